@@ -1,0 +1,1 @@
+"""Components, resources and events: data, with no behaviour of its own."""

@@ -1,0 +1,1 @@
+"""From files to worlds: levels, sheets, prefabs and saves."""

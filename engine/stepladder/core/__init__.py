@@ -1,0 +1,1 @@
+"""The simulation's machinery: world, clock, input, events and snapshots."""

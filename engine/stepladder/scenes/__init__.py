@@ -1,0 +1,1 @@
+"""Screens and menus. They draw through a Canvas, so they run without a window too."""

@@ -1,0 +1,1 @@
+"""Window, renderer, audio and devices: the only importer of Arcade and pyglet."""

@@ -1,0 +1,1 @@
+"""Lanternfall, the demo game."""
