@@ -1,0 +1,39 @@
+"""What the camera is asked to do. Where it is at any moment is no part of the simulation."""
+
+from dataclasses import dataclass
+from typing import final
+
+
+@final
+@dataclass(slots=True)
+class Camera:
+    """Makes the view follow this entity's Position. Without any, it follows the players with these defaults.
+
+    The highest `priority` wins; the view keeps to the middle of several entities that share it.
+    """
+
+    dead_zone: tuple[float, float] = (16.0, 32.0)
+    """Width and height in pixels of the box in which the entity moves without moving the view."""
+    look_ahead: tuple[float, float] = (0.25, 0.0)
+    """Seconds of the entity's motion by which the view leads it, sideways and vertically."""
+    smoothing: float = 0.12
+    """Seconds in which the view covers about two thirds of the way to its goal. 0 is rigid."""
+    offset: tuple[float, float] = (0.0, 0.0)
+    """Pixels from the entity to the point that is followed."""
+    zoom: float = 1.0
+    """2 shows everything twice as large."""
+    bounded: bool = True
+    """Whether the view stays inside `bounds`. A smaller area than the view is centred."""
+    bounds: tuple[float, float, float, float] | None = None
+    """Left, bottom, right and top in pixels. None is the level."""
+    priority: int = 0
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class Shake:
+    """An event: shake the view. It goes on through a hit-stop, and dies away."""
+
+    strength: float = 3.0
+    """The most pixels by which the view is thrown."""
+    seconds: float = 0.25

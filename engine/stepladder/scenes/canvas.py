@@ -1,0 +1,86 @@
+"""What a scene draws on. The shell implements it; nothing here needs OpenGL."""
+
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Protocol
+
+from stepladder.components.picture import WHITE, Align, Color, VerticalAlign
+
+if TYPE_CHECKING:
+    from stepladder.components.sprite import Sprite
+    from stepladder.core.world import World
+
+
+class Canvas(Protocol):
+    """One frame, in virtual pixels with the origin at the bottom left. Later calls cover earlier ones."""
+
+    @property
+    def width(self) -> int:
+        """The virtual resolution's width, whatever the window's size."""
+
+    @property
+    def height(self) -> int:
+        """The virtual resolution's height."""
+
+    def world(
+        self, world: "World", alpha: float = 1.0, *, extras: Iterable[tuple["Sprite", float, float]] = ()
+    ) -> None:
+        """Draw a world through its camera, `alpha` of the way from the previous tick to the latest.
+
+        `extras` are (sprite, x, y) in world pixels, drawn among its entities without being in it: a ghost.
+        """
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        *,
+        color: Color = WHITE,
+        align: Align = "left",
+        valign: VerticalAlign = "bottom",
+        scale: float = 1.0,
+        width: float = 0.0,
+        font: str = "",
+        outline: Color | None = None,
+    ) -> None:
+        """Draw text with the aligned point of its box at (x, y). The options are those of `Text`."""
+
+    def measure(
+        self, text: str, *, scale: float = 1.0, width: float = 0.0, font: str = ""
+    ) -> tuple[float, float]:
+        """The width and height of the box that `text` would fill. A built-in line is 12 pixels high."""
+
+    def sprite(
+        self,
+        image: str,
+        x: float,
+        y: float,
+        *,
+        frame: int = 0,
+        scale: float = 1.0,
+        angle: float = 0.0,
+        flip: bool = False,
+        tint: Color = WHITE,
+    ) -> None:
+        """Draw one frame of a sheet or picture, centred on (x, y) and turned clockwise by `angle` degrees."""
+
+    def rect(
+        self, left: float, bottom: float, width: float, height: float, color: Color, *, outline: float = 0.0
+    ) -> None:
+        """Fill a rectangle, or with `outline` draw a line of that thickness just inside it."""
+
+    def line(self, x1: float, y1: float, x2: float, y2: float, color: Color, *, width: float = 1.0) -> None:
+        """Draw a straight line, `width` pixels thick."""
+
+    def to_screen(self, world: "World", x: float, y: float) -> tuple[float, float]:
+        """Where a point of the world is on the canvas, as the world was last drawn."""
+
+    def to_world(self, world: "World", x: float, y: float) -> tuple[float, float]:
+        """Which point of the world is at a point of the canvas, as the world was last drawn."""
+
+    def direct(self, world: "World | None" = None) -> AbstractContextManager[None]:
+        """Inside `with canvas.direct():`, Arcade's own drawing calls land on the canvas, in its pixels.
+
+        Given a world, they are in that world's pixels and go through its camera.
+        """

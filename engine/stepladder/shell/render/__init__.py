@@ -1,0 +1,1 @@
+"""Drawing: from a world and a scene's calls to pixels."""
