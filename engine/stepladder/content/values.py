@@ -1,0 +1,307 @@
+"""Plain data (from TOML, JSON or a level's properties) to typed values, and back.
+
+Understood: bool, int, float, str, Path, enums, Literal, unions and optionals, tuples, lists, sets, dicts,
+named tuples and dataclasses, nested to any depth. A tuple of three or four ints may be written as a colour.
+"""
+
+import collections.abc as abc
+import copy
+import dataclasses
+import enum
+import functools
+import json
+import math
+import os
+import types
+import typing
+from collections.abc import Iterable, Mapping
+from pathlib import PurePath
+from typing import Any, Literal, TypeVar
+
+from stepladder.core.errors import ContentError, StepladderError, did_you_mean
+
+T = TypeVar("T")
+MAX_DEPTH = 64
+
+_SCALARS: dict[Any, str] = {
+    bool: "true or false",
+    int: "a whole number",
+    float: "a number",
+    str: "text",
+    type(None): "nothing",
+}
+_COLLECTIONS: dict[Any, type] = {
+    list: list,
+    set: set,
+    frozenset: frozenset,
+    abc.Sequence: list,
+    abc.Iterable: list,
+    abc.Set: frozenset,
+}
+_MAPPINGS = (dict, abc.Mapping, abc.MutableMapping)
+_Path = tuple[str, ...]
+
+
+class _Misfit(Exception):
+    def __init__(self, path: _Path, cause: str) -> None:
+        self.path = path
+        self.cause = cause
+
+
+def from_data(
+    kind: type[T],
+    data: object,
+    *,
+    file: str | os.PathLike[str] = "",
+    place: str = "",
+    from_text: bool = False,
+) -> T:
+    """`data` as a new value of type `kind`, or a ContentError that names the field and what would be right.
+
+    `kind` is any annotation, such as a dataclass or `dict[str, list[int]]`. With `from_text`, numbers and
+    booleans may also be spelt as text, as a level editor's untyped properties are.
+    """
+    try:
+        return typing.cast(T, _convert(kind, data, (), from_text))
+    except _Misfit as misfit:
+        raise ContentError(file, (place + "".join(misfit.path)).lstrip("."), misfit.cause) from None
+
+
+def to_data(value: object, *, place: str = "") -> Any:
+    """`value` as JSON data, which `from_data` turns back into an equal value."""
+    if place.count(".") + place.count("[") > MAX_DEPTH:
+        raise StepladderError(f"{place[:60]}...: nested more than {MAX_DEPTH} deep; does it contain itself?")
+    if isinstance(value, enum.Enum):
+        return value.value if isinstance(value, enum.Flag) else value.name
+    if isinstance(value, float) and not math.isfinite(value):
+        if math.isnan(value):
+            raise StepladderError(f"{place or 'the value'} is NaN, which can't be stored")
+        return str(value)
+    if value is None or isinstance(value, bool | int | float | str):
+        return value
+    if isinstance(value, PurePath):
+        return value.as_posix()
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        place = place or type(value).__name__
+        names = [field.name for field in dataclasses.fields(value) if field.init]
+        return {name: to_data(getattr(value, name), place=f"{place}.{name}") for name in names}
+    if isinstance(value, Mapping):
+        return {_key_text(key, place): to_data(item, place=f"{place}.{key}") for key, item in value.items()}
+    if isinstance(value, list | tuple | set | frozenset):
+        items = [to_data(item, place=f"{place}[{index}]") for index, item in enumerate(value)]
+        return sorted(items, key=json.dumps) if isinstance(value, set | frozenset) else items
+    raise StepladderError(
+        f"{place or 'the value'} is a {type(value).__name__}, which can't be stored; "
+        "use numbers, text, enums, lists, dicts or dataclasses"
+    )
+
+
+@functools.lru_cache(maxsize=1024)
+def field_types(kind: type) -> dict[str, Any]:
+    """The annotation of each constructor field of a dataclass or named tuple, in order."""
+    if dataclasses.is_dataclass(kind):
+        written = {field.name: field.type for field in dataclasses.fields(kind) if field.init}
+    else:
+        written = dict.fromkeys(getattr(kind, "_fields", ()), Any)
+    try:
+        hints = typing.get_type_hints(kind)
+    except NameError:  # A quoted annotation names a class that is local to a function.
+        plain = {scalar.__name__: scalar for scalar in _SCALARS}
+        hints = {name: plain.get(hint, Any) for name, hint in written.items() if isinstance(hint, str)}
+    return {name: hints.get(name, hint) for name, hint in written.items()}
+
+
+def unknown_name(what: str, name: str, options: Iterable[str]) -> str:
+    """A message such as `unknown field "sped"; did you mean "speed"?`, or else one that lists the options."""
+    known = list(options)
+    listed = f"; expected one of: {', '.join(known)}" if 0 < len(known) <= 30 else ""
+    return f'unknown {what} "{name}"{did_you_mean(name, known) or listed}'
+
+
+def _key_text(key: object, place: str) -> str:
+    plain = to_data(key, place=place)
+    return plain if isinstance(plain, str) else json.dumps(plain)
+
+
+def _convert(kind: Any, data: Any, path: _Path, from_text: bool) -> Any:
+    if len(path) > MAX_DEPTH:
+        raise _Misfit(path[:3], f"nested more than {MAX_DEPTH} deep")
+    kind = getattr(kind, "__supertype__", getattr(kind, "__value__", kind))  # NewType and `type` aliases
+    origin, arguments = typing.get_origin(kind) or kind, typing.get_args(kind)
+    if kind is Any or kind is object or isinstance(kind, TypeVar):
+        return copy.deepcopy(data)
+    if origin in (typing.Union, types.UnionType):
+        return _first_fit(arguments, data, path, from_text)
+    if origin is Literal:
+        return _choice({str(option): option for option in arguments}, data, path)
+    if kind in _SCALARS:
+        return _scalar(kind, data, path, from_text)
+    if origin is tuple:
+        return _tuple(arguments or (Any, ...), data, path, from_text)
+    if origin in _COLLECTIONS:
+        return _COLLECTIONS[origin](_tuple((*(arguments or (Any,)), ...), data, path, from_text))
+    if origin in _MAPPINGS:
+        return _mapping(arguments or (Any, Any), data, path, from_text)
+    if isinstance(origin, type):
+        return _instance(origin, data, path, from_text)
+    raise _Misfit(path, f"a field of type {kind} can't be set from data")
+
+
+def _instance(kind: type, data: Any, path: _Path, from_text: bool) -> Any:
+    if isinstance(data, kind):
+        return copy.deepcopy(data)
+    if issubclass(kind, enum.Flag) and type(data) is int:
+        return _build(kind, (data,), {}, path)
+    if issubclass(kind, enum.Enum):
+        by_value = {str(member.value): member for member in kind}
+        return _choice({**by_value, **kind.__members__}, data, path, shown=kind.__members__)
+    if issubclass(kind, PurePath) and isinstance(data, str):
+        return kind(data)
+    if dataclasses.is_dataclass(kind) or hasattr(kind, "_fields"):
+        return _record(kind, data, path, from_text)
+    raise _expected(f"a {kind.__name__}", data, path)
+
+
+def _scalar(kind: Any, data: Any, path: _Path, from_text: bool) -> Any:
+    value = data
+    if isinstance(data, str) and kind is not str and (from_text or data in ("inf", "-inf")):
+        value = _spelt(data)
+    if type(value) is kind and value == value:
+        return value
+    if kind is float and type(value) is int and abs(value) < 1e300:
+        return float(value)
+    if kind is int and type(value) is float and value.is_integer():
+        return int(value)
+    if kind is str and isinstance(value, PurePath):
+        return value.as_posix()
+    if from_text and kind is str and type(value) in (int, float):
+        return str(value)
+    if from_text and kind is bool and type(value) is int and value in (0, 1):
+        return bool(value)
+    raise _expected(_SCALARS[kind], data, path)
+
+
+def _spelt(text: str) -> object:
+    word = text.strip().casefold()
+    if word in ("true", "false"):
+        return word == "true"
+    for number in (int, float):
+        try:
+            return number(word)
+        except ValueError:
+            continue
+    return text
+
+
+def _choice(options: Mapping[str, Any], data: Any, path: _Path, shown: Iterable[str] = ()) -> Any:
+    name = str(data)
+    if name in options:
+        return options[name]
+    for option, value in options.items():
+        if option.casefold() == name.casefold():
+            return value
+    raise _Misfit(path, unknown_name("value", name[:60], shown or options))
+
+
+def _first_fit(kinds: tuple[Any, ...], data: Any, path: _Path, from_text: bool) -> Any:
+    if data is None and type(None) in kinds:
+        return None
+    misfits = []
+    # The value's own type goes first, so that `float | int` keeps 1 an int.
+    for kind in sorted((k for k in kinds if k is not type(None)), key=lambda k: k is not type(data)):
+        try:
+            return _convert(kind, data, path, from_text)
+        except _Misfit as misfit:
+            misfits.append(misfit)
+    telling = [m for m in misfits if len(m.path) > len(path) or not m.cause.startswith("expected ")]
+    if telling:
+        raise max(telling, key=lambda misfit: len(misfit.path))
+    wanted = dict.fromkeys(m.cause.removeprefix("expected ").split(", found ")[0] for m in misfits)
+    raise _expected(" or ".join(wanted), data, path)
+
+
+def _tuple(kinds: tuple[Any, ...], data: Any, path: _Path, from_text: bool) -> tuple[Any, ...]:
+    open_ended = kinds[-1] is ...
+    if kinds in ((int, ...), (int,) * 3, (int,) * 4):
+        if isinstance(data, str):
+            data = _colour(data, path)
+        if not open_ended and isinstance(data, tuple) and data[3:] in ((), (255,)) and len(data) >= 3:
+            data = (*data, 255)[: len(kinds)]
+    if not isinstance(data, list | tuple | set | frozenset) or not (open_ended or len(data) == len(kinds)):
+        raise _expected("a list" if open_ended else f"a list of {len(kinds)}", data, path)
+    return tuple(
+        _convert(kinds[0 if open_ended else index], item, (*path, f"[{index}]"), from_text)
+        for index, item in enumerate(data)
+    )
+
+
+def _colour(text: str, path: _Path) -> tuple[int, ...]:
+    from PIL import ImageColor
+
+    try:
+        return tuple(ImageColor.getrgb(text.strip()))
+    except ValueError:
+        hint = did_you_mean(text, ImageColor.colormap)
+        cause = f'"{text[:60]}" is not a list of whole numbers, or a colour such as "#ff8800" or "gold"{hint}'
+        raise _Misfit(path, cause) from None
+
+
+def _mapping(kinds: tuple[Any, ...], data: Any, path: _Path, from_text: bool) -> dict[Any, Any]:
+    if not isinstance(data, Mapping):
+        raise _expected("a table", data, path)
+    converted = {}
+    for key, item in data.items():
+        inner = (*path, f".{key}")
+        if isinstance(key, str) and typing.get_origin(kinds[0]) is tuple:
+            key = _build(json.loads, (key,), {}, inner)
+        converted[_convert(kinds[0], key, inner, True)] = _convert(kinds[1], item, inner, from_text)
+    return converted
+
+
+def _record(kind: type, data: Any, path: _Path, from_text: bool) -> Any:
+    hints = field_types(kind)
+    if isinstance(data, list | tuple) and 0 < len(data) <= len(hints):
+        data = dict(zip(hints, data, strict=False))
+    if not isinstance(data, Mapping):
+        raise _expected(f"a table of {kind.__name__}'s fields", data, path)
+    fields = {f.name: f for f in dataclasses.fields(kind) if f.init} if dataclasses.is_dataclass(kind) else {}
+    values = {}
+    for name, item in data.items():
+        if name not in hints:
+            raise _Misfit(path, unknown_name("field", str(name), hints))
+        if isinstance(item, Mapping) and name in fields:
+            item = {**_default_fields(fields[name]), **item}
+        values[name] = _convert(hints[name], item, (*path, f".{name}"), from_text)
+    for name, field in fields.items():
+        if name not in values and field.default is field.default_factory is dataclasses.MISSING:
+            raise _Misfit(path, f'the field "{name}" is missing, and {kind.__name__} has no default for it')
+    return _build(kind, (), values, path)
+
+
+def _default_fields(field: "dataclasses.Field[Any]") -> dict[str, Any]:
+    """The fields of a default that is itself a dataclass, which a partial table leaves as they are."""
+    default = field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
+    if not dataclasses.is_dataclass(default):
+        return {}
+    return {inner.name: getattr(default, inner.name) for inner in dataclasses.fields(default) if inner.init}
+
+
+def _build(make: Any, arguments: tuple[Any, ...], keywords: dict[str, Any], path: _Path) -> Any:
+    try:
+        return make(*arguments, **keywords)
+    except (StepladderError, ValueError, TypeError) as error:
+        raise _Misfit(path, str(error)) from None
+
+
+def _expected(wanted: str, data: Any, path: _Path) -> _Misfit:
+    if isinstance(data, Mapping):
+        found = "a table"
+    elif isinstance(data, list | tuple):
+        found = f"a list of {len(data)}"
+    elif data is None:
+        found = "nothing"
+    elif isinstance(data, bool | str):
+        found = json.dumps(data, ensure_ascii=False)
+    else:
+        found = repr(data)
+    return _Misfit(path, f"expected {wanted}, found {found if len(found) <= 60 else found[:57] + '...'}")
