@@ -1,0 +1,121 @@
+"""Run, test, check, measure or package Stepladder from a checkout. Needs only Python 3.11 or later.
+
+    python make.py play [ARGS]    play Lanternfall
+    python make.py test [ARGS]    run the tests; ARGS go to pytest
+    python make.py lint           ruff, strict mypy and the import rules
+    python make.py bench [ARGS]   run the benchmarks
+    python make.py build [ARGS]   put a wheel and an sdist in dist/
+
+Each command first sets up .venv, and installs again when pyproject.toml has changed.
+"""
+
+from __future__ import annotations  # so that an old Python gets as far as the version message
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+STAMP = VENV / "installed.txt"
+OLDEST_PYTHON = (3, 11)
+
+
+def run(*command: str | Path, folder: Path | None = ROOT) -> int:
+    """Run a command with .venv first on PATH, and return its exit status."""
+    path = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
+    environment = {**os.environ, "PATH": path, "VIRTUAL_ENV": str(VENV)}
+    status = subprocess.call([str(part) for part in command], cwd=folder, env=environment)
+    return status if status >= 0 else 128 - status  # ended by a signal: report it as a shell does
+
+
+def venv_works() -> bool:
+    """False when .venv is missing, was left half made, or its Python has been removed."""
+    probe = "import importlib.util, sys; sys.exit(importlib.util.find_spec('pip') is None)"
+    try:
+        return subprocess.run([str(PYTHON), "-c", probe], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def make_venv() -> None:
+    print("Making .venv ...", file=sys.stderr, flush=True)
+    try:
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt", clear=not PYTHON.exists())
+    except (OSError, subprocess.CalledProcessError, SystemExit) as error:
+        sys.exit(f"Could not make {VENV} ({error}). On Debian and Ubuntu, install python3-venv first.")
+
+
+def install(*, tools: bool) -> None:
+    """Bring .venv up to date with an editable install, with the development tools if asked for."""
+    if not venv_works():
+        make_venv()
+        STAMP.unlink(missing_ok=True)
+    # An editable install points at this folder, so a moved checkout needs a new one too.
+    project = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp = STAMP.read_text(encoding="utf-8").split() if STAMP.exists() else []
+    if project in stamp and ("tools" in stamp or not tools):
+        return
+    print("Installing into .venv ...", file=sys.stderr, flush=True)
+    target = ".[dev]" if tools else "."
+    if run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target):
+        sys.exit("The install failed, for the reason above. Run the same command to try again.")
+    STAMP.write_text(f"{project} tools\n" if tools else f"{project}\n", encoding="utf-8")
+
+
+def play(arguments: list[str]) -> int:
+    return run(PYTHON, "-m", "lanternfall", *arguments, folder=None)  # paths are relative to the caller
+
+
+def test(arguments: list[str]) -> int:
+    return run(PYTHON, "-m", "pytest", *arguments)
+
+
+def lint(arguments: list[str]) -> int:
+    import_rules = "from importlinter.cli import lint_imports_command as lint; lint()"
+    statuses = [
+        run(PYTHON, "-m", "ruff", "check", *arguments),
+        run(PYTHON, "-m", "ruff", "format", "--check"),
+        run(PYTHON, "-m", "mypy"),
+        run(PYTHON, "-c", import_rules),
+    ]
+    return 1 if any(statuses) else 0
+
+
+def bench(arguments: list[str]) -> int:
+    return run(PYTHON, "-m", "benchmarks", *arguments)
+
+
+def build(arguments: list[str]) -> int:
+    # The wheel is built from the unpacked sdist, so nothing compiled is left in the checkout.
+    return run(PYTHON, "-m", "build", *arguments)
+
+
+COMMANDS = {"play": play, "test": test, "lint": lint, "bench": bench, "build": build}
+
+
+def main(arguments: list[str]) -> int:
+    name = arguments[0] if arguments else "--help"
+    if name in ("-h", "--help", "help"):
+        print(__doc__)
+        return 0
+    if name not in COMMANDS:
+        print(f'Unknown command "{name}". The commands are {", ".join(COMMANDS)}.', file=sys.stderr)
+        return 2
+    if sys.version_info < OLDEST_PYTHON:
+        print(f"Stepladder needs Python 3.11 or later; this is {sys.version.split()[0]}.", file=sys.stderr)
+        return 2
+    try:
+        install(tools=name != "play")
+        return COMMANDS[name](arguments[1:])
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
