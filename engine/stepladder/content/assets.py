@@ -1,0 +1,130 @@
+"""Finds a game's files by name, reads each once, and remembers which it has read."""
+
+import os
+from collections.abc import Callable, Hashable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from stepladder.content.files import RESOURCES, PathLike, find_file, locate
+from stepladder.content.images import IMAGE_SUFFIXES, ImageFile, read_image
+from stepladder.content.level import Level
+from stepladder.content.level_files import LEVEL_SUFFIXES, read_level
+from stepladder.content.sheets.reader import SHEET_SUFFIXES, read_sheet
+from stepladder.content.sheets.sheet import Sheet
+from stepladder.core.errors import ContentError, did_you_mean
+from stepladder.core.state import Static
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+T = TypeVar("T")
+
+_MOST_SUGGESTIONS = 2000
+
+
+class Assets(Static):
+    """A game's files, looked for in each of `roots` in turn. Needs no window.
+
+    A name is a path from a root, and may leave out its suffix: "sprites/hero". An absolute path works too, and
+    so does one of Arcade's `:resources:` names. What is returned is shared, so don't change it.
+    """
+
+    def __init__(self, *roots: PathLike) -> None:
+        self.roots = tuple(locate(root).absolute() for root in roots)
+        self._cache: dict[Hashable, tuple[Any, tuple[Path, ...]]] = {}
+        self._files: dict[Path, None] = {}
+
+    @property
+    def files_read(self) -> tuple[Path, ...]:
+        """Every file that has been found or read so far, as absolute paths."""
+        return tuple(self._files)
+
+    def find(self, name: PathLike, suffixes: Sequence[str] = ()) -> Path | None:
+        """The file called `name`, as it stands or with one of `suffixes`; None if there is none."""
+        text = os.fspath(name)
+        for root in self.roots or (Path.cwd(),):
+            for suffix in ("", *suffixes):
+                if found := find_file(text + suffix, root):
+                    self._files[found] = None
+                    return found
+        return None
+
+    def path(self, name: PathLike, suffixes: Sequence[str] = ()) -> Path:
+        """Like `find`, but a missing file is an error that suggests a name."""
+        if found := self.find(name, suffixes):
+            return found
+        text = os.fspath(name)
+        kinds = f" ({', '.join(suffixes)})" if suffixes and not Path(text).suffix else ""
+        anchored = text.startswith(RESOURCES) or Path(text).is_absolute() or not self.roots
+        where = "" if anchored else f" in {self.roots[0]}"
+        raise ContentError(text, "", f"there is no such file{kinds}{where}{self._suggestion(text, suffixes)}")
+
+    def level(self, name: PathLike, inner: str | None = None) -> Level:
+        """The level in a file. `inner` picks one of an LDtk project's levels."""
+        return self._cached(
+            ("level", name, inner),
+            lambda: read_level(self.path(name, LEVEL_SUFFIXES), inner),
+            lambda level: level.files,
+        )
+
+    def sheet(self, name: PathLike) -> Sheet:
+        """The sheet in a TOML file, an Aseprite file or its JSON export, or a lone picture."""
+        return self._cached(
+            ("sheet", name), lambda: read_sheet(self.path(name, SHEET_SUFFIXES)), lambda sheet: sheet.files
+        )
+
+    def image(self, name: PathLike | ImageFile) -> "Image":
+        """A whole image, as a Pillow image in RGBA."""
+        if isinstance(name, ImageFile):
+            return self._cached(name, lambda: read_image(name), lambda _: (name.path,))
+        file = self._cached(
+            ("image", name), lambda: ImageFile(self.path(name, IMAGE_SUFFIXES)), lambda file: (file.path,)
+        )
+        return self.image(file)
+
+    def frame(self, name: PathLike, index: int = 0) -> "Image":
+        """One frame of a sheet at its whole, untrimmed size, as a Pillow image in RGBA."""
+        sheet = self.sheet(name)
+        if not 0 <= index < len(sheet.frames):
+            cause = f"there is no frame {index}; its frames are 0 to {len(sheet.frames) - 1}"
+            raise ContentError(sheet.files[0], "", cause)
+        frame = sheet.frames[index]
+        return self._cached(
+            ("frame", name, index), lambda: frame.cut(self.image(frame.image)), lambda _: sheet.files
+        )
+
+    def forget(self, path: PathLike) -> bool:
+        """Drop all that was read from a file, so that it is read afresh. Says whether anything was."""
+        changed = Path(path).resolve()
+        same = {file for file in self._files if file.resolve() == changed}
+        stale = [key for key, (_, files) in self._cache.items() if not same.isdisjoint(files)]
+        for key in stale:
+            del self._cache[key]
+        return bool(stale)
+
+    def _cached(self, key: Hashable, read: Callable[[], T], files_of: Callable[[T], Sequence[Path]]) -> T:
+        if key not in self._cache:
+            made = read()
+            files = tuple(file.absolute() for file in files_of(made))
+            self._files.update(dict.fromkeys(files))
+            self._cache[key] = (made, files)
+        value: T = self._cache[key][0]
+        return value
+
+    def _suggestion(self, name: str, suffixes: Sequence[str]) -> str:
+        roots, prefix = ((locate(RESOURCES),), RESOURCES) if name.startswith(RESOURCES) else (self.roots, "")
+        names: list[str] = []
+        for root in roots:
+            for visited, (folder, inner, files) in enumerate(os.walk(root)):
+                inner[:] = sorted(each for each in inner if not each.startswith("."))
+                paths = (Path(folder, file).relative_to(root) for file in files)
+                fitting = (path for path in paths if not suffixes or path.suffix.lower() in suffixes)
+                names += [
+                    (path if Path(name).suffix else path.with_suffix("")).as_posix() for path in fitting
+                ]
+                if visited + len(names) > _MOST_SUGGESTIONS:
+                    break
+        in_other_folder = [each for each in names if each.endswith(f"/{name}")]
+        if in_other_folder:
+            return f'; did you mean "{in_other_folder[0]}"?'
+        return did_you_mean(name, (prefix + each for each in names))

@@ -1,0 +1,222 @@
+"""The one place that reads files as people save them, and finds them as people name them."""
+
+import codecs
+import json
+import os
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, TypeAlias
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from stepladder.content.limits import MAX_FILE_BYTES, MAX_NESTING
+from stepladder.core.errors import ContentError, did_you_mean
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+RESOURCES = ":resources:"
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]{0,80}encoding=["'](iso-8859-\d+|windows-125\d)["']""", re.I)
+
+
+def locate(name: PathLike, folder: PathLike = "") -> Path:
+    """Where `name` leads from `folder`, forgiving backslashes, letter case and how accents are composed.
+
+    `:resources:` names lead into Arcade's own files. If nothing is there, the path as written is returned.
+    """
+    text = os.fspath(name)
+    if text.startswith(RESOURCES):
+        folder, text = _arcade_resources(), text.removeprefix(RESOURCES).lstrip("/\\")
+    path = Path(folder, text)
+    if _exists(path):
+        return _tidied(path)
+    path = Path(folder, text.replace("\\", "/"))
+    found = Path(path.anchor)
+    for part in path.parts[bool(path.anchor) :]:
+        found = _entry(found, part)
+    return _tidied(found if _exists(found) else path)
+
+
+def find_file(name: PathLike, folder: PathLike = "") -> Path | None:
+    """The file that `locate` leads to, or None if there is none."""
+    path = locate(name, folder)
+    return path if os.path.isfile(path) else None  # noqa: PTH113 (Path.is_file raises on an over-long name)
+
+
+def similar_file(path: Path) -> str:
+    """The end of a message about a missing file: a "did you mean" from its folder, or nothing."""
+    return did_you_mean(path.name, _listing(path.parent))
+
+
+def read_bytes(path: PathLike) -> bytes:
+    """A file's bytes. Like every reader here, it raises only ContentError."""
+    found = locate(path)
+    if not _exists(found):
+        raise ContentError(path, "", f"there is no such file{similar_file(found)}")
+    try:
+        if not found.is_file():
+            raise ContentError(path, "", "this is a folder or a device, not a file")
+        if (size := found.stat().st_size) > MAX_FILE_BYTES:
+            raise ContentError(path, "", f"it is {size >> 20} MB, and the limit is {MAX_FILE_BYTES >> 20} MB")
+        return found.read_bytes()
+    except OSError as error:
+        raise ContentError(path, "", f"it can't be read: {error.strerror}") from None
+
+
+def read_text(path: PathLike) -> str:
+    """A file's text with "\\n" line ends, from UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+    data = read_bytes(path)
+    encoding = _encoding_of(data)
+    try:
+        text = data.decode(encoding)
+    except (UnicodeDecodeError, LookupError) as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        cause = f"this is not {encoding.removesuffix('-sig').upper()} text; save the file as UTF-8"
+        raise ContentError(path, f"line {line}", cause) from None
+    if "\0" in text:
+        raise ContentError(path, "", "this is not a text file")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def read_json(path: PathLike) -> Any:
+    """The value in a JSON file."""
+    return parse_json(read_text(path), path)
+
+
+def read_toml(path: PathLike) -> dict[str, Any]:
+    """The table in a TOML file."""
+    text = read_text(path)
+    try:
+        table = tomllib.loads(text)
+    except RecursionError:
+        raise _too_deep(path) from None
+    except ValueError as error:
+        cause, _, place = str(error).removesuffix(")").partition(" (at ")
+        raise ContentError(path, place, f"this is not valid TOML: {cause}") from None
+    _check_nesting(table, path)
+    return table
+
+
+def check_version(data: dict[str, Any], newest: int, file: PathLike) -> int:
+    """The `version` of one of our own formats: 1 if it is left out, and an error if it is too new."""
+    version = data.get("version", 1)
+    if type(version) is not int or version < 1:
+        raise ContentError(file, "version", f"expected a whole number such as {newest}, found {version!r}")
+    if version > newest:
+        cause = f"this file is version {version}, and this Stepladder reads up to {newest}; upgrade it"
+        raise ContentError(file, "version", cause)
+    return version
+
+
+def parse_json(text: str, file: PathLike) -> Any:
+    """The value in JSON text that came from `file`."""
+    try:
+        value = json.loads(text)
+    except RecursionError:
+        raise _too_deep(file) from None
+    except json.JSONDecodeError as error:
+        if not text.strip():
+            raise ContentError(file, "", "the file is empty") from None
+        cut_off = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "the file is cut off" if cut_off else f"this is not valid JSON: {error.msg}"
+        raise ContentError(file, f"line {error.lineno}, column {error.colno}", cause) from None
+    except ValueError:
+        raise ContentError(file, "", "a number in it has too many digits") from None
+    return value
+
+
+def parse_xml(text: str, file: PathLike) -> Element:
+    """The root of XML text that came from `file`. Entities are refused, so none is ever expanded."""
+    builder = TreeBuilder()
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+
+    def refuse_entity(*_: object) -> None:
+        raise ContentError(file, f"line {parser.CurrentLineNumber}", "XML entities are not allowed")
+
+    parser.StartElementHandler = builder.start
+    parser.EndElementHandler = builder.end
+    parser.CharacterDataHandler = builder.data
+    parser.EntityDeclHandler = refuse_entity
+    try:
+        parser.Parse(text, True)
+    except expat.ExpatError as error:
+        cause = f"this is not valid XML: {expat.ErrorString(error.code)}"
+        raise ContentError(file, f"line {error.lineno}, column {error.offset + 1}", cause) from None
+    return builder.close()
+
+
+def _check_nesting(value: object, file: PathLike) -> None:
+    level: Iterable[object] = [value]
+    for _ in range(MAX_NESTING + 1):
+        inner = (item.values() if isinstance(item, dict) else item for item in level)
+        level = [each for items in inner if isinstance(items, Iterable) for each in items]
+        level = [each for each in level if isinstance(each, dict | list)]
+        if not level:
+            return
+    raise _too_deep(file)
+
+
+def _too_deep(file: PathLike) -> ContentError:
+    return ContentError(file, "", f"it is nested too deeply; the limit is {MAX_NESTING} levels")
+
+
+def _encoding_of(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if len(data) >= 2 and (data[0] == 0) != (data[1] == 0):
+        return "utf-16-le" if data[0] else "utf-16-be"
+    declared = _DECLARED_ENCODING.match(data)
+    return declared[1].decode() if declared else "utf-8"
+
+
+def _exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (Path.exists raises on an over-long name)
+
+
+def _tidied(path: Path) -> Path:
+    """Without its `..` steps, unless a symbolic link makes that another place."""
+    if ".." not in path.parts:
+        return path
+    short = Path(os.path.normpath(path))
+    return path if _exists(path) and not (_exists(short) and short.samefile(path)) else short
+
+
+def _listing(folder: Path) -> list[str]:
+    try:
+        return sorted(entry.name for entry in folder.iterdir())
+    except (OSError, ValueError):
+        return []
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _entry(folder: Path, name: str) -> Path:
+    if _exists(folder / name):
+        return folder / name
+    matches = [entry for entry in _listing(folder) if _folded(entry) == _folded(name)]
+    if len(matches) > 1:
+        cause = f'this could be "{matches[0]}" or "{matches[1]}"; write the name in its exact letter case'
+        raise ContentError(folder / name, "", cause)
+    return folder / (matches[0] if matches else name)
+
+
+def _arcade_resources() -> Path:
+    spec = find_spec("arcade")
+    if spec is None or not spec.submodule_search_locations:
+        raise ContentError(RESOURCES, "", "these files come with Arcade, which is not installed")
+    return Path(spec.submodule_search_locations[0], "resources", "assets")

@@ -1,0 +1,77 @@
+"""Image files: their size without decoding them, and their pixels."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from stepladder.content.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
+from stepladder.core.errors import ContentError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Rect: TypeAlias = tuple[int, int, int, int]  # left, top, width, height, from an image's top left
+
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga")
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TGA")
+
+
+@dataclass(frozen=True, slots=True)
+class ImageFile:
+    """An image on disk, and the colour in it that stands for "clear", if any. Fit to be a cache key."""
+
+    path: Path
+    color_key: tuple[int, int, int] | None = None
+
+
+def image_size(image: ImageFile) -> tuple[int, int]:
+    """Width and height in pixels, from the file's header."""
+    with _opened(image) as picture:
+        return picture.size
+
+
+def read_image(image: ImageFile) -> "Image":
+    """The pixels as RGBA, with the colour key made clear. `Assets.image` caches this."""
+    from PIL import ImageChops
+
+    with _opened(image) as picture:
+        pixels = picture.convert("RGBA")
+    if image.color_key is not None:
+        *bands, alpha = pixels.split()
+        red, green, blue = (
+            band.point([0 if value == key else 255 for value in range(256)])
+            for band, key in zip(bands, image.color_key, strict=True)
+        )
+        pixels.putalpha(ImageChops.darker(alpha, ImageChops.lighter(red, ImageChops.lighter(green, blue))))
+    return pixels
+
+
+def check_image_size(width: int, height: int, file: Path) -> None:
+    if max(width, height) > MAX_IMAGE_SIDE or width * height > MAX_IMAGE_PIXELS:
+        raise _too_large(file, f"{width}x{height} pixels")
+
+
+def _too_large(file: Path, size: str) -> ContentError:
+    limit = f"{MAX_IMAGE_SIDE} pixels a side and {MAX_IMAGE_PIXELS:,} in all"
+    return ContentError(file, "", f"the image is {size}, and the limit is {limit}")
+
+
+@contextmanager
+def _opened(image: ImageFile) -> Iterator["Image"]:
+    from PIL import Image, UnidentifiedImageError
+
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", Image.DecompressionBombWarning)
+            with Image.open(image.path, formats=_FORMATS) as picture:
+                check_image_size(*picture.size, image.path)
+                yield picture
+    except Image.DecompressionBombError:
+        raise _too_large(image.path, "too large") from None
+    except UnidentifiedImageError:
+        raise ContentError(image.path, "", f"this is not an image in any of {', '.join(_FORMATS)}") from None
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise ContentError(image.path, "", f"the image can't be read: {error}") from None

@@ -1,0 +1,1 @@
+"""Reads Tiled maps, in XML and JSON."""
