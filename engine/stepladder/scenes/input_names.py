@@ -1,0 +1,76 @@
+"""The plain names of keys, mouse buttons and pad controls, and how they are shown to a player."""
+
+import re
+import string
+from typing import Literal
+
+from stepladder.core.errors import StepladderError, did_you_mean
+
+Device = Literal["keyboard", "pad"]
+
+_DIRECTIONS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_SIDES = {"l": "Left", "r": "Right"}
+_PLAIN = "space enter tab backspace insert delete home end pause menu"
+_PUNCTUATION = {
+    **{"comma": ",", "period": ".", "slash": "/", "semicolon": ";", "apostrophe": "'", "grave": "`"},
+    **{"bracketleft": "[", "bracketright": "]", "backslash": "\\", "minus": "-", "equal": "="},
+    **{"plus": "+", "less": "<", "hash": "#"},
+}
+_KEYPAD = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "decimal": ".", "enter": "Enter"}
+_PAD_BUTTONS = {
+    **{"a": "A", "b": "B", "x": "X", "y": "Y", "start": "Start", "back": "Back", "guide": "Guide"},
+    **{"lb": "LB", "rb": "RB", "lt": "LT", "rt": "RT", "lstick": "L3", "rstick": "R3"},
+}
+
+LABELS: dict[str, str] = {
+    **{key: key.upper() for key in string.ascii_lowercase + string.digits},
+    **{f"f{number}": f"F{number}" for number in range(1, 25)},
+    **{key: key.capitalize() for key in _PLAIN.split()},
+    **{"escape": "Esc", "pageup": "Page Up", "pagedown": "Page Down", "capslock": "Caps Lock"},
+    **{
+        letter + key: f"{side} {key.capitalize()}"
+        for letter, side in _SIDES.items()
+        for key in ("shift", "ctrl", "alt")
+    },
+    **_DIRECTIONS,
+    **_PUNCTUATION,
+    **{f"num_{key}": f"Num {key}" for key in string.digits},
+    **{f"num_{key}": f"Num {label}" for key, label in _KEYPAD.items()},
+    **{"mouse:left": "Left Click", "mouse:right": "Right Click", "mouse:middle": "Middle Click"},
+    **{"mouse:4": "Mouse 4", "mouse:5": "Mouse 5"},
+    **{"mouse:wheel_up": "Wheel ↑", "mouse:wheel_down": "Wheel ↓"},
+    **{f"pad:{button}": label for button, label in _PAD_BUTTONS.items()},
+    **{
+        f"pad:{control}_{direction}": f"{label} {arrow}"
+        for control, label in (("dpad", "D-pad"), ("lstick", "Stick"), ("rstick", "R-stick"))
+        for direction, arrow in _DIRECTIONS.items()
+    },
+}
+_SPELLINGS = {
+    **{label: key for key, label in _PUNCTUATION.items()},
+    **{"esc": "escape", "return": "enter", "shift": "lshift", "ctrl": "lctrl", "alt": "lalt"},
+}
+_NUMBERED_KEY = re.compile(r"key:[0-9]+")  # a key with no name here, by the platform's number for it
+
+
+def is_input(name: str) -> bool:
+    return name in LABELS or _NUMBERED_KEY.fullmatch(name) is not None
+
+
+def input_name(written: str) -> str:
+    """The name of an input as a person wrote it ("Space", "esc", ","), or an error with the nearest name."""
+    name = written.strip().lower()
+    name = _SPELLINGS.get(name, name)
+    if not is_input(name):
+        hint = did_you_mean(name, LABELS) or '; names are like "x", "space", "mouse:left" and "pad:a"'
+        raise StepladderError(f'unknown key or button "{written}"{hint}')
+    return name
+
+
+def device_of(name: str) -> Device:
+    """The mouse counts as part of the keyboard: a player uses the two together."""
+    return "pad" if name.startswith("pad:") else "keyboard"
+
+
+def label_of(name: str) -> str:
+    return LABELS.get(name) or f"Key {int(name.removeprefix('key:')) % 10_000}"

@@ -1,0 +1,213 @@
+"""The scene that plays a game's levels."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from stepladder.components.sound import PlayMusic, PlaySound
+from stepladder.core.input import InputFrame
+from stepladder.core.world import World
+from stepladder.runtime.hud import hud_line
+from stepladder.runtime.playthrough import Playthrough
+from stepladder.scenes.bindings import PAUSE
+from stepladder.scenes.canvas import Canvas
+from stepladder.scenes.items import Button, MenuItem
+from stepladder.scenes.menu import Menu
+from stepladder.scenes.options import FADE, PauseMenu, ways_out
+from stepladder.scenes.scene import Scene
+from stepladder.scenes.theme import ui_scale
+
+_OUTLINE = (10, 10, 20)
+
+
+class PlayScene(Scene):
+    """Runs a `Playthrough` of the stage's game from `level` on; None is the first level.
+
+    The ticks get their input from the devices or, one item a tick, from `script`. When the script runs out
+    the player takes over. Subclass it to draw a HUD and to act when levels start and end.
+    """
+
+    uses_pointer = True
+    """Whether the mouse's place is part of the input. A game that never aims gets smaller replays without."""
+
+    def __init__(
+        self, level: str | None = None, *, seed: int | None = None, script: Iterable[InputFrame] | None = None
+    ) -> None:
+        self.script: Iterator[InputFrame] | None = None if script is None else iter(script)
+        """What is left of the script; None while the player is in control."""
+        self._level = level
+        self._seed = seed
+        self._run: Playthrough | None = None
+        self._unsubscribe: Callable[[], None] = lambda: None
+        self._started: World | None = None  # the world that on_level_start was last called for
+        self._told_complete = False
+        self._told_finished = False
+        self._restarting = False
+        self._before_tick: list[Callable[[dict[str, float], float], tuple[dict[str, float], float]]] = []
+        self._after_tick: list[Callable[[dict[str, float], float], None]] = []
+
+    @property
+    def playthrough(self) -> Playthrough:
+        """The run that is being played. Assigning another closes this one."""
+        if self._run is None:
+            seed = self.stage.seed if self._seed is None else self._seed
+            self._run = self._listen_to(Playthrough(self.stage.game, self._level, seed))
+        return self._run
+
+    @playthrough.setter
+    def playthrough(self, run: Playthrough) -> None:
+        if run is not self._run:
+            self._close()
+            self._run = self._listen_to(run)
+
+    @property
+    def world(self) -> World:
+        """The current level's world."""
+        return self.playthrough.world
+
+    def on_level_start(self) -> None:
+        """A level is about to be shown: the first, the next, or the same one again after a restart."""
+
+    def on_level_complete(self) -> None:
+        """The level was finished, and `world` is still its world. Play goes on once this scene is on top."""
+
+    def on_finish(self) -> None:
+        """The last level was finished. Shows a small closing menu unless overridden."""
+        self.stage.push(_Finished(self))
+
+    def pause_menu(self) -> Scene:
+        """The scene that pausing opens."""
+        return PauseMenu(self)
+
+    def draw_hud(self, canvas: Canvas) -> None:
+        """Draw over the world. Shows one line with the score unless overridden or `hud = false` is set."""
+        if self.stage.game.settings.hud:
+            scale = ui_scale(canvas)
+            line, top = hud_line(self.playthrough), canvas.height - 2 * scale
+            canvas.text(line, 4 * scale, top, valign="top", scale=scale, outline=_OUTLINE)
+
+    def step(self, actions: dict[str, float], dt: float) -> None:
+        """Run one tick of `dt` seconds. Override it to look at each tick's input, or to rewind instead."""
+        run = self.playthrough
+        run.step(actions, dt if run.clock.variable else None)
+        for observer in self._after_tick:
+            observer(actions, dt)
+
+    def restart(self) -> None:
+        """Start the level again on the next tick. It goes in as the action "restart", so replays hold it."""
+        self._restarting = True
+
+    def on_enter(self) -> None:
+        for hook in self.stage._play_hooks:
+            hook(self)
+        if music := self.stage.game.settings.music:
+            self.stage.audio.play(PlayMusic(music))
+        self._notice_level()
+
+    def on_exit(self) -> None:
+        self._close()
+
+    def on_press(self, name: str) -> bool:
+        if name in PAUSE:
+            self.stage.push(self.pause_menu())
+        return name in PAUSE
+
+    def on_focus_lost(self) -> None:
+        if self.script is None:
+            self.stage.push(self.pause_menu())
+
+    def update(self, seconds: float) -> None:
+        stage = self.stage
+        self._notice_level()
+        if self._over():
+            self._move_on()
+            return
+        self._told_complete = self._told_finished = False
+        for dt in self.playthrough.clock.advance(seconds):
+            actions = self._next_input()
+            for stepper in self._before_tick:
+                actions, dt = stepper(actions, dt)
+            self.step(actions, dt)
+            stage._ticks += 1
+            self._notice_level()
+            if self._over():
+                self._told_complete = True
+                self.on_level_complete()
+                break
+            if stage._stack.changing or not stage.running or stage._ticks >= stage._tick_limit:
+                break
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.world(self.world, 1.0 if self._over() else self.playthrough.clock.alpha)
+        self.draw_hud(canvas)
+
+    def _ticking(self) -> bool:
+        return not self._told_finished
+
+    def _over(self) -> bool:
+        return self.playthrough.completed or self.playthrough.finished
+
+    def _notice_level(self) -> None:
+        if self.world is not self._started:
+            self._started = self.world
+            self.on_level_start()
+
+    def _move_on(self) -> None:
+        if not self._told_complete:
+            self._told_complete = True
+            self.on_level_complete()
+        elif not self.playthrough.finished:
+            self.stage._change(self._enter_next, FADE)
+        elif not self._told_finished:
+            self._told_finished = True
+            self.on_finish()
+
+    def _enter_next(self) -> None:
+        if self._run is not None and self._run.completed:  # the scene may have left, or been rewound
+            self._run.enter_next()
+            self._notice_level()
+
+    def _next_input(self) -> dict[str, float]:
+        actions = self.stage._held.latch.sample()
+        if self.script is not None:
+            frame = next(self.script, None)
+            if frame is not None:
+                names = [frame] if isinstance(frame, str) else frame
+                return dict(frame) if isinstance(frame, Mapping) else dict.fromkeys(names, 1.0)
+            self.script = None
+        mouse, canvas = self.stage.mouse, self.stage._canvas
+        if self.uses_pointer and mouse is not None:
+            x, y = mouse if canvas is None else canvas.to_world(self.world, *mouse)
+            actions["pointer_x"], actions["pointer_y"] = round(x * 4) / 4, round(y * 4) / 4
+        if self._restarting:
+            self._restarting, actions["restart"] = False, 1.0
+        return actions
+
+    def _listen_to(self, run: Playthrough) -> Playthrough:
+        self._unsubscribe = run.subscribe(object, self._hear)
+        return run
+
+    def _hear(self, event: object) -> None:
+        if isinstance(event, PlaySound | PlayMusic):
+            self.stage.audio.play(event)
+        elif name := self.stage.game.settings.sounds.get(type(event).__name__):
+            self.stage.audio.play(PlaySound(name, variation=0.04))
+
+    def _close(self) -> None:
+        if self._run is not None:
+            self._unsubscribe()
+            self._run.close()
+
+
+class _Finished(Menu):
+    def __init__(self, play: PlayScene) -> None:
+        super().__init__("You made it!", text=hud_line(play.playthrough))
+        self._play = play
+
+    def items(self) -> list[MenuItem]:
+        return [Button("Play again", self._again), *ways_out(self.stage)]
+
+    def on_back(self) -> None:
+        ways_out(self.stage)[0].on_press()
+
+    def _again(self) -> None:
+        run = self._play.playthrough
+        self.stage.replace(type(self._play)(run.first_level, seed=run.seed), fade=FADE, everything=True)

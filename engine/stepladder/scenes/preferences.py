@@ -1,0 +1,20 @@
+"""What a player sets on the options screen."""
+
+from dataclasses import dataclass, field
+
+MASTER = "master"
+
+
+@dataclass(slots=True)
+class Preferences:
+    """The player's options, kept in `settings.json`. Changes apply at once."""
+
+    volumes: dict[str, float] = field(default_factory=lambda: {MASTER: 1.0, "music": 0.8, "effects": 1.0})
+    """Each bus's volume from 0 to 1; "master" scales them all, and a bus that is not listed is at 1."""
+    fullscreen: bool = False
+    reduced_shake: bool = False
+    bindings: dict[str, list[str]] = field(default_factory=dict)
+    """The actions that the player has rebound, as last saved. Change them through `Stage.bindings`."""
+
+    def __post_init__(self) -> None:
+        self.volumes = {bus: min(max(volume, 0.0), 1.0) for bus, volume in self.volumes.items()}

@@ -1,0 +1,42 @@
+"""The look and sound of menus and notices."""
+
+from dataclasses import dataclass
+
+from stepladder.components.picture import Color
+from stepladder.scenes.canvas import Canvas
+
+_DESIGN_SIZE = (300, 170)  # menus are laid out for about this many pixels, and grow by whole numbers
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Theme:
+    """Colours as (r, g, b) or (r, g, b, a), and sounds by name. An empty name is silence."""
+
+    text: Color = (232, 232, 240)
+    muted: Color = (138, 142, 168)
+    """Hints, and items that are switched off."""
+    accent: Color = (255, 205, 96)
+    """Titles, the selected item and the filled part of a slider."""
+    panel: Color = (22, 24, 40, 244)
+    border: Color = (78, 84, 120)
+    highlight: Color = (52, 56, 88)
+    """The bar behind the selected item."""
+    dim: Color = (6, 6, 14, 150)
+    """Laid over whatever is behind a menu."""
+    move_sound: str = ""
+    confirm_sound: str = ""
+    back_sound: str = ""
+
+
+def ui_scale(canvas: Canvas) -> int:
+    return max(1, min(canvas.width // _DESIGN_SIZE[0], canvas.height // _DESIGN_SIZE[1]))
+
+
+def draw_panel(canvas: Canvas, theme: Theme, left: float, bottom: float, width: float, height: float) -> None:
+    """A box whose border leaves out the corners, which reads as rounded at this size."""
+    edge = ui_scale(canvas)
+    canvas.rect(left + edge, bottom + edge, width - 2 * edge, height - 2 * edge, theme.panel)
+    for y in (bottom, bottom + height - edge):
+        canvas.rect(left + edge, y, width - 2 * edge, edge, theme.border)
+    for x in (left, left + width - edge):
+        canvas.rect(x, bottom + edge, edge, height - 2 * edge, theme.border)

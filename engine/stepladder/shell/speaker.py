@@ -1,0 +1,113 @@
+"""Sound files to the audio device: miniaudio decodes them, so no ffmpeg is needed, and pyglet plays them."""
+
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import miniaudio  # type: ignore[import-untyped]
+from pyglet.media import Player
+from pyglet.media.codecs.base import AudioData, AudioFormat, Source, StaticMemorySource
+
+from stepladder.core.errors import ContentError
+
+RATE = 44_100
+FORMAT = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)
+_TAIL_SECONDS = 0.25  # left for the device to play out what it has buffered
+
+
+def decode(path: Path) -> Iterator[bytes]:
+    """A file's samples in `FORMAT`, a block at a time."""
+    try:
+        for block in miniaudio.stream_memory(path.read_bytes(), nchannels=2, sample_rate=RATE):
+            yield block.tobytes()
+    except OSError as error:
+        raise ContentError(path, "", f"can't be read: {error.strerror}") from None
+    except miniaudio.DecodeError:
+        raise ContentError(path, "", "can't be decoded; save it as WAV, Ogg Vorbis, MP3 or FLAC") from None
+
+
+class Loop(Source):
+    """A file played round and round, decoded as it goes. pyglet's own looping stops at the join."""
+
+    def __init__(self, path: Path) -> None:
+        self.audio_format = FORMAT  # type: ignore[assignment]
+        self._path = path
+        self._blocks = decode(path)
+        self._waiting = bytearray(next(self._blocks, b""))  # a bad file fails here, not on the audio thread
+
+    def is_precise(self) -> bool:
+        return True
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
+        while len(self._waiting) < num_bytes:
+            block = self._next_block()
+            if not block:
+                return None
+            self._waiting += block
+        data = bytes(self._waiting[:num_bytes])
+        del self._waiting[:num_bytes]
+        return AudioData(data, len(data))
+
+    def _next_block(self) -> bytes:
+        try:
+            if block := next(self._blocks, b""):
+                return block
+            self._blocks = decode(self._path)
+            return next(self._blocks, b"")
+        except ContentError as error:  # An exception here would end the thread that feeds every voice.
+            print(error, file=sys.stderr)
+            return b""
+
+
+class PygletVoice:
+    def __init__(self, player: Player | None, seconds: float) -> None:
+        self._player = player
+        self._ends = time.monotonic() + seconds + _TAIL_SECONDS
+
+    @property
+    def finished(self) -> bool:
+        return self._player is None or self._player.source is None or time.monotonic() > self._ends
+
+    def set_volume(self, volume: float) -> None:
+        if self._player is not None:
+            self._player.volume = volume
+
+    def stop(self) -> None:
+        if self._player is not None:
+            self._player.pause()
+            self._player.delete()
+            self._player = None
+
+
+class PygletSpeaker:
+    """Where there is no audio device pyglet picks a silent driver. If one fails later, sound stops."""
+
+    def __init__(self) -> None:
+        self._effects: dict[Path, tuple[float, bytes]] = {}
+        self._broken = False
+
+    def start(self, path: Path, *, volume: float, pitch: float, loop: bool) -> PygletVoice:
+        source = Loop(path) if loop else StaticMemorySource(self._samples(path), FORMAT)
+        if self._broken or source.duration == 0:
+            return PygletVoice(None, 0.0)
+        try:
+            player = Player()
+            player.volume, player.pitch = volume, pitch
+            player.queue(source)
+            player.play()
+        except Exception as error:  # Each driver has exceptions of its own.
+            self._broken = True
+            print(f"The audio device failed ({error}); playing on without sound.", file=sys.stderr)
+            return PygletVoice(None, 0.0)
+        return PygletVoice(player, float("inf") if loop else source.duration / pitch)
+
+    def _samples(self, path: Path) -> bytes:
+        """Decoded once, and again when the file is saved."""
+        try:
+            saved = path.stat().st_mtime
+        except OSError:
+            saved = self._effects.get(path, (0.0,))[0]
+        if path not in self._effects or self._effects[path][0] != saved:
+            self._effects[path] = (saved, b"".join(decode(path)))
+        return self._effects[path][1]

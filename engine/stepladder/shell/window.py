@@ -1,0 +1,134 @@
+"""The window: it passes device events to a stage, runs its frames, and shows them."""
+
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import arcade
+import pyglet
+from arcade.clock import GLOBAL_CLOCK
+
+from stepladder.scenes.stage import Stage
+from stepladder.shell.keys import MOUSE_BUTTONS, key_name
+from stepladder.shell.pacing import Pacer
+from stepladder.shell.pads import Pads, find_controller_manager
+from stepladder.shell.render.context import explain_gl_failure
+from stepladder.shell.view import StageView, fitting_size, save_picture
+
+_SCREEN_SHARE = 0.85  # of the screen that a new window may take
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, stage: Stage, size: tuple[int, int]) -> None:
+        settings = stage.game.settings
+        self.stage = stage
+        self._pacer = Pacer(settings.frame_rate)
+        self._last_frame: float | None = None
+        self._seconds = 0.0
+        super().__init__(
+            *size,
+            stage.game.title,
+            resizable=True,
+            antialiasing=False,
+            vsync=settings.vsync,
+            enable_polling=False,
+        )
+        self.stage_view = StageView(stage, self)
+        self._pads = Pads(stage, find_controller_manager())
+
+    def set_update_rate(self, rate: float) -> None:
+        """Arcade's own schedule is never started: it drifts, skips draws, and runs uncapped fixed updates."""
+
+    def play(self) -> None:
+        """Run until the stage quits."""
+        pyglet.clock.schedule_once(self._frame, 0)
+        try:
+            pyglet.app.run(None)
+        finally:
+            pyglet.clock.unschedule(self._frame)
+            self._pads.close()
+
+    def _frame(self, _: float) -> None:
+        now = time.perf_counter()
+        pyglet.clock.schedule_once(self._frame, self._pacer.delay(now))
+        self._seconds = 0.0 if self._last_frame is None else now - self._last_frame
+        self._last_frame = now
+        if self.stage.running:
+            GLOBAL_CLOCK.tick(self._seconds)
+            self.dispatch_event("on_update", self._seconds)
+        if self.stage.running:
+            self.draw(self._seconds)
+        else:
+            pyglet.app.exit()
+
+    def on_update(self, delta_time: float) -> None:
+        if self.stage.preferences.fullscreen != self.fullscreen:
+            self.set_fullscreen(self.stage.preferences.fullscreen)
+            self.stage._held.release_all()  # on some platforms this is a new window, with no keys down
+            self._forget_keys()
+        self.stage.update(delta_time)
+
+    def on_draw(self) -> None:
+        self.stage_view.draw(self._seconds)
+        self.stage_view.renderer.present()
+
+    def on_close(self) -> None:
+        self.stage.quit()
+
+    def on_deactivate(self) -> None:
+        self._forget_keys()
+        self.stage.lose_focus()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.stage.press(key_name(symbol))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.stage.release(key_name(symbol))
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.stage.move_mouse(*self.stage_view.renderer.to_canvas(x, y))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, 0, 0)
+        if button in MOUSE_BUTTONS:
+            self.stage.press(MOUSE_BUTTONS[button])
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button in MOUSE_BUTTONS:
+            self.stage.release(MOUSE_BUTTONS[button])
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if scroll_y:
+            self.stage.tap("mouse:wheel_up" if scroll_y > 0 else "mouse:wheel_down")
+
+    def _forget_keys(self) -> None:
+        """On X11, pyglet takes a press for auto-repeat if it never saw that key's last release."""
+        getattr(self, "pressed_keys", set()).clear()
+
+    if sys.platform == "linux":
+
+        def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
+            """Name a key by its unshifted symbol. pyglet would press `1` and then release `!`."""
+            from pyglet.libs.x11 import xlib
+
+            text, symbol = super()._event_text_symbol(ev)
+            return text, symbol and (xlib.XLookupKeysym(ev.xkey, 0) or symbol)
+
+
+def play_in_window(stage: Stage, size: tuple[int, int] | None, screenshot: Path | None) -> None:
+    """Open a window on a stage and run until it quits. `screenshot` gets the last frame."""
+    settings = stage.game.settings
+    with explain_gl_failure():
+        screen = pyglet.display.get_display().get_default_screen()
+        share = _SCREEN_SHARE / screen.get_scale()
+        room = (int(screen.width * share), int(screen.height * share))
+        window = GameWindow(stage, size or settings.window_size or fitting_size(settings.resolution, room))
+    try:
+        window.play()
+        if screenshot is not None:
+            window.on_draw()
+            save_picture(window.stage_view.renderer.screenshot(), screenshot)
+    finally:
+        window.stage_view.close()
+        window.close()
