@@ -13,6 +13,7 @@ from stepladder.core.errors import ContentError
 
 RATE = 44_100
 FORMAT = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)
+_SHORTEST_BYTES = FORMAT.bytes_per_second // 2  # PulseAudio never starts a sound much shorter than this
 _TAIL_SECONDS = 0.25  # left for the device to play out what it has buffered
 
 
@@ -27,8 +28,21 @@ def decode(path: Path) -> Iterator[bytes]:
         raise ContentError(path, "", "can't be decoded; save it as WAV, Ogg Vorbis, MP3 or FLAC") from None
 
 
+class Effect(StaticMemorySource):
+    """Decoded samples, for one player."""
+
+    def __init__(self, samples: bytes) -> None:
+        super().__init__(samples.ljust(_SHORTEST_BYTES, b"\0"), FORMAT)
+        self.seconds = len(samples) / FORMAT.bytes_per_second
+
+    def get_queue_source(self) -> "Effect":
+        return self  # the inherited method makes a copy from an attribute that this class doesn't have
+
+
 class Loop(Source):
     """A file played round and round, decoded as it goes. pyglet's own looping stops at the join."""
+
+    seconds = float("inf")
 
     def __init__(self, path: Path) -> None:
         self.audio_format = FORMAT  # type: ignore[assignment]
@@ -88,8 +102,8 @@ class PygletSpeaker:
         self._broken = False
 
     def start(self, path: Path, *, volume: float, pitch: float, loop: bool) -> PygletVoice:
-        source = Loop(path) if loop else StaticMemorySource(self._samples(path), FORMAT)
-        if self._broken or source.duration == 0:
+        source = Loop(path) if loop else Effect(self._samples(path))
+        if self._broken:
             return PygletVoice(None, 0.0)
         try:
             player = Player()
@@ -100,7 +114,7 @@ class PygletSpeaker:
             self._broken = True
             print(f"The audio device failed ({error}); playing on without sound.", file=sys.stderr)
             return PygletVoice(None, 0.0)
-        return PygletVoice(player, float("inf") if loop else source.duration / pitch)
+        return PygletVoice(player, source.seconds / pitch)
 
     def _samples(self, path: Path) -> bytes:
         """Decoded once, and again when the file is saved."""
