@@ -1,0 +1,139 @@
+"""Boxes, and the parts that they play in collision."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Final, TypeAlias, final
+
+from stepladder.components.motion import Position, Velocity
+from stepladder.core.limits import finite, fraction, not_negative, positive
+from stepladder.core.requirements import requires
+from stepladder.core.state import CACHE
+
+# mypyc keeps a field's annotation only if it is a plain class or a quoted name, and prefabs are checked against it.
+Mask: TypeAlias = Sequence[str] | None
+
+TERRAIN: Final = "terrain"
+"""The layer that the level's own tiles are on."""
+
+
+def check_mask(mask: object) -> None:
+    if isinstance(mask, str):
+        raise ValueError(f'mask is "{mask}"; it must be a list of layers, as in mask=["{mask}"]')
+
+
+@final
+@dataclass(slots=True)
+class Collider:
+    """A box of `width` by `height` pixels around the Position, on a named `layer`.
+
+    Alone, it can be found by triggers and queries. Add `Body`, `Solid` or `Trigger` to give it a part to play.
+    """
+
+    width: float
+    height: float
+    layer: str = "default"
+
+    def __validate__(self) -> None:
+        not_negative("width", self.width)
+        not_negative("height", self.height)
+
+
+@final
+@dataclass(slots=True)
+class Body:
+    """Moves by its Velocity and is stopped by terrain and by Solids, though not by other bodies.
+
+    `bounce` is the share of its speed that it keeps after a hit, from 0 to 1. `mask` lists the layers that stop
+    it, where the level's tiles are "terrain"; None is all of them. While `dropping`, it falls through one-ways.
+
+    The rest is set by collision on each tick. `wall` is -1 for a wall on the left and 1 for one on the right.
+    The `..._entity` fields say what was touched, and are 0 for terrain. Of the floor, `floor_slope` is the rise
+    per pixel to the right, `floor_speed_x` and `floor_speed_y` are in pixels a second, and `floor_tile` is the
+    name of its TileKind.
+    """
+
+    bounce: float = 0.0
+    mask: "Mask" = None
+    dropping: bool = False
+    corner_slack: float = field(default=0.0, init=False, repr=False)
+    on_floor: bool = field(default=False, init=False)
+    on_ceiling: bool = field(default=False, init=False)
+    wall: int = field(default=0, init=False)
+    floor_entity: int = field(default=0, init=False)
+    ceiling_entity: int = field(default=0, init=False)
+    wall_entity: int = field(default=0, init=False)
+    floor_tile: str = field(default="", init=False, repr=False)
+    floor_one_way: bool = field(default=False, init=False, repr=False)
+    floor_slope: float = field(default=0.0, init=False, repr=False)
+    floor_friction: float = field(default=1.0, init=False, repr=False)
+    floor_conveyor: float = field(default=0.0, init=False, repr=False)
+    floor_speed_x: float = field(default=0.0, init=False, repr=False)
+    floor_speed_y: float = field(default=0.0, init=False, repr=False)
+    crushed: bool = field(default=False, init=False, repr=False)
+    outside: str = field(default="", init=False, repr=False)
+    surroundings: "Any" = field(default=None, init=False, repr=False, compare=False, metadata=CACHE)
+
+    def __validate__(self) -> None:
+        fraction("bounce", self.bounce)
+        check_mask(self.mask)
+
+
+@final
+@dataclass(slots=True)
+class Solid:
+    """Stops bodies: from every side or, if `one_way`, only from above.
+
+    With a Velocity it is a moving platform, which carries, pushes and crushes. With a Body it is a crate.
+    """
+
+    one_way: bool = False
+
+
+@final
+@dataclass(slots=True)
+class Surface:
+    """What a Solid's top is like.
+
+    `friction` scales a walker's grip: 1 is normal and 0.1 is ice. `conveyor` carries bodies to the right, and
+    `spring` launches them upward, both in pixels a second.
+    """
+
+    friction: float = 1.0
+    conveyor: float = 0.0
+    spring: float = 0.0
+
+    def __validate__(self) -> None:
+        not_negative("friction", self.friction)
+        finite("conveyor", self.conveyor)
+        not_negative("spring", self.spring)
+
+
+@final
+@dataclass(slots=True)
+class Pushable:
+    """A crate that bodies can push along at `speed` pixels a second. `pushed` says whether one is."""
+
+    speed: float = 50.0
+    pushed: bool = field(default=False, init=False)
+
+    def __validate__(self) -> None:
+        positive("speed", self.speed)
+
+
+@final
+@dataclass(slots=True)
+class Trigger:
+    """Reports the colliders that touch this one, by events. `mask` lists the layers to notice; None is all."""
+
+    mask: "Mask" = None
+
+    def __validate__(self) -> None:
+        check_mask(self.mask)
+
+
+requires(Position)(Collider)
+requires(Position, Velocity, Collider)(Body)
+requires(Position, Collider)(Solid)
+requires(Solid)(Surface)
+requires(Body, Solid)(Pushable)
+requires(Position, Collider)(Trigger)

@@ -1,0 +1,68 @@
+"""What collision reports."""
+
+from dataclasses import dataclass, field
+from typing import final
+
+# These are not frozen: a shooter makes thousands a tick, and a frozen dataclass takes twice as long to make.
+
+
+@final
+@dataclass(slots=True)
+class TriggerEntered:
+    """`other` began to touch `trigger`. A tick's entries come in the order that they happened."""
+
+    trigger: int
+    other: int
+
+
+@final
+@dataclass(slots=True)
+class TriggerStayed:
+    """`other` is still touching `trigger`. It comes on every tick between the entry and the exit."""
+
+    trigger: int
+    other: int
+
+
+@final
+@dataclass(slots=True)
+class TriggerExited:
+    """`other` no longer touches `trigger`. Either may have been despawned."""
+
+    trigger: int
+    other: int
+
+
+@final
+@dataclass(slots=True)
+class Crushed:
+    """The moving solid `by` has pinned a body. It comes once, and the solid waits until the body is gone."""
+
+    entity: int
+    by: int
+
+
+@final
+@dataclass(slots=True)
+class Sprung:
+    """A body was launched by a spring. `by` is the spring's entity, or 0 for a tile."""
+
+    entity: int
+    by: int
+
+
+@final
+@dataclass(slots=True)
+class LeftLevel:
+    """A body is now wholly outside the level, past its "left", "right", "bottom" or "top" `side`."""
+
+    entity: int
+    side: str
+
+
+@final
+@dataclass(slots=True)
+class Touching:
+    """Resource: the (trigger, other) pairs that touched at the end of the last tick, in order."""
+
+    pairs: list[tuple[int, int]] = field(default_factory=list)

@@ -1,0 +1,97 @@
+"""What a character wants to do, and the controllers that act on it."""
+
+from dataclasses import dataclass, field
+from typing import final
+
+from stepladder.components.collision import Body, Collider
+from stepladder.components.motion import Gravity, Position, Velocity
+from stepladder.core.limits import finite, not_negative, positive
+from stepladder.core.requirements import requires
+
+
+@final
+@dataclass(slots=True)
+class Intent:
+    """What a character is trying to do, whether a player or a game's own logic says so.
+
+    `move_x` and `move_y` run from -1 to 1. `jump` and `dash` are true for as long as the button would be held.
+    """
+
+    move_x: float = 0.0
+    move_y: float = 0.0
+    jump: bool = False
+    dash: bool = False
+
+    def __validate__(self) -> None:
+        finite("move_x", self.move_x)
+        finite("move_y", self.move_y)
+
+
+@final
+@requires(Intent)
+@dataclass(slots=True)
+class Controls:
+    """Fills the Intent from a local `player`'s actions. While not `enabled`, the Intent is left at rest."""
+
+    player: int = 1
+    enabled: bool = True
+
+
+@final
+@requires(Intent, Velocity)
+@dataclass(slots=True)
+class TopDown:
+    """Walks in any direction at up to `speed` pixels a second.
+
+    It takes `acceleration_time` seconds to reach that speed and `braking_time` to stop; 0 is at once.
+    `stunned` is the time left of a knockback, in seconds.
+    """
+
+    speed: float = 120.0
+    acceleration_time: float = 0.06
+    braking_time: float = 0.06
+    stunned: float = field(default=0.0, init=False, repr=False)
+
+    def __validate__(self) -> None:
+        not_negative("speed", self.speed)
+        not_negative("acceleration_time", self.acceleration_time)
+        not_negative("braking_time", self.braking_time)
+
+
+@final
+@dataclass(slots=True)
+class Knockback:
+    """Event: throw an entity at `x`, `y` pixels a second, and ignore its Intent for `seconds`."""
+
+    entity: int
+    x: float
+    y: float
+    seconds: float = 0.25
+
+
+@final
+@requires(Position, Collider)
+@dataclass(slots=True)
+class Ladder:
+    """Makes this entity's Collider climbable. A ladder's top can be stood on; a `rope` has none."""
+
+    rope: bool = False
+
+
+@final
+@requires(Intent, Body, Gravity)
+@dataclass(slots=True)
+class Climber:
+    """Climbs ladders and ropes at `speed` pixels a second.
+
+    After letting go it can't grab again for `regrab_time` seconds. `climbing` says whether it is holding on.
+    """
+
+    speed: float = 70.0
+    regrab_time: float = 0.25
+    climbing: bool = field(default=False, init=False)
+    regrab_left: float = field(default=0.0, init=False, repr=False)
+
+    def __validate__(self) -> None:
+        positive("speed", self.speed)
+        not_negative("regrab_time", self.regrab_time)

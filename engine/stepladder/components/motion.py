@@ -1,0 +1,69 @@
+"""Where things are and how they move."""
+
+from dataclasses import dataclass, field
+from typing import final
+
+from stepladder.core.limits import finite, not_negative
+from stepladder.core.requirements import requires
+
+
+@final
+@dataclass(slots=True)
+class Position:
+    """An entity's centre, in pixels, with y up.
+
+    `previous_x` and `previous_y` are where it was before this tick's movement. Collision sweeps from there, and
+    drawing interpolates from there.
+    """
+
+    x: float = 0.0
+    y: float = 0.0
+    previous_x: float = field(default=0.0, init=False, repr=False, compare=False)
+    previous_y: float = field(default=0.0, init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        self.previous_x = self.x
+        self.previous_y = self.y
+
+    def teleport(self, x: float, y: float) -> None:
+        """Jump to a place, without touching or being drawn at anything in between."""
+        self.x = self.previous_x = x
+        self.y = self.previous_y = y
+
+    def __validate__(self) -> None:
+        finite("x", self.x)
+        finite("y", self.y)
+
+
+@final
+@dataclass(slots=True)
+class Velocity:
+    """Speed in pixels a second, with y up. `gained_y` is the part of `y` that gravity added on this tick."""
+
+    x: float = 0.0
+    y: float = 0.0
+    gained_y: float = field(default=0.0, init=False, repr=False, compare=False)
+
+    def __validate__(self) -> None:
+        finite("x", self.x)
+        finite("y", self.y)
+
+
+@final
+@dataclass(slots=True)
+class Gravity:
+    """Pulls down by `acceleration` pixels a second², up to a fall of `terminal` pixels a second.
+
+    A `Platformer` sets both numbers from its jump, and a `Climber` clears `enabled` while it climbs.
+    """
+
+    acceleration: float = 900.0
+    terminal: float = 1200.0
+    enabled: bool = True
+
+    def __validate__(self) -> None:
+        not_negative("acceleration", self.acceleration)
+        not_negative("terminal", self.terminal)
+
+
+requires(Velocity)(Gravity)

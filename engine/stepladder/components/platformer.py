@@ -1,0 +1,123 @@
+"""The platformer controller's numbers, and the events that it sends."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias, final
+
+from stepladder.components.collision import Body
+from stepladder.components.control import Intent
+from stepladder.components.motion import Gravity
+from stepladder.core.limits import finite, fraction, not_negative, positive
+from stepladder.core.requirements import requires
+
+Offsets: TypeAlias = Sequence[float]
+
+
+@final
+@requires(Intent, Body, Gravity)
+@dataclass(slots=True, kw_only=True)
+class Platformer:
+    """Runs and jumps as its Intent says. Lengths are in pixels, times in seconds and speeds in pixels a second.
+
+    docs/movement.md explains each number. Of the state, games may read `facing` (-1 or 1), `wall_sliding`,
+    `dashing` and `stunned` (the seconds left), and may set `air_jumps_used` and `dashes_used` back to 0.
+    """
+
+    run_speed: float = 120.0
+    acceleration_time: float = 0.08
+    braking_time: float = 0.06
+    air_acceleration_time: float = 0.12
+    air_braking_time: float = 0.14
+
+    jump_height: float = 52.0
+    time_to_apex: float = 0.38
+    release_gravity: float = 3.0
+    apex_gravity: float = 0.55
+    apex_band: float = 0.15
+    fall_gravity: float = 1.35
+    max_fall_speed: float = 320.0
+    coyote_time: float = 0.1
+    jump_buffer: float = 0.1
+    corner_correction: float = 4.0
+    jump_table: "Offsets" = ()
+
+    air_jumps: int = 0
+    air_jump_height: float = 40.0
+    wall_slide_speed: float = 0.0
+    wall_jump_height: float = 0.0
+    wall_jump_speed: float = 140.0
+    wall_jump_time: float = 0.15
+    dashes: int = 0
+    dash_distance: float = 48.0
+    dash_time: float = 0.15
+    dash_cooldown: float = 0.2
+
+    facing: int = 1
+    wall_sliding: bool = field(default=False, init=False, repr=False)
+    dashing: float = field(default=0.0, init=False, repr=False)
+    stunned: float = field(default=0.0, init=False, repr=False)
+    air_jumps_used: int = field(default=0, init=False, repr=False)
+    dashes_used: int = field(default=0, init=False, repr=False)
+    air_time: float = field(default=0.0, init=False, repr=False)
+    jumping: bool = field(default=False, init=False, repr=False)
+    jump_cut: bool = field(default=False, init=False, repr=False)
+    wall_side: int = field(default=0, init=False, repr=False)
+    wall_left: float = field(default=0.0, init=False, repr=False)
+    table_step: int = field(default=-1, init=False, repr=False)
+    coyote_left: float = field(default=0.0, init=False, repr=False)
+    buffer_left: float = field(default=0.0, init=False, repr=False)
+    steer_lock: float = field(default=0.0, init=False, repr=False)
+    drop_left: float = field(default=0.0, init=False, repr=False)
+    dash_wait: float = field(default=0.0, init=False, repr=False)
+    dash_x: float = field(default=0.0, init=False, repr=False)
+    dash_y: float = field(default=0.0, init=False, repr=False)
+    drift: float = field(default=0.0, init=False, repr=False)
+    lift_x: float = field(default=0.0, init=False, repr=False)
+    lift_y: float = field(default=0.0, init=False, repr=False)
+    fall_speed: float = field(default=0.0, init=False, repr=False)
+    jump_was_held: bool = field(default=False, init=False, repr=False)
+    dash_was_held: bool = field(default=False, init=False, repr=False)
+
+    def __validate__(self) -> None:
+        for name in _POSITIVE:
+            positive(name, getattr(self, name))
+        for name in _NOT_NEGATIVE:
+            not_negative(name, getattr(self, name))
+        fraction("apex_band", self.apex_band)
+        for offset in self.jump_table:
+            finite("jump_table", offset)
+
+
+_POSITIVE = ("jump_height", "time_to_apex", "release_gravity", "apex_gravity", "fall_gravity", "dash_time")
+_NOT_NEGATIVE = (
+    *("run_speed", "acceleration_time", "braking_time", "air_acceleration_time", "air_braking_time"),
+    *("max_fall_speed", "coyote_time", "jump_buffer", "corner_correction", "air_jumps", "air_jump_height"),
+    *("wall_slide_speed", "wall_jump_height", "wall_jump_speed", "wall_jump_time"),
+    *("dashes", "dash_distance", "dash_cooldown"),
+)
+
+
+@final
+@dataclass(slots=True)
+class Jumped:
+    """A platformer jumped, off the "ground" (or a ladder), the "air" or a "wall"."""
+
+    entity: int
+    off: Literal["ground", "air", "wall"]
+
+
+@final
+@dataclass(slots=True)
+class Landed:
+    """A platformer came down on a floor, at `speed` pixels a second."""
+
+    entity: int
+    speed: float
+
+
+@final
+@dataclass(slots=True)
+class Dashed:
+    """A platformer began a dash."""
+
+    entity: int

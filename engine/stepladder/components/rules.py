@@ -1,0 +1,130 @@
+"""The stock rules of play: a hero who collects, dies, comes back and reaches an exit."""
+
+from dataclasses import dataclass, field
+from typing import final
+
+from stepladder.components.collision import Collider, Trigger
+from stepladder.components.motion import Position
+from stepladder.core.limits import not_negative
+from stepladder.core.requirements import requires
+
+
+@final
+@requires(Position, Collider)
+@dataclass(slots=True)
+class Player:
+    """Marks a hero: pickups, hazards, checkpoints and exits answer to it.
+
+    After dying it is `dead` for `respawn_time` seconds, and then comes back at `respawn_at`, in world pixels:
+    its last checkpoint, or else where it began.
+    """
+
+    respawn_time: float = 0.6
+    respawn_at: tuple[float, float] | None = None
+    dead: bool = field(default=False, init=False)
+    respawn_left: float = field(default=0.0, init=False, repr=False)
+
+    def __validate__(self) -> None:
+        not_negative("respawn_time", self.respawn_time)
+
+
+@final
+@requires(Trigger)
+@dataclass(slots=True)
+class Pickup:
+    """Vanishes when a Player touches it, and adds `value` to the Score. `kind` is for the game to tell them apart."""
+
+    value: int = 1
+    kind: str = ""
+
+
+@final
+@requires(Trigger)
+@dataclass(slots=True)
+class Hazard:
+    """Kills a Player that touches it."""
+
+
+@final
+@requires(Trigger)
+@dataclass(slots=True)
+class Checkpoint:
+    """Once touched, a Player respawns standing on the bottom of its Collider. The last one touched is `active`."""
+
+    active: bool = False
+
+
+@final
+@requires(Trigger)
+@dataclass(slots=True)
+class Exit:
+    """Ends the level when a Player touches it, unless it is `locked`. `to` names a level; "" is the next one."""
+
+    to: str = ""
+    locked: bool = False
+    reached: bool = field(default=False, init=False)
+
+
+@final
+@dataclass(slots=True)
+class Score:
+    """Resource: the `points` from pickups, and the number of `deaths`."""
+
+    points: int = 0
+    deaths: int = 0
+
+
+@final
+@dataclass(slots=True)
+class Collected:
+    """`player` took a Pickup, now despawned, that was at `x`, `y`."""
+
+    player: int
+    pickup: int
+    kind: str
+    value: int
+    x: float
+    y: float
+
+
+@final
+@dataclass(slots=True)
+class Kill:
+    """Emit this to kill a Player. `by` is the entity to blame, or 0."""
+
+    player: int
+    by: int = 0
+
+
+@final
+@dataclass(slots=True)
+class Died:
+    """A Player died. `by` is the entity to blame, or 0 for terrain and for falling out of the level."""
+
+    player: int
+    by: int = 0
+
+
+@final
+@dataclass(slots=True)
+class Respawned:
+    """A Player came back."""
+
+    player: int
+
+
+@final
+@dataclass(slots=True)
+class CheckpointReached:
+    """A Player touched a checkpoint other than the active one."""
+
+    player: int
+    checkpoint: int
+
+
+@final
+@dataclass(slots=True)
+class LevelCompleted:
+    """The level is won: by an Exit, or because a game's own system emits this. `to` is as in `Exit`."""
+
+    to: str = ""

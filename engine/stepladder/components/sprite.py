@@ -1,0 +1,45 @@
+"""How an entity looks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias, final
+
+from stepladder.components.motion import Position
+from stepladder.core.requirements import requires
+
+Color: TypeAlias = Sequence[int]
+"""Red, green, blue and optionally alpha, each from 0 to 255."""
+
+Names: TypeAlias = Sequence[str]
+
+
+@final
+@dataclass(slots=True)
+class Sprite:
+    """Draws one `frame` of the sheet or picture named `image`. Sprites with a higher `z` are in front.
+
+    The picture's anchor (0, 0 is its bottom left; 1, 1 its top right) is put at the Position plus the offset in
+    pixels, and it is flipped, scaled and turned about that anchor. `angle` is in degrees, clockwise as in Arcade.
+    `tint` multiplies its colours, and `opacity` runs from 0 to 1. `overlays` name more sheets, which are drawn
+    on top at the same frame, so that a body and its gear stay in step.
+    """
+
+    image: str = ""
+    frame: int = 0
+    z: float = 0.0
+    offset_x: float = 0.0
+    offset_y: float = 0.0
+    anchor_x: float = 0.5
+    anchor_y: float = 0.5
+    scale_x: float = 1.0
+    scale_y: float = 1.0
+    angle: float = 0.0
+    flip_x: bool = False
+    flip_y: bool = False
+    tint: "Color" = (255, 255, 255)
+    opacity: float = 1.0
+    visible: bool = True
+    overlays: "Names" = ()
+
+
+requires(Position)(Sprite)

@@ -1,0 +1,37 @@
+"""Paths for platforms and patrols."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, final
+
+from stepladder.components.motion import Position, Velocity
+from stepladder.core.limits import finite, not_negative
+from stepladder.core.requirements import requires
+
+
+@final
+@requires(Position, Velocity)
+@dataclass(slots=True)
+class Waypoints:
+    """Steers an entity's centre through `points`, in world pixels, at `speed` pixels a second.
+
+    It rests for `wait` seconds at each point. At the last it turns back ("pingpong"), goes on to the first
+    ("loop") or stays ("once"). It stands still while not `moving`. `target` is the index that it is heading for.
+    """
+
+    points: Sequence[tuple[float, float]] = ()
+    speed: float = 40.0
+    wait: float = 0.0
+    mode: Literal["pingpong", "loop", "once"] = "pingpong"
+    moving: bool = True
+    target: int = 0
+    backward: bool = field(default=False, init=False, repr=False)
+    wait_left: float = field(default=0.0, init=False, repr=False)
+
+    def __validate__(self) -> None:
+        not_negative("speed", self.speed)
+        not_negative("wait", self.wait)
+        if self.mode not in ("pingpong", "loop", "once"):
+            raise ValueError(f'mode is "{self.mode}"; it must be "pingpong", "loop" or "once"')
+        for x, y in self.points:
+            finite("points", x + y)

@@ -1,0 +1,27 @@
+"""The only module that touches esper's private names. tests/core/test_esper_contract.py pins what it assumes.
+
+esper has no public way to restore an entity's id or the id counter, to forget a stale deferred deletion, or to
+list processors. Each function here acts on esper's current context.
+"""
+
+from itertools import count
+from typing import Any
+
+import esper
+
+Entities = dict[int, dict[type, Any]]
+
+
+def tables() -> tuple[Entities, dict[type, set[int]], set[int], list[esper.Processor]]:
+    """Components by entity, entities by component, deferred deletions and processors: live, not copies."""
+    return esper._entities, esper._components, esper._dead_entities, esper._processors
+
+
+def next_id() -> int:
+    entity = next(esper._entity_count)
+    set_next_id(entity)
+    return entity
+
+
+def set_next_id(entity: int) -> None:
+    esper._entity_count = count(entity)

@@ -1,0 +1,118 @@
+"""Named actions: what one tick sees of them, and the latch between the devices and the ticks."""
+
+from collections import deque
+from collections.abc import Collection, Iterable, Mapping
+
+from stepladder.core.errors import StepladderError, did_you_mean
+
+HELD = 0.5
+"""How far a stick must be pushed to count as a held button."""
+
+STOCK_ACTIONS = frozenset({"left", "right", "up", "down", "jump", "dash"})
+"""The actions that the engine's own systems read. They are known even where a game binds nothing to them."""
+
+_POINTER = ("pointer_x", "pointer_y")
+
+InputFrame = Mapping[str, float] | Iterable[str]
+
+
+def action_key(action: str, player: int) -> str:
+    """An action's name in a tick's input: `jump` for player 1, `p2.jump` for player 2."""
+    return action if player == 1 else f"p{player}.{action}"
+
+
+class Actions:
+    """The actions as one tick sees them. Local players are numbered from 1."""
+
+    __slots__ = ("before", "known", "now")
+
+    def __init__(self) -> None:
+        self.now: dict[str, float] = {}
+        self.before: dict[str, float] = {}
+        self.known: Collection[str] | None = None
+
+    def value(self, action: str, player: int = 1) -> float:
+        """How far the action is pushed, from 0 to 1. A key gives 0 or 1."""
+        if self.known is not None and action not in self.known:
+            self._check(action)
+        return self.now.get(action if player == 1 else action_key(action, player), 0.0)
+
+    def held(self, action: str, player: int = 1) -> bool:
+        """Whether the action is down on this tick."""
+        return self.value(action, player) >= HELD
+
+    def pressed(self, action: str, player: int = 1) -> bool:
+        """Whether the action went down on this tick. Exactly one tick sees each press."""
+        return self.value(action, player) >= HELD > self.before.get(action_key(action, player), 0.0)
+
+    def released(self, action: str, player: int = 1) -> bool:
+        """Whether the action came up on this tick."""
+        return self.value(action, player) < HELD <= self.before.get(action_key(action, player), 0.0)
+
+    def axis(self, negative: str, positive: str, player: int = 1) -> float:
+        """Two opposite actions as one number from -1 to 1, as in `axis("left", "right")`."""
+        return self.value(positive, player) - self.value(negative, player)
+
+    @property
+    def pointer(self) -> tuple[float, float]:
+        """The mouse, in world pixels."""
+        return self.now.get("pointer_x", 0.0), self.now.get("pointer_y", 0.0)
+
+    def _advance(self, frame: InputFrame) -> None:
+        if isinstance(frame, str):
+            frame = (frame,)
+        values = frame if isinstance(frame, dict | Mapping) else dict.fromkeys(frame, 1.0)
+        now = {name: float(values[name]) for name in sorted(values) if values[name]}
+        if self.known is not None:
+            for name in now:
+                if name not in self.known and name not in _POINTER:
+                    player, _, action = name.partition(".")
+                    self._check(action if player[:1] == "p" and player[1:].isdigit() else name)
+        self.before, self.now = self.now, now
+
+    def _check(self, action: str) -> None:
+        known = STOCK_ACTIONS.union(self.known or ())
+        if action not in known:
+            fix = did_you_mean(str(action), known) or f'; declare it with Game(actions={{"{action}": ["x"]}})'
+            raise StepladderError(f'unknown action "{action}"{fix} (known: {", ".join(sorted(known))})')
+
+
+class InputLatch:
+    """Collects presses and releases as they happen, and hands them to the ticks so that none is lost or doubled."""
+
+    def __init__(self) -> None:
+        self._levels: dict[str, float] = {}
+        self._edges: dict[str, deque[float]] = {}
+
+    def press(self, action: str) -> None:
+        """Hold an action down until `release`."""
+        self.set(action, 1.0)
+
+    def release(self, action: str) -> None:
+        """Let an action go. If no tick has seen its press yet, one still will."""
+        self.set(action, 0.0)
+
+    def set(self, action: str, value: float) -> None:
+        """Set how far an action is pushed, from 0 to 1, or a pointer coordinate in world pixels."""
+        if action not in _POINTER and (value >= HELD) != (self._levels.get(action, 0.0) >= HELD):
+            edges = self._edges.setdefault(action, deque())
+            edges.append(value)
+            if len(edges) > 4:  # mashing while no tick runs must not play back for long afterwards
+                edges.pop()
+                edges.pop()
+        self._levels[action] = value
+
+    def clear(self) -> None:
+        """Let everything go and forget unseen presses, as when the window loses focus."""
+        self._levels = {name: self._levels[name] for name in _POINTER if name in self._levels}
+        self._edges.clear()
+
+    def sample(self) -> dict[str, float]:
+        """The input for the next tick: each action's oldest unseen press or release, or else its level."""
+        frame = self._levels.copy()
+        for action, edges in self._edges.items():
+            if edges:
+                edge = edges.popleft()
+                if edges:
+                    frame[action] = edge
+        return {action: value for action, value in frame.items() if value}

@@ -1,0 +1,58 @@
+"""What an entity's components ask of each other and of their own values."""
+
+import dataclasses
+from collections.abc import Callable, Collection
+from typing import TypeVar
+
+from stepladder.core.errors import StepladderError
+
+_Class = TypeVar("_Class", bound=type)
+_needs: dict[type, tuple[type, ...]] = {}
+
+
+def requires(*kinds: type) -> Callable[[_Class], _Class]:
+    """Class decorator: an entity with this component fails at spawn unless it has those components too."""
+
+    def register(component: _Class) -> _Class:
+        _needs[component] = _needs.get(component, ()) + kinds
+        return component
+
+    return register
+
+
+def needs_of(kind: type) -> tuple[type, ...]:
+    return _needs.get(kind, ())
+
+
+def constructor_hint(kind: type) -> str:
+    """How to make one, such as `Collider(width, height)`."""
+    fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
+    missing = dataclasses.MISSING
+    needed = [f.name for f in fields if f.init and f.default is missing and f.default_factory is missing]
+    return f"{kind.__name__}({', '.join(needed)})"
+
+
+def check_complete(who: str, kinds: Collection[type]) -> None:
+    for kind in kinds:
+        lacking = [needed for needed in needs_of(kind) if needed not in kinds]
+        if lacking:
+            names = " and ".join(needed.__name__ for needed in lacking)
+            fix = ", ".join(constructor_hint(needed) for needed in lacking)
+            raise StepladderError(f"{who}: {kind.__name__} needs {names} on the same entity; add {fix}")
+
+
+def check_is_component(component: object) -> None:
+    if isinstance(component, type):
+        raise StepladderError(
+            f"{component.__name__} is a class, and an instance is needed; write {constructor_hint(component)}"
+        )
+    if type(component) in (list, tuple):
+        raise StepladderError("components are separate arguments, not a list; write spawn(*components)")
+    if component is None or type(component) in (str, int, float, bool, dict):
+        raise StepladderError(f"{component!r} is not a component; pass instances, as in spawn(Position(0, 0))")
+
+
+def check_is_class(kind: object) -> None:
+    if not isinstance(kind, type):
+        fix = kind if isinstance(kind, str) else type(kind).__name__
+        raise StepladderError(f"{kind!r} is not a class; write {fix}, with no brackets or quotes")

@@ -1,0 +1,29 @@
+"""The list that a query returns."""
+
+from collections.abc import Iterator
+from itertools import compress
+from typing import Any, NoReturn
+
+from stepladder.core.errors import StepladderError
+
+
+class Rows(list[Any]):
+    """A read-only list of query rows. Looping over it passes over entities that have since left the query."""
+
+    __slots__ = ("ids", "members")
+
+    def __init__(self, rows: list[Any], ids: list[int], members: set[int]) -> None:
+        super().__init__(rows)
+        self.ids = ids
+        self.members = members
+
+    def __iter__(self) -> Iterator[Any]:
+        if not self:
+            return iter(())
+        return compress(list.__iter__(self), map(self.members.__contains__, self.ids))
+
+    def _refuse(self, *arguments: Any, **options: Any) -> NoReturn:
+        raise StepladderError("a query's rows can't be changed; change a copy: list(world.query(...))")
+
+    append = clear = extend = insert = pop = remove = reverse = sort = _refuse
+    __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse

@@ -1,0 +1,61 @@
+"""Systems, and the order in which they run."""
+
+import inspect
+from typing import TYPE_CHECKING, Any
+
+import esper
+
+from stepladder.core.errors import StepladderError, did_you_mean
+
+if TYPE_CHECKING:
+    from stepladder.core.tick import Tick
+
+PHASES = ("input", "control", "gravity", "integration", "collision", "gameplay", "animation", "cleanup")
+
+
+class System(esper.Processor):
+    """An `esper.Processor` with a typed `process` and a `phase`.
+
+    The phases are input, control, gravity, integration, collision, gameplay, animation and cleanup. Within one,
+    a higher `priority` runs first, and then the order of adding. A system keeps no state of its own: whatever
+    must outlast a tick goes in a component or a resource.
+    """
+
+    phase: str = "gameplay"
+
+    def process(self, tick: "Tick") -> None:
+        """Do this system's part of one tick."""
+        raise NotImplementedError
+
+
+def check_is_system(system: Any) -> None:
+    if isinstance(system, type):
+        raise StepladderError(f"{system.__name__} is a class, and an instance is needed; write {system.__name__}()")
+    if isinstance(system, list | tuple):
+        raise StepladderError("systems are separate arguments, not a list; write World(*systems)")
+    name = getattr(system, "__name__", type(system).__name__)
+    shape = f"class {name}(System):\n    def process(self, tick): ..."
+    if not isinstance(system, esper.Processor) or type(system).process in (
+        System.process,
+        esper.Processor.process,
+    ):
+        raise StepladderError(f"{name} is not a system; a system looks like this:\n{shape}")
+    if inspect.ismethod(system.process) and inspect.isfunction(system.process.__func__):
+        try:
+            inspect.signature(system.process).bind(None)
+        except TypeError:
+            raise StepladderError(f"{name}.process must take one argument, the tick:\n{shape}") from None
+    _phase_number(system)
+
+
+def in_running_order(systems: list[esper.Processor]) -> tuple[esper.Processor, ...]:
+    """Sort by phase. esper has sorted them by priority already, and both sorts are stable."""
+    return tuple(sorted(systems, key=_phase_number))
+
+
+def _phase_number(system: esper.Processor) -> int:
+    phase = getattr(system, "phase", System.phase)
+    if phase not in PHASES:
+        hint = did_you_mean(str(phase), PHASES) or f"; the phases are {', '.join(PHASES)}"
+        raise StepladderError(f'{type(system).__name__}: unknown phase "{phase}"{hint}')
+    return PHASES.index(phase)

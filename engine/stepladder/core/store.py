@@ -1,0 +1,304 @@
+"""One esper context, with ordered queries over it and guards against esper's sharp edges."""
+
+from itertools import count
+from typing import Any, Final, final
+
+import esper
+
+from stepladder.core import esper_private
+from stepladder.core.errors import StepladderError
+from stepladder.core.query import Query
+from stepladder.core.requirements import check_complete, check_is_class, check_is_component
+
+_numbers: Final = count(1)
+_abandoned: Final[list[str]] = []
+ticking: Final[list["Store"]] = []
+"""The stores whose worlds are in the middle of a tick, innermost last."""
+
+
+class _Probe:
+    """No entity has one. esper returns a new list of them exactly when it has dropped its caches."""
+
+
+@final
+class Structure:
+    """Which component objects each entity had at one moment. Snapshots share it until that changes."""
+
+    def __init__(self, entities: dict[int, dict[type, Any]], next_id: int) -> None:
+        self.entities = {entity: components.copy() for entity, components in entities.items()}
+        self.next_id = next_id
+        self.by_class: dict[type, list[Any]] = {}
+        for components in entities.values():
+            for component in components.values():
+                self.by_class.setdefault(type(component), []).append(component)
+
+
+def validate(entity: int, component: Any) -> None:
+    """Run a component's own checks on its values, and name the entity if one fails."""
+    if hasattr(component, "__validate__"):
+        try:
+            component.__validate__()
+        except ValueError as error:
+            raise StepladderError(f"entity {entity}: {type(component).__name__}.{error}") from None
+        except TypeError as error:
+            raise StepladderError(f"entity {entity}: {component!r} has a value of the wrong type") from error
+
+
+def abandon(name: str) -> None:
+    """Free a context. The garbage collector may call this at any moment, so it never switches context."""
+    _abandoned.append(name)
+    for other in _abandoned.copy():
+        if other != esper.current_world and other in _abandoned:
+            _abandoned.remove(other)
+            esper.delete_world(other)
+
+
+@final
+class Store:
+    def __init__(self) -> None:
+        self.name = f"stepladder-{next(_numbers)}"
+        esper.switch_world(self.name)
+        entities, holders, dead, processors = esper_private.tables()
+        self.entities: dict[int, dict[type, Any]] = entities
+        self.holders: dict[type, set[int]] = holders
+        self.dead: set[int] = dead
+        self.processors: list[Any] = processors
+        self.closed = False
+        self._queries: dict[object, Query] = {}
+        self._queries_by_kinds: dict[object, list[Query]] = {}
+        self._structure: Structure | None = None
+        self.next_id = 1
+        self._unchecked: list[int] = []
+        self._probe: object = esper.get_component(_Probe)
+        self.leave()
+
+    def enter(self) -> None:
+        """Make this the current context, and catch up with whatever was done through esper directly."""
+        if esper.current_world != self.name:
+            if self.closed:
+                raise StepladderError("this world is closed; make a new World")
+            esper.switch_world(self.name)
+        if esper.get_component(_Probe) is not self._probe:
+            self._catch_up()
+        if self.dead and self not in ticking:
+            self._bury()
+
+    def settle(self) -> None:
+        """Between systems: finish esper's deferred deletions, and check the entities that it created.
+
+        The check waits until now because esper's users often build an entity one component at a time.
+        """
+        self.enter()
+        if self.dead:
+            self._bury()
+        while self._unchecked:
+            entity = self._unchecked.pop(0)
+            check_complete(f"entity {entity}", self.entities.get(entity, {}))
+
+    def leave(self) -> None:
+        """A system that uses another world gets its own context back."""
+        if ticking and ticking[-1] is not self:
+            esper.switch_world(ticking[-1].name)
+
+    def visit(self) -> None:
+        self.enter()
+        self.leave()
+
+    def close(self) -> None:
+        if not self.closed:
+            self.closed = True
+            if esper.current_world == self.name:
+                esper.switch_world("default")
+            self.entities.clear()
+            self._forget_queries()
+            self._structure = None
+
+    def _bury(self) -> None:
+        """Carry out the deletions that `esper.delete_entity` deferred."""
+        dead = sorted(self.dead)
+        self.dead.clear()
+        for entity in dead:
+            self._delete(entity)
+
+    def find(self, entity: Any, kind: Any) -> Any:
+        if not isinstance(kind, type):
+            check_is_class(kind)
+        if not ticking and not self.closed and esper.current_world != self.name:
+            self.enter()
+        if not isinstance(entity, int) and entity is not None:
+            raise StepladderError(f"an entity is the int that spawn returned, not {entity!r}")
+        held = self.entities.get(entity or 0)
+        return None if held is None else held.get(kind)
+
+    def spawn(self, components: tuple[Any, ...]) -> int:
+        self.enter()
+        kinds = tuple([type(component) for component in components])
+        queries = self._queries_by_kinds.get(kinds)
+        if queries is None:
+            queries = self._admit(components, kinds)
+        for component in components:
+            validate(self.next_id, component)
+        entity: int = esper.create_entity(*components)
+        self.next_id = entity + 1
+        held = self.entities[entity]
+        for query in queries:
+            query.insert(entity, held)
+        self._changed()
+        self.leave()
+        return entity
+
+    def despawn(self, entity: Any) -> None:
+        if not isinstance(entity, int):
+            raise StepladderError(f"an entity is the int that spawn returned, not {entity!r}")
+        self.enter()
+        self._delete(entity)
+        self.leave()
+
+    def _delete(self, entity: int) -> None:
+        held = self.entities.get(entity)
+        if held is not None:
+            queries = self._queries_by_kinds.get(tuple(held))
+            for query in list(self._queries.values()) if queries is None else queries:
+                query.discard(entity)
+            esper.delete_entity(entity, True)
+            self._changed()
+
+    def add(self, entity: int, components: tuple[Any, ...]) -> None:
+        self.enter()
+        held = self.entities[entity]
+        for component in components:
+            check_is_component(component)
+            validate(entity, component)
+        kinds = [type(component) for component in components]
+        check_complete(f"entity {entity}", [*held, *kinds])
+        for component in components:
+            esper.add_component(entity, component)
+        self._requery(entity, kinds)
+        self.leave()
+
+    def remove(self, entity: int, kinds: tuple[Any, ...]) -> None:
+        for kind in kinds:
+            check_is_class(kind)
+        self.enter()
+        held = self.entities.get(entity)
+        if held is not None:
+            check_complete(f"entity {entity}", [kind for kind in held if kind not in kinds])
+            for kind in kinds:
+                esper.try_remove_component(entity, kind)
+            self._requery(entity, list(kinds))
+        self.leave()
+
+    def rows(self, kinds: tuple[Any, ...], without: tuple[Any, ...]) -> Any:
+        self.enter()
+        key: object = (kinds, without) if without else kinds
+        try:
+            query = self._queries.get(key)
+        except TypeError:  # an instance in place of a class
+            query = None
+        if query is None:
+            query = self._new_query(kinds, without)
+            self._queries[key] = query
+            self._queries_by_kinds.clear()
+        self.leave()
+        return query.rows
+
+    def structure(self) -> Structure:
+        if self._structure is None:
+            self._structure = Structure(self.entities, self.next_id)
+        return self._structure
+
+    def rebuild(self, structure: Structure) -> None:
+        """Make the entities those of `structure`, touching only the ones that differ."""
+        if structure is self._structure:
+            return
+        for entity, held in list(self.entities.items()):
+            wanted = structure.entities.get(entity)
+            if wanted is None or not _same_objects(held, wanted):
+                self._delete(entity)
+        kept = self.entities.copy()
+        self.entities.clear()
+        for entity, components in structure.entities.items():
+            if entity in kept:
+                self.entities[entity] = kept[entity]
+                continue
+            self.entities[entity] = components.copy()
+            for kind in components:
+                self.holders.setdefault(kind, set()).add(entity)
+            for query in self._queries.values():
+                if query.matches(components):
+                    query.insert(entity, components)
+        self.next_id = structure.next_id
+        esper_private.set_next_id(structure.next_id)
+        esper.clear_cache()
+        self._changed()
+        self._structure = structure
+
+    def _admit(self, components: tuple[Any, ...], kinds: tuple[type, ...]) -> list[Query]:
+        """Check a new combination of components, and remember which queries it belongs to."""
+        held: dict[type, Any] = {}
+        for component in components:
+            check_is_component(component)
+            if type(component) in held:
+                name = type(component).__name__
+                raise StepladderError(f"entity {self.next_id}: {name} is given twice; an entity has one of each")
+            held[type(component)] = component
+        check_complete(f"entity {self.next_id}", kinds)
+        queries = [query for query in self._queries.values() if query.matches(held)]
+        self._queries_by_kinds[kinds] = queries
+        return queries
+
+    def _new_query(self, kinds: tuple[Any, ...], without: tuple[Any, ...]) -> Query:
+        if not kinds:
+            raise StepladderError("query needs a component class, as in query(Position)")
+        for kind in kinds + without:
+            check_is_class(kind)
+        query = Query(kinds, without)
+        fewest: set[int] = min([self.holders.get(kind, set()) for kind in kinds], key=len)
+        for entity in sorted(fewest):
+            if query.matches(self.entities[entity]):
+                query.insert(entity, self.entities[entity])
+        return query
+
+    def _requery(self, entity: int, changed: list[type]) -> None:
+        held = self.entities[entity]
+        for query in self._queries.values():
+            if any(kind in query.kinds or kind in query.without for kind in changed):
+                query.discard(entity)
+                if query.matches(held):
+                    query.insert(entity, held)
+        self._changed()
+
+    def _changed(self) -> None:
+        self._structure = None
+        self._probe = esper.get_component(_Probe)
+
+    def _forget_queries(self) -> None:
+        self._queries.clear()
+        self._queries_by_kinds.clear()
+
+    def _catch_up(self) -> None:
+        for kind, holders in list(self.holders.items()):
+            # A failed esper.add_component leaves the missing id behind.
+            holders.intersection_update(self.entities)
+            if not holders:
+                del self.holders[kind]
+        for query in self._queries.values():
+            query.members.intersection_update(self.entities)
+        self._forget_queries()
+        self._changed()
+        first, self.next_id = self.next_id, esper_private.next_id()
+        for entity in range(first, self.next_id):
+            held = self.entities.get(entity, {})
+            for component in held.values():
+                check_is_component(component)
+                validate(entity, component)
+            self._unchecked.append(entity)
+
+
+def _same_objects(held: dict[type, Any], wanted: dict[type, Any]) -> bool:
+    if len(held) != len(wanted):
+        return False
+    for kind, component in held.items():  # noqa: SIM110 (a generator costs three times as much)
+        if wanted.get(kind) is not component:
+            return False
+    return True

@@ -1,0 +1,80 @@
+"""The one argument that a system gets."""
+
+from math import floor, inf
+from random import Random
+from typing import TYPE_CHECKING, TypeVar
+
+import esper
+
+from stepladder.core.clock import Clock
+from stepladder.core.errors import StepladderError
+from stepladder.core.input import Actions
+
+if TYPE_CHECKING:
+    from stepladder.core.world import World
+
+_Event = TypeVar("_Event")
+_ROUNDING = 1e-9
+
+
+class Tick:
+    """The tick that is running or, between ticks, the last one that ran.
+
+    `dt` is its length and `elapsed` the game time at its end, in seconds. `number` counts from 1.
+    `random` is the world's seeded `random.Random`, and `system` is the system whose turn it is.
+    """
+
+    __slots__ = ("_drift", "_start", "actions", "dt", "elapsed", "number", "random", "system", "world")
+
+    def __init__(self, world: "World", seed: int, dt: float) -> None:
+        self.world = world
+        self.random = Random(seed)
+        self.actions = Actions()
+        self.system: esper.Processor | None = None
+        self.number = 0
+        self.dt = dt
+        self.elapsed = 0.0
+        self._start = 0.0
+        self._drift = 0.0
+
+    @property
+    def clock(self) -> Clock:
+        """The clock that paces this world, for hit-stop and slow motion."""
+        return self.world.clock
+
+    def emit(self, event: object) -> None:
+        """Send an event, an instance of any dataclass, to the systems and to the world's subscribers."""
+        self.world.emit(event)
+
+    def events(self, kind: type[_Event]) -> list[_Event]:
+        """The events of one class that this system hasn't yet had a turn to see, oldest first."""
+        return self.world.events(kind)
+
+    def on_timestamp(self, seconds: float, offset: float = 0.0) -> bool:
+        """True on the one tick in which game time reaches `seconds + offset`."""
+        moment = seconds + offset - _ROUNDING
+        return (self._start < moment or self.number == 1) and moment <= self.elapsed
+
+    def on_interval(self, seconds: float, offset: float = 0.0) -> bool:
+        """True on one tick every `seconds`, counted from game time `offset`."""
+        now = _periods(self.elapsed - offset, seconds)
+        return now >= 0 and now > _periods(self._start - offset, seconds)
+
+    def between_interval(self, seconds: float, offset: float = 0.0) -> bool:
+        """True for `seconds`, then false for as long, and so on, counted from game time `offset`."""
+        return _periods(self._start - offset, seconds) % 2 == 0
+
+    def _advance(self, rate: float, dt: float | None) -> None:
+        # Elapsed time is a quotient and not a running sum, so that it gathers no rounding error.
+        step = 1 / rate
+        self.dt = step if dt is None else dt
+        self._drift += self.dt - step
+        self._start = self.elapsed
+        self.number += 1
+        self.elapsed = self.number / rate + self._drift
+
+
+def _periods(time: float, period: float) -> int:
+    if not 0 < period < inf:
+        raise StepladderError(f"the interval is {period}; it must be a number of seconds above 0")
+    return floor((time + _ROUNDING) / period)

@@ -1,0 +1,293 @@
+"""The world: entities, resources, events and systems, moved on one tick at a time."""
+
+import weakref
+from collections.abc import Callable
+from math import inf
+from random import Random
+from typing import Any, Self, TypeVar, overload
+
+import esper
+
+from stepladder.core.checksum import digest
+from stepladder.core.clock import Clock
+from stepladder.core.errors import StepladderError
+from stepladder.core.events import Events
+from stepladder.core.input import InputFrame, InputLatch
+from stepladder.core.requirements import check_is_class, check_is_component, constructor_hint
+from stepladder.core.schedule import check_is_system, in_running_order
+from stepladder.core.snapshot import Snapshot, describe
+from stepladder.core.store import Store, abandon, ticking
+from stepladder.core.tick import Tick
+from stepladder.core.turns import run_tick
+
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+D = TypeVar("D")
+E = TypeVar("E")
+F = TypeVar("F")
+Kinds = tuple[type, ...]
+
+_worlds: weakref.WeakValueDictionary[str, "World"] = weakref.WeakValueDictionary()
+
+
+def current_tick() -> Tick:
+    """The tick of the world that is running or was last used: dt, elapsed time and tick number, from anywhere."""
+    world = _worlds.get(esper.current_world)
+    if world is None:
+        raise StepladderError("no world is in use; make one first, with World() or a Game")
+    return world.tick
+
+
+class World:
+    """A simulation: the same systems, `seed` and inputs give the same state on every tick.
+
+    It runs only the systems that it is given, at `rate` ticks a second. An entity is an int from 1, and 0 stands
+    for none. `tick` holds the time, `input` takes presses for the coming ticks, and `clock` paces `advance`.
+    """
+
+    def __init__(self, *systems: esper.Processor, seed: int = 0, rate: float = 60) -> None:
+        self.clock = Clock(rate)
+        self.input = InputLatch()
+        self.tick = Tick(self, seed, 1 / rate)
+        self.watcher: Callable[[esper.Processor | None], object] | None = None
+        """For tools: called with None before a tick's first system, and then with each system that has run."""
+        self._rate = rate
+        self._store = Store()
+        self._entities = self._store.entities
+        self._resources: dict[type, Any] = {}
+        self._events = Events()
+        self._scheduled: list[esper.Processor] = []
+        self._schedule: tuple[esper.Processor, ...] = ()
+        self._after_tick: list[Callable[[], None]] = []
+        self._free = weakref.finalize(self, abandon, self._store.name)
+        _worlds[self._store.name] = self
+        self.add_systems(*systems)
+
+    @property
+    def random(self) -> Random:
+        """The seeded source of every random number in this world."""
+        return self.tick.random
+
+    def spawn(self, *components: object) -> int:
+        """Make an entity from component instances, and return its id."""
+        return self._store.spawn(components)
+
+    def despawn(self, entity: int) -> None:
+        """Remove an entity at once. It is harmless if the entity is gone already."""
+        self._store.despawn(entity)
+
+    def exists(self, entity: int) -> bool:
+        """Whether the entity is alive."""
+        return entity in self._entities and entity not in self._store.dead
+
+    def entities(self) -> list[int]:
+        """Every living entity, in id order."""
+        return sorted(self._entities.keys() - self._store.dead)
+
+    def components(self, entity: int) -> tuple[Any, ...]:
+        """All of an entity's components."""
+        return tuple(self._held_by(entity).values())
+
+    def get(self, entity: int, kind: type[A]) -> A:
+        """One of an entity's components. It is an error if there is none: see `find`."""
+        component = self.find(entity, kind)
+        if component is None:
+            check_is_class(kind)
+            has = ", ".join(other.__name__ for other in self._held_by(entity)) or "nothing"
+            raise StepladderError(
+                f"entity {entity} has no {kind.__name__} (it has {has}); spawn it with {constructor_hint(kind)}, "
+                f"or use world.find(entity, {kind.__name__}), which may return None"
+            )
+        return component
+
+    def find(self, entity: int, kind: type[A]) -> A | None:
+        """One of an entity's components, or None if it has none or is gone."""
+        component: A | None = self._store.find(entity, kind)
+        return component
+
+    def has(self, entity: int, kind: type) -> bool:
+        """Whether the entity is alive and has such a component."""
+        return self._store.find(entity, kind) is not None
+
+    def add(self, entity: int, *components: object) -> None:
+        """Give an entity more components. One of a class that it has already replaces the old one."""
+        self._held_by(entity)
+        self._store.add(entity, components)
+
+    def remove(self, entity: int, *kinds: type) -> None:
+        """Take components from an entity, by class. It is harmless if they are not there."""
+        self._store.remove(entity, kinds)
+
+    # fmt: off
+    @overload
+    def query(self, a: type[A], /, *, without: Kinds = ()) -> list[tuple[int, tuple[A]]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], /, *, without: Kinds = ()) -> list[tuple[int, tuple[A, B]]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], /, *, without: Kinds = (),
+              ) -> list[tuple[int, tuple[A, B, C]]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], d: type[D], /, *, without: Kinds = (),
+              ) -> list[tuple[int, tuple[A, B, C, D]]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E], /, *, without: Kinds = (),
+              ) -> list[tuple[int, tuple[A, B, C, D, E]]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E], f: type[F], /, *,
+              without: Kinds = ()) -> list[tuple[int, tuple[A, B, C, D, E, F]]]: ...
+    @overload
+    def query(self, *kinds: type, without: Kinds = ()) -> list[tuple[int, tuple[Any, ...]]]: ...
+    # fmt: on
+    def query(self, *kinds: type, without: Kinds = ()) -> Any:
+        """Rows of `(entity, (component, ...))` in id order, for entities that have all of `kinds`.
+
+        A loop over them may spawn and despawn freely: it meets no new entity, and none that has gone.
+        """
+        return self._store.rows(kinds, without)
+
+    def resource(self, kind: type[A]) -> A:
+        """The world's one object of a class, such as its score. It is an error if there is none."""
+        resource = self.find_resource(kind)
+        if resource is None:
+            fix = f"world.set_resource({constructor_hint(kind)})"
+            raise StepladderError(f"this world has no {kind.__name__} resource; add one with {fix}")
+        return resource
+
+    def find_resource(self, kind: type[A]) -> A | None:
+        """The world's one object of a class, or None."""
+        if not isinstance(kind, type):
+            check_is_class(kind)
+        return self._resources.get(kind)
+
+    def set_resource(self, resource: A) -> A:
+        """Add a resource, or replace the one of its class, and return it."""
+        check_is_component(resource)
+        self._resources[type(resource)] = resource
+        return resource
+
+    def emit(self, event: object) -> None:
+        """Send an event, an instance of any dataclass, to the systems and the subscribers."""
+        if isinstance(event, type):
+            check_is_component(event)
+        self._events.emit(event)
+
+    def events(self, kind: type[A]) -> list[A]:
+        """Events of one class, oldest first. A system sees each once; between ticks, these are the last tick's."""
+        if not isinstance(kind, type):
+            check_is_class(kind)
+        return self._events.read(kind)
+
+    def subscribe(self, kind: type[A], handler: Callable[[A], object]) -> Callable[[], None]:
+        """Call `handler` with each such event once its system's turn is over. Returns a function that stops it."""
+        check_is_class(kind)
+        return self._events.subscribe(kind, handler)
+
+    @property
+    def systems(self) -> tuple[esper.Processor, ...]:
+        """The systems, in the order that they run."""
+        if self._store.processors != self._scheduled:
+            self._schedule = in_running_order(self._store.processors)
+            self._scheduled = self._store.processors.copy()
+        return self._schedule
+
+    def add_systems(self, *systems: esper.Processor) -> None:
+        """Add systems, each to its phase. Added during a tick, they first run on the next."""
+        for system in systems:
+            check_is_system(system)
+        self._store.enter()
+        for system in systems:
+            esper.add_processor(system, system.priority)
+        self._store.leave()
+
+    def remove_system(self, kind: type[esper.Processor]) -> None:
+        """Remove the systems of a class. Removed during a tick, they still finish it."""
+        check_is_class(kind)
+        self._store.enter()
+        esper.remove_processor(kind)
+        self._store.processors[:] = [system for system in self._store.processors if type(system) is not kind]
+        self._store.leave()
+
+    def step(self, ticks: int = 1, *, actions: InputFrame | None = None, dt: float | None = None) -> None:
+        """Run ticks. `actions` are held throughout, in place of `input`; `dt` is in seconds, in place of 1/rate."""
+        if not isinstance(ticks, int) or ticks < 0:
+            raise StepladderError(f"step takes a count of ticks, not {ticks!r}; for seconds, use advance")
+        if dt is not None and not 0 < dt < inf:
+            raise StepladderError(f"dt is {dt}; it must be a number of seconds above 0")
+        self._refuse_during_tick("step")
+        for _ in range(ticks):
+            self.tick.actions._advance(self.input.sample() if actions is None else actions)
+            self.tick._advance(self._rate, dt)
+            self._run_systems()
+
+    def advance(self, seconds: float) -> None:
+        """Let real seconds pass, running the ticks that `clock` finds due. Call it from Arcade's `on_update`."""
+        for dt in self.clock.advance(seconds):
+            self.step(dt=dt)
+
+    def snapshot(self) -> Snapshot:
+        """Capture the whole state, between ticks."""
+        self._refuse_during_tick("snapshot")
+        self._store.visit()
+        return Snapshot(self._store, self._resources, self._events, self.tick)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Go back to a snapshot, of this world or of another. Called by a system, it waits for the tick's end."""
+        if not isinstance(snapshot, Snapshot):
+            raise StepladderError(f"restore takes what world.snapshot() returned, not {snapshot!r}")
+        if self._store in ticking:
+            self._after_tick.append(lambda: self.restore(snapshot))
+            return
+        self._store.enter()
+        snapshot._restore(self._store, self._resources, self._events, self.tick)
+        self._store.leave()
+
+    def state(self) -> dict[str, Any]:
+        """The whole state as plain values, under "tick", "entities", "resources" and "events", for comparing."""
+        self._store.visit()
+        return describe(self._store, self._resources, self._events, self.tick, sparse=False)
+
+    def checksum(self) -> str:
+        """A short fingerprint of the whole state, the same in every process, build and Python version."""
+        self._store.visit()
+        return digest(describe(self._store, self._resources, self._events, self.tick, sparse=True))
+
+    def close(self) -> None:
+        """Free the world and its esper context now, and not when it is collected. `with World():` does it too."""
+        if self._store in ticking:
+            self._after_tick.append(self.close)
+            return
+        self._store.close()
+        self._resources.clear()
+        self._events.clear()
+        self._free()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _run_systems(self) -> None:
+        tick = self.tick
+        tick.system = None
+        try:
+            run_tick(self._store, self._events, self.systems, tick, self.watcher)
+        except Exception as error:
+            if tick.system is not None:
+                error.add_note(f"in {type(tick.system).__name__}, on tick {tick.number}")
+            raise
+        while self._after_tick:
+            self._after_tick.pop(0)()
+
+    def _held_by(self, entity: int) -> dict[type, Any]:
+        self._store.visit()
+        if not isinstance(entity, int):
+            raise StepladderError(f"an entity is the int that spawn returned, not {entity!r}")
+        if entity not in self._entities:
+            raise StepladderError(f"entity {entity} does not exist; if it may be gone, ask world.exists(entity)")
+        return self._entities[entity]
+
+    def _refuse_during_tick(self, method: str) -> None:
+        if self._store in ticking:
+            raise StepladderError(f"a system can't call {method} on its own world; call it between ticks")

@@ -1,0 +1,66 @@
+"""Playing clips."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from stepladder.components.animation import Animation, AnimationFinished, Clip, Clips, FrameEvent
+from stepladder.components.sprite import Sprite
+from stepladder.core.errors import StepladderError, did_you_mean
+from stepladder.core.schedule import System
+from stepladder.core.store import validate
+from stepladder.core.tick import Tick
+from stepladder.core.world import World
+
+_INSTANT: Final = 1e-9
+
+
+@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
+class AnimationSystem(System):
+    """Sets each animated Sprite's frame, and sends FrameEvent and AnimationFinished."""
+
+    phase = "animation"
+
+    def process(self, tick: Tick) -> None:
+        dt: float = tick.dt
+        for entity, (animation, sprite) in tick.world.query(Animation, Sprite):
+            if animation.step < 0 or animation.clip != animation.playing:
+                animation.playing, animation.step, animation.time_left = animation.clip, -1, 0.0
+                animation.finished = False
+            elif animation.finished or animation.paused:
+                continue
+            else:
+                animation.time_left -= dt * animation.speed
+            if not animation.time_left > _INSTANT:
+                _step_on(tick.world, entity, animation, sprite)
+
+
+def _step_on(world: World, entity: int, animation: Animation, sprite: Sprite) -> None:
+    if not animation.time_left > -1e6:
+        validate(entity, animation)
+    clip = _clip_of(world, entity, animation.clip, sprite.image)
+    if clip is None:
+        animation.step, animation.finished = 0, True
+        return
+    timeline = clip.timeline
+    while animation.time_left <= _INSTANT:
+        if animation.step + 1 >= len(timeline) and clip.mode == "once":
+            animation.finished = True
+            world.emit(AnimationFinished(entity, animation.clip))
+            return
+        animation.step = (animation.step + 1) % len(timeline)
+        sprite.frame, seconds, event = timeline[animation.step]
+        animation.time_left += seconds
+        if event:
+            world.emit(FrameEvent(entity, animation.clip, event))
+
+
+def _clip_of(world: World, entity: int, name: str, sheet: str) -> Clip | None:
+    clips = world.resource(Clips).of(sheet)
+    if not name:
+        return next(iter(clips.values()), None)
+    clip = clips.get(name)
+    if clip is None:
+        hint = did_you_mean(name, clips) or f"; its clips are: {', '.join(clips) or 'none'}"
+        raise StepladderError(f'entity {entity}: the sheet "{sheet}" has no clip "{name}"{hint}')
+    return clip

@@ -1,0 +1,97 @@
+"""Collision between bodies and what is solid."""
+
+from mypy_extensions import mypyc_attr
+
+from stepladder.components.collision import Body, Collider
+from stepladder.components.contact_events import Crushed
+from stepladder.components.motion import Position, Velocity
+from stepladder.core.schedule import System
+from stepladder.core.tick import Tick
+from stepladder.core.world import World
+from stepladder.systems.physics.bodies import BodyMover
+from stepladder.systems.physics.boxes import Block
+from stepladder.systems.physics.index import Index
+from stepladder.systems.physics.platforms import Rider, Shunting, riders_in
+from stepladder.systems.physics.space import Space, block_for
+
+
+@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
+class CollisionSystem(System):
+    """Sweeps each Body's movement against the terrain and the Solids, and records what it touched."""
+
+    phase = "collision"
+
+    def process(self, tick: Tick) -> None:
+        _collide(tick.world)
+
+
+def _collide(world: World) -> None:
+    """Platforms move first, then crates, then the other bodies."""
+    space = Space(world)
+    mover = BodyMover(world, space)
+    riders: dict[int, Rider] = {}
+    slides: dict[int, float] = {}
+    if space.platforms or space.crates:
+        index = Index(riders_in(world, space))
+        riders = {rider.entity: rider for rider in index.boxes}
+        _move_platforms(world, space, index)
+        slides = _move_crates(world, space, mover, riders, index)
+    for entity, (position, velocity, collider, body) in world.query(Position, Velocity, Collider, Body):
+        if riders and entity in riders:
+            if entity not in space.crates:
+                _move_rider(world, mover, riders[entity], slides)
+        else:
+            body.crushed = False
+            mover.move(entity, position, velocity, collider, body, position.previous_x, position.previous_y)
+
+
+def _move_platforms(world: World, space: Space, riders: Index[Rider]) -> None:
+    for platform in Shunting(space, riders).run():
+        position = world.get(platform.entity, Position)
+        position.x, position.y = position.previous_x + platform.dx, position.previous_y + platform.dy
+    for rider in riders.boxes:
+        if rider.pinned_by != 0 and not rider.body.crushed:
+            world.emit(Crushed(rider.entity, rider.pinned_by))
+        rider.body.crushed = rider.pinned_by != 0
+
+
+def _move_crates(
+    world: World, space: Space, mover: BodyMover, riders: dict[int, Rider], index: Index[Rider]
+) -> dict[int, float]:
+    """Returns how far each crate slid sideways, which takes along whatever stands on it."""
+    slides: dict[int, float] = {}
+    for _, _, entity in sorted([_turn_of(world, crate) for crate in space.crates.values()]):
+        crate, rider = space.crates[entity], riders[entity]
+        mover.also_blocking = _bodies_in_the_way(crate, rider, space, index)
+        _move_rider(world, mover, rider, slides)
+        position = world.get(entity, Position)
+        slides[entity] = position.x - rider.x
+        crate.shift(position.x - rider.x, position.y - rider.y)
+        space.solids.place(crate)
+    mover.also_blocking = []
+    return slides
+
+
+def _turn_of(world: World, crate: Block) -> tuple[float, float, int]:
+    """Whichever crate is in front goes first, and makes room for the next."""
+    velocity = world.get(crate.entity, Velocity)
+    level = round(crate.bottom, 3)
+    ahead = -crate.left if velocity.x > 0.0 else crate.left if velocity.x < 0.0 else 0.0
+    return (-level if velocity.y > 0.0 else level), ahead, crate.entity
+
+
+def _bodies_in_the_way(crate: Block, reach: Rider, space: Space, index: Index[Rider]) -> list[Block]:
+    """A crate stops against the bodies that it would stop, so that it never lands inside one."""
+    blocks: list[Block] = []
+    for rider in [] if crate.one_way else index.near(reach.left, reach.bottom, reach.right, reach.top):
+        if rider.entity not in space.crates and rider.is_stopped_by(crate):
+            block = block_for(rider.entity, rider.x, rider.y, rider.collider)
+            if not block.overlaps(crate.left, crate.bottom, crate.right, crate.top):
+                blocks.append(block)
+    return blocks
+
+
+def _move_rider(world: World, mover: BodyMover, rider: Rider, slides: dict[int, float]) -> None:
+    position = world.get(rider.entity, Position)
+    position.x += slides.get(rider.floor_entity, 0.0)
+    mover.move(rider.entity, position, world.get(rider.entity, Velocity), rider.collider, rider.body, rider.x, rider.y)

@@ -1,0 +1,25 @@
+"""Gravity."""
+
+from mypy_extensions import mypyc_attr
+
+from stepladder.components.motion import Gravity, Velocity
+from stepladder.core.schedule import System
+from stepladder.core.tick import Tick
+
+
+@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
+class GravitySystem(System):
+    """Speeds each fall up to its terminal velocity. Something thrown down faster than that keeps its speed."""
+
+    phase = "gravity"
+
+    def process(self, tick: Tick) -> None:
+        dt: float = tick.dt
+        for _, (velocity, gravity) in tick.world.query(Velocity, Gravity):
+            before = velocity.y
+            if gravity.enabled and before > -gravity.terminal:
+                after = before - gravity.acceleration * dt
+                if after < -gravity.terminal:
+                    after = -gravity.terminal
+                velocity.y = after
+                velocity.gained_y = after - before

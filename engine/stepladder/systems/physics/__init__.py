@@ -1,0 +1,1 @@
+"""The geometry behind the collision, ladder and trigger systems."""

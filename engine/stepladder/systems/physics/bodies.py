@@ -1,0 +1,141 @@
+"""Takes each body from where it was to as near as it can get to where integration put it."""
+
+from math import sqrt
+from typing import final
+
+from stepladder.components.collision import Body, Collider
+from stepladder.components.contact_events import LeftLevel, Sprung
+from stepladder.components.motion import Position, Velocity
+from stepladder.core.store import validate
+from stepladder.core.world import World
+from stepladder.systems.physics.boxes import NEVER, Block
+from stepladder.systems.physics.escape import nearest_free_place
+from stepladder.systems.physics.space import MARGIN, POINT, Space
+from stepladder.systems.physics.surroundings import Surroundings, surroundings_of
+from stepladder.systems.physics.sweep import Sweep
+
+
+@final
+class BodyMover:
+    __slots__ = ("_dt", "_grid", "_has_solids", "_space", "_sweep", "_world", "also_blocking")
+
+    def __init__(self, world: World, space: Space) -> None:
+        self._world = world
+        self._dt: float = world.tick.dt
+        self._space = space
+        self._grid: object = space.grid
+        self._has_solids = len(space.solids.boxes) > 0
+        self._sweep = Sweep()
+        self.also_blocking: list[Block] = []
+
+    def move(
+        self, entity: int, position: Position, velocity: Velocity, collider: Collider, body: Body, x: float, y: float
+    ) -> None:
+        """Make the body's own move, starting from `x`, `y`, where the platforms have left it."""
+        dx = position.x - position.previous_x + body.floor_conveyor * self._dt
+        dy = position.y - position.previous_y
+        half_width, half_height = collider.width * 0.5, collider.height * 0.5
+        if not (half_width >= POINT and half_height >= POINT):
+            validate(entity, collider)
+            half_width, half_height = max(half_width, POINT), max(half_height, POINT)
+
+        reach = abs(dx) + abs(dy) + MARGIN
+        wide, high = half_width + reach + body.corner_slack, half_height + reach
+        near: Surroundings | None = body.surroundings
+        if (
+            near is None
+            or near.grid is not self._grid
+            or not (near.left < x - wide and x + wide < near.right and near.bottom < y - high and y + high < near.top)
+        ):
+            if not wide + high < NEVER:
+                validate(entity, collider)
+                validate(entity, position)
+            near = body.surroundings = surroundings_of(self._space.grid, x - wide, y - high, x + wide, y + high)
+
+        sweep = self._sweep
+        sweep.blocks = near.blocks
+        if self._has_solids or body.mask is not None:
+            sweep.blocks = self._space.with_solids(near.blocks, entity, body.mask, x, y, wide, high)
+            if self.also_blocking:
+                sweep.blocks = sweep.blocks + self.also_blocking
+        sweep.sloped = near.sloped
+        sweep.x, sweep.y = x, y
+        sweep.half_width, sweep.half_height = half_width, half_height
+        sweep.dropping, sweep.grounded, sweep.side = body.dropping, body.on_floor, body.wall
+        sweep.corner_slack = body.corner_slack
+        sweep.travel(dx, dy)
+        if sweep.stuck:
+            x, y = nearest_free_place(self._space, entity, body.mask, x, y, half_width, half_height)
+            position.teleport(x, y)
+            sweep.floor = sweep.ceiling = sweep.wall = None
+        else:
+            position.x, position.y = sweep.x, sweep.y
+
+        if sweep.wall is not None:
+            body.wall, body.wall_entity = sweep.side, sweep.wall.entity
+            if velocity.x * sweep.side > 0.0:
+                velocity.x = 0.0 - velocity.x * body.bounce
+        elif body.wall:
+            body.wall = body.wall_entity = 0
+        if sweep.ceiling is not None:
+            body.on_ceiling, body.ceiling_entity = True, sweep.ceiling.entity
+            if velocity.y > 0.0:
+                velocity.y = 0.0 - velocity.y * body.bounce
+        elif body.on_ceiling:
+            body.on_ceiling, body.ceiling_entity = False, 0
+        if sweep.floor is not None:
+            self._land(entity, velocity, body, sweep.floor, dy, y - sweep.y)
+        elif body.on_floor:
+            leave_floor(body)
+        if near.at_edge or body.outside:
+            self._check_edges(entity, position, half_width, half_height, body)
+
+    def _land(self, entity: int, velocity: Velocity, body: Body, floor: Block, dy: float, drop: float) -> None:
+        if floor.spring > 0.0:
+            velocity.y = floor.spring
+            leave_floor(body)
+            self._world.emit(Sprung(entity, floor.entity))
+            return
+        if velocity.y < 0.0:
+            velocity.y = _rebound(velocity.y, dy, drop, self._dt, body.bounce) if body.bounce > 0.0 else 0.0
+        body.on_floor = True
+        body.floor_entity = floor.entity
+        body.floor_tile = floor.tile
+        body.floor_one_way = floor.one_way
+        body.floor_slope = floor.slope
+        body.floor_friction = floor.friction
+        body.floor_conveyor = floor.conveyor
+        body.floor_speed_x = floor.dx / self._dt
+        body.floor_speed_y = floor.dy / self._dt
+
+    def _check_edges(self, entity: int, position: Position, half_width: float, half_height: float, body: Body) -> None:
+        grid = self._space.grid
+        side = ""
+        if position.y + half_height < 0.0:
+            side = "bottom"
+        elif position.x + half_width < 0.0:
+            side = "left"
+        elif position.x - half_width > grid.columns * grid.tile_width:
+            side = "right"
+        elif position.y - half_height > len(grid.rows) * grid.tile_height:
+            side = "top"
+        if side != body.outside:
+            body.outside = side
+            if side:
+                self._world.emit(LeftLevel(entity, side))
+
+
+def leave_floor(body: Body) -> None:
+    body.on_floor = body.floor_one_way = False
+    body.floor_entity = 0
+    body.floor_tile = ""
+    body.floor_friction = 1.0
+    body.floor_slope = body.floor_conveyor = body.floor_speed_x = body.floor_speed_y = 0.0
+
+
+def _rebound(end_speed: float, dy: float, drop: float, dt: float, bounce: float) -> float:
+    """The speed after a bounce, from the speed at the moment of impact, so that a bounce never gains height."""
+    gained = max(2.0 * (dy / dt - end_speed), 0.0)
+    unfallen = max(-dy - drop, 0.0)
+    speed = sqrt(max(end_speed * end_speed - 2.0 * gained / dt * unfallen, 0.0)) * bounce
+    return speed if speed > gained else 0.0

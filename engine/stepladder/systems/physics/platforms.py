@@ -1,0 +1,191 @@
+"""Moving platforms carry and push bodies, before those bodies make their own moves.
+
+All the platforms move at once, and each body is then carried by its one floor and pushed out of whatever has run
+into it. A crate that is displaced does the same to others in its turn. If a body has nowhere to go, the platform
+to blame is held back and the whole is worked out again, so a body never ends up inside anything.
+"""
+
+from typing import final
+
+from stepladder.components.collision import Body, Collider
+from stepladder.components.motion import Gravity, Position, Velocity
+from stepladder.core.world import World
+from stepladder.systems.physics.boxes import NEVER, SKIN, Block, Box, slab_entry, time_of_entry
+from stepladder.systems.physics.index import Index
+from stepladder.systems.physics.space import MARGIN, POINT, Space
+from stepladder.systems.physics.sweep import Sweep
+
+
+@final
+class Rider(Box):
+    """A body near a platform or a crate. Its box covers everywhere that they could take it on this tick."""
+
+    def __init__(self, entity: int, position: Position, collider: Collider, body: Body, reach: float) -> None:
+        self.start_x = self.x = position.previous_x
+        self.start_y = self.y = position.previous_y
+        self.half_width = max(collider.width * 0.5, POINT)
+        self.half_height = max(collider.height * 0.5, POINT)
+        wide, high = self.half_width + reach, self.half_height + reach
+        super().__init__(self.x - wide, self.y - high, self.x + wide, self.y + high, entity)
+        self.body = body
+        self.collider = collider
+        self.floor_entity = 0
+        self.carried = False
+        self.pinned_by = 0
+
+    def is_stopped_by(self, block: Block) -> bool:
+        mask = self.body.mask
+        return block.entity != self.entity and (mask is None or block.layer in mask)
+
+
+def riders_in(world: World, space: Space) -> list[Rider]:
+    """The bodies that a platform or a crate could touch on this tick."""
+    reach = MARGIN
+    for block in space.platforms:
+        reach = max(reach, 2.0 * (abs(block.dx) + abs(block.dy)) + MARGIN)
+    for entity in space.crates:
+        position = world.get(entity, Position)
+        travel = abs(position.x - position.previous_x) + abs(position.y - position.previous_y)
+        reach = max(reach, 2.0 * travel + abs(world.get(entity, Body).floor_conveyor * world.tick.dt) + MARGIN)
+    active = Index(
+        [Box(b.left, b.bottom, b.right, b.top, b.entity) for b in [*space.platforms, *space.crates.values()]]
+    )
+    riders: list[Rider] = []
+    for entity, (position, _, collider, body) in world.query(Position, Velocity, Collider, Body):
+        x, y = position.previous_x, position.previous_y
+        wide, high = collider.width * 0.5 + 3.0 * reach, collider.height * 0.5 + 3.0 * reach
+        if 0.0 < wide + high < NEVER and active.near(x - wide, y - high, x + wide, y + high):
+            rider = Rider(entity, position, collider, body, reach)
+            if body.floor_entity != 0 and world.has(entity, Gravity):
+                rider.floor_entity = body.floor_entity
+            riders.append(rider)
+    return riders
+
+
+@final
+class Shunting:
+    """Works out where the platforms' movement leaves each rider."""
+
+    def __init__(self, space: Space, riders: Index[Rider]) -> None:
+        self._space = space
+        self._riders = riders
+        self._sweep = Sweep()
+        self._held_back: set[int] = set()
+
+    def run(self) -> list[Block]:
+        """Returns the platforms that could not make their whole move."""
+        while not self._attempt():
+            for rider in self._riders.boxes:
+                self._put(rider, rider.start_x, rider.start_y)
+                rider.carried = False
+        return [block for block in self._space.platforms if block.entity in self._held_back]
+
+    def _attempt(self) -> bool:
+        movers = [(block, block) for block in self._space.platforms if block.dx != 0.0 or block.dy != 0.0]
+        for block, cause in movers.copy():
+            self._carry_riders(block, cause, movers)
+        turns = 0
+        most_turns = len(movers) + 8 * len(self._space.crates)
+        while turns < min(len(movers), most_turns):
+            block, cause = movers[turns]
+            turns += 1
+            self._carry_riders(block, cause, movers)
+            for rider in self._near(block):
+                if not self._push(rider, block, cause, movers):
+                    return False
+        for block, cause in movers:
+            for rider in self._near(block):
+                if _is_newly_inside(rider, block):
+                    self._hold_back(cause, rider, 0.0)
+                    return False
+        return True
+
+    def _near(self, block: Block) -> list[Rider]:
+        near = self._riders.near(block.left, block.bottom, block.right, block.top)
+        return [rider for rider in near if rider.is_stopped_by(block)]
+
+    def _carry_riders(self, block: Block, cause: Block, movers: list[tuple[Block, Block]]) -> None:
+        for rider in self._near(block):
+            if rider.floor_entity != block.entity or rider.carried or (block.one_way and rider.body.dropping):
+                continue
+            if abs(rider.start_y - rider.half_height - block.top + block.dy) > 2.0 * SKIN:
+                continue  # it was teleported off
+            rider.carried = True
+            # Up first and down last, so that a second platform alongside is never in the way.
+            self._displace(rider, 0.0, max(block.dy, 0.0), block, cause, movers)
+            self._displace(rider, block.dx, 0.0, block, cause, movers)
+            self._displace(rider, 0.0, min(block.dy, 0.0), block, cause, movers)
+
+    def _push(self, rider: Rider, block: Block, cause: Block, movers: list[tuple[Block, Block]]) -> bool:
+        """Put a rider on the face of a block that it met. Returns false if it is pinned there."""
+        reach_x = (block.right - block.left) * 0.5 + rider.half_width
+        reach_y = (block.top - block.bottom) * 0.5 + rider.half_height
+        x, y = rider.x - (block.left + block.right) * 0.5, rider.y - (block.bottom + block.top) * 0.5
+        dx, dy = rider.x - rider.start_x - block.dx, rider.y - rider.start_y - block.dy
+        if time_of_entry(x - dx, y - dy, dx, dy, reach_x - SKIN, reach_y - SKIN) == NEVER:
+            return True
+        entry_x, entry_y = slab_entry(x - dx, dx, reach_x - SKIN), slab_entry(y - dy, dy, reach_y - SKIN)
+        if max(entry_x, entry_y) < 0.0:
+            return True  # it began inside, and finds its own way out
+        sideways = entry_x > entry_y + SKIN or entry_y < 0.0
+        if block.one_way and (sideways or dy > 0.0 or rider.body.dropping):
+            return True
+        if sideways:
+            goal = rider.x - x + (reach_x if dx < 0.0 else -reach_x)
+            self._displace(rider, goal - rider.x, 0.0, block, cause, movers)
+            shortfall, movement = abs(goal - rider.x), abs(cause.dx)
+        else:
+            goal = rider.y - y + (reach_y if dy < 0.0 else -reach_y)
+            self._displace(rider, 0.0, goal - rider.y, block, cause, movers)
+            shortfall, movement = abs(goal - rider.y), abs(cause.dy)
+        if shortfall <= SKIN or block.one_way:
+            return True
+        self._hold_back(cause, rider, 1.0 - shortfall / movement if movement > shortfall + SKIN else 0.0)
+        return False
+
+    def _displace(
+        self, rider: Rider, dx: float, dy: float, by: Block, cause: Block, movers: list[tuple[Block, Block]]
+    ) -> None:
+        if dx == 0.0 and dy == 0.0:
+            return
+        crates = self._space.crates
+        crate = crates.get(rider.entity)
+        reach = abs(dx) + abs(dy) + MARGIN
+        around = self._space.blocks_around(
+            rider.entity, rider.body.mask, rider.x, rider.y, rider.half_width + reach, rider.half_height + reach
+        )
+        sweep = self._sweep
+        # A crate goes into the next crate, which is pushed on in its turn.
+        sweep.blocks = [block for block in around if block is not by and (crate is None or block.entity not in crates)]
+        sweep.sloped, sweep.side, sweep.dropping, sweep.grounded = True, 0, rider.body.dropping, False
+        sweep.x, sweep.y, sweep.half_width, sweep.half_height = rider.x, rider.y, rider.half_width, rider.half_height
+        sweep.travel(dx, dy)
+        if crate is not None and (sweep.x != rider.x or sweep.y != rider.y) and (crate, cause) != movers[-1]:
+            movers.append((crate, cause))
+        self._put(rider, sweep.x, sweep.y)
+
+    def _put(self, rider: Rider, x: float, y: float) -> None:
+        crate = self._space.crates.get(rider.entity)
+        if crate is not None:
+            crate.shift(x - rider.x, y - rider.y)
+            self._space.solids.place(crate)
+        rider.x, rider.y = x, y
+
+    def _hold_back(self, platform: Block, rider: Rider, share: float) -> None:
+        """Cut a platform's move to a share of itself or, the second time, to nothing."""
+        if platform.entity in self._held_back:
+            share = 0.0
+        self._held_back.add(platform.entity)
+        platform.shift(platform.dx * share - platform.dx, platform.dy * share - platform.dy)
+        self._space.solids.place(platform)
+        rider.pinned_by = rider.pinned_by or platform.entity
+
+
+def _is_newly_inside(rider: Rider, block: Block) -> bool:
+    wide, high = rider.half_width, rider.half_height
+    x, y = rider.start_x + block.dx, rider.start_y + block.dy
+    return (
+        not block.one_way
+        and block.overlaps(rider.x - wide, rider.y - high, rider.x + wide, rider.y + high)
+        and not block.overlaps(x - wide, y - high, x + wide, y + high)
+    )

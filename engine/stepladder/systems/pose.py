@@ -1,0 +1,105 @@
+"""Choosing a clip from what an entity is doing."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from stepladder.components.animation import Animation, Clips, Pose
+from stepladder.components.collision import Body, Pushable
+from stepladder.components.control import Climber, Intent, TopDown
+from stepladder.components.motion import Gravity, Velocity
+from stepladder.components.platformer import Platformer
+from stepladder.components.rules import Player
+from stepladder.components.sprite import Sprite
+from stepladder.core.schedule import System
+from stepladder.core.tick import Tick
+from stepladder.core.world import World
+
+_STILL: Final = 1.0  # pixels a second
+_STAND_INS: Final = {
+    "walk": ("run",),
+    "jump": ("fall",),
+    "fall": ("jump",),
+    "climb": ("walk", "run"),
+    "wall_slide": ("fall", "jump"),
+    "dash": ("run", "walk"),
+    "push": ("walk", "run"),
+    "hurt": ("fall", "jump"),
+}
+
+
+@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
+class PoseSystem(System):
+    """Updates each Pose, and starts its clip from frame 0 when the state or the facing has changed."""
+
+    phase = "animation"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        for entity, (pose, animation, sprite) in world.query(Pose, Animation, Sprite):
+            velocity = world.find(entity, Velocity)
+            if velocity is not None:
+                hero = world.find(entity, Platformer)
+                pose.state = _state_of(world, entity, velocity, hero)
+                pose.facing = _facing_of(world, entity, velocity, hero) or pose.facing
+                animation.paused = pose.state == "climb" and not pose.override and not _is_trying_to_move(world, entity)
+            if pose.override and animation.finished and pose.shown.startswith(f"{pose.override}:"):
+                pose.override = ""
+            wanted = f"{pose.override or pose.state}:{pose.facing}"
+            if wanted != pose.shown:
+                pose.shown = wanted
+                _show(pose, animation, sprite, world.resource(Clips).of(sprite.image))
+
+
+def _state_of(world: World, entity: int, velocity: Velocity, hero: Platformer | None) -> str:
+    player = world.find(entity, Player)
+    if player is not None and player.dead:
+        return "hurt"
+    body = world.find(entity, Body)
+    if body is None or not world.has(entity, Gravity):
+        walker = world.find(entity, TopDown)
+        if walker is not None and walker.stunned > 0.0:
+            return "hurt"
+        return "walk" if abs(velocity.x) + abs(velocity.y) > _STILL else "idle"
+    climber = world.find(entity, Climber)
+    if climber is not None and climber.climbing:
+        return "climb"
+    if hero is not None and (hero.stunned > 0.0 or hero.dashing > 0.0 or hero.wall_sliding):
+        return "hurt" if hero.stunned > 0.0 else "dash" if hero.dashing > 0.0 else "wall_slide"
+    if not body.on_floor:
+        return "jump" if velocity.y > 0.0 else "fall"
+    crate = world.find(body.wall_entity, Pushable) if body.wall_entity else None
+    if crate is not None and crate.pushed:
+        return "push"
+    return "walk" if abs(velocity.x) > _STILL else "idle"
+
+
+def _facing_of(world: World, entity: int, velocity: Velocity, hero: Platformer | None) -> str:
+    if hero is not None:
+        return "left" if hero.facing < 0 else "right"
+    intent = world.find(entity, Intent)
+    x: float = velocity.x if intent is None else intent.move_x
+    y: float = velocity.y if intent is None else intent.move_y
+    if abs(y) > abs(x) and world.has(entity, TopDown):
+        return "up" if y > 0.0 else "down"
+    return "right" if x > 0.0 else "left" if x < 0.0 else ""
+
+
+def _is_trying_to_move(world: World, entity: int) -> bool:
+    """Being eased to a ladder's centre is not climbing, and nor is straining at the top of a rope."""
+    intent, velocity = world.get(entity, Intent), world.get(entity, Velocity)
+    return (intent.move_y != 0.0 and velocity.y != 0.0) or (intent.move_x != 0.0 and velocity.x != 0.0)
+
+
+def _show(pose: Pose, animation: Animation, sprite: Sprite, clips: Iterable[str]) -> None:
+    by_folded = {name.casefold(): name for name in clips}
+    sideways = pose.facing == "left" or pose.facing == "right"
+    endings = [f"_{pose.facing}", "_side", "_right", ""] if sideways else [f"_{pose.facing}", "", "_side", "_right"]
+    states = [pose.override] if pose.override else [pose.state, *_STAND_INS.get(pose.state, ()), "idle"]
+    names = [f"{state}{ending}".casefold() for state in states for ending in endings]
+    clip = next((by_folded[name] for name in names if name in by_folded), pose.override or animation.clip)
+    if sideways or clip.casefold().endswith(pose.facing):
+        sprite.flip_x = pose.facing == "left" and not clip.casefold().endswith("_left")
+    animation.clip = clip
+    animation.restart()

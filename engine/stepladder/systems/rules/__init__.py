@@ -1,0 +1,1 @@
+"""The stock rules of play, one system a file."""

@@ -1,0 +1,53 @@
+"""Dying and coming back."""
+
+from stepladder.components.control import Controls, TopDown
+from stepladder.components.motion import Gravity, Position, Velocity
+from stepladder.components.platformer import Platformer
+from stepladder.components.rules import Died, Kill, Player, Respawned
+from stepladder.core.schedule import System
+from stepladder.core.tick import Tick
+from stepladder.core.world import World
+from stepladder.systems.ladder import let_go
+from stepladder.systems.platformer import interrupt
+from stepladder.systems.rules.touch import score_of
+
+
+class DeathSystem(System):
+    """Answers Kill: the Player is held still where it died, and comes back after its `respawn_time`."""
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        kills = world.events(Kill)
+        for entity, (player, position) in world.query(Player, Position):
+            if player.respawn_at is None:
+                player.respawn_at = (position.previous_x, position.previous_y)
+            if player.dead:
+                player.respawn_left -= tick.dt
+                player.dead = player.respawn_left > 1e-9
+                _hold_still(world, entity, player.dead)
+                if not player.dead:
+                    position.teleport(*player.respawn_at)
+                    world.emit(Respawned(entity))
+                continue
+            for kill in kills:
+                if kill.player == entity:
+                    player.dead, player.respawn_left = True, player.respawn_time
+                    _hold_still(world, entity, True)
+                    score_of(world).deaths += 1
+                    world.emit(Died(entity, kill.by))
+                    break
+
+
+def _hold_still(world: World, entity: int, dead: bool) -> None:
+    let_go(world, entity)
+    if velocity := world.find(entity, Velocity):
+        velocity.x = velocity.y = 0.0
+    if gravity := world.find(entity, Gravity):
+        gravity.enabled = not dead
+    if controls := world.find(entity, Controls):
+        controls.enabled = not dead
+    if walker := world.find(entity, TopDown):
+        walker.stunned = 0.0
+    if hero := world.find(entity, Platformer):
+        interrupt(hero)
+        hero.stunned = hero.drift = hero.buffer_left = hero.air_time = 0.0

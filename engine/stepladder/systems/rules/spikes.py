@@ -1,0 +1,30 @@
+"""Terrain that kills."""
+
+from mypy_extensions import mypyc_attr
+
+from stepladder.components.collision import Collider
+from stepladder.components.motion import Position
+from stepladder.components.rules import Kill, Player
+from stepladder.core.schedule import System
+from stepladder.core.tick import Tick
+from stepladder.systems.physics.boxes import NEVER, SKIN, time_of_entry
+from stepladder.systems.physics.surroundings import grid_of, surroundings_of
+
+
+@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
+class SpikeSystem(System):
+    """Kills a Player that touched a hazard tile at any moment of the tick."""
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        for entity, (player, position, collider) in world.query(Player, Position, Collider):
+            x, y = position.previous_x, position.previous_y
+            dx, dy = position.x - x, position.y - y
+            wide, high = collider.width * 0.5 + abs(dx), collider.height * 0.5 + abs(dy)
+            for block in surroundings_of(grid_of(world), x - wide, y - high, x + wide, y + high).hazards:
+                reach_x = (block.right - block.left + collider.width) * 0.5 - SKIN
+                reach_y = (block.top - block.bottom + collider.height) * 0.5 - SKIN
+                from_x, from_y = x - (block.left + block.right) * 0.5, y - (block.bottom + block.top) * 0.5
+                if not player.dead and time_of_entry(from_x, from_y, dx, dy, reach_x, reach_y) != NEVER:
+                    world.emit(Kill(entity))
+                    break

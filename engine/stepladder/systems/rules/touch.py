@@ -1,0 +1,65 @@
+"""What happens when a player touches a pickup, a checkpoint, a hazard or an exit."""
+
+from stepladder.components.collision import Collider
+from stepladder.components.contact_events import TriggerEntered, TriggerStayed
+from stepladder.components.motion import Position
+from stepladder.components.rules import (
+    Checkpoint,
+    CheckpointReached,
+    Collected,
+    Exit,
+    Hazard,
+    Kill,
+    LevelCompleted,
+    Pickup,
+    Player,
+    Score,
+)
+from stepladder.core.schedule import System
+from stepladder.core.tick import Tick
+from stepladder.core.world import World
+
+
+class TouchSystem(System):
+    """Applies the Pickups, Checkpoints, Hazards and Exits that a living Player touches, in the order it met them."""
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        touches: list[TriggerStayed | TriggerEntered] = [*world.events(TriggerStayed), *world.events(TriggerEntered)]
+        killed: list[int] = []
+        for touch in touches:
+            hero, thing = touch.other, touch.trigger
+            player = world.find(hero, Player)
+            if player is None or player.dead or hero in killed:
+                continue
+            if (checkpoint := world.find(thing, Checkpoint)) is not None:
+                _reach_checkpoint(world, hero, player, thing, checkpoint)
+            if world.has(thing, Hazard):
+                killed.append(hero)
+                world.emit(Kill(hero, thing))
+            if (way_out := world.find(thing, Exit)) is not None and not (way_out.locked or way_out.reached):
+                way_out.reached = True
+                world.emit(LevelCompleted(way_out.to))
+            if (pickup := world.find(thing, Pickup)) is not None:
+                _collect(world, hero, thing, pickup)
+
+
+def score_of(world: World) -> Score:
+    return world.find_resource(Score) or world.set_resource(Score())
+
+
+def _collect(world: World, hero: int, entity: int, pickup: Pickup) -> None:
+    position = world.get(entity, Position)
+    score_of(world).points += pickup.value
+    world.emit(Collected(hero, entity, pickup.kind, pickup.value, position.x, position.y))
+    world.despawn(entity)
+
+
+def _reach_checkpoint(world: World, hero: int, player: Player, entity: int, checkpoint: Checkpoint) -> None:
+    position = world.get(entity, Position)
+    lift = (world.get(hero, Collider).height - world.get(entity, Collider).height) / 2
+    player.respawn_at = (position.x, position.y + lift)
+    if not checkpoint.active:
+        for _, (other,) in world.query(Checkpoint):
+            other.active = other is checkpoint
+        world.emit(CheckpointReached(hero, entity))

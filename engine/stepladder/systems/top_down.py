@@ -1,0 +1,52 @@
+"""The top-down controller."""
+
+from math import sqrt
+
+from mypy_extensions import mypyc_attr
+
+from stepladder.components.control import Intent, Knockback, TopDown
+from stepladder.components.motion import Velocity
+from stepladder.core.schedule import System
+from stepladder.core.store import validate
+from stepladder.core.tick import Tick
+
+
+@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
+class TopDownSystem(System):
+    """Turns each TopDown's Intent into its Velocity. A diagonal is no faster, and half a stick is half the speed."""
+
+    phase = "control"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        rows = world.query(TopDown, Intent, Velocity)
+        if not rows:
+            return
+        for blow in world.events(Knockback):
+            walker = world.find(blow.entity, TopDown)
+            if walker is not None:
+                walker.stunned = blow.seconds
+                velocity = world.get(blow.entity, Velocity)
+                velocity.x, velocity.y = blow.x, blow.y
+        dt: float = tick.dt
+        for entity, (walker, intent, velocity) in rows:
+            if not walker.speed >= 0.0:
+                validate(entity, walker)
+            if walker.stunned > 0.0:
+                walker.stunned = walker.stunned - dt if walker.stunned - dt > 1e-9 else 0.0
+            else:
+                _walk(walker, intent.move_x, intent.move_y, velocity, dt)
+
+
+def _walk(walker: TopDown, move_x: float, move_y: float, velocity: Velocity, dt: float) -> None:
+    push = sqrt(move_x * move_x + move_y * move_y)
+    scale: float = walker.speed / max(push, 1.0)
+    lack_x, lack_y = move_x * scale - velocity.x, move_y * scale - velocity.y
+    lack = sqrt(lack_x * lack_x + lack_y * lack_y)
+    time: float = walker.acceleration_time if push > 0.0 else walker.braking_time
+    change: float = walker.speed * dt / time if time > 0.0 and walker.speed > 0.0 else lack
+    if change >= lack:
+        velocity.x, velocity.y = move_x * scale, move_y * scale
+    else:
+        velocity.x += lack_x * change / lack
+        velocity.y += lack_y * change / lack

@@ -1,0 +1,127 @@
+"""Triggers: which colliders touched which, at any moment of the tick."""
+
+from collections.abc import Sequence
+from typing import TypeAlias, final
+
+from mypy_extensions import mypyc_attr
+
+from stepladder.components.collision import Collider, Trigger
+from stepladder.components.contact_events import Touching, TriggerEntered, TriggerExited, TriggerStayed
+from stepladder.components.motion import Position
+from stepladder.core.schedule import System
+from stepladder.core.store import validate
+from stepladder.core.tick import Tick
+from stepladder.core.world import World
+from stepladder.systems.physics.boxes import NEVER, SKIN, Box, time_of_entry
+from stepladder.systems.physics.index import Index
+
+_Row: TypeAlias = tuple[int, tuple[Position, Collider]]
+_Touch: TypeAlias = tuple[float, int, int, bool]  # when, the trigger, the other, and whether they still overlap
+
+
+@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
+class TriggerSystem(System):
+    """Sends TriggerEntered, TriggerStayed and TriggerExited. Movement is swept, so a fast bullet can't skip one."""
+
+    phase = "collision"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        touches: list[_Touch] = []
+        for mask, triggers in _triggers_by_mask(world).items():
+            others = _colliders_on(world, mask)
+            if len(triggers) <= len(others):
+                _find_touches(triggers, others, True, touches)
+            else:
+                _find_touches(others, triggers, False, touches)
+        _report(world, touches)
+
+
+@final
+class _Swept(Box):
+    """The box around all of a collider's movement on this tick."""
+
+    def __init__(self, entity: int, position: Position, collider: Collider) -> None:
+        wide, high = _reach_x(position, collider), _reach_y(position, collider)
+        if not (collider.width >= 0.0 and collider.height >= 0.0 and wide + high < NEVER):
+            validate(entity, collider)
+        x, y = (position.x + position.previous_x) * 0.5, (position.y + position.previous_y) * 0.5
+        super().__init__(x - wide, y - high, x + wide, y + high, entity)
+        self.position = position
+        self.collider = collider
+
+
+def _reach_x(position: Position, collider: Collider) -> float:
+    return (collider.width + abs(position.x - position.previous_x)) * 0.5
+
+
+def _reach_y(position: Position, collider: Collider) -> float:
+    return (collider.height + abs(position.y - position.previous_y)) * 0.5
+
+
+def _triggers_by_mask(world: World) -> dict[tuple[str, ...] | None, list[_Row]]:
+    groups: dict[tuple[str, ...] | None, list[_Row]] = {}
+    group: list[_Row] = []
+    last: Sequence[str] | None = None
+    for entity, (position, collider, trigger) in world.query(Position, Collider, Trigger):
+        mask = trigger.mask
+        if not group or mask != last:
+            group, last = groups.setdefault(None if mask is None else tuple(mask), []), mask
+        group.append((entity, (position, collider)))
+    return groups
+
+
+def _colliders_on(world: World, layers: tuple[str, ...] | None) -> list[_Row]:
+    rows = world.query(Position, Collider)
+    return rows if layers is None else [row for row in rows if row[1][1].layer in layers]
+
+
+def _find_touches(few: list[_Row], many: list[_Row], few_are_triggers: bool, touches: list[_Touch]) -> None:
+    """The smaller side goes into an index, and the larger side looks itself up in it."""
+    if not few:
+        return
+    index = Index([_Swept(entity, position, collider) for entity, (position, collider) in few])
+    for entity, (position, collider) in many:
+        wide, high = _reach_x(position, collider), _reach_y(position, collider)
+        if not (collider.width >= 0.0 and collider.height >= 0.0 and wide + high < NEVER):
+            validate(entity, collider)
+        x, y = (position.x + position.previous_x) * 0.5, (position.y + position.previous_y) * 0.5
+        for found in index.near(x - wide, y - high, x + wide, y + high):
+            if found.entity == entity:
+                continue
+            reach_x = (collider.width + found.collider.width) * 0.5 - SKIN
+            reach_y = (collider.height + found.collider.height) * 0.5 - SKIN
+            from_x, to_x = position.previous_x - found.position.previous_x, position.x - found.position.x
+            from_y, to_y = position.previous_y - found.position.previous_y, position.y - found.position.y
+            when = time_of_entry(from_x, from_y, to_x - from_x, to_y - from_y, reach_x, reach_y)
+            if when != NEVER:
+                still = abs(to_x) < reach_x and abs(to_y) < reach_y
+                touches.append(
+                    (when, found.entity, entity, still) if few_are_triggers else (when, entity, found.entity, still)
+                )
+
+
+def _report(world: World, touches: list[_Touch]) -> None:
+    touching = world.find_resource(Touching)
+    if not touches and (touching is None or not touching.pairs):
+        return
+    if touching is None:
+        touching = world.set_resource(Touching())
+    before = set(touching.pairs)
+    ended = before.copy()
+    now: list[tuple[int, int]] = []
+    touches.sort()
+    for _, trigger, other, still in touches:
+        pair = (trigger, other)
+        if pair not in before:
+            world.emit(TriggerEntered(trigger, other))
+        elif still:
+            world.emit(TriggerStayed(trigger, other))
+        if still:
+            now.append(pair)
+            ended.discard(pair)
+        else:
+            ended.add(pair)
+    for trigger, other in sorted(ended):
+        world.emit(TriggerExited(trigger, other))
+    touching.pairs = now

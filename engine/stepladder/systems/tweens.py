@@ -1,0 +1,64 @@
+"""Tweens."""
+
+from stepladder.components.timing import Tween, TweenFinished
+from stepladder.core.easing import EASINGS
+from stepladder.core.errors import StepladderError, did_you_mean
+from stepladder.core.schedule import System
+from stepladder.core.state import slots_of
+from stepladder.core.tick import Tick
+from stepladder.core.world import World
+
+
+class TweenSystem(System):
+    """Plays each Tween. It runs just after integration, so a tweened platform carries and pushes like any other."""
+
+    phase = "integration"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        for entity, (tween,) in world.query(Tween):
+            tween.elapsed += tick.dt
+            target = tween.target or entity
+            if not world.exists(target):
+                world.remove(entity, Tween)
+            elif tween.elapsed > tween.delay + 1e-9 and _play(world, target, tween):
+                world.remove(entity, Tween)
+                tick.emit(TweenFinished(entity))
+
+
+def _play(world: World, target: int, tween: Tween) -> bool:
+    """Set the fields for the present moment. Returns whether the tween is over."""
+    fields = {path: _field_at(world, target, path) for path in tween.to}
+    if tween.start is None:
+        tween.start = {path: getattr(*field) for path, field in fields.items()}
+    progress = (tween.elapsed - tween.delay) / tween.seconds
+    over = tween.mode == "once" and progress >= 1 - 1e-9
+    if tween.mode != "once":
+        progress = progress % 1 if tween.mode == "loop" else 1 - abs(progress % 2 - 1)
+    eased = 1.0 if over else EASINGS[tween.easing](progress)
+    for path, (component, name) in fields.items():
+        start, end = tween.start[path], tween.to[path]
+        value = end if over else start + (end - start) * eased
+        setattr(component, name, round(value) if _is_declared_whole(component, name) else value)
+    return over
+
+
+def _is_declared_whole(component: object, name: str) -> bool:
+    field = getattr(component, "__dataclass_fields__", {}).get(name)
+    return field is not None and field.type in (int, "int")
+
+
+def _field_at(world: World, entity: int, path: str) -> tuple[object, str]:
+    kind, _, name = path.partition(".")
+    components = world.components(entity)
+    for component in components:
+        if type(component).__name__ == kind and type(getattr(component, name, None)) in (int, float):
+            return component, name
+    paths = [
+        f"{type(component).__name__}.{name}"
+        for component in components
+        for name in (*slots_of(type(component)), *getattr(component, "__dict__", ()))
+        if type(getattr(component, name)) in (int, float)
+    ]
+    hint = did_you_mean(path, paths) or '; write it like "Position.x"'
+    raise StepladderError(f'entity {entity}: a Tween found no number field "{path}"{hint}')

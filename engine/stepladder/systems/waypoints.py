@@ -1,0 +1,50 @@
+"""Following a path."""
+
+from math import sqrt
+
+from stepladder.components.motion import Position, Velocity
+from stepladder.components.waypoints import Waypoints
+from stepladder.core.schedule import System
+from stepladder.core.tick import Tick
+
+
+class WaypointSystem(System):
+    """Sets the Velocity that takes each entity along its Waypoints. Time left over at a point is not lost."""
+
+    phase = "control"
+
+    def process(self, tick: Tick) -> None:
+        for _, (path, position, velocity) in tick.world.query(Waypoints, Position, Velocity):
+            if path.points:
+                x, y = _travel(path, position.x, position.y, tick.dt) if path.moving else (position.x, position.y)
+                velocity.x, velocity.y = (x - position.x) / tick.dt, (y - position.y) / tick.dt
+
+
+def _travel(path: Waypoints, x: float, y: float, time: float) -> tuple[float, float]:
+    for _ in range(2 * len(path.points)):
+        rest = min(path.wait_left, time)
+        path.wait_left -= rest
+        time -= rest
+        path.target = max(0, min(path.target, len(path.points) - 1))
+        to_x, to_y = path.points[path.target]
+        distance = sqrt((to_x - x) * (to_x - x) + (to_y - y) * (to_y - y))
+        reach = path.speed * time
+        if time <= 0 or path.speed <= 0:
+            break
+        if distance > reach:
+            return x + (to_x - x) * reach / distance, y + (to_y - y) * reach / distance
+        x, y, time = to_x, to_y, time - distance / path.speed
+        if not _aim_at_next(path):
+            break
+        path.wait_left = path.wait
+    return x, y
+
+
+def _aim_at_next(path: Waypoints) -> bool:
+    last = len(path.points) - 1
+    if last == 0 or (path.mode == "once" and path.target == last):
+        return False
+    if path.mode == "pingpong" and path.target in (0, last):
+        path.backward = path.target == last
+    path.target = (path.target + (-1 if path.backward else 1)) % len(path.points)
+    return True
