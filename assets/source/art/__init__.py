@@ -1,0 +1,1 @@
+"""Turns the pixel grids and drawing programs into sheets, tilesets and pictures."""

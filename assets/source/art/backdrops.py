@@ -1,0 +1,177 @@
+"""Each area's parallax layers, from far to near. All join side to side; `near` joins top to bottom too."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from art.noise import banded, chance, hills
+from art.outcrops import cluster, fringe, pillar, ridge, spire, toadstool
+from art.picture import Picture
+
+WIDTH, HEIGHT, NEAR_HEIGHT = 512, 216, 288
+
+
+def backdrops() -> Iterator[tuple[str, Picture]]:
+    for area, layers in (("mine", _mine()), ("caverns", _caverns()), ("ruins", _ruins())):
+        for name, picture in zip(("far", "middle", "near"), layers, strict=True):
+            yield f"{area}_{name}", picture
+
+
+def _layer(height: int = HEIGHT) -> Picture:
+    return Picture(WIDTH, height, wrap=True)
+
+
+def _haze(ramp: str, brightest: int, reach: int, seed: str) -> Picture:
+    picture = _layer()
+    for x in range(WIDTH):
+        drift = (hills(x / 64, 8, seed) - 0.5) * 30
+        for y in range(HEIGHT):
+            picture.put(x, y, banded(ramp, 1 - abs(y + drift - brightest) / reach, x, y, 0.45))
+    return picture
+
+
+def _jaws(picture: Picture, roof: int, floor: int, length: int, seed: str, colour: str) -> list[int]:
+    """A cave's roof and floor with their teeth. Returns the floor's line."""
+    top = ridge(picture, roof, 36, seed + "roof", colour, roof=True)
+    bottom = ridge(picture, floor, 30, seed + "floor", colour, roof=False)
+    fringe(picture, top, 34, length, seed + "down", colour)
+    fringe(picture, bottom, 20, -length * 2 // 3, seed + "up", colour)
+    return bottom
+
+
+def _hourglass(picture: Picture, x: int, width: int, colour: str) -> None:
+    spire(picture, x, 10, 160, width, colour)
+    spire(picture, x + 1, HEIGHT - 10, -150, width * 1.1, colour)
+
+
+def _trestle(picture: Picture, left: int, bays: int, deck: int, span: int, colour: str) -> None:
+    picture.box(left - 4, deck, bays * span + 10, 3, colour)
+    for bay in range(bays + 1):
+        x = left + bay * span
+        picture.box(x, deck - 5, 2, HEIGHT - deck + 5, colour)
+        for y in range(deck + 2, HEIGHT - span, span) if bay < bays else ():
+            picture.box(x, y + span, span, 1, colour)
+            picture.line((x, y), (x + span, y + span), colour)
+            if chance("brace", x, y) < 0.7:
+                picture.line((x + span, y), (x, y + span), colour)
+
+
+def _mine() -> list[Picture]:
+    far = _haze("234", 118, 135, "mine haze")
+    _jaws(far, 58, 160, 56, "mine far", "3")
+    for x, width in ((60, 60), (215, 44), (400, 70)):
+        _hourglass(far, x, width, "3")
+    _trestle(far, 80, 10, 122, 12, "3")
+    for x, y in ((104, 118), (164, 118), (290, 160), (455, 150), (330, 64)):
+        far.box(x, y, 1, 2, "e")
+
+    middle = _layer()
+    _jaws(middle, 22, 196, 70, "mine middle", "2")
+    _hourglass(middle, 20, 90, "2")
+    _hourglass(middle, 300, 70, "2")
+    _trestle(middle, 318, 9, 140, 22, "2")
+    middle.polygon([(392, 127), (414, 127), (411, 137), (395, 137)], "2")
+    middle.oval(403, 127, 8, 4, "2")
+    for x in (398, 408):
+        middle.oval(x, 138, 2.5, 2.5, "2")
+    for foot in (128, 172):
+        middle.line((foot, 200), (150 + (foot - 150) // 4, 96), "2", 3)
+    for y, half in ((112, 8), (136, 12), (160, 16), (184, 19)):
+        middle.box(151 - half, y, half * 2, 2, "2")
+        middle.line((151 - half, y), (154 + half, y + 24), "2")
+    wheel = Picture(30, 30)
+    wheel.oval(15, 15, 14, 14, "2")
+    wheel.oval(15, 15, 11.5, 11.5, "7")
+    for start, end in (((15, 2), (15, 27)), ((2, 15), (27, 15)), ((6, 6), (23, 23)), ((23, 6), (6, 23))):
+        wheel.line(start, end, "2")
+    middle.paste(wheel.recoloured("7", "."), 136, 76)
+    middle.line((163, 84), (240, 196), "2")
+    for x, y in ((340, 131), (450, 131), (151, 116)):
+        middle.box(x - 1, y, 4, 3, "c")
+        middle.box(x, y - 1, 2, 5, "c")
+        middle.box(x, y, 2, 3, "y")
+
+    near = _layer(NEAR_HEIGHT)
+    pillar(near, 90, 30, "mine a", "12")
+    pillar(near, 370, 22, "mine b", "12")
+    return [far, middle, near]
+
+
+def _caverns() -> list[Picture]:
+    far = _haze("uvw", 150, 190, "cavern haze")
+    floor = _jaws(far, 62, 178, 64, "cavern far", "v")
+    for x, height in ((40, 70), (130, 44), (270, 84), (350, 40), (450, 58)):
+        cluster(far, x, floor[x] + 6, height, "vvv")
+    _hourglass(far, 195, 50, "v")
+    top = ridge(far, 34, 30, "cavern vault", "u", roof=True)
+    fringe(far, top, 40, 44, "cavern vault", "u")
+    for number in range(70):
+        x, y = int(chance("worm", number) * WIDTH), int(chance("worm y", number) * 70)
+        far.put(x, y + 14, "x" if number % 4 == 0 else "w")
+
+    middle = _layer()
+    floor = _jaws(middle, 8, 202, 76, "cavern middle", "u")
+    for x, height, lean in ((70, 104, 0.1), (112, 60, 0.22), (330, 84, -0.14), (300, 48, -0.25), (470, 56, 0.1)):
+        toadstool(middle, x, min(floor[x] + 8, HEIGHT), height, lean, "uuuuv")
+    for x, height in ((200, 78), (410, 50)):
+        cluster(middle, x, min(floor[x] + 8, HEIGHT), height, "uuv")
+
+    near = _layer(NEAR_HEIGHT)
+    for x, y, height in ((138, 90, 30), (402, 220, 26)):
+        toadstool(near, x, y, height, 0.7, "ttttu")
+    pillar(near, 130, 28, "cavern a", "tu")
+    pillar(near, 396, 20, "cavern b", "tu")
+    return [far, middle, near]
+
+
+def _arcade(left: int, arches: int, top: int, span: int, colour: str) -> Picture:
+    """An aqueduct, broken off at both ends."""
+    picture, width = _layer(), arches * span + span // 4
+    for x in range(width):
+        worn = max(0, 14 - min(x, width - x) // 3 * 3) + (chance("worn", left, x // 6) < 0.3) * 3
+        picture.box(left + x, top + worn, 1, HEIGHT - top - worn, colour)
+    for arch in range(arches):
+        x, radius = left + span // 4 + arch * span, span * 3 // 8
+        picture.oval(x + radius, top + span * 0.7, radius, radius, "7")
+        picture.box(x, round(top + span * 0.7), radius * 2, HEIGHT - round(top + span * 0.7), "7")
+    return picture.recoloured("7", ".")
+
+
+def _tower(picture: Picture, x: int, top: int, width: int, colour: str, windows: str) -> None:
+    picture.box(x - width // 2, top, width, HEIGHT - top, colour)
+    picture.box(x - width // 2 - 2, top, width + 4, 3, colour)
+    picture.oval(x, top, width / 2 - 1, width / 2 + 1, colour)
+    picture.box(x - 1, top - width, 1, width, colour)
+    for y in range(top + 8, HEIGHT - 40, 16):
+        for column in range(x - width // 2 + 3, x + width // 2 - 3, 6):
+            if chance("window", column, y) < 0.45:
+                picture.box(column, y, 2, 5, windows)
+
+
+def _ruins() -> list[Picture]:
+    far = _haze("1mrR", 196, 250, "ruin haze")
+    for x, top, width in ((30, 120, 16), (58, 96, 22), (150, 132, 14), (250, 84, 30), (284, 124, 16), (420, 108, 20)):
+        _tower(far, x, top, width, "r" if top > 115 else "m", "R")
+    far.paste(_arcade(300, 7, 150, 16, "r"))
+    ridge(far, 192, 20, "ruin far floor", "r", roof=False)
+    fringe(far, ridge(far, 40, 36, "ruin vault", "m", roof=True), 36, 60, "ruin vault", "m")
+
+    middle = _layer()
+    middle.paste(_arcade(20, 4, 128, 40, "m"))
+    middle.paste(_arcade(330, 2, 156, 40, "m"))
+    ridge(middle, 206, 18, "ruin floor", "m", roof=False)
+    fringe(middle, ridge(middle, 12, 30, "ruin roof", "1", roof=True), 30, 56, "ruin roof", "1")
+
+    near = _layer(NEAR_HEIGHT)
+    for x, band in ((110, 40), (380, 120)):
+        near.box(x, 0, 26, NEAR_HEIGHT, "a")
+        for flute in (4, 10, 16, 22):
+            near.box(x + flute, 0, 2, NEAR_HEIGHT, "1")
+        for y in (band, band + NEAR_HEIGHT // 2):
+            near.box(x - 2, y - 3, 30, 14, "1")
+            near.box(x - 4, y, 34, 8, "a")
+            near.box(x - 4, y + 7, 34, 1, "b")
+    for y in range(0, NEAR_HEIGHT, 6):
+        near.box(250, y, 3, 4, "a")
+        near.box(251, y + 4, 1, 2, "a")
+    return [far, middle, near]

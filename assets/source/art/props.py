@@ -1,0 +1,62 @@
+"""The props tileset: the small ones from the grids, and the large ones that are grown here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from art.grids import Grids
+from art.outcrops import cluster, spire, toadstool
+from art.picture import Picture
+from art.tileset import Tileset
+
+
+def props_tileset(grids: Grids, names: Iterable[str]) -> Tileset:
+    """A prop's tiles are called `name variant column row`."""
+    tileset, grown = Tileset("props"), dict(_grown())
+    for name in names:
+        sheet = grids.sheets.get(name)
+        if sheet and sheet.clips:
+            tileset.add_stamp(f"{name} 0", sheet.frames, next(iter(sheet.clips.values())).seconds[0])
+            continue
+        for variant, picture in enumerate(sheet.frames if sheet else grown.get(name, [])):
+            tileset.add_stamp(f"{name} {variant}", [picture])
+    return tileset
+
+
+def _grown() -> Iterator[tuple[str, list[Picture]]]:
+    for name, ramp in (("earth_teeth", "bca"), ("stone_teeth", "342")):
+        yield name, [_teeth(ramp, lengths) for lengths in ((9, 24, 13), (17, 8, 28), (14, 20, 6))]
+    yield "stalagmites", [_teeth("342", lengths).upside_down() for lengths in ((10, 26, 15), (20, 9, 14))]
+    yield "crystals", [_crystals(32, 29, "vwx"), _crystals(32, 22, "vwx"), _crystals(32, 26, "vwx").mirrored()]
+    yield "violet_crystals", [_crystals(32, 27, "2pP"), _crystals(32, 20, "2pP").mirrored()]
+    yield "roof_crystals", [_crystals(32, height, "vwx").upside_down() for height in (26, 19)]
+    yield (
+        "toadstools",
+        [_toadstools(32, 32, ((14, 26, 0.12), (24, 12, 0.1))), _toadstools(32, 32, ((18, 20, -0.15), (8, 11, -0.1)))],
+    )
+    yield (
+        "giant_toadstool",
+        [_toadstools(64, 64, ((27, 58, 0.1), (46, 20, 0.15))), _toadstools(64, 64, ((36, 48, -0.12), (16, 16, -0.2)))],
+    )
+
+
+def _teeth(ramp: str, lengths: tuple[int, int, int]) -> Picture:
+    picture = Picture(32, 32)
+    for x, length in zip((7, 16, 25), lengths, strict=True):
+        spire(picture, x, 0, length, 6 + length / 3, ramp[0])
+    return picture.rim_lit([(1, 0), (2, 0)], ramp[0], ramp[2]).rim_lit([(-1, 0)], ramp[0], ramp[1])
+
+
+def _crystals(size: int, height: int, ramp: str) -> Picture:
+    picture = Picture(size, size)
+    cluster(picture, size / 2, size + 1, height, ramp)
+    return picture.outlined("t")
+
+
+def _toadstools(width: int, height: int, growths: Iterable[tuple[int, int, float]]) -> Picture:
+    picture = Picture(width, height)
+    for x, size, lean in growths:
+        one = Picture(width, height)
+        toadstool(one, x, height, size, lean, "34BLX" if size < 14 else "34uBL")
+        picture.paste(one.outlined("t"))
+    return picture

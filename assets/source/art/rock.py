@@ -1,0 +1,156 @@
+"""Draws terrain tiles: stones that are bright where they meet the air and sink into the dark behind."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import product
+from math import sqrt
+
+from art.masonry import TILE, Masonry
+from art.noise import chance, hills
+from art.picture import Picture
+
+AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+"""A cell's neighbours, clockwise from above as Tiled counts them. Bit n of a mask is the nth."""
+
+Cap = Callable[[int], str]
+"""The colours that cover the ground, from its surface down, at each x of the pattern."""
+
+
+@dataclass(frozen=True)
+class Rock:
+    masonry: Masonry
+    ramp: str
+    """Five colours, from the dark inside to a stone's highlight."""
+    cap: Cap
+    rough: bool = True
+    """Whether walls and ceilings are notched between their stones."""
+
+
+def tidy(mask: int) -> int:
+    """Drop each corner that lacks one of its two sides, which leaves the 47 shapes that differ."""
+    for corner in (1, 3, 5, 7):
+        if not (mask >> corner - 1 & 1 and mask >> (corner + 1) % 8 & 1):
+            mask &= ~(1 << corner)
+    return mask
+
+
+MASKS = sorted({tidy(mask) for mask in range(256)})
+
+
+def edge_tile(rock: Rock, mask: int, variant: int) -> Picture:
+    open_cells = [cell for bit, cell in enumerate(AROUND) if not mask >> bit & 1]
+    up, right, down, left = (cell in open_cells for cell in AROUND[::2])
+
+    def depth(x: float, y: float) -> float:
+        return min(_distance(x, y, column * TILE, row * TILE) for column, row in open_cells)
+
+    def inside(x: int, y: int) -> bool:
+        from_side = min(x if left else 99, 15 - x if right else 99)
+        from_top, from_bottom = y if up else 99, 15 - y if down else 99
+        if min(from_side, from_top, from_bottom) < 0 or from_side + from_top < 1:
+            return False
+        if from_side + from_bottom < (4 if rock.rough else 1):
+            return False
+        spot = rock.masonry.at(variant * TILE + x, y)
+        sunk = rock.rough and from_top > 4 and (spot.joint or spot.luck < 0.35)
+        return not (sunk and min(from_side, from_bottom) < 1)
+
+    return _paint(rock, variant, depth, inside, lambda x, y: y if up else -1)
+
+
+def slope_tile(rock: Rock, rising: bool, under: bool, variant: int) -> Picture:
+    """A 45 degree slope, or the tile `under` one, into which its surface reaches."""
+
+    def below(x: float, y: float) -> float:
+        return y + TILE * under - (15 - x if rising else x)
+
+    return _paint(
+        rock, variant, lambda x, y: below(x, y) * 0.72, lambda x, y: below(x, y) >= 0, lambda x, y: int(below(x, y))
+    )
+
+
+def inner_tile(rock: Rock, variant: int, share: float) -> Picture:
+    """The dark inside, in which about this share of the stones still show. They never touch the tile's edge."""
+    tile = Picture(TILE, TILE)
+    tile.box(0, 0, TILE, TILE, rock.ramp[0])
+    stones: dict[float, list[tuple[int, int]]] = {}
+    left, top = variant * 23, variant * 7
+    for x, y in product(range(-1, TILE + 1), repeat=2):
+        spot = rock.masonry.at(left + x, top + y)
+        if not spot.joint:
+            stones.setdefault(spot.luck, []).append((x, y))
+    for number, pixels in enumerate(stones.values()):
+        if all(0 <= x < TILE and 0 <= y < TILE for x, y in pixels) and chance(variant, number) < share:
+            for x, y in pixels:
+                tile.put(x, y, rock.ramp[1])
+    return tile
+
+
+def wall_tile(masonry: Masonry, ramp: str, corners: int, variant: int) -> Picture:
+    """A back wall that covers the `corners` given as bits: top left, top right, bottom left, bottom right."""
+    weights = [corners >> bit & 1 for bit in range(4)]
+
+    def inside(x: int, y: int) -> bool:
+        across, down = min(1, max(0, x / 15)), min(1, max(0, y / 15))
+        upper = weights[0] + (weights[1] - weights[0]) * across
+        lower = weights[2] + (weights[3] - weights[2]) * across
+        return upper + (lower - upper) * down > 0.2 + 0.6 * masonry.at(variant * TILE + x, y).luck
+
+    tile = Picture(TILE, TILE)
+    for x, y in tile.places():
+        if not inside(x, y):
+            continue
+        spot, relief = masonry.at(variant * TILE + x, y), masonry.relief(variant * TILE + x, y)
+        rim = not (inside(x, y - 1) and inside(x - 1, y) and inside(x + 1, y) and inside(x, y + 1))
+        raised = spot.luck * 7 % 1 < 0.42 and not spot.joint
+        tile.put(x, y, ramp[2] if raised and relief > 0 and spot.luck > 0.6 else ramp[raised and not rim])
+    return tile
+
+
+def moss(ramp: str, seed: str) -> Cap:
+    """Turf that hangs over the stones in tongues. `ramp` runs from its highlight to its shadow."""
+
+    def cap(x: int) -> str:
+        length = int(hills(x / 2.5, 32, seed) * 3.2 + hills(x / 10, 8, seed + "wide") * 2)
+        shine = 1 + (hills(x / 2, 40, seed + "shine") > 0.6)
+        return "0" + ramp[0] * shine + ramp[1] * max(0, length + 1 - shine) + ramp[2] + ramp[3]
+
+    return cap
+
+
+def frieze(x: int) -> str:
+    """A course of pale flagstones over a band of gilt teeth."""
+    joint = x % 80 in (11, 30, 46, 65)
+    return "0" + ("edc" if joint else "fee") + "cb" + ("yo" if x % 4 < 2 else "ba") + "0"
+
+
+def _distance(x: float, y: float, left: int, top: int) -> float:
+    dx, dy = max(left - 1 - x, 0, x - left - TILE), max(top - 1 - y, 0, y - top - TILE)
+    return sqrt(dx * dx + dy * dy)
+
+
+def _paint(
+    rock: Rock,
+    variant: int,
+    depth: Callable[[float, float], float],
+    inside: Callable[[int, int], bool],
+    below_surface: Callable[[int, int], int],
+) -> Picture:
+    tile = Picture(TILE, TILE)
+    for x, y in tile.places():
+        if not inside(x, y):
+            continue
+        spot = rock.masonry.at(variant * TILE + x, y)
+        stone_depth = depth(x + spot.to_x, y + spot.to_y) + spot.luck * 2.5
+        level = 3 if stone_depth < 6 else 2 if stone_depth < 10.5 else 1 if stone_depth < 14.5 else 0
+        if spot.joint:
+            level = 1 if depth(x, y) < 7 else 0
+        elif level > 1:
+            level = max(1, level + rock.masonry.relief(variant * TILE + x, y))
+        cap, under = rock.cap(variant * TILE + x), below_surface(x, y)
+        colour = cap[under] if 0 <= under < len(cap) else rock.ramp[level]
+        rim = not (inside(x, y - 1) and inside(x - 1, y) and inside(x + 1, y) and inside(x, y + 1))
+        tile.put(x, y, "0" if rim else colour)
+    return tile

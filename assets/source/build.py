@@ -1,0 +1,105 @@
+"""Rebuilds the art, levels and sound from their sources. The same sources always give the same result."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from art.areas import area_tilesets
+from art.backdrops import backdrops
+from art.grids import Grids
+from art.lava import flood_sheet
+from art.logo import logo
+from art.palette import Palette
+from art.props import props_tileset
+from art.sheets import write_sheet
+from art.stock_tiles import tile_sheet
+from art.valley import valley
+from dresser.scenery import read_scenery
+from dresser.seal import write_sealed
+from dresser.sketch import LEGEND_FILE, read_sketch
+from dresser.tmx import map_text
+
+from stepladder.core.errors import StepladderError, did_you_mean
+
+SOURCE = Path(__file__).resolve().parent
+ASSETS = SOURCE.parent
+STOCK = ASSETS.parent / "engine" / "stepladder" / "stock" / "assets" / "stock"
+TILE_INDEX = SOURCE / "tiles" / "index.json"
+PALETTE = Palette(SOURCE / "palette.gpl")
+
+
+def build_stock(folder: Path = STOCK) -> None:
+    palette = Palette(SOURCE / "stock" / "palette.gpl")
+    grids = Grids(SOURCE / "stock", palette)
+    for name, sheet in {**grids.sheets, "tiles": tile_sheet(grids)}.items():
+        write_sheet(sheet, palette, folder, name)
+
+
+def build_sprites(folder: Path = ASSETS / "sprites") -> None:
+    for name, sheet in {**Grids(SOURCE / "pixels", PALETTE).sheets, "lava_flood": flood_sheet()}.items():
+        write_sheet(sheet, PALETTE, folder, name)
+
+
+def build_tiles() -> None:
+    grids = Grids(SOURCE / "tiles", PALETTE)
+    tilesets = [*area_tilesets(grids), props_tileset(grids, read_scenery(SOURCE / "scenery.toml").props)]
+    for tileset in tilesets:
+        tileset.write(PALETTE, ASSETS / "tiles")
+    lines = (f'"{each.name}": {json.dumps({"count": each.count, "ids": each.ids})}' for each in tilesets)
+    TILE_INDEX.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
+
+
+def build_pictures() -> None:
+    for name, picture in backdrops():
+        PALETTE.save(picture, ASSETS / "backdrops" / f"{name}.png")
+    parts, sprites = Grids(SOURCE / "title", PALETTE), Grids(SOURCE / "pixels", PALETTE)
+    PALETTE.save(logo(parts), ASSETS / "pictures" / "logo.png")
+    for name, lit in (("title", False), ("ending", True)):
+        PALETTE.save(valley(parts, sprites, lit), ASSETS / "pictures" / f"{name}.png")
+
+
+def build_levels(
+    force: Sequence[str] = (), sketches: Path = SOURCE / "levels", folder: Path = ASSETS / "levels"
+) -> None:
+    scenery, index = read_scenery(SOURCE / "scenery.toml"), json.loads(TILE_INDEX.read_bytes())
+    paths = {path.stem: path for path in sorted(sketches.glob("*.toml")) if path.name != LEGEND_FILE}
+    for name in force:
+        if name not in paths:
+            raise StepladderError(f'no sketch is called "{name}"{did_you_mean(name, paths)}')
+    for name, path in paths.items():
+        text = map_text(read_sketch(path, scenery), scenery, index)
+        if not write_sealed(folder / f"{name}.tmx", text, force=name in force):
+            print(f"{name}.tmx was edited, so it is kept. To replace it from its sketch, add --force {name}")
+
+
+def main() -> int:
+    steps: dict[str, Callable[[], None]] = {
+        "stock": build_stock,
+        "sprites": build_sprites,
+        "tiles": build_tiles,
+        "pictures": build_pictures,
+        "levels": lambda: build_levels(arguments.force),
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("steps", nargs="*", metavar="STEP", help=f"{', '.join(steps)}; all by default")
+    parser.add_argument("--force", action="append", default=[], metavar="LEVEL", help="replace an edited map")
+    arguments = parser.parse_args()
+    for name in arguments.steps:
+        if name not in steps:
+            parser.error(f'unknown step "{name}"{did_you_mean(name, steps)}')
+    try:
+        for name, step in steps.items():
+            if name in arguments.steps or not arguments.steps:
+                step()
+    except (StepladderError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

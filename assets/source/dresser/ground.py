@@ -1,0 +1,99 @@
+"""Chooses the tiles of a sketch's terrain, false walls, lava and back walls."""
+
+from __future__ import annotations
+
+from itertools import product
+
+from art.areas import INNER_VARIANTS, ROCK_LATTICE, WALL_LATTICE
+from art.noise import chance, clouds
+from art.rock import AROUND, tidy
+
+from dresser.sketch import Cell, Sketch
+
+Layer = dict[Cell, tuple[str, str]]
+"""A tileset's name and a tile's name in each cell."""
+
+_SLOPES = {"/": "slope_up", "\\": "slope_down"}
+_BURIED_VARIANTS = 5
+
+
+def terrain_layer(sketch: Sketch) -> Layer:
+    names = {cell: _rock(sketch, *cell, "#") or _fixture(sketch, *cell) for cell in sketch.cells()}
+    return {cell: (sketch.area, name) for cell, name in names.items() if name}
+
+
+def secret_layer(sketch: Sketch) -> Layer:
+    """Rock that hides each secret room, and the edges around it that would give it away."""
+    return {
+        (x, y): (f"{sketch.area}_false", name)
+        for x, y in sketch.cells()
+        if any(sketch.terrain(x + dx, y + dy) == "%" for dx, dy in (*AROUND, (0, 0)))
+        and (name := _rock(sketch, x, y, "#%"))
+    }
+
+
+def lava_layer(sketch: Sketch) -> Layer:
+    layer = {}
+    for x, y in sketch.cells():
+        if sketch.terrain(x, y) == "~":
+            depth = next((up for up in range(2) if sketch.terrain(x, y - up - 1) not in "~#"), 2)
+            layer[x, y] = ("lava", f"lava {x % 4} {depth}")
+    return layer
+
+
+def wall_corners(sketch: Sketch) -> set[Cell]:
+    """The grid points that the back wall covers: it clings to the rock, and opens where the cave is wide."""
+    covered = set()
+    for x, y in product(range(sketch.width + 1), range(sketch.height + 1)):
+        touching = {sketch.terrain(x - dx, y - dy) for dx, dy in product((0, 1), repeat=2)}
+        nearby = [sketch.terrain(x + dx, y + dy) in "#%" for dx, dy in product(range(-3, 3), repeat=2)]
+        cover = clouds(x / 8, y / 6, sketch.seed) * 0.7 + sum(nearby) / len(nearby) * 0.6
+        if touching & {":", "%"} or ("," not in touching and cover > 1.25 * (1 - sketch.walls)):
+            covered.add((x, y))
+    return covered
+
+
+def wall_layer(sketch: Sketch, covered: set[Cell]) -> Layer:
+    layer = {}
+    for x, y in sketch.cells():
+        corners = sum(((x + bit % 2, y + bit // 2) in covered) << bit for bit in range(4))
+        if corners and any(sketch.terrain(x + dx, y + dy) != "#" for dx, dy in (*AROUND, (0, 0))):
+            layer[x, y] = (f"{sketch.area}_back", f"wall {corners} {WALL_LATTICE.variant(x, y)}")
+    return layer
+
+
+def _rock(sketch: Sketch, x: int, y: int, solid: str) -> str:
+    here, above, variant = sketch.terrain(x, y), sketch.terrain(x, y - 1), ROCK_LATTICE.variant(x, y)
+    if here in _SLOPES:
+        return f"{_SLOPES[here]} {variant}"
+    if here not in solid:
+        return ""
+    joined = [sketch.terrain(x + dx, y + dy) in solid + "/\\" for dx, dy in AROUND]
+    if above in _SLOPES and all(joined[2:7:2]):
+        return f"under {_SLOPES[above]} {variant}"
+    if not all(joined):
+        return f"edge {tidy(sum(joins << bit for bit, joins in enumerate(joined)))} {variant}"
+    shallow = any(sketch.terrain(x + dx * 2, y + dy * 2) not in "#%" for dx, dy in AROUND)
+    luck, pick = chance(sketch.seed, "inner", x, y), chance(sketch.seed, "pick", x, y)
+    if luck > 0.96:
+        return f"buried {int(pick * _BURIED_VARIANTS)}"
+    stony = 0.85 if shallow else clouds(x / 3, y / 2, "strata") * 1.5 - 0.45
+    return f"inner {int(pick * INNER_VARIANTS)}" if luck < stony else "inner"
+
+
+def _fixture(sketch: Sketch, x: int, y: int) -> str:
+    here, variant = sketch.terrain(x, y), int(chance(sketch.seed, "fixture", x, y) < 0.3)
+    up, right, down, left = (sketch.terrain(x + dx, y + dy) for dx, dy in AROUND[::2])
+    if here == "-":
+        ends = {(True, True): "single", (True, False): "left", (False, True): "right"}
+        part = ends.get((left not in "-#H", right not in "-#H"))
+        part = "left_wall" if left == "#" else "right_wall" if right == "#" else part
+        return f"one_way {part} 0" if part else f"one_way middle {variant}"
+    if here == "H":
+        return f"ladder middle {variant}" if up in "H#" else "ladder top 0"
+    if here == "|":
+        return "rope top 0" if up != "|" else "rope bottom 0" if down != "|" else f"rope middle {variant}"
+    if here == "^":
+        roots = (("up", down), ("down", up), ("right", left), ("left", right))
+        return f"spikes {next((way for way, root in roots if root == '#'), 'up')} {x % 2}"
+    return ""

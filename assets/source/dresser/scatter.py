@@ -1,0 +1,152 @@
+"""Scatters an area's props where they fit and hide nothing, with their lights and the drifting specks."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Container
+from itertools import count, product, takewhile
+
+from art.masonry import TILE
+from art.noise import chance
+
+from dresser.ground import Layer
+from dresser.objects import MapObject
+from dresser.scenery import Prop, Scenery
+from dresser.sketch import AIR, Cell, Sketch
+from stepladder.core.errors import ContentError
+
+_LONGEST = {"column": 14, "support": 7}
+_LAVA_GLOW = {"radius": 64, "color": "#ff9048", "intensity": 0.8, "flicker": 0.04, "glow": 0.12}
+_DRIFT_CELLS = (16, 12)
+"""The patch that one emitter fills: the `area` of the drifting effects in particles.toml."""
+
+Plan = dict[Cell, Cell]
+"""Which column and row of a prop goes in each cell."""
+
+
+class Scatter:
+    """`layers` and `effects` hold the result."""
+
+    def __init__(
+        self, sketch: Sketch, scenery: Scenery, tiles: Container[str], walls: set[Cell], objects: list[MapObject]
+    ) -> None:
+        self.layers: dict[str, Layer] = {"columns": {}, "props": {}, "fringe": {}}
+        self.effects: list[MapObject] = []
+        self._sketch, self._tiles, self._walls = sketch, tiles, walls
+        self._placed: dict[str, list[Cell]] = defaultdict(list)
+        self._busy = {cell for thing in objects if thing.width * thing.height < 2000 for cell in _cells(thing)}
+        self._place_sketched(scenery)
+        for name in scenery.areas[sketch.area].props:
+            self._scatter(name, scenery.props[name])
+        self._light_lava()
+        self._add_drift(scenery.areas[sketch.area].drift)
+
+    def _place_sketched(self, scenery: Scenery) -> None:
+        for x, y in self._sketch.cells():
+            entry = self._sketch.legend.get(self._sketch.mark(x, y))
+            if entry and entry.prop:
+                prop = scenery.props[entry.prop]
+                if not (plan := self._plan(prop, x, y)):
+                    cause = f'"{entry.prop}" needs a floor below it, 2 to {_LONGEST[prop.place]} cells down'
+                    raise ContentError(self._sketch.file, f"map row {y + 1}, column {x + 1}", cause)
+                self._stamp(entry.prop, prop, plan, (x, y))
+
+    def _scatter(self, name: str, prop: Prop) -> None:
+        seed = self._sketch.seed
+        for luck, x, y in sorted((chance(seed, name, x, y), x, y) for x, y in self._sketch.cells()):
+            if luck >= prop.chance:
+                break
+            plan = self._plan(prop, x, y)
+            crowded = self._near(name, x, y, prop.apart) or (prop.glow and self._near("glow", x, y, 6))
+            if plan and not crowded and self._is_held(prop, x, y) and self._is_clear(prop, plan):
+                self._placed[name].append((x, y))
+                if not prop.glow or chance(seed, "lit", x, y) < self._sketch.glows:
+                    self._stamp(name, prop, plan, (x, y))
+
+    def _plan(self, prop: Prop, x: int, y: int) -> Plan:
+        """The cell is a floor prop's bottom left, a column's top centre, and the top left of the rest."""
+        columns, rows = prop.size
+        if prop.place in _LONGEST:
+            drops = range(1, _LONGEST[prop.place] + 1)
+            floor = next((down for down in drops if self._sketch.terrain(x, y + down) not in AIR + "-"), 0)
+            if floor < 2 or self._sketch.terrain(x, y + floor) != "#":
+                return {}
+            parts = enumerate([0, *[1] * (floor - 2), 2])
+            return {
+                (x + column - columns // 2, y + down): (column, row)
+                for (down, row), column in product(parts, range(columns))
+                if row == 0 or column == columns // 2
+            }
+        top = y - rows + 1 if prop.place == "floor" else y
+        return {(x + column, top + row): (column, row) for column, row in product(range(columns), range(rows))}
+
+    def _is_held(self, prop: Prop, x: int, y: int) -> bool:
+        at, (columns, rows) = self._sketch.terrain, prop.size
+        match prop.place:
+            case "floor":
+                return all(at(x + column, y + 1) == "#" for column in range(columns))
+            case "ceiling":
+                roomy = rows == 1 or all(at(x, y + rows + down) in AIR for down in range(2))
+                return roomy and all(at(x + column, y - 1) == "#" for column in range(columns))
+            case "column":
+                return all(at(x + column - columns // 2, y - 1) == "#" for column in range(columns))
+            case "corner":
+                return at(x - 1, y) == at(x, y - 1) == "#"
+            case "support":
+                return at(x, y) == "-" and (at(x - 1, y) in AIR or at(x + 1, y) in AIR)
+        around = list(product(range(x - 1, x + columns + 1), range(y - 1, y + rows + 1)))
+        return all(at(*cell) in AIR for cell in around) and self._walls.issuperset(
+            product(range(x, x + columns + 1), range(y, y + rows + 1))
+        )
+
+    def _is_clear(self, prop: Prop, plan: Plan) -> bool:
+        allowed = AIR + "-" if prop.layer == "columns" else AIR
+        taken = ["fringe"] if prop.layer == "fringe" else ["columns", "props"]
+        return all(
+            self._sketch.terrain(*cell) in allowed
+            and (prop.layer == "fringe" or prop.place == "support" or cell not in self._busy)
+            and not any(cell in self.layers[layer] for layer in taken)
+            for cell in plan
+        )
+
+    def _near(self, name: str, x: int, y: int, apart: int) -> bool:
+        return any(abs(x - px) < apart and abs(y - py) < apart * 0.6 for px, py in self._placed[name])
+
+    def _stamp(self, name: str, prop: Prop, plan: Plan, cell: Cell) -> None:
+        parts = list(product(range(prop.size[0]), range(prop.size[1])))
+        variants = list(takewhile(lambda n: any(f"{name} {n} {c} {r}" in self._tiles for c, r in parts), count()))
+        if not variants:
+            raise ContentError("scenery.toml", f"props.{name}", "no sheet in tiles/ has this name")
+        variant = int(chance(self._sketch.seed, "variant", *cell) * len(variants))
+        for at, (column, row) in plan.items():
+            if (tile := f"{name} {variant} {column} {row}") in self._tiles:
+                self.layers[prop.layer][at] = ("props", tile)
+        if prop.glow:
+            (left, top), light = min(plan), dict(prop.glow)
+            right, down = light.pop("at")
+            self.effects.append(MapObject("Glow", left * TILE + right, top * TILE + down, properties=light))
+            self._placed["glow"].append(cell)
+
+    def _light_lava(self) -> None:
+        at = self._sketch.terrain
+        for x, y in self._sketch.cells():
+            surface = at(x, y) == at(x - 1, y) == "~" and at(x, y - 1) not in "~#"
+            if surface and not self._near("lava", x, y, 4):
+                self._placed["lava"].append((x, y))
+                self.effects.append(MapObject("Glow", x * TILE, y * TILE, properties=dict(_LAVA_GLOW)))
+                self.effects.append(MapObject("Drift", x * TILE, y * TILE + 4, properties={"effect": "lava_spit"}))
+
+    def _add_drift(self, effect: str) -> None:
+        across, down = _DRIFT_CELLS
+        for left, top in product(range(0, self._sketch.width, across), range(0, self._sketch.height, down)):
+            patch = product(range(left, left + across), range(top, top + down))
+            if sum(self._sketch.terrain(*cell) in AIR for cell in patch) > across * down / 5:
+                x, y = min(left + across // 2, self._sketch.width), min(top + down // 2, self._sketch.height)
+                self.effects.append(MapObject("Drift", x * TILE, y * TILE, properties={"effect": effect}))
+
+
+def _cells(thing: MapObject) -> list[Cell]:
+    """The cells that an object's picture may cover, which is often taller and wider than its box."""
+    columns = range(int(thing.left - 4) // TILE, int(thing.left + thing.width + 3) // TILE + 1)
+    rows = range(int(thing.top - 8) // TILE, int(thing.top + thing.height - 1) // TILE + 1)
+    return list(product(columns, rows))
