@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from typing import final
 
+from stepladder.components.motion import Position
+from stepladder.core.limits import not_negative, positive
+from stepladder.core.requirements import requires
+
 
 @final
 @dataclass(slots=True)
@@ -27,6 +31,14 @@ class Camera:
     bounds: tuple[float, float, float, float] | None = None
     """Left, bottom, right and top in pixels. None is the level."""
     priority: int = 0
+
+    def __validate__(self) -> None:
+        positive("zoom", self.zoom)
+        not_negative("smoothing", self.smoothing)
+        not_negative("dead_zone", min(self.dead_zone))
+
+
+requires(Position)(Camera)
 
 
 @final

@@ -1,15 +1,24 @@
 """What is drawn besides sprites: shapes, text, lights and particles. No system reads any of it."""
 
 from dataclasses import dataclass
+from math import isfinite
 from typing import Literal, TypeAlias, final
 
-Color: TypeAlias = tuple[int, int, int] | tuple[int, int, int, int]
-"""Red, green, blue and optionally alpha, each from 0 to 255."""
+from stepladder.components.motion import Position
+from stepladder.components.sprite import Color
+from stepladder.core.limits import not_negative
+from stepladder.core.requirements import requires
 
 Align: TypeAlias = Literal["left", "center", "right"]
 VerticalAlign: TypeAlias = Literal["top", "center", "bottom"]
 
 WHITE: Color = (255, 255, 255)
+
+
+def check_color(name: str, color: object) -> None:
+    parts = color if isinstance(color, tuple | list) else ()
+    if len(parts) not in (3, 4) or not all(isinstance(part, int | float) and 0 <= part <= 255 for part in parts):
+        raise ValueError(f"{name} is {color!r}; it must be three or four numbers from 0 to 255, as in (255, 128, 0)")
 
 
 @final
@@ -29,6 +38,11 @@ class Shape:
     """Degrees, clockwise."""
     z: float = 0.0
     """Drawing order, shared with sprites: higher is in front."""
+
+    def __validate__(self) -> None:
+        not_negative("width", self.width)
+        not_negative("height", self.height)
+        check_color("color", self.color)
 
 
 @final
@@ -55,6 +69,12 @@ class Text:
     z: float = 1000.0
     """Drawing order, shared with sprites. From 1000 up, things are drawn over the darkness."""
 
+    def __validate__(self) -> None:
+        not_negative("scale", self.scale)
+        check_color("color", self.color)
+        if self.outline is not None:
+            check_color("outline", self.outline)
+
 
 @final
 @dataclass(slots=True)
@@ -73,6 +93,10 @@ class Light:
     offset: tuple[float, float] = (0.0, 0.0)
     """Pixels from the Position, mirrored with the entity's Sprite."""
 
+    def __validate__(self) -> None:
+        not_negative("radius", self.radius)
+        check_color("color", self.color)
+
 
 @final
 @dataclass(slots=True)
@@ -82,6 +106,20 @@ class Ambient:
     color: Color = WHITE
     bands: int = 6
     """Steps in which lights fade out, dithered at their edges to suit pixel art. 0 fades evenly."""
+
+    def __post_init__(self) -> None:
+        check_color("color", self.color)
+
+
+@final
+@dataclass(slots=True)
+class YSort:
+    """A resource: at each of these `z`, whatever stands lower on the screen is drawn in front.
+
+    Without it, z 0 is sorted in a world that has a TopDown entity.
+    """
+
+    z: tuple[float, ...] = (0.0,)
 
 
 @final
@@ -118,6 +156,24 @@ class Particles:
     z: float = 10.0
     """Drawing order, shared with sprites. From 1000 up, they shine in the dark."""
 
+    def __post_init__(self) -> None:
+        for name in ("life", "speed", "size", "area"):
+            pair = getattr(self, name)
+            if not isinstance(pair, tuple | list) or len(pair) != 2 or not all(map(isfinite, pair)):
+                raise ValueError(f"{name} is {pair!r}; it must be two finite numbers")
+        if not min(self.life) > 0:
+            raise ValueError(f"life is {list(self.life)}; both must be above 0 seconds")
+        for name in ("count", "drag", "direction", "spread", "gravity", "spin", "z"):
+            value = getattr(self, name)
+            if not isfinite(value):
+                raise ValueError(f"{name} is {value}; it must be a finite number")
+            if value < 0 and name in ("count", "drag"):
+                raise ValueError(f"{name} is {value}; it must be 0 or more")
+        if not self.colors:
+            raise ValueError("colors is empty; it must be a list of one or more colours")
+        for color in self.colors:
+            check_color("one of colors", color)
+
 
 @final
 @dataclass(slots=True)
@@ -131,6 +187,9 @@ class Emitter:
     offset: tuple[float, float] = (0.0, 0.0)
     """Pixels from the Position, mirrored with the entity's Sprite."""
 
+    def __validate__(self) -> None:
+        not_negative("rate", self.rate)
+
 
 @final
 @dataclass(frozen=True, slots=True)
@@ -143,3 +202,9 @@ class Burst:
     y: float
     direction: float | None = None
     """Degrees, in place of the effect's own."""
+
+
+requires(Position)(Shape)
+requires(Position)(Text)
+requires(Position)(Light)
+requires(Position)(Emitter)

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Protocol
 
-from stepladder.components.picture import WHITE, Align, Color, VerticalAlign
+from stepladder.components.picture import WHITE, Align, VerticalAlign
+from stepladder.components.sprite import Color
 
 if TYPE_CHECKING:
     from stepladder.components.sprite import Sprite

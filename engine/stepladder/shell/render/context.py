@@ -33,9 +33,6 @@ def load_arcade(*, offscreen: bool = False) -> None:
         pyglet.options.debug_gl = bool(os.environ.get("PYGLET_DEBUG_GL"))
         import arcade  # noqa: F401
 
-        # Arcade has the system stretch the window on dense screens, which blurs pixel art.
-        pyglet.options.dpi_scaling = "real"
-
 
 def hidden_window(width: int = 64, height: int = 64) -> "arcade.Window":
     """The process's one unseen window, for its OpenGL context. The size counts only on the first call."""
@@ -77,9 +74,7 @@ def _prepare_linux(offscreen: bool) -> None:
     headless = bool(os.environ.get("ARCADE_HEADLESS"))
     if not headless and not os.environ.get("DISPLAY"):
         if not offscreen:
-            raise StepladderError(
-                "there is no display to open a window on (DISPLAY is unset); try --headless"
-            )
+            raise StepladderError("there is no display to open a window on (DISPLAY is unset); try --headless")
         headless = True
     needed = _ALWAYS | (_OFF_SCREEN if headless else _ON_SCREEN)
     missing = [library for library in needed if not _loads(library)]

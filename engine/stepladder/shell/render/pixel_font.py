@@ -134,7 +134,8 @@ _MARKS_BELOW = {
 
 def glyph_rows(character: str) -> list[str] | None:
     """A character as 12 rows of `#` and `.`, top first, or None if the font lacks it."""
-    letter, *marks = unicodedata.normalize("NFD", character)
+    parts = unicodedata.normalize("NFD", character)
+    letter, marks = parts[0], parts[1:]
     if letter == "i" and marks and marks[0] in _MARKS_ABOVE:
         letter = "ı"
     drawn = _SPACE if letter.isspace() else _glyphs().get(letter)

@@ -1,0 +1,46 @@
+"""The `render` command: a whole level as a picture."""
+
+from io import BytesIO
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from stepladder.cli.options import LevelArgument, LevelName, choose_level
+from stepladder.components.terrain import Terrain
+from stepladder.content.saves import write_atomically
+from stepladder.content.values import from_data
+from stepladder.core.errors import StepladderError
+from stepladder.runtime.game import Game
+
+
+def register(app: typer.Typer, game: Game) -> None:
+    @app.command()
+    def render(
+        output: Annotated[Path, typer.Option("--output", "-o", metavar="PNG", help="The picture to write.")],
+        level: LevelArgument = None,
+        name: LevelName = None,
+        hide_layer: Annotated[
+            list[str] | None, typer.Option(metavar="NAME", help="Leave out a layer or a group. May be repeated.")
+        ] = None,
+        background: Annotated[
+            str | None, typer.Option(metavar="COLOUR", help="Such as '#203040'. By default the level's own, or clear.")
+        ] = None,
+    ) -> None:
+        """Draw a whole level at 1:1, as its editor shows it."""
+        from stepladder.shell.render.level_picture import draw_level
+
+        if output.suffix.lower() != ".png":
+            raise StepladderError(f"{output}: the picture is a PNG, so its name must end in .png")
+        color = None if background is None else from_data(tuple[int, int, int, int], background, place="--background")
+        chosen, key = choose_level(game, level, name, None)
+        drawn = chosen.level(key)
+        terrain = None
+        if drawn.format == "text":
+            with chosen.load(key) as world:
+                terrain = world.resource(Terrain)
+        picture = draw_level(drawn, chosen.assets, hidden=hide_layer or (), background=color, terrain=terrain)
+        encoded = BytesIO()
+        picture.save(encoded, "PNG")
+        write_atomically(output, encoded.getvalue())
+        print(f"wrote {output} ({picture.width}x{picture.height})")

@@ -1,0 +1,206 @@
+"""Fonts as sources of glyphs: the built-in one, a game's own files, and the system's for what those lack."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from io import BytesIO
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from PIL import Image, ImageDraw, ImageFont
+
+from stepladder.content.assets import Assets
+from stepladder.content.files import locate, read_bytes
+from stepladder.core.errors import ContentError
+from stepladder.shell.render import pixel_font
+
+_SUFFIXES = (".ttf", ".otf", ".ttc")
+_DEFAULT_SIZE = 16
+_LARGEST_SIZE = 512
+_USUAL_CAPITALS = 0.72  # of a font's size
+_SMALLEST_FALLBACK = 11
+_NO_CHARACTER = "\U0010fffe"
+_ARCADES_OWN = ":resources:../system/fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
+# Windows and macOS have no fontconfig to ask. Pillow finds these in their font folders.
+_SYSTEM_FILES = (
+    *("segoeui.ttf", "seguisym.ttf", "msyh.ttc", "msgothic.ttc", "malgun.ttf", "Nirmala.ttf", "seguiemj.ttf"),
+    *("Arial Unicode.ttf", "Hiragino Sans GB.ttc", "AppleSDGothicNeo.ttc", "Apple Symbols.ttf"),
+)
+
+
+class Glyph(NamedTuple):
+    """A character's coverage, and its bottom left from the pen on the baseline, in the mask's own pixels."""
+
+    mask: Image.Image
+    x: int
+    y: int
+
+
+class Font(Protocol):
+    """Lengths are in virtual pixels."""
+
+    line_height: int
+    descent: int
+
+    def advance(self, character: str, following: str) -> float:
+        """How far the pen moves. `following` is empty at the end of a line."""
+
+    def glyph(self, character: str, detail: int) -> Glyph:
+        """The character, `detail` times as large as the font's size."""
+
+
+def load_font(name: str, assets: Assets, *, smooth: bool) -> Font:
+    """The font called "file" or "file:size", or the built-in one for an empty name."""
+    if not name:
+        return PixelFont(smooth)
+    file, _, size = name.rpartition(":")
+    if not (size.isascii() and size.isdigit()):
+        file, size = name, str(_DEFAULT_SIZE)
+    if not 1 <= int(size) <= _LARGEST_SIZE:
+        raise ContentError(file, "", f"a font's size is from 1 to {_LARGEST_SIZE} pixels, not {size}")
+    path = assets.path(file, _SUFFIXES)
+    try:
+        return FileFont(read_bytes(path), int(size), smooth)
+    except OSError as error:
+        raise ContentError(path, "", f"this is not a TrueType or OpenType font ({error})") from None
+
+
+class PixelFont:
+    """The built-in font."""
+
+    line_height = pixel_font.LINE_HEIGHT
+    descent = pixel_font.LINE_HEIGHT - pixel_font.BASELINE
+
+    def __init__(self, smooth: bool) -> None:
+        self._smooth = smooth
+
+    def advance(self, character: str, following: str) -> float:
+        if rows := self._rows(character):
+            return len(rows[0]) + bool(following)
+        return _fallback(character, _SMALLEST_FALLBACK, self._smooth).advance(character, "")
+
+    def glyph(self, character: str, detail: int) -> Glyph:
+        rows = self._rows(character)
+        if not rows:
+            return _fallback(character, _SMALLEST_FALLBACK, self._smooth).glyph(character, detail)
+        size = (len(rows[0]), len(rows))
+        mask = Image.frombytes("L", size, bytes(255 * (cell == "#") for row in rows for cell in row))
+        enlarged = mask.resize((size[0] * detail, size[1] * detail), Image.Resampling.NEAREST)
+        return Glyph(enlarged, 0, -self.descent * detail)
+
+    _rows = staticmethod(lru_cache(maxsize=4096)(pixel_font.glyph_rows))
+
+
+class FileFont:
+    """A TrueType or OpenType font. Unless `smooth`, its edges are hard, as pixel art's are."""
+
+    # Hinting rounds advances to whole pixels, so smooth text is measured at this multiple of its size.
+    _MEASURING_DETAIL = 8
+
+    def __init__(self, data: bytes, size: int, smooth: bool, *, falls_back: bool = True) -> None:
+        self._data = data
+        self._size = size
+        self._smooth = smooth
+        self._falls_back = falls_back
+        self._mode = "L" if smooth else "1"
+        self._faces: dict[int, ImageFont.FreeTypeFont] = {}
+        self._has: dict[str, bool] = {}
+        self._advances: dict[str, float] = {}
+        ascent, self.descent = self._face(1).getmetrics()
+        self.line_height = ascent + self.descent
+
+    def has(self, character: str) -> bool:
+        """Whether it draws anything for the character but its sign for a missing one."""
+        if character not in self._has:
+            detail = ceil(24 / self._size)
+            found, missing = (self._draw(each, detail).mask for each in (character, _NO_CHARACTER))
+            self._has[character] = character.isspace() or found != missing
+        return self._has[character]
+
+    def advance(self, character: str, following: str) -> float:
+        pair = character + following
+        if pair not in self._advances:
+            font = self._font_for(character)
+            self._advances[pair] = font._length(pair) - font._length(following)
+        return self._advances[pair]
+
+    def glyph(self, character: str, detail: int) -> Glyph:
+        return self._font_for(character)._draw(character, detail)
+
+    def _font_for(self, character: str) -> "FileFont":
+        if not self._falls_back or self.has(character):
+            return self
+        # Fonts of one size differ a lot in how tall their letters are, so the stand-in is matched by its capitals.
+        capitals = self._draw("H", 1).mask.getbbox()
+        size = round((capitals[3] - capitals[1]) / _USUAL_CAPITALS) if capitals else self._size
+        return _fallback(character, max(size, _SMALLEST_FALLBACK), self._smooth)
+
+    def _length(self, text: str) -> float:
+        if self._smooth:
+            return self._face(self._MEASURING_DETAIL).getlength(text) / self._MEASURING_DETAIL
+        return round(self._face(1).getlength(text, self._mode))
+
+    def _draw(self, character: str, detail: int) -> Glyph:
+        face = self._face(detail)
+        left, top, right, bottom = (int(edge) for edge in face.getbbox(character, self._mode, anchor="ls"))
+        mask = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
+        pen = ImageDraw.Draw(mask)
+        pen.fontmode = self._mode
+        pen.text((-left, -top), character, fill=255, font=face, anchor="ls")
+        return Glyph(mask, left, -bottom)
+
+    def _face(self, detail: int) -> ImageFont.FreeTypeFont:
+        if detail not in self._faces:
+            self._faces[detail] = ImageFont.truetype(
+                BytesIO(self._data), self._size * detail, layout_engine=ImageFont.Layout.BASIC
+            )
+        return self._faces[detail]
+
+
+@lru_cache(maxsize=8192)
+def _fallback(character: str, size: int, smooth: bool) -> FileFont:
+    """A font that has the character. If none has, one that draws a box for it."""
+    for path in _system_files(character):
+        font = _system_font(path, size, smooth)
+        if font is not None and font.has(character):
+            return font
+    last = _system_font(locate(_ARCADES_OWN), size, smooth)
+    if last is None:
+        # A packaged game may lack Arcade's fonts; Pillow always carries one.
+        stand_in = ImageFont.load_default(size)
+        assert isinstance(stand_in, ImageFont.FreeTypeFont)
+        return FileFont(stand_in.font_bytes, size, smooth, falls_back=False)
+    return last
+
+
+_found: dict[Path, None] = {}
+
+
+def _system_files(character: str) -> Iterator[Path]:
+    yield from tuple(_found)
+    if matcher := shutil.which("fc-match"):
+        asked = [matcher, "--format=%{file}", f"sans-serif:scalable=true:charset={ord(character):x}"]
+        path = Path(os.fsdecode(subprocess.run(asked, capture_output=True, check=False).stdout))
+        _found[path] = None
+        yield path
+    else:
+        yield from filter(None, map(_installed, _SYSTEM_FILES))
+
+
+@cache
+def _installed(name: str) -> Path | None:
+    try:
+        return Path(str(ImageFont.truetype(name).path))
+    except OSError:
+        return None
+
+
+@cache
+def _system_font(path: Path, size: int, smooth: bool) -> FileFont | None:
+    try:
+        return FileFont(path.read_bytes(), size, smooth, falls_back=False)
+    except OSError:
+        return None

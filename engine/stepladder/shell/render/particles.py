@@ -1,0 +1,177 @@
+"""Particles: for show only, with random numbers of their own.
+
+A particle's place is a formula of its age, so it is the same at any frame rate and costs nothing to step.
+"""
+
+from math import cos, exp, floor, radians, sin
+from random import Random
+from typing import NamedTuple
+
+from stepladder.components.picture import Particles
+from stepladder.components.sprite import Color
+from stepladder.content.particles import PARTICLES_FILE, read_particles
+from stepladder.core.errors import ContentError, did_you_mean
+from stepladder.shell.render import quads
+from stepladder.shell.render.artwork import Artwork
+from stepladder.shell.render.depths import Depths
+from stepladder.shell.render.passes import View
+
+MOST_PARTICLES = 20_000
+
+_STAGES = 32
+_MOST_EFFECTS = 256
+
+
+class _Particle(NamedTuple):
+    born: float
+    life: float
+    x: float
+    y: float
+    speed_x: float
+    speed_y: float
+    spin: float
+
+
+class _Stage(NamedTuple):
+    """How a particle looks during one part of its life."""
+
+    color: tuple[float, ...]
+    scale: float
+    pieces: quads.Stamp
+    stamp: quads.Stamp
+
+
+class Swarm:
+    """The live particles of one effect."""
+
+    def __init__(self, effect: Particles, artwork: Artwork, smooth: bool) -> None:
+        self.effect = effect
+        self.live: list[_Particle] = []
+        self._stages = [_stage(effect, artwork, (number + 0.5) / _STAGES, smooth) for number in range(_STAGES)]
+        frames = artwork.sheet(effect.image).frames if effect.image else ()
+        self._size = max(effect.size) * max((frame.width + frame.height for frame in frames), default=1)
+        life = max(effect.life)
+        flight = max(map(abs, effect.speed)) * life + abs(effect.gravity) * life * life / 2
+        self.reach = flight + max(effect.area) / 2 + self._size
+
+    def add(self, random: Random, born: float, x: float, y: float, direction: float) -> None:
+        effect = self.effect
+        angle = radians(direction + effect.spread * (random.random() - 0.5))
+        speed = random.uniform(*effect.speed)
+        x += effect.area[0] * (random.random() - 0.5)
+        y += effect.area[1] * (random.random() - 0.5)
+        life, spin = random.uniform(*effect.life), random.uniform(-effect.spin, effect.spin)
+        self.live.append(_Particle(born, life, x, y, speed * cos(angle), speed * sin(angle), spin))
+
+    def draw(self, depths: Depths, view: View, now: float) -> None:
+        self.live = [each for each in self.live if now < each.born + each.life]
+        effect, stages, depth = self.effect, self._stages, depths.at(self.effect.z)
+        gravity, drag, size = effect.gravity, effect.drag, self._size
+        left, bottom, right, top = view.left - size, view.bottom - size, view.right + size, view.top + size
+        for born, life, x, y, speed_x, speed_y, spin in self.live:
+            age = now - born
+            if age < 0:
+                continue
+            if drag > 1e-4:
+                coasted = (1.0 - exp(-drag * age)) / drag
+                fallen = (age - coasted) / drag
+            else:
+                coasted, fallen = age, age * age / 2
+            x += speed_x * coasted
+            y += speed_y * coasted - gravity * fallen
+            if left < x < right and bottom < y < top:
+                stage = stages[min(int(age / life * _STAGES), _STAGES - 1)]
+                if spin:
+                    look = quads.style(stage.color, stage.scale, stage.scale, spin * age, 0.5, 0.5, effect.additive)
+                    depth.add(quads.place_and_style(x, y, look).join(stage.pieces), y)
+                else:
+                    depth.add(quads.place(x, y).join(stage.stamp), y)
+
+
+class Swarms:
+    """All of one world's particles."""
+
+    def __init__(self, artwork: Artwork, *, smooth: bool) -> None:
+        self._artwork = artwork
+        self._smooth = smooth
+        self._random = Random(0)
+        self._named: dict[str, Particles] | None = None
+        self._swarms: dict[str, Swarm] = {}
+
+    def __len__(self) -> int:
+        return sum(len(swarm.live) for swarm in self._swarms.values())
+
+    def burst(self, effect: str | Particles, x: float, y: float, direction: float | None, born: float) -> None:
+        swarm = self._swarm(effect)
+        for _ in range(min(swarm.effect.count, MOST_PARTICLES - len(self))):
+            swarm.add(self._random, born, x, y, swarm.effect.direction if direction is None else direction)
+
+    def stream(
+        self,
+        effect: str | Particles,
+        rate: float,
+        source: tuple[int, float, float, bool],
+        view: View,
+        since: float,
+        now: float,
+    ) -> None:
+        """Add what an emitter gave off between two times. `source` is its entity, x, y and whether mirrored."""
+        entity, x, y, mirrored = source
+        swarm = self._swarm(effect)
+        if not view.overlaps(x, y, swarm.reach + view.width / 2):
+            return
+        # Each emitter has its own phase, so that a row of torches doesn't puff in step.
+        phase = entity * 0.618034 % 1.0
+        first = floor(max(since, now - max(swarm.effect.life)) * rate + phase) + 1
+        due = range(first, floor(now * rate + phase) + 1)
+        direction = 180.0 - swarm.effect.direction if mirrored else swarm.effect.direction
+        if due:
+            for number in due[: max(MOST_PARTICLES - len(self), 0)]:
+                swarm.add(self._random, (number - phase) / rate, x, y, direction)
+
+    def rewind(self, now: float) -> None:
+        """Forget the particles that are not yet born at this time."""
+        for swarm in self._swarms.values():
+            swarm.live = [each for each in swarm.live if each.born <= now]
+
+    def draw(self, depths: Depths, view: View, now: float) -> None:
+        for swarm in self._swarms.values():
+            if swarm.live:
+                swarm.draw(depths, view, now)
+
+    def _swarm(self, effect: str | Particles) -> Swarm:
+        # Not the effect itself: one made in code may hold lists, and then can't be a key.
+        key = effect if isinstance(effect, str) else repr(effect)
+        if key not in self._swarms:
+            if len(self._swarms) > _MOST_EFFECTS:
+                self._swarms = {name: swarm for name, swarm in self._swarms.items() if swarm.live}
+            described = self._look_up(effect) if isinstance(effect, str) else effect
+            self._swarms[key] = Swarm(described, self._artwork, self._smooth)
+        return self._swarms[key]
+
+    def _look_up(self, name: str) -> Particles:
+        if self._named is None:
+            self._named = read_particles(self._artwork.assets)
+        if name not in self._named:
+            hint = did_you_mean(name, self._named) or f"; add a table [{name}]"
+            file = self._artwork.assets.find(PARTICLES_FILE) or PARTICLES_FILE
+            raise ContentError(file, "", f'there is no particle effect "{name}"{hint}')
+        return self._named[name]
+
+
+def _stage(effect: Particles, artwork: Artwork, progress: float, smooth: bool) -> _Stage:
+    scale = effect.size[0] + (effect.size[1] - effect.size[0]) * progress
+    if effect.image:
+        pieces = artwork.stamp((effect.image,), int(progress * len(artwork.sheet(effect.image).frames)))
+    else:
+        pieces = artwork.atlas.white
+        scale = scale if smooth else max(round(scale), 1)
+    color = _blend(effect.colors, progress)
+    look = quads.style(color, scale, scale, 0.0, 0.5, 0.5, effect.additive)
+    return _Stage(color, scale, pieces, quads.styled(look, pieces))
+
+
+def _blend(colors: tuple[Color, ...], progress: float) -> tuple[float, ...]:
+    index, share = divmod(progress * (len(colors) - 1), 1.0)
+    start, end = ((*colors[min(int(index) + step, len(colors) - 1)], 255)[:4] for step in (0, 1))
+    return tuple(first + (second - first) * share for first, second in zip(start, end, strict=True))

@@ -1,0 +1,95 @@
+"""The GLSL programs. Each draws a strip of four vertices, numbered by gl_VertexID, for each instance."""
+
+_PREAMBLE = """#version 330
+uniform vec4 view;
+vec2 corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1); }
+vec4 project(vec2 from_view) { return vec4(from_view / view.zw * 2.0 - 1.0, 0.0, 1.0); }
+"""
+
+QUAD_VERTEX = (
+    _PREAMBLE
+    + """
+uniform bool snap;
+uniform float page_size;
+in vec2 place; in vec4 matrix; in vec2 anchor; in vec4 color; in vec4 box; in vec2 size; in vec3 texel;
+out vec2 uv; flat out float page; flat out vec4 tint;
+
+void main() {
+    mat2 transform = mat2(matrix.xy, matrix.zw);
+    vec2 origin = -(transform * (anchor * size));
+    if (snap) {
+        // Halves round up in the place and down in the corner, so a centred odd size stays where it is.
+        // A turned picture's corner is left alone, or it would wobble.
+        origin = floor(place + 0.501) + (matrix.x * matrix.y == 0.0 ? floor(origin + 0.499) : origin);
+    } else {
+        origin += place;
+    }
+    vec2 inside = corner() * box.zw;
+    gl_Position = project(origin + transform * (box.xy + inside) - view.xy);
+    uv = (texel.xy + inside) / page_size;
+    page = texel.z;
+    tint = color;
+}
+"""
+)
+
+QUAD_FRAGMENT = """#version 330
+uniform sampler2DArray atlas;
+in vec2 uv; flat in float page; flat in vec4 tint;
+out vec4 result;
+void main() { result = texture(atlas, vec3(uv, page)) * tint; }
+"""
+
+LIGHT_VERTEX = (
+    _PREAMBLE
+    + """
+uniform float haze;
+in vec3 disc; in vec3 color; in vec2 power;
+out vec2 from_centre; flat out vec2 centre; flat out float radius; flat out vec4 lamp;
+
+void main() {
+    centre = disc.xy;
+    radius = haze > 0.0 && power.y <= 0.0 ? 0.0 : disc.z;
+    from_centre = (corner() * 2.0 - 1.0) * radius;
+    lamp = vec4(color * mix(1.0, power.y, haze), mix(power.x, 1.0, haze));
+    gl_Position = project(centre - view.xy + from_centre);
+}
+"""
+)
+
+LIGHT_FRAGMENT = """#version 330
+uniform float bands;
+uniform float haze;
+in vec2 from_centre; flat in vec2 centre; flat in float radius; flat in vec4 lamp;
+out vec4 result;
+
+// Bayer's ordered dither, from 0 to 1.
+float bayer2(vec2 pixel) { return fract(pixel.x * 0.5 + pixel.y * 0.75); }
+float bayer4(vec2 pixel) { return bayer2(mod(floor(pixel * 0.5), 2.0)) * 0.25 + bayer2(mod(pixel, 2.0)); }
+
+void main() {
+    float nearness = clamp(1.0 - length(from_centre) / radius, 0.0, 1.0);
+    float level = min(mix(smoothstep(0.0, 0.9, nearness), nearness * nearness, haze) * lamp.a, 1.0);
+    if (bands > 0.0) {
+        // The pattern is fixed to the world, so that it doesn't crawl when the camera moves.
+        float dither = bayer4(floor(centre + from_centre)) - 0.47;
+        level = floor(level * bands + 0.5 + dither * 0.4) / bands;
+    }
+    result = vec4(lamp.rgb * level, 0.0);
+}
+"""
+
+COPY_VERTEX = """#version 330
+out vec2 uv;
+void main() {
+    uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
+}
+"""
+
+COPY_FRAGMENT = """#version 330
+uniform sampler2D source;
+in vec2 uv;
+out vec4 result;
+void main() { result = texture(source, uv); }
+"""
