@@ -34,8 +34,8 @@ _COLLECTIONS: dict[Any, type] = {
     list: list,
     set: set,
     frozenset: frozenset,
-    abc.Sequence: list,
-    abc.Iterable: list,
+    abc.Sequence: tuple,
+    abc.Iterable: tuple,
     abc.Set: frozenset,
 }
 _MAPPINGS = (dict, abc.Mapping, abc.MutableMapping)

@@ -1,0 +1,1 @@
+"""The command line that every game gets: one file a command."""

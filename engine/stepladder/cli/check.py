@@ -1,0 +1,94 @@
+"""The `check` command."""
+
+import json
+import math
+from typing import Annotated, Any
+
+import typer
+
+from stepladder.cli.options import LevelArgument, LevelName, ModeOption, in_mode, level_key, warn
+from stepladder.content.level import Color, FileRef, Layer, Level, LevelObject, ObjectLayer, ObjectRef, Point, Value
+from stepladder.runtime.check import Report, check_game
+from stepladder.runtime.game import Game
+from stepladder.scenes.bindings import Bindings
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print the levels and their objects as JSON.")]
+
+
+def register(app: typer.Typer, game: Game) -> None:
+    @app.command()
+    def check(
+        level: LevelArgument = None, name: LevelName = None, mode: ModeOption = None, as_json: AsJson = False
+    ) -> None:
+        """Report every problem in one LEVEL, or in the whole game."""
+        key = level_key(game, level, name)
+        report = check_game(game, key, lambda each: in_mode(game, each, mode, quietly=True))
+        with report.collecting():
+            Bindings(game.settings.bindings)
+        for warning in report.warnings:
+            warn(warning)
+        for problem in report.problems:
+            typer.echo(problem, err=True)
+        if as_json:
+            typer.echo(json.dumps(_report_data(report), indent=2))
+        else:
+            counts = {"level": len(report.levels), "problem": len(report.problems), "warning": len(report.warnings)}
+            levels, problems, warnings = (f"{n or 'no'} {what}{'s' * (n != 1)}" for what, n in counts.items())
+            typer.echo(f"Read {levels}: {problems}, {warnings}.")
+        if report.problems:
+            raise typer.Exit(1)
+
+
+def _report_data(report: Report) -> dict[str, Any]:
+    return {
+        "version": 1,
+        "levels": [_level_data(level) for level in report.levels],
+        "problems": list(report.problems),
+        "warnings": list(report.warnings),
+    }
+
+
+def _level_data(level: Level) -> dict[str, Any]:
+    layers = [layer for layer in level.layers if isinstance(layer, ObjectLayer)]
+    return {
+        "name": level.name,
+        "file": level.file,
+        "format": level.format,
+        "width": level.width,
+        "height": level.height,
+        "tile_width": level.tile_width,
+        "tile_height": level.tile_height,
+        "properties": _value_data(level.properties),
+        "layers": [{"name": layer.name, "properties": _value_data(layer.properties)} for layer in level.layers],
+        "neighbours": [{"name": each.name, "side": each.side} for each in level.neighbours],
+        "objects": [_object_data(item, layer) for layer in layers for item in layer.objects],
+    }
+
+
+def _object_data(item: LevelObject, layer: Layer) -> dict[str, Any]:
+    shape = item.shape
+    return {
+        "id": item.id,
+        "name": item.name,
+        "class": item.class_name,
+        "layer": layer.name,
+        "shape": shape.kind,
+        **{name: getattr(shape, name) for name in ("x", "y", "width", "height", "angle", "points")},
+        "properties": _value_data(item.properties),
+    }
+
+
+def _value_data(value: Value) -> Any:
+    if isinstance(value, ObjectRef):
+        return value.id
+    if isinstance(value, FileRef):
+        return value.text
+    if isinstance(value, Color):
+        return "#" + bytes(value if value.alpha < 255 else value[:3]).hex()
+    if isinstance(value, Point):
+        return {"x": value.x, "y": value.y}
+    if isinstance(value, list):
+        return [_value_data(each) for each in value]
+    if isinstance(value, dict):
+        return {name: _value_data(each) for name, each in value.items()}
+    return str(value) if isinstance(value, float) and not math.isfinite(value) else value

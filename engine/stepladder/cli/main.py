@@ -1,0 +1,130 @@
+"""Builds a game's command line, and turns bad input into a few lines and an exit status."""
+
+import io
+import sys
+import sysconfig
+import traceback
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+from stepladder.core.build import COMPILED
+from stepladder.core.errors import StepladderError
+from stepladder.core.version import __version__
+from stepladder.runtime.game import Game
+from stepladder.runtime.stock import stock_game
+from stepladder.scenes.launch import Launch
+
+if TYPE_CHECKING:
+    import typer
+
+    from stepladder.scenes.play import PlayScene
+    from stepladder.scenes.scene import Scene
+    from stepladder.scenes.theme import Theme
+
+BAD_INPUT = 2
+
+
+def run(
+    game: Game,
+    *,
+    title_scene: "Callable[[], Scene] | None" = None,
+    play_scene: "type[PlayScene] | None" = None,
+    flags: "Mapping[str, Callable[[], Scene]] | None" = None,
+    theme: "Theme | None" = None,
+    args: Sequence[str] | None = None,
+) -> None:
+    """Give a game its command line, and run it: `play` (the default), `check`, `render` and `solve`.
+
+    `title_scene` makes the first scene, and `play_scene` is the class that plays a level. `flags` adds switches
+    to `play`: with {"demo": Demo}, `--demo` starts with that scene. `theme` styles the menus. `args` stand in
+    for the process's own. It returns if all went well, and otherwise exits: with 1 if a check, replay or search
+    came out negative, and with 2 for bad usage or input.
+    """
+    if not isinstance(game, Game):
+        raise StepladderError(f'run takes a Game, as in run(Game("Title", levels=[...])), not {game!r}')
+    _execute(_app(game, Launch(title_scene, play_scene, flags, theme), game.title), args)
+
+
+def main(args: Sequence[str] | None = None) -> None:
+    """The `stepladder` command."""
+    game = stock_game()
+    app = _app(game, Launch(), "Play, check and draw any level with the stock hero, or start a game of your own.")
+    for name in ("new", "build"):
+        if find_spec(f"stepladder.cli.{name}"):
+            import_module(f"stepladder.cli.{name}").register(app, game)
+    _execute(app, args)
+
+
+def _app(game: Game, launch: Launch, about: str) -> "typer.Typer":
+    import typer
+
+    from stepladder.cli import check, play
+
+    app = typer.Typer(
+        help=about,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+    @app.callback(invoke_without_command=True)
+    def overall(
+        version: Annotated[bool, typer.Option("--version", help="Show the engine's version and build.")] = False,
+    ) -> None:
+        if version:
+            typer.echo(f"Stepladder {__version__} ({'compiled' if COMPILED else 'interpreted'})")
+            raise typer.Exit
+
+    play.register(app, game, launch)
+    check.register(app, game)
+    for name in ("render", "solve"):
+        if find_spec(f"stepladder.cli.{name}"):
+            import_module(f"stepladder.cli.{name}").register(app, game)
+    return app
+
+
+def _execute(app: "typer.Typer", args: Sequence[str] | None) -> None:
+    import typer
+
+    words = list(sys.argv[1:] if args is None else args)
+    command = typer.main.get_command(app)
+    commands = getattr(command, "commands", {})
+    if not words or words[0] not in (*commands, "-h", "--help", "--version"):
+        words.insert(0, "play")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a console that lacks a letter of some file's name
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        command.main(words)
+    except SystemExit as ending:
+        if ending.code:
+            raise
+    except StepladderError as error:
+        _fail("\n".join((str(error), *_whereabouts(error), *getattr(error, "__notes__", ()))))
+    except OSError as error:
+        if _whereabouts(error):
+            raise
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+
+
+def _whereabouts(error: BaseException) -> list[str]:
+    """The line of the game's own code that the error came from, if it came from there."""
+    engine = Path(__file__).parent.parent
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        path = Path(frame.filename)
+        if not (path.is_relative_to(engine) or frame.filename.startswith("<") or _is_library(path)):
+            return [f"at {path}, line {frame.lineno}: {frame.line}"]
+    return []
+
+
+def _is_library(path: Path) -> bool:
+    return not path.is_absolute() or any(path.is_relative_to(sysconfig.get_path(n)) for n in ("stdlib", "purelib"))
+
+
+def _fail(message: str) -> NoReturn:
+    print(message, file=sys.stderr)
+    sys.exit(BAD_INPUT)

@@ -1,0 +1,72 @@
+"""What the names that map makers commonly use stand for: a terrain kind, or a stock prefab."""
+
+import re
+from functools import lru_cache
+from itertools import pairwise
+
+# Earlier rows win, so that "Player Death Zones" is a hazard and "Ladder Platforms" a ladder.
+_ANYWHERE_IN_A_NAME = (
+    ("hazard", "hazard spike lava death deadly lethal kill killzone deathzone danger trap acid donttouch"),
+    ("ladder", "ladder climbable"),
+    ("rope", "rope vine"),
+    ("one_way", "oneway jumpthrough jumpthru semisolid passthrough dropthrough"),
+    ("Lift", "lift elevator movingplatform"),
+    ("Checkpoint", "checkpoint"),
+    ("Pickup", "pickup coin gem collectible collectable item"),
+    ("ice", "ice"),
+    ("solid", "solid collision collide collider collidable wall platform block blocked blocking obstacle"),
+    ("solid", "impassable"),
+)
+_UNDERFOOT = frozenset({"ground", "terrain", "floor", "dirt", "stone", "rock", "grass", "brick"})
+_WHOLE_NAMES = (
+    ("Player", "player hero spawn start spawnpoint startpoint startposition"),
+    ("Player", "playerstart playerspawn playerspawnpoint herostart herospawn"),
+    ("Exit", "exit goal finish flag levelend levelexit endpoint"),
+    ("Crate", "crate"),
+    ("Spring", "spring"),
+)
+_BEHIND = frozenset({"background", "bg", "backdrop", "back", "parallax", "sky"})
+_DECOR = frozenset({"foreground", "fg", "decor", "deco", "decoration", "detail", "shadow", "shading", "top"})
+
+_ANYWHERE = [(meaning, frozenset(words.split())) for meaning, words in _ANYWHERE_IN_A_NAME]
+_WHOLE = {word: meaning for meaning, words in _WHOLE_NAMES for word in words.split()}
+
+
+@lru_cache(maxsize=4096)
+def folded(name: str) -> str:
+    """A name without its letter case, spaces, hyphens and underscores."""
+    return re.sub(r"[\s_-]", "", name).casefold()
+
+
+@lru_cache(maxsize=4096)
+def words_of(name: str) -> tuple[str, ...]:
+    """The words in a name, in lower case and singular: "OneWay_Platforms 2" is one, way and platform."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name.replace("'", ""))
+    words = re.findall(r"[^\W\d_]+", spaced.casefold())
+    return tuple(word if word.endswith("ss") or len(word) < 3 else word.removesuffix("s") for word in words)
+
+
+@lru_cache(maxsize=4096)
+def usual_meaning(name: str, *, topdown: bool, whole: bool = False) -> str | None:
+    """The kind or prefab that a name stands for, if any. With `whole`, one known word among others is not enough."""
+    words = tuple(word for word in words_of(name) if word != "is")
+    joined = "".join(words)
+    if joined in _WHOLE:
+        return _WHOLE[joined]
+    # "One way" and "cOINs" are one word each, however they are split.
+    found = {joined} if whole else {joined, *words, *map("".join, pairwise(words))}
+    found.add(joined.removesuffix("s"))
+    for meaning, known in _ANYWHERE:
+        if found & known:
+            return None if topdown and meaning == "ice" else meaning
+    return "solid" if found & _UNDERFOOT and not topdown else None
+
+
+def is_background(name: str) -> bool:
+    """Whether a layer of this name lies behind the play."""
+    return not _BEHIND.isdisjoint((*words_of(name), "".join(words_of(name))))
+
+
+def is_decor(name: str) -> bool:
+    """Whether a layer of this name is only there to be looked at."""
+    return is_background(name) or not _DECOR.isdisjoint((*words_of(name), "".join(words_of(name))))

@@ -1,0 +1,18 @@
+"""The line of text that a game shows unless it draws a HUD of its own."""
+
+from stepladder.components.rules import Pickup, Score
+from stepladder.content.tilemap import TileMap
+from stepladder.runtime.playthrough import Playthrough
+
+
+def hud_line(playthrough: Playthrough) -> str:
+    """The level's name, the score and the deaths, each only where it says something."""
+    world = playthrough.world
+    level, score = world.resource(TileMap).level, world.resource(Score)
+    nameless = not level.files and len(playthrough.game.levels) < 2
+    parts = [] if nameless else [level.name.replace("_", " ")]
+    if score.points or world.query(Pickup):
+        parts.append(f"Score {score.points}")
+    if score.deaths:
+        parts.append(f"Deaths {score.deaths}")
+    return "   ".join(parts)

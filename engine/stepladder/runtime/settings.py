@@ -1,0 +1,121 @@
+"""A game's settings: keywords of Game, or the same names in its game.toml."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from math import inf
+from pathlib import Path
+from typing import Any, Literal
+
+from stepladder.components.sprite import Color
+from stepladder.content.files import check_version, read_toml
+from stepladder.content.meanings import TerrainRules
+from stepladder.content.problems import Problems
+from stepladder.content.values import field_types, from_data, unknown_name
+from stepladder.core.errors import ContentError
+from stepladder.core.input import STOCK_ACTIONS
+
+VERSION = 1
+LARGEST_SIDE = 8192
+
+Mode = Literal["platformer", "topdown"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GameSettings:
+    """Everything about a game that is data. Give any of it to `Game` as keywords, or in `game.toml`."""
+
+    levels: tuple[str, ...] = ()
+    """In order: names of files in the assets' `levels` folder, paths, or text levels. Empty is that folder."""
+    mode: Mode = "platformer"
+    """Which stock hero there is, and whether a layer called "Ground" is solid."""
+    hero: str = "Player"
+    """The prefab that is added to a level that places no hero. Empty adds none."""
+    fenced: bool = True
+    """Whether invisible Solids keep bodies in at a level's sides or, top-down, at all four edges."""
+    strict: bool = True
+    """Whether an unknown class or a wrong property in a level is an error, and not a warning."""
+    legend: Mapping[str, str] = field(default_factory=dict)
+    """More characters for text levels, each naming a terrain kind or a prefab."""
+    terrain: TerrainRules = field(default_factory=TerrainRules)
+    """What layers, classes, properties, tile ids and IntGrid values stand for, and the game's own kinds."""
+
+    rate: float = 60.0
+    """Ticks a second."""
+    variable_timestep: bool = False
+    """Whether each frame runs one tick as long as the frame."""
+    frame_rate: int = 60
+    """The most frames a second. 0 is as many as the display shows."""
+    vsync: bool = True
+    """Whether frames wait for the display."""
+
+    resolution: tuple[int, int] = (320, 180)
+    """Width and height in pixels of the picture, before it is scaled to the window."""
+    smooth: bool = False
+    """Whether art is filtered and scaled freely, and not by whole numbers."""
+    window_size: tuple[int, int] | None = None
+    """Width and height in pixels of the window at first. None fits the screen."""
+    background: Color | None = None
+    """The colour behind a level that has none of its own. None is a sky behind stock tiles, and else dark."""
+    font: str = ""
+    """A font file among the assets with its size in pixels, like "fonts/title.ttf:16". Empty is built in."""
+    hud: bool = True
+    """Whether a line at the top shows the level and the score."""
+
+    bindings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each action's default inputs, like `dash = ["x", "pad:x"]`. A new name is a new action."""
+    sounds: Mapping[str, str] = field(default_factory=dict)
+    """The sound for each event, by the name of its class."""
+    music: str = ""
+    """What plays during levels."""
+    voices: int = 16
+    """The most effects that sound at once."""
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.rate < inf:
+            raise ValueError(f"rate is {self.rate:g}; it must be 1 or more ticks a second")
+        if self.frame_rate < 0 or self.voices < 1:
+            raise ValueError("frame_rate must be 0 or more, and voices 1 or more")
+        if not all(0 < side <= LARGEST_SIDE for side in (*self.resolution, *(self.window_size or ()))):
+            raise ValueError(f"a width or a height must be from 1 to {LARGEST_SIDE} pixels")
+        colour = (0, 0, 0) if self.background is None else self.background
+        if len(colour) not in (3, 4) or not all(0 <= part <= 255 for part in colour):
+            raise ValueError("a colour has three or four parts, each from 0 to 255")
+        for character in self.legend:
+            if len(character) != 1:
+                raise ValueError(f'a key of the legend is one character, and "{character}" is not')
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        """The name of every action that systems may ask about."""
+        own = (re.sub(r"^p\d+\.", "", name) for name in self.bindings)
+        return tuple(dict.fromkeys((*sorted(STOCK_ACTIONS), "restart", *own)))
+
+
+def read_settings(file: Path) -> dict[str, Any]:
+    """The settings that a game.toml gives, checked."""
+    data = read_toml(file)
+    check_version(data, VERSION, file)
+    return checked_settings({name: value for name, value in data.items() if name != "version"}, str(file))
+
+
+def checked_settings(given: Mapping[str, Any], file: str) -> dict[str, Any]:
+    """`given` as plain data that GameSettings accepts, or an error that lists all that is wrong with it."""
+    problems = Problems()
+    data = dict(given)
+    if isinstance(data.get("levels"), str | Path):
+        data["levels"] = [data["levels"]]
+    if isinstance(data.get("bindings"), Mapping):
+        data["bindings"] = {key: [v] if isinstance(v, str) else v for key, v in data["bindings"].items()}
+    for name, value in data.items():
+        with problems.collecting():
+            if name not in field_types(GameSettings):
+                meant = "bindings" if name == "actions" else None
+                cause = unknown_name("setting", name, field_types(GameSettings))
+                raise ContentError(file, "", f'unknown setting "{name}"; did you mean "{meant}"?' if meant else cause)
+            try:
+                from_data(GameSettings, {name: value}, file=file)
+            except ContentError as error:
+                raise ContentError(file, error.place or name, error.cause) from None
+    problems.raise_if_any()
+    return data

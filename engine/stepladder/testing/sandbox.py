@@ -1,0 +1,150 @@
+"""A level to try things in, a few lines at a time."""
+
+import os
+import textwrap
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple, Self, TypeVar
+
+import esper
+
+from stepladder.components.collision import Body, Collider, Solid
+from stepladder.components.control import Controls
+from stepladder.components.motion import Gravity, Position, Velocity
+from stepladder.components.rules import Player
+from stepladder.core.errors import StepladderError
+from stepladder.core.requirements import check_is_class
+from stepladder.runtime.game import Game
+from stepladder.runtime.level_list import is_drawing
+from stepladder.systems.rules.peril import PerilSystem
+from stepladder.testing.text_picture import text_picture
+
+A = TypeVar("A")
+
+
+class Bounds(NamedTuple):
+    """The edges of an entity's Collider, in pixels."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+class Sandbox:
+    """One level and its `world`, driven by hand.
+
+    `level` is a text level, a file, or the name of one of `game`'s levels. `systems` are added to the engine's
+    and the game's. `mode` and `rate` (ticks a second) are the game's unless given.
+
+    Without a `game`, the level has no walls at its edges, no hero unless it places one, and nobody dies of being
+    crushed or of falling out, so that a test can watch what follows.
+    """
+
+    def __init__(
+        self,
+        level: str | os.PathLike[str] | None = None,
+        *,
+        game: Game | None = None,
+        systems: Iterable[esper.Processor] = (),
+        mode: Literal["platformer", "topdown"] | None = None,
+        rate: float | None = None,
+        seed: int = 0,
+    ) -> None:
+        settings: dict[str, Any] = {
+            name: value for name, value in (("mode", mode), ("rate", rate)) if value is not None
+        }
+        if isinstance(level, str) and level and not level.strip("#-H|/\\^oE@. "):
+            level = textwrap.dedent(level) + "\n"
+        if game is None:
+            drawn = level is None or (isinstance(level, str) and is_drawing(level))
+            self.game = Game("Sandbox", fenced=False, strict=False, hero="" if drawn else "Player", **settings)
+        else:
+            self.game = game.with_settings(**settings) if settings else game
+        self.world = self.game.load(level, seed=seed)
+        if game is None:
+            self.world.remove_system(PerilSystem)
+        self.world.add_systems(*systems)
+        heroes = self.world.query(Player) or self.world.query(Controls)
+        self._player = heroes[0][0] if heroes else 0
+        self._events: list[object] = []
+        self.world.subscribe(object, self._events.append)
+        self.path: list[tuple[float, float]] = []
+        """The hero's centre in pixels, at the start and after each tick."""
+        self._note_place()
+
+    @property
+    def player(self) -> int:
+        """The hero's entity."""
+        if not self._player:
+            raise StepladderError('this level has no hero; draw "@" in it')
+        return self._player
+
+    def hold(self, *actions: str, ticks: int = 1) -> None:
+        """Run ticks with these actions held. An action that is held in consecutive calls is one press."""
+        for action in actions:
+            if not isinstance(action, str):
+                raise StepladderError(f'hold takes actions, then a keyword: hold("right", ticks={action!r})')
+        if not isinstance(ticks, int) or ticks < 0:
+            raise StepladderError(f"ticks is {ticks!r}; it must be a whole number, 0 or more")
+        for _ in range(ticks):
+            self.world.step(actions=actions)
+            self._note_place()
+
+    def step(self, ticks: int = 1) -> None:
+        """Run ticks with nothing held."""
+        self.hold(ticks=ticks)
+
+    def bounds(self, entity: int) -> Bounds:
+        """Where an entity's Collider is."""
+        position, collider = self.world.get(entity, Position), self.world.get(entity, Collider)
+        across, up = collider.width / 2, collider.height / 2
+        return Bounds(position.x - across, position.y - up, position.x + across, position.y + up)
+
+    def events(self, kind: type[A]) -> list[A]:
+        """Every event of a class since the start, oldest first."""
+        check_is_class(kind)
+        return [event for event in self._events if isinstance(event, kind)]
+
+    def add_body(
+        self,
+        left: float,
+        bottom: float,
+        width: float,
+        height: float,
+        velocity: tuple[float, float] = (0, 0),
+        gravity: bool = True,
+        bounce: float = 0.0,
+    ) -> int:
+        """Spawn a box that hits terrain and platforms, but not other bodies. Pixels, and pixels a second."""
+        falls = [Gravity()] if gravity else []
+        return self.world.spawn(*_box(left, bottom, width, height, velocity), Body(bounce), *falls)
+
+    def add_platform(
+        self,
+        left: float,
+        bottom: float,
+        width: float,
+        height: float,
+        velocity: tuple[float, float] = (0, 0),
+        one_way: bool = False,
+    ) -> int:
+        """Spawn a Solid that moves by its Velocity. Pixels, and pixels a second."""
+        return self.world.spawn(*_box(left, bottom, width, height, velocity), Solid(one_way))
+
+    def picture(self) -> str:
+        """The level as text, with `*` along the hero's path and `@` where it is now."""
+        return text_picture(self.world, self.path)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.world.close()
+
+    def _note_place(self) -> None:
+        if position := self.world.find(self._player, Position):
+            self.path.append((position.x, position.y))
+
+
+def _box(left: float, bottom: float, width: float, height: float, velocity: tuple[float, float]) -> list[object]:
+    return [Position(left + width / 2, bottom + height / 2), Velocity(*velocity), Collider(width, height)]
