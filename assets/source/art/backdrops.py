@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from art.noise import banded, chance, hills
+from art.noise import banded, chance, hills, streak
 from art.outcrops import cluster, fringe, pillar, ridge, spire, toadstool
 from art.picture import Picture
 
@@ -24,9 +24,9 @@ def _layer(height: int = HEIGHT) -> Picture:
 def _haze(ramp: str, brightest: int, reach: int, seed: str) -> Picture:
     picture = _layer()
     for x in range(WIDTH):
-        drift = (hills(x / 64, 8, seed) - 0.5) * 30
+        drift = (hills(x / 64, 8, seed) - 0.5) * 14
         for y in range(HEIGHT):
-            picture.put(x, y, banded(ramp, 1 - abs(y + drift - brightest) / reach, x, y, 0.45))
+            picture.put(x, y, banded(ramp, 1 - abs(y + drift + streak(x, y) - brightest) / reach, x, y, 0))
     return picture
 
 

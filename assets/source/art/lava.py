@@ -22,9 +22,8 @@ def lava(height: int, frame: int) -> Picture:
         surface = round(2 + swell * 2)
         for y in range(surface, height):
             spot = _CRUST.at(x + _SWAY[(frame + y // 2) % FRAMES], y)
-            heat = banded("012", (y - surface) / 27, x, y, 0.3)
-            plate, vein = {"0": "oy", "1": "Ro", "2": "Ro"}[heat]
-            colour = vein if spot.joint else "r" if heat == "2" and spot.luck < 0.5 else plate
+            plate = banded("oRr" if spot.luck < 0.5 else "oRR", (y - surface) / 27, x, y, 0.3)
+            colour = plate if not spot.joint else "y" if plate == "o" else "o"
             picture.put(x, y, "7YYy"[y - surface] if y - surface < 4 else colour)
     return picture
 

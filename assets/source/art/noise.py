@@ -36,5 +36,10 @@ def banded(ramp: str, share: float, x: int, y: int, blur: float = 0.35) -> str:
     return ramp[max(0, min(len(ramp) - 1, floor(step)))]
 
 
+def streak(x: int, y: int) -> float:
+    """Up to 6 px up or down, in long level wisps that break up a gradient's bands. It repeats every 512 px."""
+    return (hills(x / 32 + y * 7.3, 16, "streak") - 0.5) * 7 + (y % 2 - 0.5) * 5
+
+
 def _blend(start: float, end: float, share: float) -> float:
     return start + (end - start) * share * share * (3 - 2 * share)

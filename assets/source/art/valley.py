@@ -6,20 +6,21 @@ from math import sqrt
 
 from art.grids import Grids
 from art.logo import whole
-from art.noise import banded, chance, hills
+from art.masonry import Lattice, boulders
+from art.noise import banded, chance, hills, streak
 from art.picture import CLEAR, Picture
 
 WIDTH, HEIGHT = 384, 216
-_BEACON = (322, 84)
+_BEACON = (322, 78)
 
 
 def valley(parts: Grids, sprites: Grids, lit: bool) -> Picture:
     picture = _sky(lit)
-    _range(picture, 142, 62, "peaks", "pPq" if lit else "234")
-    _range(picture, 166, 34, "ridges", "2pp" if lit else "122")
+    _range(picture, 146, 56, "peaks", "2pP" if lit else "235")
+    _range(picture, 166, 34, "ridges", "122")
     _village(picture, parts, lit)
     front = _mine_mouth()
-    hero_x, floor = 84, 184
+    hero_x, floor = 92, 184
     _warm(front, hero_x + 18, floor - 4, 62)
     picture.paste(front)
     for name in ("hero", "lantern"):
@@ -31,16 +32,24 @@ def valley(parts: Grids, sprites: Grids, lit: bool) -> Picture:
 def _sky(lit: bool) -> Picture:
     picture = Picture(WIDTH, HEIGHT)
     for x, y in picture.places():
-        picture.put(x, y, banded("12pPRoy" if lit else "011tuv", y / 150, x, y, 0.6))
+        share = (y + streak(x, y)) / 150
+        colour = banded("12prRoyY", share * 0.8 + _shine(x, y), x, y, 0.2) if lit else banded("111223BL", share, x, y, 0)
+        picture.put(x, y, colour)
     for star in range(110):
-        x, y = int(chance("star x", star) * WIDTH), int(chance("star y", star) * (50 if lit else 110))
+        x, y = int(chance("star x", star) * WIDTH), int(chance("star y", star) * (60 if lit else 85))
         if star % 14 == 0:
             picture.box(x - 1, y, 3, 1, "4")
             picture.box(x, y - 1, 1, 3, "4")
         picture.put(x, y, "7" if star % 14 == 0 else "5" if star % 3 == 0 else "3")
-    for x, y, length in ((150, 88, 70), (250, 70, 50), (330, 104, 60), (90, 66, 44)):
+    if not lit:
+        moon = Picture(20, 20)
+        moon.oval(10, 10, 9, 9, "6")
+        moon.oval(11, 10, 7.5, 8, "7")
+        moon.oval(6, 7, 8, 8, "0")
+        picture.paste(moon.recoloured("0", CLEAR), 346, 18)
+    for x, y, length in ((170, 100, 70), (255, 92, 50), (110, 76, 44)):
         for dx, dy, share in ((0, 0, 1), (-8, -3, 0.5), (22, 3, 0.7)):
-            picture.oval(x + dx, y + dy, length * share / 2, 2.2, "q" if lit and y > 80 else "P" if lit else "2")
+            picture.oval(x + dx, y + dy, length * share / 2, 2.2, "o" if lit and y > 80 else "r" if lit else "4" if y > 80 else "3")
     return picture
 
 
@@ -70,25 +79,23 @@ def _pine(picture: Picture, x: int, base: int, height: int, colour: str) -> None
 
 def _village(picture: Picture, parts: Grids, lit: bool) -> None:
     x, y = _BEACON
-    if lit:
-        _shine(picture, x, y)
     ground = [
         round(190 - 42 / (1 + (at - x) * (at - x) / 3600) + hills(at / 12, 64, "hill") * 3) for at in range(WIDTH)
     ]
     for at in range(0, WIDTH, 5):
-        _pine(picture, at, ground[at] + 4, int(7 + chance("pine", at) * 11), "1" if lit else "0")
+        _pine(picture, at, ground[at] + 4, int(7 + chance("pine", at) * 11), "0")
     for row in range(y + 9, ground[x] + 4):
         half, band = 7 + (row - y) // 14, (row - y) // 11 % 2
-        colours = ("356", "mrR")[band] if lit else ("234", "122")[band]
+        colours = ("356", "mrR")[band] if lit else ("134", "012")[band]
         picture.box(x - half, row, half * 2, 1, colours[0])
         picture.box(x - half + 3, row, half * 2 - 3, 1, colours[1])
         picture.box(x + half - 4, row, 3, 1, colours[2])
     for row in (y + 24, y + 46):
         picture.box(x - 1, row, 2, 4, "Y" if lit else "0")
     lamp = whole(parts.drawings["beacon_half"])
-    picture.paste(lamp if lit else lamp.recoloured("yY7", "00t"), x - 12, y - 10)
+    picture.paste(lamp if lit else lamp.recoloured("yY7123", "222011"), x - 12, y - 10)
     for at, top in enumerate(ground):
-        picture.box(at, top, 1, HEIGHT - top, "1" if lit else "0")
+        picture.box(at, top, 1, HEIGHT - top, "0")
     for number, (at, down) in enumerate(
         ((248, 3), (272, 3), (294, 4), (340, 3), (362, 4), (284, 22), (312, 24), (346, 26), (258, 24))
     ):
@@ -99,30 +106,27 @@ def _village(picture: Picture, parts: Grids, lit: bool) -> None:
         )
 
 
-def _shine(picture: Picture, x: int, y: int) -> None:
-    brighter = dict(zip("123pPqRoy45", "2ppPqffyYqf", strict=True))
-    for px, py in picture.places():
-        dx, dy = px - x, py - y
-        distance = sqrt(dx * dx + dy * dy)
-        beam = 1 - abs(dy - dx * 0.07) / (3 + abs(dx) * 0.11)
-        strength = max(1 - distance / 44, min(1, beam * 2.5) * 0.5 * (1 - distance / 420))
-        for _ in range(int(banded("0123", strength, px, py, 0.6))):
-            picture.put(px, py, brighter.get(picture.get(px, py), "Y"))
+def _shine(x: int, y: int) -> float:
+    """The beacon's halo and rays on the sky."""
+    dx, dy = x - _BEACON[0], y - _BEACON[1]
+    distance = sqrt(dx * dx + dy * dy)
+    in_ray = any(abs(dy - dx * slope) < 1 + abs(dx) * width for slope, width in ((0.02, 0.07), (0.5, 0.07), (-0.5, 0.07), (1.9, 0.2), (-1.9, 0.2)))
+    return 0.9 / (1 + distance * distance / 420) + in_ray * max(0, 0.2 - distance / 1100)
 
 
 def _mine_mouth() -> Picture:
     cliff = Picture(WIDTH, HEIGHT)
     for y in range(60, HEIGHT):
-        edge = sqrt(y - 60) * 6.6 if y < 184 else 136 + (y - 184) * 0.9
+        edge = sqrt(y - 60) * 8 if y < 184 else 136 - (y - 184) * 0.5
         cliff.box(0, y, round(edge + chance("cliff", y // 6) * 6), 1, "1")
-    for stone in range(150):
-        x, y = chance("stone x", stone) * 160, 66 + chance("stone y", stone) * 150
-        radius = 3 + chance("stone", stone) * 5
-        if CLEAR not in (cliff.get(int(x + radius), int(y)), cliff.get(int(x), int(y - radius))):
-            cliff.oval(x, y, radius + 1, radius * 0.6 + 1, "1")
-            cliff.oval(x, y, radius, radius * 0.6, "2")
+    stones = boulders(Lattice(13, 5), "cliff", 15, 9)
+    for x, y in list(cliff.pixels):
+        spot = stones.at(x, y)
+        beside = cliff.get(int(x + spot.to_x + 10 + spot.luck * 40), int(y + spot.to_y))
+        if not spot.joint and (beside == CLEAR or 184 < y + spot.to_y < 196 + spot.luck * 12):
+            cliff.put(x, y, "3" if stones.relief(x, y) > 0 else "2")
     cliff = cliff.rim_lit([(1, 0), (0, -1)], "12", "33")
-    for x, base, height in ((6, 66, 30), (20, 74, 24), (36, 92, 20)):
+    for x, base, height in ((6, 64, 30), (22, 70, 24), (40, 86, 20)):
         _pine(cliff, x, base, height, "0")
     cliff.box(24, 146, 40, 38, "0")
     cliff.line((28, 158), (36, 148), "b", 3)
