@@ -22,7 +22,6 @@ from dresser.scenery import read_scenery
 from dresser.seal import write_sealed
 from dresser.sketch import LEGEND_FILE, read_sketch
 from dresser.tmx import map_text
-
 from stepladder.core.errors import StepladderError, did_you_mean
 
 SOURCE = Path(__file__).resolve().parent
@@ -76,6 +75,14 @@ def build_levels(
             print(f"{name}.tmx was edited, so it is kept. To replace it from its sketch, add --force {name}")
 
 
+def build_sound() -> None:
+    try:
+        from synth.studio import record
+    except ModuleNotFoundError as error:
+        raise StepladderError(f'rebuilding the sound needs {error.name}: pip install -e ".[assets]"') from None
+    record(SOURCE / "sound", ASSETS)
+
+
 def main() -> int:
     steps: dict[str, Callable[[], None]] = {
         "stock": build_stock,
@@ -83,6 +90,7 @@ def main() -> int:
         "tiles": build_tiles,
         "pictures": build_pictures,
         "levels": lambda: build_levels(arguments.force),
+        "sound": build_sound,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("steps", nargs="*", metavar="STEP", help=f"{', '.join(steps)}; all by default")

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="mine" tilewidth="16" tileheight="16" tilecount="312" columns="24">
- <image source="mine.png" width="384" height="208" />
+<tileset version="1.10" name="mine" tilewidth="16" tileheight="16" tilecount="456" columns="24">
+ <image source="mine.png" width="384" height="304" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
  <tile id="2" type="solid" />
@@ -244,145 +244,292 @@
  <tile id="240" type="solid" />
  <tile id="241" type="solid" />
  <tile id="242" type="solid" />
- <tile id="243" type="slope_up">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="243" type="solid" />
  <tile id="244" type="solid" />
- <tile id="245" type="slope_up">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="245" type="solid" />
  <tile id="246" type="solid" />
- <tile id="247" type="slope_up">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="247" type="solid" />
  <tile id="248" type="solid" />
- <tile id="249" type="slope_up">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="249" type="solid" />
  <tile id="250" type="solid" />
- <tile id="251" type="slope_up">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="251" type="solid" />
  <tile id="252" type="solid" />
- <tile id="253" type="slope_down">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="253" type="solid" />
  <tile id="254" type="solid" />
- <tile id="255" type="slope_down">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="255" type="solid" />
  <tile id="256" type="solid" />
- <tile id="257" type="slope_down">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="257" type="solid" />
  <tile id="258" type="solid" />
- <tile id="259" type="slope_down">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="259" type="solid" />
  <tile id="260" type="solid" />
- <tile id="261" type="slope_down">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="261" type="solid" />
  <tile id="262" type="solid" />
- <tile id="263" type="one_way" />
- <tile id="264" type="one_way" />
- <tile id="265" type="one_way" />
- <tile id="266" type="one_way" />
- <tile id="267" type="one_way" />
- <tile id="268" type="one_way" />
- <tile id="269" type="one_way" />
- <tile id="270" type="ladder" />
- <tile id="271" type="ladder" />
- <tile id="272" type="ladder" />
- <tile id="273" type="rope" />
- <tile id="274" type="rope" />
- <tile id="275" type="rope" />
- <tile id="276" type="rope" />
- <tile id="277" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="9" width="12" height="7" />
-  </objectgroup>
- </tile>
- <tile id="278" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="0" width="12" height="7" />
-  </objectgroup>
- </tile>
- <tile id="279" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="2" width="7" height="12" />
-  </objectgroup>
- </tile>
- <tile id="280" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="9" y="2" width="7" height="12" />
-  </objectgroup>
- </tile>
- <tile id="281" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="9" width="12" height="7" />
-  </objectgroup>
- </tile>
- <tile id="282" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="0" width="12" height="7" />
-  </objectgroup>
- </tile>
- <tile id="283" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="2" width="7" height="12" />
-  </objectgroup>
- </tile>
- <tile id="284" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="9" y="2" width="7" height="12" />
-  </objectgroup>
- </tile>
+ <tile id="263" type="solid" />
+ <tile id="264" type="solid" />
+ <tile id="265" type="solid" />
+ <tile id="266" type="solid" />
+ <tile id="267" type="solid" />
+ <tile id="268" type="solid" />
+ <tile id="269" type="solid" />
+ <tile id="270" type="solid" />
+ <tile id="271" type="solid" />
+ <tile id="272" type="solid" />
+ <tile id="273" type="solid" />
+ <tile id="274" type="solid" />
+ <tile id="275" type="solid" />
+ <tile id="276" type="solid" />
+ <tile id="277" type="solid" />
+ <tile id="278" type="solid" />
+ <tile id="279" type="solid" />
+ <tile id="280" type="solid" />
+ <tile id="281" type="solid" />
+ <tile id="282" type="solid" />
+ <tile id="283" type="solid" />
+ <tile id="284" type="solid" />
  <tile id="285" type="solid" />
  <tile id="286" type="solid" />
  <tile id="287" type="solid" />
  <tile id="288" type="solid" />
  <tile id="289" type="solid" />
+ <tile id="290" type="solid" />
+ <tile id="291" type="solid" />
+ <tile id="292" type="solid" />
+ <tile id="293" type="solid" />
+ <tile id="294" type="solid" />
+ <tile id="295" type="solid" />
+ <tile id="296" type="solid" />
+ <tile id="297" type="solid" />
+ <tile id="298" type="solid" />
+ <tile id="299" type="solid" />
+ <tile id="300" type="solid" />
+ <tile id="301" type="solid" />
+ <tile id="302" type="solid" />
+ <tile id="303" type="solid" />
+ <tile id="304" type="solid" />
+ <tile id="305" type="solid" />
+ <tile id="306" type="solid" />
+ <tile id="307" type="solid" />
+ <tile id="308" type="solid" />
+ <tile id="309" type="solid" />
+ <tile id="310" type="solid" />
+ <tile id="311" type="solid" />
+ <tile id="312" type="solid" />
+ <tile id="313" type="solid" />
+ <tile id="314" type="solid" />
+ <tile id="315" type="solid" />
+ <tile id="316" type="solid" />
+ <tile id="317" type="solid" />
+ <tile id="318" type="solid" />
+ <tile id="319" type="solid" />
+ <tile id="320" type="solid" />
+ <tile id="321" type="solid" />
+ <tile id="322" type="solid" />
+ <tile id="323" type="solid" />
+ <tile id="324" type="solid" />
+ <tile id="325" type="solid" />
+ <tile id="326" type="solid" />
+ <tile id="327" type="solid" />
+ <tile id="328" type="solid" />
+ <tile id="329" type="solid" />
+ <tile id="330" type="solid" />
+ <tile id="331" type="solid" />
+ <tile id="332" type="solid" />
+ <tile id="333" type="solid" />
+ <tile id="334" type="solid" />
+ <tile id="335" type="solid" />
+ <tile id="336" type="solid" />
+ <tile id="337" type="solid" />
+ <tile id="338" type="solid" />
+ <tile id="339" type="solid" />
+ <tile id="340" type="solid" />
+ <tile id="341" type="solid" />
+ <tile id="342" type="solid" />
+ <tile id="343" type="solid" />
+ <tile id="344" type="solid" />
+ <tile id="345" type="solid" />
+ <tile id="346" type="solid" />
+ <tile id="347" type="solid" />
+ <tile id="348" type="solid" />
+ <tile id="349" type="solid" />
+ <tile id="350" type="solid" />
+ <tile id="351" type="solid" />
+ <tile id="352" type="solid" />
+ <tile id="353" type="solid" />
+ <tile id="354" type="solid" />
+ <tile id="355" type="solid" />
+ <tile id="356" type="solid" />
+ <tile id="357" type="solid" />
+ <tile id="358" type="solid" />
+ <tile id="359" type="solid" />
+ <tile id="360" type="solid" />
+ <tile id="361" type="solid" />
+ <tile id="362" type="solid" />
+ <tile id="363" type="solid" />
+ <tile id="364" type="solid" />
+ <tile id="365" type="solid" />
+ <tile id="366" type="solid" />
+ <tile id="367" type="solid" />
+ <tile id="368" type="solid" />
+ <tile id="369" type="solid" />
+ <tile id="370" type="solid" />
+ <tile id="371" type="solid" />
+ <tile id="372" type="solid" />
+ <tile id="373" type="solid" />
+ <tile id="374" type="solid" />
+ <tile id="375" type="solid" />
+ <tile id="376" type="solid" />
+ <tile id="377" type="solid" />
+ <tile id="378" type="solid" />
+ <tile id="379" type="solid" />
+ <tile id="380" type="solid" />
+ <tile id="381" type="solid" />
+ <tile id="382" type="solid" />
+ <tile id="383" type="solid" />
+ <tile id="384" type="solid" />
+ <tile id="385" type="solid" />
+ <tile id="386" type="solid" />
+ <tile id="387" type="solid" />
+ <tile id="388" type="solid" />
+ <tile id="389" type="solid" />
+ <tile id="390" type="slope_up">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="391" type="solid" />
+ <tile id="392" type="slope_up">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="393" type="solid" />
+ <tile id="394" type="slope_up">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="395" type="solid" />
+ <tile id="396" type="slope_up">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="397" type="solid" />
+ <tile id="398" type="slope_up">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="399" type="solid" />
+ <tile id="400" type="slope_down">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="401" type="solid" />
+ <tile id="402" type="slope_down">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="403" type="solid" />
+ <tile id="404" type="slope_down">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="405" type="solid" />
+ <tile id="406" type="slope_down">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="407" type="solid" />
+ <tile id="408" type="slope_down">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="409" type="solid" />
+ <tile id="410" type="one_way" />
+ <tile id="411" type="one_way" />
+ <tile id="412" type="one_way" />
+ <tile id="413" type="one_way" />
+ <tile id="414" type="one_way" />
+ <tile id="415" type="one_way" />
+ <tile id="416" type="one_way" />
+ <tile id="417" type="ladder" />
+ <tile id="418" type="ladder" />
+ <tile id="419" type="ladder" />
+ <tile id="420" type="rope" />
+ <tile id="421" type="rope" />
+ <tile id="422" type="rope" />
+ <tile id="423" type="rope" />
+ <tile id="424" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="425" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="0" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="426" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="427" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="9" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="428" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="429" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="0" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="430" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="431" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="9" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="432" type="solid" />
+ <tile id="433" type="solid" />
+ <tile id="434" type="solid" />
+ <tile id="435" type="solid" />
+ <tile id="436" type="solid" />
  <wangsets>
   <wangset name="mine" type="mixed" tile="-1">
    <wangcolor name="mine" color="#ffb23a" tile="-1" probability="1" />
@@ -611,19 +758,11 @@
    <wangtile tileid="227" wangid="1,0,1,0,1,1,1,1" />
    <wangtile tileid="228" wangid="1,1,1,0,1,1,1,1" />
    <wangtile tileid="229" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="230" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="231" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="232" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="233" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="234" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="235" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="236" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="237" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="238" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="239" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="240" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="241" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="242" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="260" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="292" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="324" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="356" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="388" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -14,7 +14,6 @@ from art.tileset import Tile, Tileset
 
 ROCK_LATTICE = Lattice(5, 2)
 WALL_LATTICE = Lattice(13, 5)
-INNER_VARIANTS = 12
 _SPIKE_BOXES = {
     "up": ((2, 9), (14, 16)),
     "down": ((2, 0), (14, 7)),
@@ -26,8 +25,8 @@ _SPIKE_BOXES = {
 def area_tilesets(grids: Grids) -> Iterator[Tileset]:
     rocks = {
         "mine": Rock(boulders(ROCK_LATTICE, "mine", 9.5, 6.5), "0abcd", moss("hGga", "mine")),
-        "caverns": Rock(boulders(ROCK_LATTICE, "caverns", 7.5, 9, 0.35), "01345", moss("xwvt", "caverns")),
-        "ruins": Rock(bricks(ROCK_LATTICE, "ruins", 11), "01345", frieze, rough=False),
+        "caverns": Rock(boulders(ROCK_LATTICE, "caverns", 7.5, 9, 0.35), "02345", moss("Xxwt", "caverns")),
+        "ruins": Rock(bricks(ROCK_LATTICE, "ruins", 11), "02345", frieze, rough=False),
     }
     walls = {
         "mine": (boulders(WALL_LATTICE, "mine wall", 15, 9), "123"),
@@ -48,9 +47,10 @@ def _terrain(area: str, rock: Rock, grids: Grids) -> Tileset:
     for variant, mask in product(variants, MASKS[:-1]):
         joins = [mask >> bit & 1 for bit in range(8)]
         tileset.add(f"edge {mask} {variant}", Tile(edge_tile(rock, mask, variant), "solid", terrain=joins))
-    tileset.add("inner", Tile(inner_tile(rock, 0, 0), "solid", terrain=[1] * 8))
-    for variant in range(INNER_VARIANTS):
-        tileset.add(f"inner {variant}", Tile(inner_tile(rock, variant, 1), "solid", terrain=[1] * 8))
+    for variant, corners in product(variants, range(16)):
+        inner, deep = (inner_tile(rock, colours, corners, variant) for colours in ("1" + rock.ramp[1], "01"))
+        tileset.add(f"inner {corners} {variant}", Tile(inner, "solid", terrain=[int(corners == 15)] * 8))
+        tileset.add(f"deep {corners} {variant}", Tile(deep, "solid"))
     for (kind, rising), variant in product((("slope_up", True), ("slope_down", False)), variants):
         outline = ((0, 16), (16 * rising, 0), (16, 16))
         tileset.add(f"{kind} {variant}", Tile(slope_tile(rock, rising, False, variant), kind, outline))
@@ -66,7 +66,7 @@ def _terrain(area: str, rock: Rock, grids: Grids) -> Tileset:
         for way, box in _SPIKE_BOXES.items():
             tileset.add(f"spikes {way} {variant}", Tile(pictures[way], "hazard", box))
     for variant, find in enumerate(grids.sheets[f"{area}_buried"].frames):
-        picture = inner_tile(rock, 0, 0)
+        picture = inner_tile(rock, "00", 0, 0)
         picture.paste(find)
         tileset.add(f"buried {variant}", Tile(picture, "solid"))
     return tileset

@@ -9,12 +9,25 @@ from art.outcrops import cluster, fringe, pillar, ridge, spire, toadstool
 from art.picture import Picture
 
 WIDTH, HEIGHT, NEAR_HEIGHT = 512, 216, 288
+_LIFT = 36
 
 
 def backdrops() -> Iterator[tuple[str, Picture]]:
-    for area, layers in (("mine", _mine()), ("caverns", _caverns()), ("ruins", _ruins())):
-        for name, picture in zip(("far", "middle", "near"), layers, strict=True):
+    for area, (far, middle, near), veil in (
+        ("mine", _mine(), _shafts("f")),
+        ("caverns", _caverns(), _shafts("x")),
+        ("ruins", _ruins(), _smoke()),
+    ):
+        for name, picture in (("far", _raised(far)), ("middle", _raised(middle)), ("veil", veil), ("near", near)):
             yield f"{area}_{name}", picture
+
+
+def _raised(picture: Picture) -> Picture:
+    """Lift the horizon: the camera keeps the hero's floor near the middle, and that hides most of what is lower."""
+    result = _layer()
+    for x, y in result.places():
+        result.put(x, y, picture.get(x, min(y + _LIFT, HEIGHT - 1)))
+    return result
 
 
 def _layer(height: int = HEIGHT) -> Picture:
@@ -27,6 +40,27 @@ def _haze(ramp: str, brightest: int, reach: int, seed: str) -> Picture:
         drift = (hills(x / 64, 8, seed) - 0.5) * 14
         for y in range(HEIGHT):
             picture.put(x, y, banded(ramp, 1 - abs(y + drift + streak(x, y) - brightest) / reach, x, y, 0))
+    return picture
+
+
+def _shafts(colour: str) -> Picture:
+    """Slanting light. The map shows a veil faintly."""
+    picture = _layer()
+    for x, width, length in ((150, 26, 200), (184, 7, 150), (134, 4, 120), (420, 16, 170), (442, 5, 200)):
+        for y in range(length):
+            for across in range(width + y // 20):
+                at = x - y // 2 + across
+                if banded("..01", 1.25 - y / length, at, y, 1) != ".":
+                    picture.put(at, y, colour)
+    return picture
+
+
+def _smoke() -> Picture:
+    picture = _layer()
+    for wisp in range(14):
+        x, y = chance("smoke x", wisp) * WIDTH, 50 + chance("smoke y", wisp) * 140
+        for dx, dy, length in ((0, 0, 46), (-14, -4, 22), (24, 4, 34)):
+            picture.oval(x + dx, y + dy, length * (0.6 + chance("smoke", wisp)), 3, "o")
     return picture
 
 
@@ -58,7 +92,7 @@ def _trestle(picture: Picture, left: int, bays: int, deck: int, span: int, colou
 
 def _mine() -> list[Picture]:
     far = _haze("234", 118, 135, "mine haze")
-    _jaws(far, 58, 160, 56, "mine far", "3")
+    _jaws(far, 66, 164, 56, "mine far", "3")
     for x, width in ((60, 60), (215, 44), (400, 70)):
         _hourglass(far, x, width, "3")
     _trestle(far, 80, 10, 122, 12, "3")
@@ -66,7 +100,7 @@ def _mine() -> list[Picture]:
         far.box(x, y, 1, 2, "e")
 
     middle = _layer()
-    _jaws(middle, 22, 196, 70, "mine middle", "2")
+    _jaws(middle, 40, 196, 70, "mine middle", "2")
     _hourglass(middle, 20, 90, "2")
     _hourglass(middle, 300, 70, "2")
     _trestle(middle, 318, 9, 140, 22, "2")
@@ -99,18 +133,18 @@ def _mine() -> list[Picture]:
 
 def _caverns() -> list[Picture]:
     far = _haze("uvw", 150, 190, "cavern haze")
-    floor = _jaws(far, 62, 178, 64, "cavern far", "v")
+    floor = _jaws(far, 70, 178, 64, "cavern far", "v")
     for x, height in ((40, 70), (130, 44), (270, 84), (350, 40), (450, 58)):
         cluster(far, x, floor[x] + 6, height, "vvv")
     _hourglass(far, 195, 50, "v")
-    top = ridge(far, 34, 30, "cavern vault", "u", roof=True)
+    top = ridge(far, 50, 30, "cavern vault", "u", roof=True)
     fringe(far, top, 40, 44, "cavern vault", "u")
     for number in range(70):
         x, y = int(chance("worm", number) * WIDTH), int(chance("worm y", number) * 70)
-        far.put(x, y + 14, "x" if number % 4 == 0 else "w")
+        far.put(x, y + 36, "x" if number % 4 == 0 else "w")
 
     middle = _layer()
-    floor = _jaws(middle, 8, 202, 76, "cavern middle", "u")
+    floor = _jaws(middle, 34, 202, 76, "cavern middle", "u")
     for x, height, lean in ((70, 104, 0.1), (112, 60, 0.22), (330, 84, -0.14), (300, 48, -0.25), (470, 56, 0.1)):
         toadstool(middle, x, min(floor[x] + 8, HEIGHT), height, lean, "uuuuv")
     for x, height in ((200, 78), (410, 50)):
@@ -154,13 +188,13 @@ def _ruins() -> list[Picture]:
         _tower(far, x, top, width, "r" if top > 115 else "m", "R")
     far.paste(_arcade(300, 7, 150, 16, "r"))
     ridge(far, 192, 20, "ruin far floor", "r", roof=False)
-    fringe(far, ridge(far, 40, 36, "ruin vault", "m", roof=True), 36, 60, "ruin vault", "m")
+    fringe(far, ridge(far, 56, 36, "ruin vault", "m", roof=True), 36, 60, "ruin vault", "m")
 
     middle = _layer()
     middle.paste(_arcade(20, 4, 128, 40, "m"))
     middle.paste(_arcade(330, 2, 156, 40, "m"))
     ridge(middle, 206, 18, "ruin floor", "m", roof=False)
-    fringe(middle, ridge(middle, 12, 30, "ruin roof", "1", roof=True), 30, 56, "ruin roof", "1")
+    fringe(middle, ridge(middle, 38, 30, "ruin roof", "1", roof=True), 30, 56, "ruin roof", "1")
 
     near = _layer(NEAR_HEIGHT)
     for x, band in ((110, 40), (380, 120)):
@@ -171,7 +205,4 @@ def _ruins() -> list[Picture]:
             near.box(x - 2, y - 3, 30, 14, "1")
             near.box(x - 4, y, 34, 8, "a")
             near.box(x - 4, y + 7, 34, 1, "b")
-    for y in range(0, NEAR_HEIGHT, 6):
-        near.box(250, y, 3, 4, "a")
-        near.box(251, y + 4, 1, 2, "a")
     return [far, middle, near]

@@ -22,8 +22,8 @@ def lava(height: int, frame: int) -> Picture:
         surface = round(2 + swell * 2)
         for y in range(surface, height):
             spot = _CRUST.at(x + _SWAY[(frame + y // 2) % FRAMES], y)
-            plate = banded("oRr" if spot.luck < 0.5 else "oRR", (y - surface) / 27, x, y, 0.3)
-            colour = plate if not spot.joint else "y" if plate == "o" else "o"
+            plate = banded("oRrr" if spot.luck < 0.7 else "ooRR", (y - surface) / 34, x, y, 0.3)
+            colour = plate if not spot.joint else {"o": "y", "R": "o", "r": "R"}[plate]
             picture.put(x, y, "7YYy"[y - surface] if y - surface < 4 else colour)
     return picture
 

@@ -11,7 +11,7 @@ def spire(picture: Picture, x: int, base: int, length: int, width: float, colour
     for step in range(abs(length)):
         left = 1 - step / abs(length)
         half = width / 2 * (0.45 * left + 0.55 * left * left * left)
-        half *= 0.8 + 0.4 * chance("spire", x, step // 4)
+        half *= 0.8 + 0.4 * hills(step / 7, 64, f"spire {x}")
         y = base + (step if length > 0 else -step)
         picture.box(round(x - half), y, max(1, round(half * 2)), 1, colour)
 
@@ -22,7 +22,7 @@ def ridge(picture: Picture, level: float, swing: float, seed: str, colour: str, 
     for x in range(picture.width):
         share = x / picture.width
         height = hills(share * 6, 6, seed) - 0.5 + (hills(share * 24, 24, seed + "fine") - 0.5) * 0.3
-        y = round(level + height * swing + hills(share * 96, 96, seed + "grit") * 2)
+        y = min(picture.height - 1, round(level + height * swing + hills(share * 96, 96, seed + "grit") * 2))
         line.append(y)
         picture.box(x, 0 if roof else y, 1, y if roof else picture.height - y, colour)
     return line
@@ -37,16 +37,21 @@ def fringe(picture: Picture, line: list[int], count: int, length: int, seed: str
 
 
 def pillar(picture: Picture, x: int, width: float, seed: str, ramp: str) -> None:
-    """A column of stacked rock that joins up with itself from the picture's bottom to its top."""
+    """A column of flowstone that swells and narrows. It joins up with itself from the picture's bottom to its top."""
     for y in range(picture.height):
         share = y / picture.height
-        middle = x + (hills(share * 3, 3, seed) - 0.5) * 22
-        half = width * (0.25 + 0.5 * hills(share * 4, 4, seed + "waist"))
-        left = round(middle - half - chance(seed, "left", y // 7) * 4)
-        right = round(middle + half + chance(seed, "right", y // 9) * 4)
+        swell = abs((share * 2 + chance(seed)) % 1 * 2 - 1)
+        middle = x + (hills(share * 3, 3, seed) - 0.5) * 14
+        half = width * (0.22 + 0.6 * swell * swell * (3 - 2 * swell) * (0.5 + hills(share * 2, 2, seed + "girth") / 2))
+        left = round(middle - half - hills(share * 24, 24, seed + "left") * 4)
+        right = round(middle + half + hills(share * 24, 24, seed + "right") * 4)
         picture.box(left, y, right - left, 1, ramp[0])
-        lit = round(1 + half * 0.6 * chance(seed, "lit", y // 7) * (1 - y % 7 / 7))
-        picture.box(left, y, lit, 1, ramp[1])
+        for groove in (0.14, 0.3, 0.52):
+            thick = round((hills(share * 12, 12, f"{seed} {groove}") - groove - 0.1) * 4)
+            picture.box(round(left + (right - left) * groove), y, thick, 1, ramp[1])
+        if swell > 0.55 and y % 11 == 0 and (share * 2 + chance(seed)) % 1 < 0.5:
+            for edge in (left + 1, right - 1):
+                spire(picture, edge, y, round(10 + chance(seed, edge, y) * 22), 6, ramp[0])
 
 
 def crystal(picture: Picture, x: float, base: float, height: float, lean: float, ramp: str) -> None:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import product
 from math import sqrt
 
 from art.masonry import TILE, Masonry
-from art.noise import chance, hills
+from art.noise import hills
 from art.picture import Picture
 
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
@@ -71,41 +70,24 @@ def slope_tile(rock: Rock, rising: bool, under: bool, variant: int) -> Picture:
     )
 
 
-def inner_tile(rock: Rock, variant: int, share: float) -> Picture:
-    """The dark inside, in which about this share of the stones still show. They never touch the tile's edge."""
+def inner_tile(rock: Rock, colours: str, corners: int, variant: int) -> Picture:
+    """The dark inside. Stones near the `corners` (bits, as in `wall_tile`) have the second of two colours."""
     tile = Picture(TILE, TILE)
-    tile.box(0, 0, TILE, TILE, rock.ramp[0])
-    stones: dict[float, list[tuple[int, int]]] = {}
-    left, top = variant * 23, variant * 7
-    for x, y in product(range(-1, TILE + 1), repeat=2):
-        spot = rock.masonry.at(left + x, top + y)
-        if not spot.joint:
-            stones.setdefault(spot.luck, []).append((x, y))
-    for number, pixels in enumerate(stones.values()):
-        if all(0 <= x < TILE and 0 <= y < TILE for x, y in pixels) and chance(variant, number) < share:
-            for x, y in pixels:
-                tile.put(x, y, rock.ramp[1])
+    for x, y in tile.places():
+        spot = rock.masonry.at(variant * TILE + x, y)
+        near = _covers(corners, x + spot.to_x, y + spot.to_y, spot.luck)
+        tile.put(x, y, rock.ramp[0] if spot.joint else colours[near])
     return tile
 
 
 def wall_tile(masonry: Masonry, ramp: str, corners: int, variant: int) -> Picture:
     """A back wall that covers the `corners` given as bits: top left, top right, bottom left, bottom right."""
-    weights = [corners >> bit & 1 for bit in range(4)]
-
-    def inside(x: int, y: int) -> bool:
-        across, down = min(1, max(0, x / 15)), min(1, max(0, y / 15))
-        upper = weights[0] + (weights[1] - weights[0]) * across
-        lower = weights[2] + (weights[3] - weights[2]) * across
-        return upper + (lower - upper) * down > 0.2 + 0.6 * masonry.at(variant * TILE + x, y).luck
-
     tile = Picture(TILE, TILE)
     for x, y in tile.places():
-        if not inside(x, y):
-            continue
         spot, relief = masonry.at(variant * TILE + x, y), masonry.relief(variant * TILE + x, y)
-        rim = not (inside(x, y - 1) and inside(x - 1, y) and inside(x + 1, y) and inside(x, y + 1))
-        raised = spot.luck * 7 % 1 < 0.42 and not spot.joint
-        tile.put(x, y, ramp[2] if raised and relief > 0 and spot.luck > 0.6 else ramp[raised and not rim])
+        if _covers(corners, x + spot.to_x, y + spot.to_y, spot.luck):
+            raised = spot.luck * 7 % 1 < 0.6 and not spot.joint and relief >= 0
+            tile.put(x, y, ramp[2] if raised and relief > 0 and spot.luck > 0.7 else ramp[raised])
     return tile
 
 
@@ -126,6 +108,13 @@ def frieze(x: int) -> str:
     return "0" + ("edc" if joint else "fee") + "cb" + ("yo" if x % 4 < 2 else "ba") + "0"
 
 
+def _covers(corners: int, x: float, y: float, luck: float) -> bool:
+    """Whether the stone whose middle is here belongs to the corners."""
+    across, down = min(1, max(0, x / 15)), min(1, max(0, y / 15))
+    weights = ((1 - across) * (1 - down), across * (1 - down), (1 - across) * down, across * down)
+    return sum(weight for bit, weight in enumerate(weights) if corners >> bit & 1) > 0.25 + 0.5 * luck
+
+
 def _distance(x: float, y: float, left: int, top: int) -> float:
     dx, dy = max(left - 1 - x, 0, x - left - TILE), max(top - 1 - y, 0, y - top - TILE)
     return sqrt(dx * dx + dy * dy)
@@ -144,9 +133,9 @@ def _paint(
             continue
         spot = rock.masonry.at(variant * TILE + x, y)
         stone_depth = depth(x + spot.to_x, y + spot.to_y) + spot.luck * 2.5
-        level = 3 if stone_depth < 6 else 2 if stone_depth < 10.5 else 1 if stone_depth < 14.5 else 0
+        level = 3 if stone_depth < 8 else 2 if stone_depth < 13.5 else 1
         if spot.joint:
-            level = 1 if depth(x, y) < 7 else 0
+            level = 1 if depth(x, y) < 5 else 0
         elif level > 1:
             level = max(1, level + rock.masonry.relief(variant * TILE + x, y))
         cap, under = rock.cap(variant * TILE + x), below_surface(x, y)

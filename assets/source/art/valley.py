@@ -33,7 +33,9 @@ def _sky(lit: bool) -> Picture:
     picture = Picture(WIDTH, HEIGHT)
     for x, y in picture.places():
         share = (y + streak(x, y)) / 150
-        colour = banded("12prRoyY", share * 0.8 + _shine(x, y), x, y, 0.2) if lit else banded("111223BL", share, x, y, 0)
+        colour = (
+            banded("12prRoyY", share * 0.8 + _shine(x, y), x, y, 0.2) if lit else banded("111223BL", share, x, y, 0)
+        )
         picture.put(x, y, colour)
     for star in range(110):
         x, y = int(chance("star x", star) * WIDTH), int(chance("star y", star) * (60 if lit else 85))
@@ -49,7 +51,13 @@ def _sky(lit: bool) -> Picture:
         picture.paste(moon.recoloured("0", CLEAR), 346, 18)
     for x, y, length in ((170, 100, 70), (255, 92, 50), (110, 76, 44)):
         for dx, dy, share in ((0, 0, 1), (-8, -3, 0.5), (22, 3, 0.7)):
-            picture.oval(x + dx, y + dy, length * share / 2, 2.2, "o" if lit and y > 80 else "r" if lit else "4" if y > 80 else "3")
+            picture.oval(
+                x + dx,
+                y + dy,
+                length * share / 2,
+                2.2,
+                "o" if lit and y > 80 else "r" if lit else "4" if y > 80 else "3",
+            )
     return picture
 
 
@@ -110,7 +118,10 @@ def _shine(x: int, y: int) -> float:
     """The beacon's halo and rays on the sky."""
     dx, dy = x - _BEACON[0], y - _BEACON[1]
     distance = sqrt(dx * dx + dy * dy)
-    in_ray = any(abs(dy - dx * slope) < 1 + abs(dx) * width for slope, width in ((0.02, 0.07), (0.5, 0.07), (-0.5, 0.07), (1.9, 0.2), (-1.9, 0.2)))
+    in_ray = any(
+        abs(dy - dx * slope) < 1 + abs(dx) * width
+        for slope, width in ((0.02, 0.07), (0.5, 0.07), (-0.5, 0.07), (1.9, 0.2), (-1.9, 0.2))
+    )
     return 0.9 / (1 + distance * distance / 420) + in_ray * max(0, 0.2 - distance / 1100)
 
 

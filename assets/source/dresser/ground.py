@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from itertools import product
 
-from art.areas import INNER_VARIANTS, ROCK_LATTICE, WALL_LATTICE
+from art.areas import ROCK_LATTICE, WALL_LATTICE
 from art.noise import chance, clouds
 from art.rock import AROUND, tidy
-
 from dresser.sketch import Cell, Sketch
 
 Layer = dict[Cell, tuple[str, str]]
@@ -69,16 +68,25 @@ def _rock(sketch: Sketch, x: int, y: int, solid: str) -> str:
     if here not in solid:
         return ""
     joined = [sketch.terrain(x + dx, y + dy) in solid + "/\\" for dx, dy in AROUND]
+    joined[0] |= above == "~"  # nothing grows under lava
     if above in _SLOPES and all(joined[2:7:2]):
         return f"under {_SLOPES[above]} {variant}"
     if not all(joined):
         return f"edge {tidy(sum(joins << bit for bit, joins in enumerate(joined)))} {variant}"
-    shallow = any(sketch.terrain(x + dx * 2, y + dy * 2) not in "#%" for dx, dy in AROUND)
-    luck, pick = chance(sketch.seed, "inner", x, y), chance(sketch.seed, "pick", x, y)
-    if luck > 0.96:
-        return f"buried {int(pick * _BURIED_VARIANTS)}"
-    stony = 0.85 if shallow else clouds(x / 3, y / 2, "strata") * 1.5 - 0.45
-    return f"inner {int(pick * INNER_VARIANTS)}" if luck < stony else "inner"
+    points = [(x + bit % 2, y + bit // 2) for bit in range(4)]
+    if corners := sum(_is_near_air(sketch, *point, 2) << bit for bit, point in enumerate(points)):
+        return f"inner {corners} {variant}"
+    for bit, (px, py) in enumerate(points):
+        in_seam = clouds((px + py) / 5, py / 1.5, sketch.seed + " seams") > 0.66
+        corners |= (in_seam or _is_near_air(sketch, px, py, 3)) << bit
+    if not corners and chance(sketch.seed, "buried", x, y) < 0.1:
+        return f"buried {int(chance(sketch.seed, 'find', x, y) * _BURIED_VARIANTS)}"
+    return f"deep {corners} {variant}"
+
+
+def _is_near_air(sketch: Sketch, x: int, y: int, cells: int) -> bool:
+    """Whether a grid point has anything but rock within so many cells."""
+    return any(sketch.terrain(x + dx, y + dy) not in "#%" for dx, dy in product(range(-cells, cells), repeat=2))
 
 
 def _fixture(sketch: Sketch, x: int, y: int) -> str:

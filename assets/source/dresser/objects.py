@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from art.masonry import TILE
-
 from dresser.sketch import Cell, Entry, Sketch
 from stepladder.core.errors import ContentError
 

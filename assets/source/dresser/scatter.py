@@ -8,7 +8,6 @@ from itertools import count, product, takewhile
 
 from art.masonry import TILE
 from art.noise import chance
-
 from dresser.ground import Layer
 from dresser.objects import MapObject
 from dresser.scenery import Prop, Scenery

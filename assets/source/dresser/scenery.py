@@ -24,6 +24,7 @@ class Prop:
 class Area:
     background: str
     ambient: str
+    distance: str
     walls: float
     drift: str
     props: tuple[str, ...]

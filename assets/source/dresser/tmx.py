@@ -10,7 +10,6 @@ from xml.etree.ElementTree import Element
 from art.backdrops import HEIGHT, NEAR_HEIGHT, WIDTH
 from art.masonry import TILE
 from art.tileset import element, xml_text
-
 from dresser import ground
 from dresser.objects import MapObject, sketch_objects
 from dresser.scatter import Scatter
@@ -20,7 +19,7 @@ from dresser.sketch import Sketch
 TileIndex = dict[str, dict[str, Any]]
 """For each tileset, its `count` of tiles and their `ids` by name."""
 
-_BACKDROPS = (("far", 0.1), ("middle", 0.25), ("near", 0.5))
+_BACKDROPS = (("far", 0.1), ("middle", 0.25), ("veil", 0.35), ("near", 0.5))
 _UNLIT = {"z": 1000.0}
 
 
@@ -30,7 +29,7 @@ def map_text(sketch: Sketch, scenery: Scenery, index: TileIndex) -> str:
     writer = _Writer(sketch, index, [*objects, *scatter.effects])
     writer.root.set("backgroundcolor", scenery.areas[sketch.area].background)
     for name, parallax in _BACKDROPS:
-        writer.backdrop(name, parallax)
+        writer.backdrop(name, parallax, scenery.areas[sketch.area].distance)
     writer.tiles("back", ground.wall_layer(sketch, walls))
     writer.tiles("columns", scatter.layers["columns"])
     writer.tiles("props", scatter.layers["props"])
@@ -69,11 +68,12 @@ class _Writer:
             self._first[name] = first
             first += index[name]["count"]
 
-    def backdrop(self, name: str, parallax: float) -> None:
+    def backdrop(self, name: str, parallax: float, tint: str) -> None:
         """The far layers fill the screen's height and stay there; the near one repeats upwards and moves."""
         near = name == "near"
         layer = self._layer("imagelayer", name, parallaxx=parallax, parallaxy=parallax if near else 0, repeatx=1)
         layer.attrib.update({"repeaty": "1"} if near else {"offsetx": "0", "offsety": str(-HEIGHT // 2)})
+        layer.attrib.update({"opacity": "0.1"} if name == "veil" else {"tintcolor": tint})
         source = f"../backdrops/{self._sketch.area}_{name}.png"
         element(layer, "image", source=source, width=WIDTH, height=NEAR_HEIGHT if near else HEIGHT)
 

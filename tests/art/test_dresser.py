@@ -1,0 +1,98 @@
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from stepladder.content.level import TILE_MASK
+from stepladder.content.level_files import read_level
+from stepladder.core.errors import StepladderError
+
+SAMPLE = (Path(__file__).parents[1] / "samples" / "sketch" / "v1.toml").read_text(encoding="utf-8")
+KINDS = {"#": "solid", "-": "one_way", "H": "ladder", "|": "rope", "/": "slope_up", "\\": "slope_down", "^": "hazard"}
+
+
+@pytest.fixture
+def dress(build, tmp_path):
+    for folder in ("tiles", "backdrops"):
+        shutil.copytree(build.ASSETS / folder, tmp_path / folder)
+
+    def dress(text, force=()):
+        (tmp_path / "cave.toml").write_text(text, encoding="utf-8")
+        build.build_levels(force, tmp_path, tmp_path / "levels")
+        return tmp_path / "levels" / "cave.tmx"
+
+    return dress
+
+
+def classes_at(level, column, row):
+    """The classes of all the tiles in a cell, counting rows from the top."""
+    layers = [layer for layer in level.layers if hasattr(layer, "cells")]
+    cells = [layer.at(column, layer.rows - 1 - row) for layer in layers]
+    return [name for cell in cells if cell and (name := level.tiles[cell & TILE_MASK].class_name)]
+
+
+@pytest.mark.parametrize("area", ["mine", "caverns", "ruins"])
+def test_any_sketch_collides_exactly_as_it_is_drawn(dress, area):
+    rng = random.Random(area)
+    rows = ["".join(rng.choices("#" * 12 + "." * 12 + "-H|/\\^~%:,", k=40)) for _ in range(30)]
+    level = read_level(dress(f"area = \"{area}\"\nmap = '''\n" + "\n".join(rows) + "\n'''"))
+    for y, row in enumerate(rows):
+        for x, mark in enumerate(row):
+            kind = {**KINDS, "~": "hazard"}.get(mark)
+            assert classes_at(level, x, y) == ([kind] if kind else []), (x, y, mark)
+
+
+def test_objects_keep_their_sizes_properties_references_and_paths(dress):
+    level = read_level(dress(SAMPLE))
+    objects = {each.class_name: each for each in level.objects()}
+    assert level.properties["title"] == "Café <Adit> & Co"
+    assert objects["Gate"].shape.bounds() == (176, 48, 192, 96)
+    assert objects["Lift"].shape.bounds() == (112, 72, 160, 80)
+    assert objects["Lift"].properties["speed"] == 40
+    assert objects["Switch"].properties["sticky"] is True
+    assert objects["Switch"].properties["target"].id == objects["Gate"].id
+    assert objects["Lift"].properties["path"].id == objects[""].id
+    assert list(objects[""].shape.points) == [(136, 76), (136, 92), (168, 92)]
+
+
+def test_a_secret_room_is_covered_along_with_what_is_in_it(dress):
+    level = read_level(dress(SAMPLE))
+    (secret,) = [each for each in level.objects() if each.class_name == "Secret"]
+    (cover,) = [layer for layer in level.layers if layer.name == "secret"]
+    assert secret.shape.bounds() == (224, 16, 256, 48)
+    assert all(cover.at(column, row) for column in (14, 15) for row in (1, 2))
+
+
+@pytest.mark.parametrize(
+    "edit", [lambda text: text.replace('"Exit"', '"Door"'), lambda text: text[: text.index("<!--")], lambda text: ""]
+)
+def test_an_edited_map_is_kept_until_it_is_forced(dress, capsys, edit):
+    path = dress(SAMPLE)
+    dressed = path.read_text(encoding="utf-8")
+    path.write_text(edit(dressed), encoding="utf-8")
+    assert dress(SAMPLE).read_text(encoding="utf-8") == edit(dressed)
+    assert "--force cave" in capsys.readouterr().out
+    assert dress(SAMPLE, force=["cave"]).read_text(encoding="utf-8") == dressed
+
+
+def test_a_map_checked_out_with_windows_line_endings_still_follows_its_sketch(dress):
+    path = dress(SAMPLE)
+    path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    assert read_level(dress(SAMPLE.replace("Café", "Inn"))).properties["title"].startswith("Inn")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("#.@.S", "#.@?S", r'cave.toml: map row 4, column 4: "\?" is not terrain'),
+        ('"mine"', '"moon"', "area.*mine, caverns, ruins"),
+        ('ref = "G"', 'ref = "Q"', 'legend.S.target: it refers to "Q"'),
+        ('g = "Pickup"', 'g = { prop = "carts" }', 'did you mean "cart"'),
+        ('"top"', '"up"', "legend.L.align"),
+        ("version = 1", "version = 2", "version"),
+    ],
+)
+def test_a_mistake_in_a_sketch_is_named_with_its_place(dress, old, new, message):
+    with pytest.raises(StepladderError, match=message):
+        dress(SAMPLE.replace(old, new))
