@@ -46,6 +46,10 @@ def sketch_objects(sketch: Sketch) -> list[MapObject]:
                 points = [(0.0, 0.0), *((right * TILE, -up * TILE + 0.0) for right, up in entry.path)]
                 paths.append(MapObject("", *thing.centre, points=points, closed=entry.closed))
                 thing.properties["path"] = paths[-1]
+    if sketch.route:
+        left, top = sketch.route[0]
+        points = [((x - left) * TILE, (y - top) * TILE) for x, y in sketch.route]
+        paths.append(MapObject("", (left + 0.5) * TILE, (top + 0.5) * TILE, name="route", points=points))
     hidden = [cell for cell in sketch.cells() if sketch.terrain(*cell) == "%"]
     secrets = [_place(Entry("Secret", merge=True), room) for room in _patches(hidden)]
     return [*(thing for objects in by_mark.values() for thing in objects), *secrets, *paths]

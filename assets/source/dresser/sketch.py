@@ -42,6 +42,7 @@ class _File:
     walls: float | None = None
     glows: float = 1.0
     seed: int = 0
+    route: tuple[tuple[float, float], ...] = ()
     properties: dict[str, Any] = field(default_factory=dict)
     legend: dict[str, Any] = field(default_factory=dict)
     version: Literal[1] = 1
@@ -59,6 +60,7 @@ class Sketch:
     walls: float
     glows: float
     seed: str
+    route: tuple[tuple[float, float], ...]
 
     @property
     def width(self) -> int:
@@ -109,6 +111,7 @@ def read_sketch(path: Path, scenery: Scenery) -> Sketch:
         walls=area.walls if data.walls is None else data.walls,
         glows=data.glows,
         seed=f"{path.stem} {data.seed}",
+        route=data.route,
     )
 
 
