@@ -55,9 +55,7 @@ def register(app: typer.Typer, game: Game, launch: Launch) -> None:
             typer.echo("There is no display, so this is a scripted run off-screen.")
             screenshot = screenshot or _spare_picture()
         folder = user_folder(game.title) if windowed else None
-        with Stage(
-            chosen, folder=folder, theme=launch.theme, title_scene=launch.title_scene, seed=seed
-        ) as stage:
+        with Stage(chosen, folder=folder, theme=launch.theme, title_scene=launch.title_scene, seed=seed) as stage:
             if own_scene is not None:
                 scene = own_scene()
             elif windowed and launch.title_scene is not None and level is None and name is None:
@@ -76,6 +74,8 @@ def register(app: typer.Typer, game: Game, launch: Launch) -> None:
                 _run_unseen(stage, scene, pixels, screenshot, report=own_scene is None)
         if screenshot is not None:
             typer.echo(f"The picture is in {screenshot}")
+        if stage._status:
+            raise typer.Exit(stage._status)
 
     _add_flags(play, launch.flags or {})
     app.command("play")(play)
@@ -86,6 +86,7 @@ def _show(stage: Stage, scene: Scene, size: tuple[int, int] | None, screenshot: 
     from stepladder.shell.speaker import PygletSpeaker
     from stepladder.shell.window import play_in_window
 
+    stage.headless = False
     stage.audio._speaker = PygletSpeaker()
     stage.push(scene)
     play_in_window(stage, size, screenshot)
@@ -136,9 +137,7 @@ def _check_screenshot(path: Path | None) -> None:
         raise StepladderError(f'--screenshot is "{path}"; give a file name that ends in .png')
 
 
-def _flagged_scene(
-    launch: Launch, flags: Mapping[str, bool], level: str | None
-) -> Callable[[], Scene] | None:
+def _flagged_scene(launch: Launch, flags: Mapping[str, bool], level: str | None) -> Callable[[], Scene] | None:
     given = [(flag, make) for flag, make in (launch.flags or {}).items() if flags[_parameter(flag)]]
     if len(given) > 1:
         raise StepladderError(f"give only one of {' and '.join(_option(flag) for flag, _ in given)}")

@@ -59,9 +59,7 @@ def lay_out(
     width, height = width * scale, (head + count * _ROW + _PADDING) * scale
     left = max(0, min(round(canvas.width * position[0] - width / 2), canvas.width - width))
     bottom = max(0, min(round(canvas.height * position[1] - height / 2), canvas.height - height))
-    return Layout(
-        scale, left, bottom, width, height, bottom + height - head * scale, range(first, first + count)
-    )
+    return Layout(scale, left, bottom, width, height, bottom + height - head * scale, range(first, first + count))
 
 
 def draw_menu(
@@ -76,9 +74,7 @@ def draw_menu(
         canvas.rect(at.left + 8 * scale, top + 4 * scale, at.width - 16 * scale, scale, theme.border)
     if text:
         room = at.width - 2 * _INDENT * scale
-        canvas.text(
-            text, middle, top, color=theme.text, align="center", valign="top", scale=scale, width=room
-        )
+        canvas.text(text, middle, top, color=theme.text, align="center", valign="top", scale=scale, width=room)
     centred = all(isinstance(item, Button) and not item.detail for item in items)
     for place, row in enumerate(at.shown, start=1):
         _draw_row(canvas, theme, at, items[row], at.rows_top - place * _ROW * scale, row == selected, centred)

@@ -54,6 +54,8 @@ class Stage:
         """The seed of each PlayScene that names none."""
         self.running = True
         """False once the game has quit."""
+        self.headless = True
+        """Whether nobody is watching: False only where the stage is shown in a window."""
         self.device: Device = "keyboard"
         """What the player last pressed something on: "keyboard" or "pad"."""
         self.mouse: tuple[float, float] | None = None
@@ -61,6 +63,7 @@ class Stage:
         self._stack = SceneStack()
         self._notices = Notices()
         self._files: dict[str, SaveFile[Any]] = {}
+        self._status = 0
         self._busy = False
         self._interrupted = False
         self._canvas: Canvas | None = None
@@ -104,9 +107,10 @@ class Stage:
         """Put a scene in place of the top one or, with `everything`, of the whole stack."""
         self._change(functools.partial(self._swap, sys.maxsize if everything else 1, _instance(scene)), fade)
 
-    def quit(self) -> None:
-        """End the game after this frame."""
+    def quit(self, *, status: int = 0) -> None:
+        """End the game after this frame. `status` becomes the command's exit status."""
         self.running = False
+        self._status = self._status or status
 
     def notify(self, text: str) -> None:
         """Show the player a message for a few seconds."""
@@ -116,9 +120,7 @@ class Stage:
         """What to press for an action, or for "pause", on the device last used: "Space", "←", "A"."""
         return self.bindings._label(action, self.device)
 
-    def save_file(
-        self, name: str, kind: type[T], *, version: int = 1, migrate: Migration | None = None
-    ) -> SaveFile[T]:
+    def save_file(self, name: str, kind: type[T], *, version: int = 1, migrate: Migration | None = None) -> SaveFile[T]:
         """The file `<name>.json` in the stage's folder. Any trouble with it is shown to the player."""
         if name not in self._files:
             path = None if self.folder is None else self.folder / f"{name}.json"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from stepladder.components.picture import Color
+from stepladder.components.sprite import Color
 from stepladder.scenes.canvas import Canvas
 
 _DESIGN_SIZE = (300, 170)  # menus are laid out for about this many pixels, and grow by whole numbers
