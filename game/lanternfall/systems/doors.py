@@ -1,0 +1,29 @@
+"""Locked doors."""
+
+from lanternfall.components.hero import Tally
+from lanternfall.components.machines import Door
+from lanternfall.events import DoorOpened, DoorRattled
+from lanternfall.systems.hero import living_hero
+from stepladder import Animation, Collider, Position, Solid, System, Tick
+
+
+class DoorSystem(System):
+    """Spends a key on each shut Door that the hero comes to."""
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        hero = living_hero(world)
+        if not hero:
+            return
+        her, body = world.get(hero, Position), world.get(hero, Collider)
+        for entity, (door, _, position, size) in world.query(Door, Solid, Position, Collider):
+            gap = abs(her.x - position.x) - (size.width + body.width) / 2
+            near = gap <= door.reach and abs(her.y - position.y) < size.height / 2
+            if near and world.resource(Tally).keys:
+                world.resource(Tally).keys -= 1
+                world.remove(entity, Solid)
+                world.get(entity, Animation).clip = "open"
+                tick.emit(DoorOpened(position.x, position.y))
+            elif near and not door.tried:
+                tick.emit(DoorRattled(position.x, position.y))
+            door.tried = near

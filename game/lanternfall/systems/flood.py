@@ -1,0 +1,34 @@
+"""The rising lava."""
+
+from lanternfall.components.machines import Powered
+from lanternfall.components.places import Flood
+from lanternfall.events import FloodRumbled
+from lanternfall.systems.hero import feet, living_hero
+from stepladder import Kill, Platformer, Position, Respawned, System, Tick, Velocity
+
+
+class FloodSystem(System):
+    """Raises the Flood after the hero. A wide level has several side by side, and the rule keeps them level."""
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        hero = living_hero(world)
+        for number, (entity, (flood, powered, surface, velocity)) in enumerate(
+            world.query(Flood, Powered, Position, Velocity)
+        ):
+            velocity.y = 0.0
+            if not (hero and powered.on):
+                continue
+            if tick.events(Respawned):
+                surface.teleport(surface.x, min(surface.y, feet(world, hero) - flood.head_start))
+                flood.running = 0.0
+            lead = feet(world, hero) - surface.y
+            if lead < -flood.skin:
+                tick.emit(Kill(hero, entity))
+            before, flood.running = flood.running, flood.running + tick.dt
+            if flood.running > flood.grace and surface.y < flood.top:
+                # A jump is no lead: she may come down where she left.
+                ahead = lead > flood.slack and world.get(hero, Platformer).air_time == 0
+                velocity.y = flood.chase_speed if ahead else flood.speed
+                if number == 0 and before // flood.rumble_every != flood.running // flood.rumble_every:
+                    tick.emit(FloodRumbled(world.get(hero, Position).x, feet(world, hero)))

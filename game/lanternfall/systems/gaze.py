@@ -1,0 +1,23 @@
+"""Where the camera looks."""
+
+from lanternfall.components.hero import Gaze
+from lanternfall.components.places import Vista
+from lanternfall.systems.hero import touched
+from stepladder import Body, Camera, Intent, System, Tick
+
+
+class GazeSystem(System):
+    """Tilts the view inside a Vista, and when the hero stands and looks up or down."""
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        vistas = [vista for entity in touched(tick) if (vista := world.find(entity, Vista))]
+        for _, (gaze, camera, intent, body) in world.query(Gaze, Camera, Intent, Body):
+            looking = body.on_floor and not intent.move_x and abs(intent.move_y) > 0.5
+            gaze.held = gaze.held + tick.dt if looking else 0.0
+            goal = vistas[0].rise if vistas else gaze.height
+            if gaze.held > gaze.patience:
+                goal = gaze.reach if intent.move_y > 0 else -gaze.reach
+            across, up = camera.offset
+            most = gaze.speed * tick.dt
+            camera.offset = (across, up + max(-most, min(goal - up, most)))

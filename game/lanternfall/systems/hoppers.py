@@ -1,0 +1,39 @@
+"""The toad that leaps at the hero, high enough to run under."""
+
+from lanternfall.components.enemies import Beaten, Hopper
+from lanternfall.events import Hopped
+from lanternfall.systems.hero import feet, living_hero
+from stepladder import Animation, Body, Gravity, Position, Sprite, System, Tick, Velocity, World, is_blocked
+
+
+class HopperSystem(System):
+    """Makes each Hopper that can see the hero sit, crouch and leap."""
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        prey = world.find(living_hero(world), Position)
+        rows = world.query(Hopper, Position, Velocity, Body, Sprite, Animation, without=(Beaten,))
+        for entity, (hopper, position, velocity, body, sprite, animation) in rows:
+            if not body.on_floor:
+                animation.clip = "jump" if velocity.y > 0 else "fall"
+                continue
+            velocity.x = 0.0
+            if prey and abs(prey.x - position.x) <= hopper.sight and abs(prey.y - position.y) <= hopper.sight / 2:
+                if hopper.sat <= hopper.rest:  # once it crouches, it has chosen its way
+                    sprite.flip_x = prey.x < position.x
+                hopper.sat += tick.dt
+            else:
+                hopper.sat = 0.0
+            animation.clip = "crouch" if hopper.sat > hopper.rest else "idle"
+            if hopper.sat >= hopper.rest + hopper.warning:
+                sideways = -hopper.speed if sprite.flip_x else hopper.speed
+                velocity.x = sideways if _would_land(world, entity, hopper, sideways) else 0.0
+                velocity.y, hopper.sat = hopper.leap, 0.0
+                tick.emit(Hopped(position.x, feet(world, entity)))
+
+
+def _would_land(world: World, entity: int, hopper: Hopper, sideways: float) -> bool:
+    """Whether the floor goes on at this height to where the leap would end."""
+    x = world.get(entity, Position).x + sideways * 2 * hopper.leap / world.get(entity, Gravity).acceleration
+    floor = feet(world, entity)
+    return is_blocked(world, x, floor - 1, mask=("terrain",), one_ways=True) and not is_blocked(world, x, floor + 1)

@@ -1,0 +1,34 @@
+"""Levers and pressure plates."""
+
+from lanternfall.components.machines import Lever, Plate, Switch
+from lanternfall.events import SwitchedOff, SwitchedOn, SwitchTicked
+from stepladder import Animation, Position, System, Tick, TriggerEntered, TriggerStayed
+
+
+class SwitchSystem(System):
+    """Works each Lever and Plate from what touches it."""
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        touches: list[TriggerEntered | TriggerStayed] = [*tick.events(TriggerEntered), *tick.events(TriggerStayed)]
+        pressed = [touch.trigger for touch in touches]
+        for entity, (_, switch) in world.query(Plate, Switch):
+            _set(tick, entity, switch, entity in pressed)
+        for entity, (lever, switch, position) in world.query(Lever, Switch, Position):
+            if entity in pressed:
+                lever.left = lever.seconds
+                _set(tick, entity, switch, True)
+            elif switch.on and lever.seconds:
+                before, lever.left = lever.left, lever.left - tick.dt
+                if lever.left <= 0:
+                    _set(tick, entity, switch, False)
+                elif before // lever.beat != lever.left // lever.beat:
+                    tick.emit(SwitchTicked(position.x, position.y))
+
+
+def _set(tick: Tick, entity: int, switch: Switch, on: bool) -> None:
+    if switch.on != on:
+        switch.on = on
+        tick.world.get(entity, Animation).clip = "on" if on else "off"
+        position = tick.world.get(entity, Position)
+        tick.emit((SwitchedOn if on else SwitchedOff)(position.x, position.y))
