@@ -61,9 +61,9 @@ def install(*, tools: bool) -> None:
     stamp = STAMP.read_text(encoding="utf-8").split() if STAMP.exists() else []
     if project in stamp and ("tools" in stamp or not tools):
         return
-    print("Installing into .venv ...", file=sys.stderr, flush=True)
+    print("Installing into .venv, which takes a minute the first time ...", file=sys.stderr, flush=True)
     target = ".[dev]" if tools else "."
-    if run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target):
+    if run(PYTHON, "-m", "pip", "install", "-qq", "--disable-pip-version-check", "--editable", target):
         sys.exit("The install failed, for the reason above. Run the same command to try again.")
     STAMP.write_text(f"{project} tools\n" if tools else f"{project}\n", encoding="utf-8")
 

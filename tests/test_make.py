@@ -1,0 +1,56 @@
+"""make.py's decisions. The commands that it would run are noted, not run."""
+
+import importlib.util
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def make(tmp_path):
+    (tmp_path / "make.py").write_bytes((Path(__file__).parents[1] / "make.py").read_bytes())
+    (tmp_path / "pyproject.toml").write_text("first")
+    (tmp_path / ".venv").mkdir()
+    spec = importlib.util.spec_from_file_location("make", tmp_path / "make.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    module.commands, module.status = [], 0
+    module.venv_works = lambda: True
+    module.run = lambda *command, folder=None: module.commands.append(command[1:]) or module.status
+    module.installs = lambda: [command[-1] for command in module.commands if "pip" in command]
+    return module
+
+
+def test_play_installs_no_tools_and_each_install_happens_once(make):
+    for name in ("play", "play", "test", "lint", "play", "bench", "build"):
+        assert make.main([name]) == 0
+    assert make.installs() == [".", ".[dev]"]
+
+
+def test_a_changed_pyproject_is_installed_again(make):
+    make.main(["test"])
+    (make.ROOT / "pyproject.toml").write_text("second")
+    make.main(["test"])
+    assert make.installs() == [".[dev]", ".[dev]"]
+
+
+def test_a_failed_install_is_tried_again_next_time(make):
+    make.status = 1
+    with pytest.raises(SystemExit):
+        make.main(["play"])
+    make.status = 0
+    make.main(["play"])
+    assert make.installs() == [".", "."]
+
+
+def test_arguments_go_to_the_game_and_its_status_comes_back(make):
+    make.main(["play"])
+    make.status = 2
+    assert make.main(["play", "--ticks", "5"]) == 2
+    assert make.commands[-1] == ("-m", "lanternfall", "--ticks", "5")
+
+
+def test_an_unknown_command_lists_the_real_ones(make, capsys):
+    assert make.main(["paly"]) == 2
+    assert "play, test, lint" in capsys.readouterr().err
+    assert make.commands == []
