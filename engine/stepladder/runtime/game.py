@@ -23,6 +23,7 @@ from stepladder.core.schedule import check_is_system
 from stepladder.core.world import World
 from stepladder.runtime.library import Library
 from stepladder.runtime.settings import GameSettings, checked_settings, read_settings
+from stepladder.runtime.solver.goal import Goal, as_goal
 from stepladder.systems.schedule import default_systems
 
 _KEYWORDS = "Game(...)"
@@ -35,7 +36,8 @@ class Game:
     the file that makes the Game. `systems` run after the engine's own of the same phase. `components` are the
     game's own dataclasses that prefabs and levels may name. `prefabs` gives more of those in code, each as a list
     of components. `setup` is called with each new world. `carry` lists the resources, by class, that go on from
-    level to level as Score does. The other keywords are those of GameSettings, and win over `game.toml`.
+    level to level as Score does. `goal` guides the solver: a Goal, or a test of the world.
+    The other keywords are those of GameSettings, and win over `game.toml`.
     """
 
     def __init__(
@@ -48,7 +50,7 @@ class Game:
         prefabs: Mapping[str, PrefabSource] | None = None,
         carry: Iterable[type] = (),
         setup: Callable[[World], object] | None = None,
-        goal: Any = None,
+        goal: Goal | Callable[[World], bool] | None = None,
         **settings: Any,
     ) -> None:
         self.title = title
@@ -56,7 +58,7 @@ class Game:
         self.components: tuple[type, ...] = _listed("components", components)
         self.carry: tuple[type, ...] = tuple(dict.fromkeys((Score, *_listed("carry", carry))))
         self.setup = setup
-        self.goal = goal
+        self.goal = as_goal(goal)
         for system in self.systems:
             check_is_system(system)
         for kind in self.carry:

@@ -8,11 +8,14 @@ from typing import Any, Self, TypeVar, final
 
 from stepladder.components.rules import LevelCompleted
 from stepladder.core.checksum import Describer, digest
-from stepladder.core.input import InputFrame
+from stepladder.core.errors import StepladderError
+from stepladder.core.input import HELD, Actions, InputFrame
 from stepladder.core.requirements import check_is_class
 from stepladder.core.snapshot import Snapshot
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
+from stepladder.runtime.journal import Journal
+from stepladder.runtime.rewind import ACTION, Rewind, set_aside
 from stepladder.runtime.travel import crossing, hand_over
 
 A = TypeVar("A")
@@ -45,6 +48,8 @@ class PlaythroughSnapshot:
     ticks: int
     progress: _Progress
     world: Snapshot
+    journal: Journal
+    past: tuple[tuple[_Progress, Snapshot], ...]
 
 
 class Playthrough:
@@ -64,6 +69,15 @@ class Playthrough:
         self._progress = _Progress(self.first_level)
         self._handlers: list[tuple[type, Callable[[Any], object]]] = []
         self._listening = False
+        self.rewinding = False
+        """Whether the last step went back in time."""
+        self._heard = Actions()
+        self._heard.known = self.world.tick.actions.known
+        self._journal = Journal()
+        self._checksum_every = 0  # ticks
+        self._visited = {self.first_level: None}
+        self._past: tuple[tuple[_Progress, Snapshot], ...] = ()  # for rewind: before each of the latest ticks
+        self._reach = round(game.settings.rewind * game.settings.rate)
 
     @property
     def level(self) -> str:
@@ -80,20 +94,30 @@ class Playthrough:
         """Whether the last level has been won. Steps do nothing after that."""
         return self._progress.completed and self._progress.following is None
 
+    @property
+    def rewindable(self) -> float:
+        """How many seconds a rewind could go back now. It grows to the game's `rewind` setting."""
+        return len(self._past) / self.clock.rate
+
     def step(self, actions: InputFrame | None = None, dt: float | None = None) -> None:
-        """Run one tick with these actions held. A press of "restart" starts the level again."""
+        """Run one tick with these actions held. A press of "restart" starts the level again.
+
+        In a game with the `rewind` setting, holding "rewind" goes back a tick instead. `ticks` still goes up.
+        """
         if self.finished:
             return
         self.enter_next()
-        self.world.step(actions=actions, dt=dt)
+        self._heard._advance(self.world.input.sample() if actions is None else actions)
+        held = self._heard.now
+        self._journal = self._journal.with_input(self.ticks + 1, held, dt)
+        self.rewinding = False
+        if self._reach and held.get(ACTION, 0.0) >= HELD:
+            self._go_back(1)
+        else:
+            self._go_on(held, dt)
         self.ticks += 1
-        if won := self.world.events(LevelCompleted):
-            following = self.game._library.levels.after(self.level, won[0].to)
-            self._progress = replace(self._progress, completed=True, following=following)
-        elif self.world.tick.actions.pressed("restart"):
-            self._restart()
-        elif beyond := self.game._library.beyond(self.level):
-            self._walk_on(beyond)
+        if self._checksum_every and self.ticks % self._checksum_every == 0:
+            self._journal = self._journal.with_checksum(self.ticks, self.checksum())
 
     def enter_next(self) -> None:
         """After a level is completed, enter the next one now and not on the next step. The run is the same."""
@@ -118,14 +142,12 @@ class Playthrough:
 
     def snapshot(self) -> PlaythroughSnapshot:
         """Capture the whole run, between ticks."""
-        return PlaythroughSnapshot(self.ticks, self._progress, self.world.snapshot())
+        return PlaythroughSnapshot(self.ticks, self._progress, self.world.snapshot(), self._journal, self._past)
 
     def restore(self, snapshot: PlaythroughSnapshot) -> None:
         """Go back to a snapshot, even one of another level."""
-        if snapshot.progress.level != self.level:
-            self._adopt(self.game._world(snapshot.progress.level, self.seed, {}))
-        self.world.restore(snapshot.world)
-        self.ticks, self._progress = snapshot.ticks, snapshot.progress
+        self._put_back(snapshot.progress, snapshot.world)
+        self.ticks, self._journal, self._past = snapshot.ticks, snapshot.journal, snapshot.past
 
     def checksum(self) -> str:
         """A short fingerprint of the run's state, the same wherever the game's files are."""
@@ -142,6 +164,46 @@ class Playthrough:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def _keep_checksums(self) -> None:
+        """From now on the journal gets a checksum for each second of play."""
+        self._checksum_every = round(self.clock.rate)
+        self._journal = self._journal.with_checksum(self.ticks, self.checksum())
+
+    def _go_on(self, held: dict[str, float], dt: float | None) -> None:
+        world = self.world
+        if self._reach:
+            self._past = (*self._past, (self._progress, world.snapshot()))[-self._reach :]
+        world.step(actions=held, dt=dt)
+        if won := world.events(LevelCompleted):
+            following = self.game._library.levels.after(self.level, won[0].to)
+            self._progress, self._past = replace(self._progress, completed=True, following=following), ()
+        elif world.tick.actions.pressed("restart"):
+            self._past = ()
+            self._restart()
+        elif asked := world.events(Rewind):
+            self._rewind(asked[0])
+        elif beyond := self.game._library.beyond(self.level):
+            self._walk_on(beyond)
+
+    def _rewind(self, asked: Rewind) -> None:
+        if not self._reach:
+            raise StepladderError("a system emitted Rewind, but the game keeps no past; give it Game(rewind=10)")
+        bring_along = set_aside(self.world, asked.keep)
+        self._go_back(max(round(min(asked.seconds * self.clock.rate, self._reach)), 1))
+        bring_along(self.world)
+
+    def _go_back(self, ticks: int) -> None:
+        if self._past:
+            kept = max(len(self._past) - ticks, 0)
+            self._put_back(*self._past[kept])
+            self._past, self.rewinding = self._past[:kept], True
+
+    def _put_back(self, progress: _Progress, world: Snapshot) -> None:
+        if progress.level != self.level:
+            self._adopt(self.game._world(progress.level, self.seed, {}))
+        self.world.restore(world)
+        self._progress = progress
 
     def _restart(self) -> None:
         progress = self._progress
@@ -174,6 +236,7 @@ class Playthrough:
         world.tick.actions.now = self.world.tick.actions.now  # a key that is still held is no new press
         self._adopt(world)
         self._progress = progress
+        self._visited[progress.level] = None
         self._tell(LevelStarted(progress.level))
 
     def _adopt(self, world: World) -> None:

@@ -44,6 +44,8 @@ class GameSettings:
     """Ticks a second."""
     variable_timestep: bool = False
     """Whether each frame runs one tick as long as the frame."""
+    rewind: float = 0.0
+    """How many seconds of a level can be rewound, by the action "rewind" or the event Rewind. 0 is none."""
     frame_rate: int = 60
     """The most frames a second. 0 is as many as the display shows."""
     vsync: bool = True
@@ -74,6 +76,8 @@ class GameSettings:
     def __post_init__(self) -> None:
         if not 1 <= self.rate < inf:
             raise ValueError(f"rate is {self.rate:g}; it must be 1 or more ticks a second")
+        if not 0 <= self.rewind <= 600:
+            raise ValueError(f"rewind is {self.rewind:g}; it must be from 0 to 600 seconds")
         if self.frame_rate < 0 or self.voices < 1:
             raise ValueError("frame_rate must be 0 or more, and voices 1 or more")
         if not all(0 < side <= LARGEST_SIDE for side in (*self.resolution, *(self.window_size or ()))):
@@ -89,7 +93,7 @@ class GameSettings:
     def actions(self) -> tuple[str, ...]:
         """The name of every action that systems may ask about."""
         own = (re.sub(r"^p\d+\.", "", name) for name in self.bindings)
-        return tuple(dict.fromkeys((*sorted(STOCK_ACTIONS), "restart", *own)))
+        return tuple(dict.fromkeys((*sorted(STOCK_ACTIONS), "restart", *["rewind"] * (self.rewind > 0), *own)))
 
 
 def read_settings(file: Path) -> dict[str, Any]:

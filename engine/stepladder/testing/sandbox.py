@@ -15,8 +15,8 @@ from stepladder.core.errors import StepladderError
 from stepladder.core.requirements import check_is_class
 from stepladder.runtime.game import Game
 from stepladder.runtime.level_list import is_drawing
+from stepladder.runtime.text_picture import text_picture
 from stepladder.systems.rules.peril import PerilSystem
-from stepladder.testing.text_picture import text_picture
 
 A = TypeVar("A")
 

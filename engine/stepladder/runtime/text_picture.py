@@ -1,6 +1,6 @@
 """Draws a world in the characters of a text level."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from stepladder.components.collision import Body, Collider, Solid
 from stepladder.components.motion import Position
@@ -13,8 +13,8 @@ _ENTITIES = ((Pickup, "o"), (Exit, "E"), (Checkpoint, "C"), (Hazard, "!"), (Soli
 _LARGEST = (160, 60)  # columns and rows; a larger level is cut down to the part around the hero
 
 
-def text_picture(world: World, path: Sequence[tuple[float, float]]) -> str:
-    """The terrain and the entities, with `*` along `path` and `@` at its end."""
+def text_picture(world: World, path: Sequence[tuple[float, float]], area: Iterable[tuple[int, int]] = ()) -> str:
+    """The terrain and the entities, with `*` along `path` and in the cells of `area`, and `@` at the path's end."""
     terrain = world.resource(Terrain)
     marks: dict[tuple[int, int], str] = {}
     for entity, (position, collider) in world.query(Position, Collider, without=(Player,)):
@@ -24,7 +24,7 @@ def text_picture(world: World, path: Sequence[tuple[float, float]]) -> str:
         for column in range(max(first, 0), min(last + 1, terrain.columns)) if mark else ():
             marks[column, row] = mark or ""
     cells = [terrain.cell_at(x, y) for x, y in path]
-    marks |= {cell: "*" for cell in cells if cell not in marks} | dict.fromkeys(cells[-1:], "@")
+    marks |= {cell: "*" for cell in (*area, *cells) if cell not in marks} | dict.fromkeys(cells[-1:], "@")
     middle = cells[-1] if cells else (0, 0)
     columns, rows = map(_around, middle, (terrain.columns, terrain.rows), _LARGEST)
     lines = [

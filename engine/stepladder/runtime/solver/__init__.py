@@ -1,0 +1,1 @@
+"""Searches the real simulation for inputs that finish a level."""
