@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING
 from stepladder.core.version import __version__ as __version__
 
 if TYPE_CHECKING:
+    from stepladder.cli.main import run as run
     from stepladder.components.animation import Animation as Animation
     from stepladder.components.animation import AnimationFinished as AnimationFinished
-    from stepladder.components.animation import Clip as Clip
-    from stepladder.components.animation import Clips as Clips
     from stepladder.components.animation import FrameEvent as FrameEvent
     from stepladder.components.animation import Pose as Pose
     from stepladder.components.camera import Camera as Camera
     from stepladder.components.camera import Shake as Shake
+    from stepladder.components.clips import Clip as Clip
+    from stepladder.components.clips import Clips as Clips
     from stepladder.components.collision import Body as Body
     from stepladder.components.collision import Collider as Collider
     from stepladder.components.collision import Pushable as Pushable
@@ -37,12 +38,12 @@ if TYPE_CHECKING:
     from stepladder.components.motion import Velocity as Velocity
     from stepladder.components.picture import Ambient as Ambient
     from stepladder.components.picture import Burst as Burst
-    from stepladder.components.picture import Color as Color
     from stepladder.components.picture import Emitter as Emitter
     from stepladder.components.picture import Light as Light
     from stepladder.components.picture import Particles as Particles
     from stepladder.components.picture import Shape as Shape
     from stepladder.components.picture import Text as Text
+    from stepladder.components.picture import YSort as YSort
     from stepladder.components.platformer import Dashed as Dashed
     from stepladder.components.platformer import Jumped as Jumped
     from stepladder.components.platformer import Landed as Landed
@@ -59,6 +60,9 @@ if TYPE_CHECKING:
     from stepladder.components.rules import Player as Player
     from stepladder.components.rules import Respawned as Respawned
     from stepladder.components.rules import Score as Score
+    from stepladder.components.sound import PlayMusic as PlayMusic
+    from stepladder.components.sound import PlaySound as PlaySound
+    from stepladder.components.sprite import Color as Color
     from stepladder.components.sprite import Sprite as Sprite
     from stepladder.components.terrain import Part as Part
     from stepladder.components.terrain import Terrain as Terrain
@@ -69,6 +73,9 @@ if TYPE_CHECKING:
     from stepladder.components.timing import Tween as Tween
     from stepladder.components.timing import TweenFinished as TweenFinished
     from stepladder.components.waypoints import Waypoints as Waypoints
+    from stepladder.content.prefabs import spawn_prefab as spawn_prefab
+    from stepladder.content.saves import SaveFile as SaveFile
+    from stepladder.content.tilemap import TileMap as TileMap
     from stepladder.core.clock import Clock as Clock
     from stepladder.core.errors import ContentError as ContentError
     from stepladder.core.errors import StepladderError as StepladderError
@@ -80,7 +87,33 @@ if TYPE_CHECKING:
     from stepladder.core.tick import Tick as Tick
     from stepladder.core.world import World as World
     from stepladder.core.world import current_tick as current_tick
+    from stepladder.runtime.game import Game as Game
+    from stepladder.runtime.history import History as History
+    from stepladder.runtime.playthrough import LevelStarted as LevelStarted
+    from stepladder.runtime.playthrough import Playthrough as Playthrough
+    from stepladder.runtime.replay import Replay as Replay
+    from stepladder.runtime.replay import ReplayMismatch as ReplayMismatch
+    from stepladder.runtime.rewind import Rewind as Rewind
+    from stepladder.runtime.settings import GameSettings as GameSettings
+    from stepladder.runtime.solver.goal import Goal as Goal
+    from stepladder.runtime.solver.solve import SearchReport as SearchReport
+    from stepladder.runtime.solver.solve import solve as solve
+    from stepladder.scenes.audio import Audio as Audio
+    from stepladder.scenes.bindings import Bindings as Bindings
     from stepladder.scenes.canvas import Canvas as Canvas
+    from stepladder.scenes.items import Button as Button
+    from stepladder.scenes.items import MenuItem as MenuItem
+    from stepladder.scenes.items import Slider as Slider
+    from stepladder.scenes.items import Toggle as Toggle
+    from stepladder.scenes.menu import Menu as Menu
+    from stepladder.scenes.options import OptionsMenu as OptionsMenu
+    from stepladder.scenes.options import PauseMenu as PauseMenu
+    from stepladder.scenes.play import PlayScene as PlayScene
+    from stepladder.scenes.preferences import Preferences as Preferences
+    from stepladder.scenes.scene import Scene as Scene
+    from stepladder.scenes.stage import Stage as Stage
+    from stepladder.scenes.theme import Theme as Theme
+    from stepladder.shell.render.renderer import Renderer as Renderer
     from stepladder.systems.animation import AnimationSystem as AnimationSystem
     from stepladder.systems.collision import CollisionSystem as CollisionSystem
     from stepladder.systems.gravity import GravitySystem as GravitySystem
@@ -112,20 +145,23 @@ _HOMES = {
     "Animation": "stepladder.components.animation",
     "AnimationFinished": "stepladder.components.animation",
     "AnimationSystem": "stepladder.systems.animation",
+    "Audio": "stepladder.scenes.audio",
+    "Bindings": "stepladder.scenes.bindings",
     "Body": "stepladder.components.collision",
     "Burst": "stepladder.components.picture",
+    "Button": "stepladder.scenes.items",
     "Camera": "stepladder.components.camera",
     "Canvas": "stepladder.scenes.canvas",
     "Checkpoint": "stepladder.components.rules",
     "CheckpointReached": "stepladder.components.rules",
     "Climber": "stepladder.components.control",
-    "Clip": "stepladder.components.animation",
-    "Clips": "stepladder.components.animation",
+    "Clip": "stepladder.components.clips",
+    "Clips": "stepladder.components.clips",
     "Clock": "stepladder.core.clock",
     "Collected": "stepladder.components.rules",
     "Collider": "stepladder.components.collision",
     "CollisionSystem": "stepladder.systems.collision",
-    "Color": "stepladder.components.picture",
+    "Color": "stepladder.components.sprite",
     "ContentError": "stepladder.core.errors",
     "Controls": "stepladder.components.control",
     "Crushed": "stepladder.components.contact_events",
@@ -135,9 +171,13 @@ _HOMES = {
     "Emitter": "stepladder.components.picture",
     "Exit": "stepladder.components.rules",
     "FrameEvent": "stepladder.components.animation",
+    "Game": "stepladder.runtime.game",
+    "GameSettings": "stepladder.runtime.settings",
+    "Goal": "stepladder.runtime.solver.goal",
     "Gravity": "stepladder.components.motion",
     "GravitySystem": "stepladder.systems.gravity",
     "Hazard": "stepladder.components.rules",
+    "History": "stepladder.runtime.history",
     "Hit": "stepladder.systems.queries",
     "InputSystem": "stepladder.systems.input",
     "IntegrationSystem": "stepladder.systems.integration",
@@ -150,41 +190,63 @@ _HOMES = {
     "Landed": "stepladder.components.platformer",
     "LeftLevel": "stepladder.components.contact_events",
     "LevelCompleted": "stepladder.components.rules",
+    "LevelStarted": "stepladder.runtime.playthrough",
     "Lifetime": "stepladder.components.timing",
     "LifetimeSystem": "stepladder.systems.lifetime",
     "Light": "stepladder.components.picture",
+    "Menu": "stepladder.scenes.menu",
+    "MenuItem": "stepladder.scenes.items",
+    "OptionsMenu": "stepladder.scenes.options",
     "Part": "stepladder.components.terrain",
     "Particles": "stepladder.components.picture",
+    "PauseMenu": "stepladder.scenes.options",
     "PerilSystem": "stepladder.systems.rules.peril",
     "Pickup": "stepladder.components.rules",
     "Platformer": "stepladder.components.platformer",
     "PlatformerSystem": "stepladder.systems.platformer",
+    "PlayMusic": "stepladder.components.sound",
+    "PlayScene": "stepladder.scenes.play",
+    "PlaySound": "stepladder.components.sound",
     "Player": "stepladder.components.rules",
+    "Playthrough": "stepladder.runtime.playthrough",
     "Pose": "stepladder.components.animation",
     "PoseSystem": "stepladder.systems.pose",
     "Position": "stepladder.components.motion",
+    "Preferences": "stepladder.scenes.preferences",
     "PushSystem": "stepladder.systems.push",
     "Pushable": "stepladder.components.collision",
+    "Renderer": "stepladder.shell.render.renderer",
+    "Replay": "stepladder.runtime.replay",
+    "ReplayMismatch": "stepladder.runtime.replay",
     "Respawned": "stepladder.components.rules",
+    "Rewind": "stepladder.runtime.rewind",
+    "SaveFile": "stepladder.content.saves",
+    "Scene": "stepladder.scenes.scene",
     "Score": "stepladder.components.rules",
+    "SearchReport": "stepladder.runtime.solver.solve",
     "Shake": "stepladder.components.camera",
     "Shape": "stepladder.components.picture",
+    "Slider": "stepladder.scenes.items",
     "Snapshot": "stepladder.core.snapshot",
     "Solid": "stepladder.components.collision",
     "SpikeSystem": "stepladder.systems.rules.spikes",
     "Sprite": "stepladder.components.sprite",
     "Sprung": "stepladder.components.contact_events",
+    "Stage": "stepladder.scenes.stage",
     "Static": "stepladder.core.state",
     "StepladderError": "stepladder.core.errors",
     "Surface": "stepladder.components.collision",
     "System": "stepladder.core.schedule",
     "Terrain": "stepladder.components.terrain",
     "Text": "stepladder.components.picture",
+    "Theme": "stepladder.scenes.theme",
     "Tick": "stepladder.core.tick",
     "TileKind": "stepladder.components.terrain",
+    "TileMap": "stepladder.content.tilemap",
     "Timer": "stepladder.components.timing",
     "TimerFired": "stepladder.components.timing",
     "TimerSystem": "stepladder.systems.timers",
+    "Toggle": "stepladder.scenes.items",
     "TopDown": "stepladder.components.control",
     "TopDownSystem": "stepladder.systems.top_down",
     "TouchSystem": "stepladder.systems.rules.touch",
@@ -200,12 +262,16 @@ _HOMES = {
     "WaypointSystem": "stepladder.systems.waypoints",
     "Waypoints": "stepladder.components.waypoints",
     "World": "stepladder.core.world",
+    "YSort": "stepladder.components.picture",
     "current_tick": "stepladder.core.world",
     "default_systems": "stepladder.systems.schedule",
     "is_blocked": "stepladder.systems.queries",
     "overlapping": "stepladder.systems.queries",
     "raycast": "stepladder.systems.queries",
     "requires": "stepladder.core.requirements",
+    "run": "stepladder.cli.main",
+    "solve": "stepladder.runtime.solver.solve",
+    "spawn_prefab": "stepladder.content.prefabs",
 }
 __all__ = [
     "Actions",
@@ -213,8 +279,11 @@ __all__ = [
     "Animation",
     "AnimationFinished",
     "AnimationSystem",
+    "Audio",
+    "Bindings",
     "Body",
     "Burst",
+    "Button",
     "Camera",
     "Canvas",
     "Checkpoint",
@@ -236,9 +305,13 @@ __all__ = [
     "Emitter",
     "Exit",
     "FrameEvent",
+    "Game",
+    "GameSettings",
+    "Goal",
     "Gravity",
     "GravitySystem",
     "Hazard",
+    "History",
     "Hit",
     "InputSystem",
     "IntegrationSystem",
@@ -251,41 +324,63 @@ __all__ = [
     "Landed",
     "LeftLevel",
     "LevelCompleted",
+    "LevelStarted",
     "Lifetime",
     "LifetimeSystem",
     "Light",
+    "Menu",
+    "MenuItem",
+    "OptionsMenu",
     "Part",
     "Particles",
+    "PauseMenu",
     "PerilSystem",
     "Pickup",
     "Platformer",
     "PlatformerSystem",
+    "PlayMusic",
+    "PlayScene",
+    "PlaySound",
     "Player",
+    "Playthrough",
     "Pose",
     "PoseSystem",
     "Position",
+    "Preferences",
     "PushSystem",
     "Pushable",
+    "Renderer",
+    "Replay",
+    "ReplayMismatch",
     "Respawned",
+    "Rewind",
+    "SaveFile",
+    "Scene",
     "Score",
+    "SearchReport",
     "Shake",
     "Shape",
+    "Slider",
     "Snapshot",
     "Solid",
     "SpikeSystem",
     "Sprite",
     "Sprung",
+    "Stage",
     "Static",
     "StepladderError",
     "Surface",
     "System",
     "Terrain",
     "Text",
+    "Theme",
     "Tick",
     "TileKind",
+    "TileMap",
     "Timer",
     "TimerFired",
     "TimerSystem",
+    "Toggle",
     "TopDown",
     "TopDownSystem",
     "TouchSystem",
@@ -301,12 +396,16 @@ __all__ = [
     "WaypointSystem",
     "Waypoints",
     "World",
+    "YSort",
     "current_tick",
     "default_systems",
     "is_blocked",
     "overlapping",
     "raycast",
     "requires",
+    "run",
+    "solve",
+    "spawn_prefab",
 ]
 
 if not TYPE_CHECKING:

@@ -22,13 +22,12 @@ class Position:
     previous_y: float = field(default=0.0, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        self.previous_x = self.x
-        self.previous_y = self.y
+        self.teleport(self.x, self.y)
 
     def teleport(self, x: float, y: float) -> None:
         """Jump to a place, without touching or being drawn at anything in between."""
-        self.x = self.previous_x = x
-        self.y = self.previous_y = y
+        self.x = self.previous_x = x + 0.0  # a float in both builds
+        self.y = self.previous_y = y + 0.0
 
     def __validate__(self) -> None:
         finite("x", self.x)
@@ -43,6 +42,10 @@ class Velocity:
     x: float = 0.0
     y: float = 0.0
     gained_y: float = field(default=0.0, init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        self.x += 0.0  # a float in both builds
+        self.y += 0.0
 
     def __validate__(self) -> None:
         finite("x", self.x)

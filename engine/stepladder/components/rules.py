@@ -49,7 +49,10 @@ class Hazard:
 @requires(Trigger)
 @dataclass(slots=True)
 class Checkpoint:
-    """Once touched, a Player respawns standing on the bottom of its Collider. The last one touched is `active`."""
+    """Once touched, a Player respawns standing on the bottom of its Collider.
+
+    The last one touched is `active`. If its sheet has the clips "idle" and "active", it plays the one that fits.
+    """
 
     active: bool = False
 

@@ -73,7 +73,7 @@ class Actions:
     def _check(self, action: str) -> None:
         known = STOCK_ACTIONS.union(self.known or ())
         if action not in known:
-            fix = did_you_mean(str(action), known) or f'; declare it with Game(actions={{"{action}": ["x"]}})'
+            fix = did_you_mean(str(action), known) or f'; declare it with Game(bindings={{"{action}": ["x"]}})'
             raise StepladderError(f'unknown action "{action}"{fix} (known: {", ".join(sorted(known))})')
 
 

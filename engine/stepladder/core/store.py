@@ -200,7 +200,7 @@ class Store:
             self._queries[key] = query
             self._queries_by_kinds.clear()
         self.leave()
-        return query.rows
+        return query.rows()
 
     def structure(self) -> Structure:
         if self._structure is None:
@@ -255,7 +255,7 @@ class Store:
         query = Query(kinds, without)
         fewest: set[int] = min([self.holders.get(kind, set()) for kind in kinds], key=len)
         for entity in sorted(fewest):
-            if query.matches(self.entities[entity]):
+            if query.matches(self.entities.get(entity, {})):
                 query.insert(entity, self.entities[entity])
         return query
 

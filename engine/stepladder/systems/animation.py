@@ -4,7 +4,8 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from stepladder.components.animation import Animation, AnimationFinished, Clip, Clips, FrameEvent
+from stepladder.components.animation import Animation, AnimationFinished, FrameEvent
+from stepladder.components.clips import Clip, Clips
 from stepladder.components.sprite import Sprite
 from stepladder.core.errors import StepladderError, did_you_mean
 from stepladder.core.schedule import System

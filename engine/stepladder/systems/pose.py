@@ -5,7 +5,8 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from stepladder.components.animation import Animation, Clips, Pose
+from stepladder.components.animation import Animation, Pose
+from stepladder.components.clips import Clips
 from stepladder.components.collision import Body, Pushable
 from stepladder.components.control import Climber, Intent, TopDown
 from stepladder.components.motion import Gravity, Velocity

@@ -4,7 +4,6 @@ from stepladder.components.timing import Tween, TweenFinished
 from stepladder.core.easing import EASINGS
 from stepladder.core.errors import StepladderError, did_you_mean
 from stepladder.core.schedule import System
-from stepladder.core.state import slots_of
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 
@@ -50,15 +49,15 @@ def _is_declared_whole(component: object, name: str) -> bool:
 
 def _field_at(world: World, entity: int, path: str) -> tuple[object, str]:
     kind, _, name = path.partition(".")
-    components = world.components(entity)
+    components: tuple[object, ...] = world.components(entity)
     for component in components:
         if type(component).__name__ == kind and type(getattr(component, name, None)) in (int, float):
             return component, name
     paths = [
         f"{type(component).__name__}.{name}"
         for component in components
-        for name in (*slots_of(type(component)), *getattr(component, "__dict__", ()))
-        if type(getattr(component, name)) in (int, float)
+        for name in dir(component)
+        if type(getattr(component, name, None)) in (int, float)
     ]
     hint = did_you_mean(path, paths) or '; write it like "Position.x"'
     raise StepladderError(f'entity {entity}: a Tween found no number field "{path}"{hint}')

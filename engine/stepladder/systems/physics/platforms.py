@@ -90,13 +90,15 @@ class Shunting:
             block, cause = movers[turns]
             turns += 1
             self._carry_riders(block, cause, movers)
-            for rider in self._near(block):
-                if not self._push(rider, block, cause, movers):
-                    return False
+            shares = [(self._push(rider, block, cause, movers), rider) for rider in self._near(block)]
+            tightest = min([share for share, _ in shares] + [1.0])
+            if tightest < 1.0:
+                self._hold_back(cause, tightest, [rider for share, rider in shares if share <= tightest + SKIN])
+                return False
         for block, cause in movers:
             for rider in self._near(block):
                 if _is_newly_inside(rider, block):
-                    self._hold_back(cause, rider, 0.0)
+                    self._hold_back(cause, 0.0, [rider])
                     return False
         return True
 
@@ -116,20 +118,20 @@ class Shunting:
             self._displace(rider, block.dx, 0.0, block, cause, movers)
             self._displace(rider, 0.0, min(block.dy, 0.0), block, cause, movers)
 
-    def _push(self, rider: Rider, block: Block, cause: Block, movers: list[tuple[Block, Block]]) -> bool:
-        """Put a rider on the face of a block that it met. Returns false if it is pinned there."""
+    def _push(self, rider: Rider, block: Block, cause: Block, movers: list[tuple[Block, Block]]) -> float:
+        """Put a rider on the face of a block that it met. Returns the share of the cause's move that has room."""
         reach_x = (block.right - block.left) * 0.5 + rider.half_width
         reach_y = (block.top - block.bottom) * 0.5 + rider.half_height
         x, y = rider.x - (block.left + block.right) * 0.5, rider.y - (block.bottom + block.top) * 0.5
         dx, dy = rider.x - rider.start_x - block.dx, rider.y - rider.start_y - block.dy
         if time_of_entry(x - dx, y - dy, dx, dy, reach_x - SKIN, reach_y - SKIN) == NEVER:
-            return True
+            return 1.0
         entry_x, entry_y = slab_entry(x - dx, dx, reach_x - SKIN), slab_entry(y - dy, dy, reach_y - SKIN)
         if max(entry_x, entry_y) < 0.0:
-            return True  # it began inside, and finds its own way out
+            return 1.0  # it began inside, and finds its own way out
         sideways = entry_x > entry_y + SKIN or entry_y < 0.0
         if block.one_way and (sideways or dy > 0.0 or rider.body.dropping):
-            return True
+            return 1.0
         if sideways:
             goal = rider.x - x + (reach_x if dx < 0.0 else -reach_x)
             self._displace(rider, goal - rider.x, 0.0, block, cause, movers)
@@ -139,9 +141,8 @@ class Shunting:
             self._displace(rider, 0.0, goal - rider.y, block, cause, movers)
             shortfall, movement = abs(goal - rider.y), abs(cause.dy)
         if shortfall <= SKIN or block.one_way:
-            return True
-        self._hold_back(cause, rider, 1.0 - shortfall / movement if movement > shortfall + SKIN else 0.0)
-        return False
+            return 1.0
+        return 1.0 - shortfall / movement if movement > shortfall + SKIN else 0.0
 
     def _displace(
         self, rider: Rider, dx: float, dy: float, by: Block, cause: Block, movers: list[tuple[Block, Block]]
@@ -171,14 +172,15 @@ class Shunting:
             self._space.solids.place(crate)
         rider.x, rider.y = x, y
 
-    def _hold_back(self, platform: Block, rider: Rider, share: float) -> None:
+    def _hold_back(self, platform: Block, share: float, pinned: list[Rider]) -> None:
         """Cut a platform's move to a share of itself or, the second time, to nothing."""
         if platform.entity in self._held_back:
             share = 0.0
         self._held_back.add(platform.entity)
         platform.shift(platform.dx * share - platform.dx, platform.dy * share - platform.dy)
         self._space.solids.place(platform)
-        rider.pinned_by = rider.pinned_by or platform.entity
+        for rider in pinned:
+            rider.pinned_by = rider.pinned_by or platform.entity
 
 
 def _is_newly_inside(rider: Rider, block: Block) -> bool:

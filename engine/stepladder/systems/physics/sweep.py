@@ -64,9 +64,10 @@ class Sweep:
         else:
             self.wall = self._across(dx)
         if dy > 0.0:
+            goal = self.y + dy
             self.ceiling = self._up(dy)
             if self.ceiling is not None and self.corner_slack > 0.0:
-                self._round_corner(self.ceiling, dx)
+                self._round_corner(self.ceiling, dx, goal - self.y)
         else:
             self.floor = self._down(-dy)
             self.grounded = self.floor is not None
@@ -115,7 +116,7 @@ class Sweep:
         self.y = self.y + distance if hit is None else level - self.half_height
         return hit
 
-    def _round_corner(self, ceiling: Block, dx: float) -> None:
+    def _round_corner(self, ceiling: Block, dx: float, rest: float) -> None:
         """Corner correction: a head that only clips a ceiling's edge slips past it, unless moving further in."""
         x, y, side, slack = self.x, self.y, self.side, self.corner_slack + SKIN
         for edge in (ceiling.left - self.half_width, ceiling.right + self.half_width):
@@ -124,9 +125,8 @@ class Sweep:
                 self.side = 1 if shift > 0.0 else -1
                 self._across(shift)
                 self.side = side
-                if self._up(SKIN) is None:
+                if self._up(max(rest, 0.0)) is None:
                     self.ceiling = None
-                    self.y = y
                     return
                 self.x, self.y = x, y
 

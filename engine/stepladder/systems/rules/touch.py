@@ -1,5 +1,7 @@
 """What happens when a player touches a pickup, a checkpoint, a hazard or an exit."""
 
+from stepladder.components.animation import Animation
+from stepladder.components.clips import Clips
 from stepladder.components.collision import Collider
 from stepladder.components.contact_events import TriggerEntered, TriggerStayed
 from stepladder.components.motion import Position
@@ -15,6 +17,7 @@ from stepladder.components.rules import (
     Player,
     Score,
 )
+from stepladder.components.sprite import Sprite
 from stepladder.core.schedule import System
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
@@ -60,6 +63,15 @@ def _reach_checkpoint(world: World, hero: int, player: Player, entity: int, chec
     lift = (world.get(hero, Collider).height - world.get(entity, Collider).height) / 2
     player.respawn_at = (position.x, position.y + lift)
     if not checkpoint.active:
-        for _, (other,) in world.query(Checkpoint):
+        for other_entity, (other,) in world.query(Checkpoint):
             other.active = other is checkpoint
+            _show_state(world, other_entity, other)
         world.emit(CheckpointReached(hero, entity))
+
+
+def _show_state(world: World, entity: int, checkpoint: Checkpoint) -> None:
+    animation, clips = world.find(entity, Animation), world.find_resource(Clips)
+    if animation is not None and clips is not None:
+        names = clips.of(world.get(entity, Sprite).image)
+        if "active" in names and "idle" in names:
+            animation.clip = "active" if checkpoint.active else "idle"

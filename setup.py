@@ -1,0 +1,86 @@
+"""The part of the build that pyproject.toml can't say: compile the hot modules, and carry the demo's assets.
+
+An editable install compiles nothing. Nor does a machine without a C compiler, or one that sets STEPLADDER_COMPILE=0.
+All work is done in temporary folders, because a compiled file in the checkout would shadow edits to its source.
+"""
+
+import ast
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+
+HOT_MODULES = """
+    core/build core/events core/limits core/query core/store core/turns
+    components/animation components/collision components/contact_events components/motion components/sprite
+    systems/animation systems/collision systems/gravity systems/input systems/integration systems/ladder
+    systems/lifetime systems/platformer systems/pose systems/top_down systems/triggers systems/rules/spikes
+    systems/physics/bodies systems/physics/boxes systems/physics/escape systems/physics/index
+    systems/physics/jump_arc systems/physics/platforms systems/physics/space systems/physics/surroundings
+    systems/physics/sweep
+""".split()  # noqa: SIM905
+
+# Fused multiply-add would round differently from the interpreter, and checksums would differ between builds.
+MYPYC_SETUP = """
+import os, sys
+from mypyc.build import mypycify
+from setuptools import setup
+options = ["--ignore-missing-imports", "--follow-imports=silent"]
+extensions = mypycify(options + {files!r}, debug_level="0", group_name="stepladder._native")
+for extension in extensions:
+    extension.extra_compile_args += ["/fp:strict"] if os.name == "nt" else ["-ffp-contract=off", "-Wno-error"]
+setup(name="hot", packages=[], ext_modules=extensions, script_args=["build_ext", "--build-lib", sys.argv[1]])
+"""
+
+
+def keep_docstrings(file: Path) -> None:
+    """mypyc drops docstrings, so have the module put its classes' back, for help() and the like."""
+    source = file.read_text(encoding="utf-8")
+    for node in ast.parse(source).body:
+        if isinstance(node, ast.ClassDef) and ast.get_docstring(node):
+            source += f'setattr({node.name}, "__doc__", {ast.get_docstring(node, clean=False)!r})\n'
+    file.write_text(source, encoding="utf-8")
+
+
+class CompileHotModules(build_ext):
+    def run(self) -> None:
+        if self.editable_mode or self.inplace or os.environ.get("STEPLADDER_COMPILE") == "0":
+            return
+        with tempfile.TemporaryDirectory() as folder:
+            work, output = Path(folder, "source"), Path(folder, "output")
+            shutil.copytree("engine/stepladder", work / "stepladder")
+            (work / "stepladder/__init__.py").write_text("")  # it leads to Arcade, which the build doesn't need
+            files = [f"stepladder/{module}.py" for module in HOT_MODULES]
+            for file in files:
+                keep_docstrings(work / file)
+            if subprocess.call([sys.executable, "-c", MYPYC_SETUP.format(files=files), output], cwd=work) == 0:
+                shutil.copytree(output, self.build_lib, dirs_exist_ok=True)
+            else:
+                print("Stepladder could not be compiled here, and is installed as plain Python.", file=sys.stderr)
+
+
+class CarryAssets(build_py):
+    def run(self) -> None:
+        super().run()
+        if not self.editable_mode:
+            sources = shutil.ignore_patterns("source", "__pycache__")
+            shutil.copytree("assets", Path(self.build_lib, "lanternfall/assets"), ignore=sources, dirs_exist_ok=True)
+
+
+class MayBeCompiled(Distribution):
+    def has_ext_modules(self) -> bool:
+        return os.environ.get("STEPLADDER_COMPILE") != "0"
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    setup(
+        distclass=MayBeCompiled,
+        cmdclass={"build_ext": CompileHotModules, "build_py": CarryAssets},
+        options={"build": {"build_base": scratch}},
+    )

@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_user_folder(tmp_path_factory, monkeypatch):
+    """No test may touch the saves and settings of whoever runs it."""
+    monkeypatch.setenv("STEPLADDER_USER_FOLDER", str(tmp_path_factory.mktemp("user")))

@@ -1,0 +1,41 @@
+"""What core/esper_private.py and the store assume of esper."""
+
+import esper
+
+from stepladder import World
+from stepladder.core import esper_private
+
+
+class Thing:
+    pass
+
+
+def test_the_tables_are_live_and_stay_the_same_objects():
+    with World():
+        entities, holders, dead, processors = esper_private.tables()
+        thing, processor = Thing(), esper.Processor()
+        entity = esper.create_entity(thing)
+        esper.delete_entity(entity)
+        esper.add_processor(processor)
+        assert (entities, holders, dead) == ({entity: {Thing: thing}}, {Thing: {entity}}, {entity})
+        assert processors == [processor]
+        esper.clear_database()
+        assert esper_private.tables()[0] is entities
+
+
+def test_the_id_counter_can_be_read_and_set_and_survives_a_switch():
+    with World():
+        name = esper.current_world
+        esper_private.set_next_id(40)
+        esper.switch_world("default")
+        esper.switch_world(name)
+        assert esper_private.next_id() == 40
+        assert esper.create_entity() == 40
+
+
+def test_get_component_returns_a_new_list_exactly_when_something_changed():
+    with World():
+        probe = esper.get_component(Thing)
+        assert esper.get_component(Thing) is probe
+        esper.create_entity()
+        assert esper.get_component(Thing) is not probe

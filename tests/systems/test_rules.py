@@ -1,0 +1,62 @@
+from stepladder import (
+    Checkpoint,
+    CheckpointReached,
+    Collected,
+    Collider,
+    Died,
+    Exit,
+    Hazard,
+    LevelCompleted,
+    PerilSystem,
+    Position,
+    Respawned,
+    Score,
+    Trigger,
+)
+
+
+def test_pickups_are_counted_and_the_exit_ends_the_level_once(scene):
+    box = scene("@.o.o.E#\n########")
+    box.hold("right", ticks=90)
+    assert (len(box.events(Collected)), box.world.resource(Score).points) == (2, 2)
+    assert box.events(LevelCompleted) == [LevelCompleted()]
+
+
+def test_a_locked_exit_opens_for_a_player_who_is_already_in_it(scene):
+    box = scene("@E#\n###")
+    ((_, (way_out,)),) = box.world.query(Exit)
+    way_out.locked = True
+    box.hold("right", ticks=30)
+    assert not box.events(LevelCompleted)
+    way_out.locked = False
+    box.step()
+    assert box.events(LevelCompleted)
+
+
+def test_spikes_kill_at_any_speed_and_the_hero_comes_back_at_the_start(scene):
+    box = scene("@....^.......\n#############", run_speed=6000, acceleration_time=0)
+    box.hold("right")
+    assert box.events(Died) == [Died(box.player)]
+    box.step(36)
+    assert (box.events(Respawned), box.hero.left, box.world.resource(Score).deaths) == ([Respawned(box.player)], 2, 1)
+
+
+def test_a_checkpoint_moves_the_respawn(scene):
+    box = scene("@........\n#########")
+    flag = box.world.spawn(Position(56, 32), Collider(8, 32), Trigger(), Checkpoint())
+    saw = box.world.spawn(Position(110, 20), Collider(8, 8), Trigger(), Hazard())
+    box.hold("right", ticks=60)
+    box.step(40)
+    assert box.events(CheckpointReached) == [CheckpointReached(box.player, flag)]
+    assert box.events(Died) == [Died(box.player, saw)]
+    assert box.hero[:2] == (50, 16)
+
+
+def test_falling_out_and_being_crushed_kill(scene):
+    fallen, crushed = scene("@.\n#."), scene("#@...\n#####")
+    ram = crushed.add_platform(40, 16, 8, 16, (-60, 0))
+    for box, way in ((fallen, "right"), (crushed, "left")):
+        box.world.add_systems(PerilSystem())
+        box.hold(way, ticks=45)
+    assert fallen.events(Died) == [Died(fallen.player)]
+    assert crushed.events(Died) == [Died(crushed.player, ram)]
