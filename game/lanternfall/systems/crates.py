@@ -16,7 +16,6 @@ from stepladder import (
     overlapping,
 )
 
-
 _WALLS = ("terrain", "barrier")
 
 
