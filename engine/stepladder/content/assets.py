@@ -5,12 +5,13 @@ from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from stepladder.content.files import RESOURCES, PathLike, find_file, locate
+from stepladder.content.files import RESOURCES, PathLike, check_version, find_file, locate, read_toml
 from stepladder.content.images import IMAGE_SUFFIXES, ImageFile, read_image
 from stepladder.content.level import Level
 from stepladder.content.level_files import LEVEL_SUFFIXES, read_level
 from stepladder.content.sheets.reader import SHEET_SUFFIXES, read_sheet
 from stepladder.content.sheets.sheet import Sheet
+from stepladder.content.values import from_data
 from stepladder.core.errors import ContentError, did_you_mean
 from stepladder.core.state import Static
 
@@ -93,6 +94,15 @@ class Assets(Static):
             ("frame", name, index), lambda: frame.cut(self.image(frame.image)), lambda _: sheet.files
         )
 
+    def data(self, name: PathLike, kind: type[T]) -> T:
+        """A TOML file of the game's own as a `kind`, such as a dataclass, with every key and value checked.
+
+        The file may begin with `version = 1`, which is no part of the value.
+        """
+        return self._cached(
+            ("data", name, kind), lambda: self._read_data(name, kind), lambda _: (self.path(name, (".toml",)),)
+        )
+
     def forget(self, path: PathLike) -> bool:
         """Drop all that was read from a file, so that it is read afresh. Says whether anything was."""
         changed = Path(path).resolve()
@@ -109,6 +119,13 @@ class Assets(Static):
             self._files.update(dict.fromkeys(files))
             self._cache[key] = (made, files)
         value: T = self._cache[key][0]
+        return value
+
+    def _read_data(self, name: PathLike, kind: type[T]) -> T:
+        path = self.path(name, (".toml",))
+        table = read_toml(path)
+        check_version(table, 1, path)
+        value: T = from_data(kind, {key: each for key, each in table.items() if key != "version"}, file=str(path))
         return value
 
     def _suggestion(self, name: str, suffixes: Sequence[str]) -> str:
