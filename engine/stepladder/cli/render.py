@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from stepladder.cli.options import LevelArgument, LevelName, choose_level
+from stepladder.cli.options import LevelArgument, LevelName, level_key, warn
 from stepladder.components.terrain import Terrain
 from stepladder.content.saves import write_atomically
 from stepladder.content.values import from_data
@@ -33,14 +33,17 @@ def register(app: typer.Typer, game: Game) -> None:
         if output.suffix.lower() != ".png":
             raise StepladderError(f"{output}: the picture is a PNG, so its name must end in .png")
         color = None if background is None else from_data(tuple[int, int, int, int], background, place="--background")
-        chosen, key = choose_level(game, level, name, None)
-        drawn = chosen.level(key)
+        key = level_key(game, level, name)
+        drawn = game.level(key)
+        for warning in drawn.warnings:
+            warn(warning)
         terrain = None
         if drawn.format == "text":
-            with chosen.load(key) as world:
+            with game.load(key) as world:
                 terrain = world.resource(Terrain)
-        picture = draw_level(drawn, chosen.assets, hidden=hide_layer or (), background=color, terrain=terrain)
+        picture = draw_level(drawn, game.assets, hidden=hide_layer or (), background=color, terrain=terrain)
         encoded = BytesIO()
         picture.save(encoded, "PNG")
+        output.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(output, encoded.getvalue())
         print(f"wrote {output} ({picture.width}x{picture.height})")

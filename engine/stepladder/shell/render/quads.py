@@ -9,7 +9,7 @@ A stamp is `[b"", quad, quad, ...]` with the first parts of each quad left off, 
 """
 
 from collections.abc import Callable, Sequence
-from math import cos, radians, sin
+from math import cos, pi, sin
 from struct import Struct
 from typing import Final, TypeAlias
 
@@ -22,7 +22,9 @@ QUAD_ATTRIBUTES: Final = ("place", "matrix", "anchor", "color", "box", "size", "
 place: Final[Callable[[float, float], bytes]] = Struct("2f").pack
 place_and_style: Final[Callable[[float, float, bytes], bytes]] = Struct("2f28s").pack
 piece: Final[Callable[..., bytes]] = Struct("4f2f3f").pack
-_pack_style: Final[Callable[..., bytes]] = Struct("4f2f4B").pack
+_pack_transform: Final[Callable[..., bytes]] = Struct("4f2f").pack
+_pack_paint: Final[Callable[..., bytes]] = Struct("4B").pack
+_RADIANS_PER_DEGREE: Final = pi / 180
 
 
 def style(
@@ -35,26 +37,25 @@ def style(
     additive: bool = False,
 ) -> bytes:
     """Scaled, then turned clockwise by `angle` degrees, about an anchor in fractions of the picture."""
-    cosine = 1.0
-    sine = 0.0
-    if angle:
-        # Rounded so that right angles are exact, which lets the shader keep them on whole pixels.
-        cosine = round(cos(radians(angle)), 12)
-        sine = round(sin(radians(angle)), 12)
-    opacity = _byte(color[3]) if len(color) > 3 else 255
-    # Colours are premultiplied, so a quad with no opacity adds its light: one blend mode serves for both.
-    return _pack_style(
-        cosine * scale_x,
-        -sine * scale_x,
-        sine * scale_y,
-        cosine * scale_y,
-        anchor_x,
-        anchor_y,
-        (_byte(color[0]) * opacity + 127) // 255,
-        (_byte(color[1]) * opacity + 127) // 255,
-        (_byte(color[2]) * opacity + 127) // 255,
-        0 if additive else opacity,
-    )
+    return transform(scale_x, scale_y, angle, anchor_x, anchor_y) + paint(color, 1.0, additive)
+
+
+def transform(scale_x: float, scale_y: float, angle: float, anchor_x: float, anchor_y: float) -> bytes:
+    """The first half of a style."""
+    cosine = cos(angle * _RADIANS_PER_DEGREE)
+    sine = sin(angle * _RADIANS_PER_DEGREE)
+    if angle and not angle % 90.0:
+        # Right angles are made exact, which lets the shader keep them on whole pixels.
+        cosine, sine = float(round(cosine)), float(round(sine))
+    return _pack_transform(cosine * scale_x, -sine * scale_x, sine * scale_y, cosine * scale_y, anchor_x, anchor_y)
+
+
+def paint(color: Sequence[float], opacity: float, additive: bool) -> bytes:
+    """The second half. It is premultiplied, so with no alpha it adds light: one blend mode serves for both."""
+    alpha = _byte((color[3] if len(color) > 3 else 255.0) * opacity)
+    share = alpha / 255.0
+    red, green, blue = _byte(color[0] * share), _byte(color[1] * share), _byte(color[2] * share)
+    return _pack_paint(red, green, blue, 0 if additive else alpha)
 
 
 def styled(look: bytes, pieces: Stamp) -> Stamp:

@@ -7,7 +7,7 @@ from stepladder.components.motion import Position
 from stepladder.components.sprite import Sprite
 from stepladder.shell.render.artwork import Artwork
 from stepladder.shell.render.depths import Depth, Depths
-from stepladder.shell.render.quads import Stamp, place_and_style, style
+from stepladder.shell.render.quads import Stamp, paint, place_and_style, transform
 
 Row: TypeAlias = tuple[int, tuple[Position, Sprite]]
 
@@ -34,35 +34,40 @@ class Look:
 
     __slots__ = (
         "anchor_x", "anchor_y", "angle", "depth", "flip_x", "flip_y", "foot", "frames", "image",
-        "opacity", "overlays", "reach", "scale_x", "scale_y", "stamps", "style", "tint", "z",
+        "opacity", "overlays", "paint", "reach", "scale_x", "scale_y", "stamps", "style", "tint", "z",
     )  # fmt: skip
 
     def __init__(self, sprite: Sprite, frames: Frames, depth: Depth) -> None:
         self.image = sprite.image
         self.overlays: Sequence[str] = sprite.overlays[:]
         self.z = sprite.z
-        self.anchor_x = sprite.anchor_x
-        self.anchor_y = sprite.anchor_y
-        self.scale_x = sprite.scale_x
-        self.scale_y = sprite.scale_y
-        self.angle = sprite.angle
-        self.flip_x = sprite.flip_x
-        self.flip_y = sprite.flip_y
-        self.tint: Sequence[int] = sprite.tint[:]
-        self.opacity = sprite.opacity
-
         self.frames = frames
         self.stamps = frames.stamps
         self.depth = depth
-        tint = sprite.tint
-        color = (tint[0], tint[1], tint[2], (tint[3] if len(tint) > 3 else 255) * sprite.opacity)
+        self.tint: Sequence[int] = ()
+        self.opacity = 0.0
+        self.paint = b""
+        self.restyle(sprite)
+
+    def restyle(self, sprite: Sprite) -> None:
+        if sprite.opacity != self.opacity or sprite.tint != self.tint:
+            self.tint = sprite.tint[:]
+            self.opacity = sprite.opacity
+            self.paint = paint(sprite.tint, sprite.opacity, False)
+        self.anchor_x: float = sprite.anchor_x
+        self.anchor_y: float = sprite.anchor_y
+        self.scale_x: float = sprite.scale_x
+        self.scale_y: float = sprite.scale_y
+        self.angle: float = sprite.angle
+        self.flip_x: bool = sprite.flip_x
+        self.flip_y: bool = sprite.flip_y
         scale_x = -sprite.scale_x if sprite.flip_x else sprite.scale_x
         scale_y = -sprite.scale_y if sprite.flip_y else sprite.scale_y
-        self.style = style(color, scale_x, scale_y, sprite.angle, sprite.anchor_x, sprite.anchor_y)
-        across = frames.width * abs(scale_x) * (0.5 + abs(sprite.anchor_x - 0.5))
-        up = frames.height * abs(scale_y) * (0.5 + abs(sprite.anchor_y - 0.5))
-        self.reach = across + up + 1.0
-        self.foot = frames.height * scale_y * ((1.0 if scale_y < 0.0 else 0.0) - sprite.anchor_y)
+        self.style: bytes = transform(scale_x, scale_y, sprite.angle, sprite.anchor_x, sprite.anchor_y) + self.paint
+        width, height = self.frames.width * scale_x, self.frames.height * scale_y
+        across, up = abs(width) * (0.5 + abs(self.anchor_x - 0.5)), abs(height) * (0.5 + abs(self.anchor_y - 0.5))
+        self.reach: float = across + up + 1.0
+        self.foot: float = (height if height < 0.0 else 0.0) - height * self.anchor_y
 
 
 @final
@@ -103,21 +108,24 @@ def add_sprites(
         if (
             look is None
             or sprite.image != look.image
-            or sprite.flip_x is not look.flip_x
-            or sprite.flip_y is not look.flip_y
-            or sprite.angle != look.angle
-            or sprite.scale_x != look.scale_x
-            or sprite.scale_y != look.scale_y
-            or sprite.opacity != look.opacity
             or sprite.z != look.z
-            or sprite.anchor_x != look.anchor_x
-            or sprite.anchor_y != look.anchor_y
-            or (sprite.tint is not look.tint and sprite.tint != look.tint)
             or (sprite.overlays is not look.overlays and sprite.overlays != look.overlays)
         ):
             if not sprite.image:
                 continue
             look = looks.renew(entity, sprite)
+        elif (
+            sprite.flip_x is not look.flip_x
+            or sprite.flip_y is not look.flip_y
+            or sprite.angle != look.angle
+            or sprite.scale_x != look.scale_x
+            or sprite.scale_y != look.scale_y
+            or sprite.opacity != look.opacity
+            or sprite.anchor_x != look.anchor_x
+            or sprite.anchor_y != look.anchor_y
+            or (sprite.tint is not look.tint and sprite.tint != look.tint)
+        ):
+            look.restyle(sprite)
         x = position.previous_x
         x += (position.x - x) * alpha + sprite.offset_x
         y = position.previous_y

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
 from stepladder.components.terrain import Grid, Part, TileKind
 from stepladder.content.assets import Assets
+from stepladder.content.prefab_files import STOCK
 from stepladder.content.sheets.reader import SHEET_SUFFIXES
 from stepladder.shell.render import quads
 from stepladder.shell.render.artwork import Artwork
@@ -13,7 +13,7 @@ from stepladder.shell.render.passes import View
 from stepladder.shell.render.tile_grid import TileArt, TileGrid
 
 SKY = (142, 197, 232)
-STOCK_FOLDER = Path(__file__).parents[2] / "stock" / "assets"
+STOCK_FOLDER = STOCK / "assets"
 
 _SHEET = "stock/tiles"
 # Frames 0 to 15 are solid: the sum of the sides on which the ground goes on.
