@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import compress, count
 
-from stepladder.components.animation import Clips
+from stepladder.components.clips import Clips
 from stepladder.components.motion import Position
 from stepladder.components.terrain import AIR, Terrain, TileKind
 from stepladder.content.assets import Assets
@@ -32,7 +32,7 @@ from stepladder.content.terrain_plan import TerrainPlan
 from stepladder.content.tile_pictures import TilePictures
 from stepladder.content.tile_terrain import TileTerrain
 from stepladder.content.tilemap import Layout, TileMap
-from stepladder.content.usual_names import folded
+from stepladder.content.usual_names import folded, words_of
 from stepladder.core.errors import ContentError, did_you_mean
 from stepladder.core.world import World
 
@@ -109,6 +109,8 @@ class Blueprint:
         meanings = self._meanings
         if item.text or meanings.ruled_layer(layer) is AIR:
             return None
+        if words_of(item.class_name or item.name) == ("route",) and item.class_name not in meanings.prefabs.by_name:
+            return None  # a hint for the solver
         if item.class_name:
             if known := meanings.of_class(item.class_name):
                 return known

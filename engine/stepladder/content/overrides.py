@@ -80,7 +80,7 @@ class Overrides:
         raise ContentError(self._findings.file, place, unknown_name(f"{kind.__name__} field", name, field_types(kind)))
 
     def _note_unused(self, prefab: Prefab, name: str, place: str) -> None:
-        fields = [field for kind in prefab.parts for field in field_types(kind)]
+        fields = [field for kind in prefab.parts if kind not in _LOOKS for field in field_types(kind)]
         cause = f'no component of the prefab "{prefab.name}" has a field "{name}"{did_you_mean(name, fields)}'
         if get_close_matches(name.casefold(), fields, cutoff=_SURELY_MISSPELT):
             self._findings.fault(place, cause)

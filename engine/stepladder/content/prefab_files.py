@@ -81,7 +81,11 @@ class PrefabBook:
                 done[name] = _laid_over(recipe, bases, self._problems)
             return done[name]
 
-        return Prefabs([resolve(name, ()) for name in {**self._recipes, **stock}], self.components, tile_size)
+        prefabs = Prefabs([resolve(name, ()) for name in {**self._recipes, **stock}], self.components, tile_size)
+        for name in self._recipes:
+            with self._problems.collecting():
+                prefabs.check(name)
+        return prefabs
 
     def _check_base(self, recipe: _Recipe, base: str, chain: tuple[str, ...], stock: Iterable[str]) -> None:
         known = [*self._recipes, *stock]

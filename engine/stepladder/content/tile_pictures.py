@@ -3,7 +3,7 @@
 import zlib
 from typing import Any
 
-from stepladder.components.animation import Clip
+from stepladder.components.clips import Clip
 from stepladder.content.assets import Assets
 from stepladder.content.level import FLIP_DIAGONAL, FLIP_X, FLIP_Y, TILE_MASK, Level, Tile
 from stepladder.content.shapes import Shape

@@ -110,11 +110,12 @@ class TileTerrain:
         if kind.name != "solid" or not by_name or meanings.topdown or meanings.of_tile(tile, layer):
             return []
         _, bottom, _, top = self.pictures.painted_bounds(tile)
-        if top < tile.height * 0.9 or top - bottom > tile.height * _SHALLOW or not layer.visible:
+        if top - bottom > tile.height * _SHALLOW or not layer.visible:
             return []
-        if top - bottom <= tile.height * _THIN:
+        top = tile.height if top >= tile.height * 0.9 else top
+        if top == tile.height and top - bottom <= tile.height * _THIN:
             return kind_pieces(meanings.kinds["one_way"], tile.width, tile.height)
-        return [Piece(box_outline(0, bottom, tile.width, tile.height), kind.parts[0], kind.name)]
+        return [Piece(box_outline(0, bottom, tile.width, top), kind.parts[0], kind.name)]
 
     def _surfaced(self, model: Part, properties: Properties, place: str) -> Part:
         given = {name: properties[name] for name in _SURFACE if type(properties.get(name)) in (int, float)}

@@ -62,8 +62,6 @@ def _check_prefabs(game: Game, report: Report) -> None:
     prefabs = game._library.meanings(16).prefabs
     for name, prefab in prefabs.by_name.items():
         if not prefab.stock:
-            with report.collecting():
-                prefabs.check(name)
             with report.collecting(prefab.file, name):
                 _check_names(game, prefab.parts)
 

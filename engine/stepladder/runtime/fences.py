@@ -12,6 +12,7 @@ from stepladder.content.terrain_plan import fills_cell
 
 LAYER = "edge"
 _HEADROOM = 16  # tiles that the sides reach above the level, so that no jump clears them
+_DEPTH = 4  # and below it, as far as a falling hero lives
 
 Beyond = Sequence[tuple[Neighbour, Level, Terrain]]
 
@@ -37,11 +38,12 @@ def fences(level: Level, beyond: Beyond, *, top: bool, bottom: bool) -> Iterator
     ):
         length = level.height + (0 if top else _HEADROOM * thick) if upright else level.width
         closed = []
-        for index in range(ceil(length / step)):
+        first = -ceil(_DEPTH * thick / step) if upright and not bottom else 0
+        for index in range(first, ceil(length / step)):
             along = (index + 0.5) * step
             there = neighbour_at(beyond, *((outside, along) if upright else (along, outside)))
             closed.append(not there[1] if there else fenced)
-        start = 0.0
+        start = first * step
         for shut, run in groupby(closed):
             span = len(list(run)) * step
             across = outside + (thick / 2 - 1) * (1 if outside > 0 else -1)

@@ -75,6 +75,7 @@ class Playthrough:
         self._heard.known = self.world.tick.actions.known
         self._journal = Journal()
         self._checksum_every = 0  # ticks
+        self._altered = False  # by hot reload, so that the journal no longer leads here
         self._visited = {self.first_level: None}
         self._past: tuple[tuple[_Progress, Snapshot], ...] = ()  # for rewind: before each of the latest ticks
         self._reach = round(game.settings.rewind * game.settings.rate)

@@ -67,6 +67,7 @@ class Sandbox:
         heroes = self.world.query(Player) or self.world.query(Controls)
         self._player = heroes[0][0] if heroes else 0
         self._events: list[object] = []
+        self._last_picture = ""
         self.world.subscribe(object, self._events.append)
         self.path: list[tuple[float, float]] = []
         """The hero's centre in pixels, at the start and after each tick."""
@@ -133,12 +134,14 @@ class Sandbox:
 
     def picture(self) -> str:
         """The level as text, with `*` along the hero's path and `@` where it is now."""
-        return text_picture(self.world, self.path)
+        return self._last_picture or text_picture(self.world, self.path)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        if exception and exception[0] is not None:  # for pytest's report of the failure
+            self._last_picture = self.picture()
         self.world.close()
 
     def _note_place(self) -> None:
