@@ -161,6 +161,7 @@ class Particles:
             pair = getattr(self, name)
             if not isinstance(pair, tuple | list) or len(pair) != 2 or not all(map(isfinite, pair)):
                 raise ValueError(f"{name} is {pair!r}; it must be two finite numbers")
+            object.__setattr__(self, name, tuple(pair))
         if not min(self.life) > 0:
             raise ValueError(f"life is {list(self.life)}; both must be above 0 seconds")
         for name in ("count", "drag", "direction", "spread", "gravity", "spin", "z"):
@@ -173,6 +174,8 @@ class Particles:
             raise ValueError("colors is empty; it must be a list of one or more colours")
         for color in self.colors:
             check_color("one of colors", color)
+        # With no list inside, an effect is a value: it can be hashed, and can't change behind a snapshot's back.
+        object.__setattr__(self, "colors", tuple(tuple(color) for color in self.colors))
 
 
 @final

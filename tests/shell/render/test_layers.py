@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from stepladder import Camera, ContentError, Position, Shape, Terrain, TileMap, read_level
+from stepladder import Camera, ContentError, Position, Shape, Terrain, TileMap
 from stepladder.content.level import FLIP_DIAGONAL, FLIP_X, FLIP_Y
+from stepladder.content.level_files import read_level
 
 RED, GREEN, BLUE, FOUR, BLINK = 1, 2, 3, 4, 5
 

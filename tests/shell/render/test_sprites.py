@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 from PIL import Image
 
-from stepladder import Collider, ContentError, Position, Shape, Sprite, YSort
+from stepladder import Collider, ContentError, Position, Shape, Sprite, StepladderError, YSort
 
 
 @pytest.fixture(autouse=True)
@@ -144,3 +144,23 @@ def test_shapes_are_exact_to_the_pixel(world, shoot, sketch, shape, picture):
 def test_a_shape_with_no_size_takes_its_colliders(world, shoot, sketch):
     world.spawn(Position(16, 16.5), Collider(6, 3), Shape())
     assert sketch.box(shoot(world)) == (13, 15, 19, 18)
+
+
+def test_a_rewinding_sprite_moves_steadily_backwards_between_ticks(world, shoot, sketch):
+    position, history = Position(4, 8), []
+    world.spawn(position, Sprite("red"))
+    for _ in range(4):
+        world.step()
+        position.previous_x, position.x = position.x, position.x + 4
+        history.append(world.snapshot())
+    shoot(world)
+    lefts = []
+    for snapshot in reversed(history[:-1]):
+        world.restore(snapshot)
+        lefts += [sketch.box(shoot(world, alpha=alpha))[0] for alpha in (0, 0.5)]
+    assert lefts == [14, 12, 10, 8, 6, 4]
+
+
+def test_a_colour_given_as_text_is_explained(renderer):
+    with pytest.raises(StepladderError, match="three or four numbers"):
+        renderer().begin().rect(0, 0, 4, 4, "red")

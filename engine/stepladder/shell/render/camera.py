@@ -79,6 +79,7 @@ class CameraRig:
 
     size: tuple[int, int]
     camera: Camera | None = None
+    rewinding: bool = False
     _x: _Axis = field(default_factory=lambda: _Axis(holds_lead=True))
     _y: _Axis = field(default_factory=lambda: _Axis(holds_lead=False))
     _zoom: float = 1.0
@@ -105,6 +106,8 @@ class CameraRig:
             self._y.cut_to(subject.y, self.size[1] / camera.zoom)
         elif ticks and passed:
             self._glide(camera, subject, ticks, passed / ticks)
+        if ticks:
+            self.rewinding = seconds < self._seconds
         self.camera, self._tick, self._seconds = camera, tick, seconds
 
     @property

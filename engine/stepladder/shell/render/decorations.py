@@ -1,7 +1,7 @@
 """Turns the Shape, Text, Light and Emitter components into quads, lights and particles."""
 
 from dataclasses import dataclass
-from math import ceil, sin
+from math import ceil, floor, sin
 
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
@@ -89,25 +89,39 @@ def add_labels(moment: Moment, depths: Depths, lettering: Lettering, labels: lis
 
 
 def add_streams(moment: Moment, swarms: Swarms, since: float) -> None:
+    """Add what the emitters in and near the view have given off since a time."""
+    view, now = moment.view, moment.seconds
     for entity, (position, emitter) in moment.world.query(Position, Emitter):
-        if emitter.rate > 0 and emitter.effect:
-            source = (entity, *moment.beside(entity, position, emitter.offset))
-            swarms.stream(emitter.effect, emitter.rate, source, moment.view, since, moment.seconds)
+        rate = emitter.rate
+        if not (rate > 0 and emitter.effect):
+            continue
+        swarm = swarms.of(emitter.effect)
+        # Each emitter has its own phase, so that a row of torches doesn't puff in step.
+        phase = entity * 0.618034 % 1.0
+        latest = floor(now * rate + phase)
+        if latest <= since * rate + phase or not view.overlaps(position.x, position.y, swarm.reach + view.width / 2):
+            continue
+        first = floor(max(since, now - max(swarm.effect.life)) * rate + phase) + 1
+        x, y, mirrored = moment.beside(entity, position, emitter.offset)
+        direction = 180.0 - swarm.effect.direction if mirrored else swarm.effect.direction
+        swarms.add(swarm, ((number - phase) / rate for number in range(first, latest + 1)), x, y, direction)
 
 
 def lights(moment: Moment, *, only_glowing: bool) -> list[bytes]:
     """The lights that reach into the view."""
-    found = []
+    found, view = [], moment.view
+    left, bottom, right, top = view.left, view.bottom, view.right, view.top
     for entity, (position, light) in moment.world.query(Position, Light):
-        reach = light.radius * (1 + light.flicker) + abs(light.offset[0]) + abs(light.offset[1])
-        if (only_glowing and light.glow <= 0) or not moment.view.overlaps(*moment.place(position), reach):
+        x, y = position.x, position.y
+        radius, (across, up) = light.radius, light.offset
+        reach = radius * (1 + light.flicker) + abs(across)
+        if not (left - reach < x < right + reach and bottom - reach < y + up < top + reach):
             continue
-        x, y, _ = moment.beside(entity, position, light.offset)
-        if not moment.smooth:
-            x, y = passes.whole(x), passes.whole(y)
-        time = moment.seconds + entity * 1.7
-        radius = light.radius * (1 + light.flicker * (0.6 * sin(time * 7.3) + 0.4 * sin(time * 17.9)))
-        if radius > 0 and light.intensity > 0:
-            red, green, blue = (part / 255 for part in light.color[:3])
-            found.append(passes.light(x, y, radius, red, green, blue, light.intensity, light.glow))
+        x, y = moment.beside(entity, position, light.offset)[:2] if across or up else moment.place(position)
+        if light.flicker:
+            time = moment.seconds + entity * 1.7
+            radius *= 1 + light.flicker * (0.6 * sin(time * 7.3) + 0.4 * sin(time * 17.9))
+        if radius > 0 and light.intensity > 0 and (light.glow > 0 or not only_glowing):
+            color = light.color
+            found.append(passes.light(x, y, radius, color[0], color[1], color[2], light.intensity, light.glow))
     return found

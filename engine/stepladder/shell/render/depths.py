@@ -22,8 +22,9 @@ class Depth:
             self.feet.append(foot)
 
     def extend(self, strips: list[tuple[float, bytes]]) -> None:
-        for foot, part in strips:
-            self.add(part, foot)
+        self.parts += [strip[1] for strip in strips]
+        if self.y_sorted:
+            self.feet += [strip[0] for strip in strips]
 
     def in_order(self) -> list[bytes]:
         if not self.y_sorted:

@@ -51,6 +51,7 @@ class Painter:
         self._quad_program["snap"] = not smooth
         self._quad_program["page_size"] = float(PAGE)
         self._light_program = ctx.program(vertex_shader=shaders.LIGHT_VERTEX, fragment_shader=shaders.LIGHT_FRAGMENT)
+        self._light_program["snap"] = not smooth
         self._copy_program = ctx.program(vertex_shader=shaders.COPY_VERTEX, fragment_shader=shaders.COPY_FRAGMENT)
         self._quads = _Instances(ctx, quads.QUAD_BYTES, quads.QUAD_FORMAT, quads.QUAD_ATTRIBUTES)
         self._lights = _Instances(ctx, passes.LIGHT_BYTES, passes.LIGHT_FORMAT, passes.LIGHT_ATTRIBUTES)
@@ -69,18 +70,28 @@ class Painter:
                 else:
                     self._paint_lighting(each, target)
 
+    def paint_over(self, frame: Iterable[Pass], target: Framebuffer, size: tuple[int, int]) -> None:
+        """Blend a frame's quads straight onto a target of this `size`, in real pixels."""
+        with self._drawing_on(target):
+            self._upload()
+            gl.glScissor(0, 0, *size)
+            gl.glViewport(0, 0, *size)
+            for each in frame:
+                if isinstance(each, Quads):
+                    self._paint_quads(each)
+            target.use(force=True)
+
     def show(self, source: Surface, target: Framebuffer, size: tuple[int, int], box: tuple[int, int, int, int]) -> None:
         """Stretch `source` over a box of a target of this `size`, in real pixels, with black around it."""
         with self._drawing_on(target):
             # Arcade would multiply a window's viewport by the screen's density, and round it.
             gl.glScissor(0, 0, *size)
             gl.glViewport(*box)
-            gl.glClearColor(0.0, 0.0, 0.0, 1.0)
-            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            if box[2:] != size:
+                gl.glClearColor(0.0, 0.0, 0.0, 1.0)
+                gl.glClear(gl.GL_COLOR_BUFFER_BIT)
             self._ctx.disable(self._ctx.BLEND)
-            gl.glColorMask(True, True, True, False)
             self._copy(source, blur=box[2] % source.size[0] != 0 or box[3] % source.size[1] != 0)
-            gl.glColorMask(True, True, True, True)
             target.use(force=True)
 
     def close(self) -> None:

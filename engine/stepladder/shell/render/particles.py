@@ -3,9 +3,11 @@
 A particle's place is a formula of its age, so it is the same at any frame rate and costs nothing to step.
 """
 
-from math import cos, exp, floor, radians, sin
+from collections.abc import Iterable
+from itertools import islice, repeat
+from math import cos, exp, radians, sin
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from stepladder.components.picture import Particles
 from stepladder.components.sprite import Color
@@ -22,14 +24,8 @@ _STAGES = 32
 _MOST_EFFECTS = 256
 
 
-class _Particle(NamedTuple):
-    born: float
-    life: float
-    x: float
-    y: float
-    speed_x: float
-    speed_y: float
-    spin: float
+# Born, life, x, y, speed in x and y, and spin. A plain tuple unpacks fastest.
+_Particle: TypeAlias = tuple[float, float, float, float, float, float, float]
 
 
 class _Stage(NamedTuple):
@@ -61,12 +57,12 @@ class Swarm:
         x += effect.area[0] * (random.random() - 0.5)
         y += effect.area[1] * (random.random() - 0.5)
         life, spin = random.uniform(*effect.life), random.uniform(-effect.spin, effect.spin)
-        self.live.append(_Particle(born, life, x, y, speed * cos(angle), speed * sin(angle), spin))
+        self.live.append((born, life, x, y, speed * cos(angle), speed * sin(angle), spin))
 
     def draw(self, depths: Depths, view: View, now: float) -> None:
-        self.live = [each for each in self.live if now < each.born + each.life]
+        self.live = [each for each in self.live if now < each[0] + each[1]]
         effect, stages, depth = self.effect, self._stages, depths.at(self.effect.z)
-        gravity, drag, size = effect.gravity, effect.drag, self._size
+        gravity, drag, size, place = effect.gravity, effect.drag, self._size, quads.place
         left, bottom, right, top = view.left - size, view.bottom - size, view.right + size, view.top + size
         for born, life, x, y, speed_x, speed_y, spin in self.live:
             age = now - born
@@ -80,12 +76,12 @@ class Swarm:
             x += speed_x * coasted
             y += speed_y * coasted - gravity * fallen
             if left < x < right and bottom < y < top:
-                stage = stages[min(int(age / life * _STAGES), _STAGES - 1)]
+                stage = stages[int(age / life * (_STAGES - 1e-6))]
                 if spin:
                     look = quads.style(stage.color, stage.scale, stage.scale, spin * age, 0.5, 0.5, effect.additive)
                     depth.add(quads.place_and_style(x, y, look).join(stage.pieces), y)
                 else:
-                    depth.add(quads.place(x, y).join(stage.stamp), y)
+                    depth.add(place(x, y).join(stage.stamp), y)
 
 
 class Swarms:
@@ -96,58 +92,39 @@ class Swarms:
         self._smooth = smooth
         self._random = Random(0)
         self._named: dict[str, Particles] | None = None
-        self._swarms: dict[str, Swarm] = {}
+        self._swarms: dict[str | Particles, Swarm] = {}
 
     def __len__(self) -> int:
         return sum(len(swarm.live) for swarm in self._swarms.values())
 
     def burst(self, effect: str | Particles, x: float, y: float, direction: float | None, born: float) -> None:
-        swarm = self._swarm(effect)
-        for _ in range(min(swarm.effect.count, MOST_PARTICLES - len(self))):
-            swarm.add(self._random, born, x, y, swarm.effect.direction if direction is None else direction)
+        swarm = self.of(effect)
+        self.add(
+            swarm, repeat(born, swarm.effect.count), x, y, swarm.effect.direction if direction is None else direction
+        )
 
-    def stream(
-        self,
-        effect: str | Particles,
-        rate: float,
-        source: tuple[int, float, float, bool],
-        view: View,
-        since: float,
-        now: float,
-    ) -> None:
-        """Add what an emitter gave off between two times. `source` is its entity, x, y and whether mirrored."""
-        entity, x, y, mirrored = source
-        swarm = self._swarm(effect)
-        if not view.overlaps(x, y, swarm.reach + view.width / 2):
-            return
-        # Each emitter has its own phase, so that a row of torches doesn't puff in step.
-        phase = entity * 0.618034 % 1.0
-        first = floor(max(since, now - max(swarm.effect.life)) * rate + phase) + 1
-        due = range(first, floor(now * rate + phase) + 1)
-        direction = 180.0 - swarm.effect.direction if mirrored else swarm.effect.direction
-        if due:
-            for number in due[: max(MOST_PARTICLES - len(self), 0)]:
-                swarm.add(self._random, (number - phase) / rate, x, y, direction)
+    def add(self, swarm: Swarm, births: Iterable[float], x: float, y: float, direction: float) -> None:
+        """Add a particle for each time of birth, while there is room."""
+        for born in islice(births, max(MOST_PARTICLES - len(self), 0)):
+            swarm.add(self._random, born, x, y, direction)
 
     def rewind(self, now: float) -> None:
         """Forget the particles that are not yet born at this time."""
         for swarm in self._swarms.values():
-            swarm.live = [each for each in swarm.live if each.born <= now]
+            swarm.live = [each for each in swarm.live if each[0] <= now]
 
     def draw(self, depths: Depths, view: View, now: float) -> None:
         for swarm in self._swarms.values():
             if swarm.live:
                 swarm.draw(depths, view, now)
 
-    def _swarm(self, effect: str | Particles) -> Swarm:
-        # Not the effect itself: one made in code may hold lists, and then can't be a key.
-        key = effect if isinstance(effect, str) else repr(effect)
-        if key not in self._swarms:
+    def of(self, effect: str | Particles) -> Swarm:
+        if effect not in self._swarms:
             if len(self._swarms) > _MOST_EFFECTS:
                 self._swarms = {name: swarm for name, swarm in self._swarms.items() if swarm.live}
             described = self._look_up(effect) if isinstance(effect, str) else effect
-            self._swarms[key] = Swarm(described, self._artwork, self._smooth)
-        return self._swarms[key]
+            self._swarms[effect] = Swarm(described, self._artwork, self._smooth)
+        return self._swarms[effect]
 
     def _look_up(self, name: str) -> Particles:
         if self._named is None:

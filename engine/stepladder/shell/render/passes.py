@@ -12,7 +12,7 @@ LIGHT_FORMAT = "3f 3f 2f"
 LIGHT_ATTRIBUTES = ("disc", "color", "power")
 
 light = Struct("3f3f2f").pack
-"""x, y and radius; red, green and blue from 0 to 1; intensity and glow."""
+"""x, y and radius; red, green and blue from 0 to 255; intensity and glow."""
 
 
 class View(NamedTuple):

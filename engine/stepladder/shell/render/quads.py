@@ -13,6 +13,8 @@ from math import cos, pi, sin
 from struct import Struct
 from typing import Final, TypeAlias
 
+from stepladder.core.errors import StepladderError
+
 Stamp: TypeAlias = list[bytes]
 
 QUAD_BYTES: Final = 72
@@ -52,6 +54,8 @@ def transform(scale_x: float, scale_y: float, angle: float, anchor_x: float, anc
 
 def paint(color: Sequence[float], opacity: float, additive: bool) -> bytes:
     """The second half. It is premultiplied, so with no alpha it adds light: one blend mode serves for both."""
+    if isinstance(color, str) or not 3 <= len(color) <= 4:
+        raise StepladderError(f"a colour is three or four numbers from 0 to 255, as in (255, 128, 0), not {color!r}")
     alpha = _byte((color[3] if len(color) > 3 else 255.0) * opacity)
     share = alpha / 255.0
     red, green, blue = _byte(color[0] * share), _byte(color[1] * share), _byte(color[2] * share)

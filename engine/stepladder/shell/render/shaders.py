@@ -2,6 +2,7 @@
 
 _PREAMBLE = """#version 330
 uniform vec4 view;
+uniform bool snap;
 vec2 corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1); }
 vec4 project(vec2 from_view) { return vec4(from_view / view.zw * 2.0 - 1.0, 0.0, 1.0); }
 """
@@ -9,7 +10,6 @@ vec4 project(vec2 from_view) { return vec4(from_view / view.zw * 2.0 - 1.0, 0.0,
 QUAD_VERTEX = (
     _PREAMBLE
     + """
-uniform bool snap;
 uniform float page_size;
 in vec2 place; in vec4 matrix; in vec2 anchor; in vec4 color; in vec4 box; in vec2 size; in vec3 texel;
 out vec2 uv; flat out float page; flat out vec4 tint;
@@ -48,10 +48,10 @@ in vec3 disc; in vec3 color; in vec2 power;
 out vec2 from_centre; flat out vec2 centre; flat out float radius; flat out vec4 lamp;
 
 void main() {
-    centre = disc.xy;
+    centre = snap ? floor(disc.xy + 0.501) : disc.xy;
     radius = haze > 0.0 && power.y <= 0.0 ? 0.0 : disc.z;
     from_centre = (corner() * 2.0 - 1.0) * radius;
-    lamp = vec4(color * mix(1.0, power.y, haze), mix(power.x, 1.0, haze));
+    lamp = vec4(color / 255.0 * mix(1.0, power.y, haze), mix(power.x, 1.0, haze));
     gl_Position = project(centre - view.xy + from_centre);
 }
 """
@@ -91,5 +91,5 @@ COPY_FRAGMENT = """#version 330
 uniform sampler2D source;
 in vec2 uv;
 out vec4 result;
-void main() { result = texture(source, uv); }
+void main() { result = vec4(texture(source, uv).rgb, 1.0); }
 """

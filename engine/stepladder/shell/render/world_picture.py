@@ -82,11 +82,13 @@ class WorldPicture:
         if not self._artwork.serves(assets):
             self._dress(assets)
         self._find_scenery(world)
-        seconds = max(world.tick.elapsed - (1.0 - alpha) * world.tick.dt, 0.0)
         self._rig.wait(studio.real_seconds - self._real_seconds)
         self._real_seconds = studio.real_seconds
         self._take_events(world)
         view = self.view = self._aim(world, alpha)
+        if self._rig.rewinding and alpha < 1.0:
+            alpha = 1.0 - alpha  # each tick's move is played backwards too
+        seconds = max(world.tick.elapsed - (1.0 - alpha) * world.tick.dt, 0.0)
         moment = Moment(world, alpha, seconds, view, studio.density * studio.size[0] / view.width, studio.smooth)
 
         depths.begin(self._y_sorted(world))
