@@ -2,21 +2,28 @@
 
 import inspect
 import itertools
+import math
 import re
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
-from stepladder.cli.options import LevelArgument, LevelName, ModeOption, SeedOption, choose_level
-from stepladder.runtime.game import Game
-from stepladder.runtime.hud import hud_line
 
+from stepladder.cli.options import LevelArgument, LevelName, ModeOption, SeedOption, choose_level, warn
+from stepladder.cli.outputs import check_replay_target
+from stepladder.cli.recording import Recorder
+from stepladder.cli.replay import export_gif, mismatch_as_status, print_verdict, start_replay
 from stepladder.content.saves import user_folder
 from stepladder.core.errors import StepladderError
+from stepladder.runtime.game import Game
+from stepladder.runtime.hud import hud_line
+from stepladder.runtime.replay import Replay
+from stepladder.scenes.debug.debugger import Debugger
 from stepladder.scenes.launch import Launch
 from stepladder.scenes.play import PlayScene
+from stepladder.scenes.replaying import replay_scene
 from stepladder.scenes.scene import Scene
 from stepladder.scenes.stage import Stage
 from stepladder.shell.display import find_display
@@ -30,6 +37,22 @@ Headless = Annotated[bool, typer.Option("--headless", help="Open no window, and 
 Ticks = Annotated[int | None, typer.Option(min=0, metavar="N", help="Stop after this many ticks.")]
 Screenshot = Annotated[Path | None, typer.Option(metavar="PNG", dir_okay=False, help="Save the last frame.")]
 Size = Annotated[str | None, typer.Option(metavar="WxH", help="The size of the window or the screenshot.")]
+Record = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the run as a replay.")]
+ReplayFile = Annotated[Path | None, typer.Option(metavar="FILE", help="Play a replay, and check that it still holds.")]
+Gif = Annotated[Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Export the run or the replay.")]
+Debug = Annotated[bool, typer.Option("--debug", help="Show the debugger (F1), and reload files as they are saved.")]
+
+
+class _Showing(NamedTuple):
+    """How a run is to be shown."""
+
+    launch: Launch
+    windowed: bool
+    ticks: int | None
+    size: tuple[int, int] | None
+    screenshot: Path | None
+    gif: Path | None
+    debug: bool
 
 
 def register(app: typer.Typer, game: Game, launch: Launch) -> None:
@@ -42,43 +65,105 @@ def register(app: typer.Typer, game: Game, launch: Launch) -> None:
         ticks: Ticks = None,
         screenshot: Screenshot = None,
         size: Size = None,
+        record: Record = None,
+        replay: ReplayFile = None,
+        gif: Gif = None,
+        debug: Debug = False,
         **flags: bool,
     ) -> None:
         """Play the game, or one LEVEL of it."""
-        pixels = _read_size(size)
-        _check_screenshot(screenshot)
-        own_scene = _flagged_scene(launch, flags, level or name)
-        chosen, key = choose_level(game, level, name, mode)
+        _check_picture("--screenshot", screenshot, ".png")
+        _check_picture("--gif", gif, ".gif")
+        own_scene = _flagged_scene(launch, flags, level or name or replay)
         windowed = (not headless or screenshot is not None) and find_display() and not headless
-        stand_in = not headless and not windowed
-        if stand_in:
-            typer.echo("There is no display, so this is a scripted run off-screen.")
-            screenshot = screenshot or _spare_picture()
-        folder = user_folder(game.title) if windowed else None
-        with Stage(chosen, folder=folder, theme=launch.theme, title_scene=launch.title_scene, seed=seed) as stage:
-            if own_scene is not None:
-                scene = own_scene()
-            elif windowed and launch.title_scene is not None and level is None and name is None:
-                scene = launch.title_scene()
+        showing = _Showing(launch, windowed, ticks, _read_size(size), screenshot, gif, debug)
+        with mismatch_as_status():
+            if replay is None:
+                chosen, key = choose_level(game, level, name, mode)
+                from_title = windowed and not (level or name or record or gif)
+                first = own_scene or (launch.title_scene if from_title else None)
+                _play(chosen, key, seed, first, record, showing, stand_in=not headless and not windowed)
+            elif record or seed or mode:
+                raise StepladderError("a replay has its own inputs, seed and mode; leave out --record, --seed, --mode")
             else:
-                scene = (launch.play_scene or PlayScene)(key)
-                if stand_in:
-                    scene.script = _run_and_jump(chosen.settings.rate)
-                if not windowed and ticks is None:
-                    ticks = round(SHORT_RUN_SECONDS * chosen.settings.rate)
-            if ticks is not None:
-                stage._tick_limit = ticks
-            if windowed:
-                _show(stage, scene, pixels, screenshot)
-            else:
-                _run_unseen(stage, scene, pixels, screenshot, report=own_scene is None)
-        if screenshot is not None:
-            typer.echo(f"The picture is in {screenshot}")
-        if stage._status:
-            raise typer.Exit(stage._status)
+                _replay(game, Replay.load(replay), level, name, showing)
 
     _add_flags(play, launch.flags or {})
     app.command("play")(play)
+
+
+def _play(
+    game: Game,
+    key: str | None,
+    seed: int,
+    first: Callable[[], Scene] | None,
+    record: Path | None,
+    showing: _Showing,
+    *,
+    stand_in: bool,
+) -> None:
+    launch, windowed, ticks, size, screenshot, gif, debug = showing
+    if record is not None:
+        check_replay_target(record)
+    if stand_in:
+        typer.echo("There is no display, so this is a scripted run off-screen.")
+        screenshot = screenshot or (None if gif else _spare_picture())
+    folder = user_folder(game.title) if windowed else None
+    with Stage(game, folder=folder, theme=launch.theme, title_scene=launch.title_scene, seed=seed) as stage:
+        recorder = Recorder(stage, record, keep=bool(record or gif))
+        if first is not None:
+            scene = first()
+        else:
+            scene = (launch.play_scene or PlayScene)(key)
+            if stand_in:
+                scene.script = _run_and_jump(game.settings.rate)
+            if not windowed and ticks is None:
+                ticks = round(SHORT_RUN_SECONDS * game.settings.rate)
+        if ticks is not None:
+            stage._tick_limit = ticks
+        if debug:
+            stage._add_overlay(Debugger())
+        try:
+            if windowed:
+                _show(stage, scene, size, screenshot)
+            else:
+                _run_unseen(stage, scene, size, screenshot, report=first is None)
+        except Exception as error:
+            recorder.explain(error)
+            raise
+    if screenshot is not None:
+        typer.echo(f"The picture is in {screenshot}")
+    if gif is not None and recorder.replays:
+        longest = max(recorder.replays, key=lambda replay: replay.ticks)
+        export_gif(longest.start(game), longest, launch, gif, size, None)
+    elif (gif or record) and not recorder.replays:
+        warn("no level was played, so nothing was recorded")
+    if stage._status:
+        raise typer.Exit(stage._status)
+
+
+def _replay(game: Game, replay: Replay, level: str | None, name: str | None, showing: _Showing) -> None:
+    launch, windowed, ticks, size, screenshot, gif, debug = showing
+    if gif is not None:
+        export_gif(start_replay(game, replay, level, name), replay, launch, gif, size, ticks)
+        if screenshot is None:
+            return
+    run = start_replay(game, replay, level, name)
+    scene = replay_scene(replay, run, launch.play_scene if windowed or screenshot else None)
+    scene.stays = debug
+    folder = user_folder(game.title) if windowed else None
+    with Stage(run.game, folder=folder, theme=launch.theme, seed=run.seed) as stage:
+        stage.folder = None  # the player's options are loaded, and their saves are out of reach
+        stage._tick_limit = min(math.inf if ticks is None else ticks, math.inf if windowed else replay.ticks)
+        if debug:
+            stage._add_overlay(Debugger(reload=False))
+        if windowed:
+            _show(stage, scene, size, screenshot)
+        else:
+            _run_unseen(stage, scene, size, screenshot, report=False)
+        print_verdict(scene)
+    if screenshot is not None:
+        typer.echo(f"The picture is in {screenshot}")
 
 
 def _show(stage: Stage, scene: Scene, size: tuple[int, int] | None, screenshot: Path | None) -> None:
@@ -131,13 +216,13 @@ def _read_size(text: str | None) -> tuple[int, int] | None:
     return int(match[1]), int(match[2])
 
 
-def _check_screenshot(path: Path | None) -> None:
+def _check_picture(option: str, path: Path | None, suffix: str) -> None:
     """Before the run, not after it; and a slip such as `--screenshot cave.tmx` must not cost a level."""
-    if path is not None and path.suffix.lower() != ".png":
-        raise StepladderError(f'--screenshot is "{path}"; give a file name that ends in .png')
+    if path is not None and path.suffix.lower() != suffix:
+        raise StepladderError(f'{option} is "{path}"; give a file name that ends in {suffix}')
 
 
-def _flagged_scene(launch: Launch, flags: Mapping[str, bool], level: str | None) -> Callable[[], Scene] | None:
+def _flagged_scene(launch: Launch, flags: Mapping[str, bool], level: object) -> Callable[[], Scene] | None:
     given = [(flag, make) for flag, make in (launch.flags or {}).items() if flags[_parameter(flag)]]
     if len(given) > 1:
         raise StepladderError(f"give only one of {' and '.join(_option(flag) for flag, _ in given)}")

@@ -46,6 +46,10 @@ class Clock:
             raise StepladderError(f"pause_for was given {seconds}; it takes a finite number of seconds")
         self._frozen = max(self._frozen, seconds)
 
+    def _hold(self) -> None:
+        """Show the latest tick itself, and not a moment on the way to it."""
+        self._owed = 1 / self.rate
+
     def advance(self, seconds: float) -> Iterator[float]:
         """Let real seconds pass, and yield the length of each tick that is now due."""
         if not 0 <= self.scale < inf:

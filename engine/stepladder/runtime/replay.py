@@ -93,10 +93,8 @@ class Replay:
     def start(self, game: Game, *, level: PathLike | None = None) -> Playthrough:
         """A new Playthrough where the replay begins, with its mode and rate. `level` stands in for its own."""
         header = self._recording.header
-        if (game.settings.mode, game.settings.rate) != (header.mode, header.rate):
-            game = game.with_settings(mode=header.mode, rate=header.rate)
         try:
-            return Playthrough(game, header.level if level is None else level, header.seed)
+            return Playthrough(self._fitted(game), header.level if level is None else level, header.seed)
         except ContentError as error:
             other = f' in "{header.game}"' * (header.game != game.title)
             error.add_note(f"{self._name} was recorded on that level{other}")
@@ -132,6 +130,11 @@ class Replay:
         listed = first in game.levels or first.rpartition("#")[0] in game.levels
         level_file = None if listed else next(iter(game.level(first).files), None)
         return cls(Recording(header, changes, marks, end).sealed(), level_file=level_file)
+
+    def _fitted(self, game: Game) -> Game:
+        header = self._recording.header
+        same = (game.settings.mode, game.settings.rate) == (header.mode, header.rate)
+        return game if same else game.with_settings(mode=header.mode, rate=header.rate)
 
     def _stretches(self) -> Iterator[tuple[Change, int]]:
         held = Change(1, {})

@@ -43,6 +43,8 @@ class PlayScene(Scene):
         self._restarting = False
         self._before_tick: list[Callable[[dict[str, float], float], tuple[dict[str, float], float]]] = []
         self._after_tick: list[Callable[[dict[str, float], float], None]] = []
+        self._before_close: list[Callable[[Playthrough], None]] = []
+        self._held_still = False  # by the debugger
 
     @property
     def playthrough(self) -> Playthrough:
@@ -111,23 +113,20 @@ class PlayScene(Scene):
         return name in PAUSE
 
     def on_focus_lost(self) -> None:
-        if self.script is None:
+        if self.script is None and self.stage._glass is None:  # under --debug, the editor has the focus
             self.stage.push(self.pause_menu())
 
     def update(self, seconds: float) -> None:
         stage = self.stage
         self._notice_level()
+        if self._held_still:
+            return
         if self._over():
             self._move_on()
             return
         self._told_complete = self._told_finished = False
         for dt in self.playthrough.clock.advance(seconds):
-            actions = self._next_input()
-            for stepper in self._before_tick:
-                actions, dt = stepper(actions, dt)
-            self.step(actions, dt)
-            stage._ticks += 1
-            self._notice_level()
+            self._tick(dt)
             if self._over():
                 self._told_complete = True
                 self.on_level_complete()
@@ -136,8 +135,18 @@ class PlayScene(Scene):
                 break
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.world(self.world, 1.0 if self._over() else self.playthrough.clock.alpha)
+        run = self.playthrough
+        alpha = 1 - run.clock.alpha if run.rewinding and not self._held_still else run.clock.alpha
+        canvas.world(self.world, 1.0 if self._over() else alpha)
         self.draw_hud(canvas)
+
+    def _tick(self, dt: float) -> None:
+        actions = self._next_input()
+        for stepper in self._before_tick:
+            actions, dt = stepper(actions, dt)
+        self.step(actions, dt)
+        self.stage._ticks += 1
+        self._notice_level()
 
     def _ticking(self) -> bool:
         return not self._told_finished
@@ -193,6 +202,8 @@ class PlayScene(Scene):
 
     def _close(self) -> None:
         if self._run is not None:
+            for observer in self._before_close:
+                observer(self._run)
             self._unsubscribe()
             self._run.close()
 

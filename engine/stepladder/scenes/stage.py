@@ -69,6 +69,7 @@ class Stage:
         self._canvas: Canvas | None = None
         self._overlays: list[Scene] = []
         self._play_hooks: list[Callable[[PlayScene], None]] = []  # each is given every PlayScene as it enters
+        self._glass: Callable[[Canvas, tuple[float, float, float, float]], None] | None = None  # see shell/glass.py
         self._ticks = 0.0
         self._tick_limit = float("inf")
         self.preferences = self.save_file("settings", Preferences).load()

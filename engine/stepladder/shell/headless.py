@@ -29,7 +29,7 @@ def play_headless(
         if view and screenshot:
             stage._stack.darkness = 0.0  # a picture taken in the middle of a fade would show nothing
             view.draw(seconds)
-            save_picture(view.renderer.screenshot(size=size), screenshot)
+            save_picture(view.screenshot(size), screenshot)
     finally:
         if view:
             view.close()

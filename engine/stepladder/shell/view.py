@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     import arcade
     from PIL.Image import Image
 
+    from stepladder.shell.glass import Glass
+
 REDUCED_SHAKE = 0.2
 _COMFORTABLE = (1280, 800)
 
@@ -24,10 +26,12 @@ class StageView:
     """Draws a stage through the renderer, with its game's settings and its player's preferences."""
 
     def __init__(self, stage: Stage, window: "arcade.Window") -> None:
+        from stepladder.shell.glass import Glass
         from stepladder.shell.render.renderer import Renderer
 
         settings = stage.game.settings
         self.stage = stage
+        self._glass = Glass(window) if stage._glass else None
         self.renderer = Renderer(
             window,
             resolution=settings.resolution,
@@ -39,10 +43,29 @@ class StageView:
 
     def draw(self, seconds: float) -> None:
         self.renderer.shake = REDUCED_SHAKE if self.stage.preferences.reduced_shake else 1.0
+        self.renderer.assets = self.stage.game.assets
         self.stage.draw(self.renderer.begin(seconds))
+
+    def present(self) -> None:
+        """Put the frame in the window."""
+        self.renderer.present()
+        if glass := self._drawn_glass(self.renderer._window_pixels()):
+            glass.present()
+
+    def screenshot(self, size: tuple[int, int] | None = None) -> "Image":
+        picture = self.renderer.screenshot(size=size)
+        glass = self._drawn_glass(picture.size)
+        return glass.over(picture) if glass else picture
 
     def close(self) -> None:
         self.renderer.close()
+        if self._glass:
+            self._glass.close()
+
+    def _drawn_glass(self, pixels: tuple[int, int]) -> "Glass | None":
+        if self._glass and self.stage._glass:
+            self.stage._glass(self._glass.begin(pixels), self.renderer._box(pixels))
+        return self._glass
 
 
 def save_picture(picture: "Image", path: Path) -> None:

@@ -26,6 +26,7 @@ class GameWindow(arcade.Window):
         self._pacer = Pacer(settings.frame_rate)
         self._last_frame: float | None = None
         self._seconds = 0.0
+        self._size_in_window = size
         super().__init__(
             *size,
             stage.game.title,
@@ -64,14 +65,12 @@ class GameWindow(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         if self.stage.preferences.fullscreen != self.fullscreen:
-            self.set_fullscreen(self.stage.preferences.fullscreen)
-            self.stage._held.release_all()  # on some platforms this is a new window, with no keys down
-            self._forget_keys()
+            self._switch_fullscreen()
         self.stage.update(delta_time)
 
     def on_draw(self) -> None:
         self.stage_view.draw(self._seconds)
-        self.stage_view.renderer.present()
+        self.stage_view.present()
 
     def on_close(self) -> None:
         self.stage.quit()
@@ -102,6 +101,16 @@ class GameWindow(arcade.Window):
         if scroll_y:
             self.stage.tap("mouse:wheel_up" if scroll_y > 0 else "mouse:wheel_down")
 
+    def _switch_fullscreen(self) -> None:
+        if self.fullscreen:
+            self.set_fullscreen(False)
+            self.set_size(*self._size_in_window)  # pyglet goes back to the size that the window opened with
+        else:
+            self._size_in_window = self.get_size()
+            self.set_fullscreen(True)
+        self.stage._held.release_all()  # on some platforms this is a new window, with no keys down
+        self._forget_keys()
+
     def _forget_keys(self) -> None:
         """On X11, pyglet takes a press for auto-repeat if it never saw that key's last release."""
         getattr(self, "pressed_keys", set()).clear()
@@ -128,7 +137,7 @@ def play_in_window(stage: Stage, size: tuple[int, int] | None, screenshot: Path 
         window.play()
         if screenshot is not None:
             window.on_draw()
-            save_picture(window.stage_view.renderer.screenshot(), screenshot)
+            save_picture(window.stage_view.screenshot(), screenshot)
     finally:
         window.stage_view.close()
         window.close()

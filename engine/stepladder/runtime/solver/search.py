@@ -13,17 +13,15 @@ from heapq import heappop, heappush
 from itertools import count
 
 from stepladder.components.collision import Pushable
-from stepladder.components.control import Controls
 from stepladder.components.motion import Position, Velocity
-from stepladder.components.rules import Player
 from stepladder.components.terrain import Terrain
 from stepladder.core.errors import StepladderError
 from stepladder.core.input import STOCK_ACTIONS
-from stepladder.core.world import World
 from stepladder.runtime.playthrough import Playthrough, PlaythroughSnapshot
 from stepladder.runtime.solver.facts import Fact, crates_of, phase_near
 from stepladder.runtime.solver.goal import Goal
 from stepladder.runtime.solver.guide import Guide
+from stepladder.runtime.solver.hero import has_lost, has_won, hero_of
 from stepladder.runtime.solver.moves import WAIT, Move, moves_for, stance_of
 
 # In seconds.
@@ -105,9 +103,9 @@ class Search:
         self._tries: Counter[Hashable] = Counter()
         self._least_effort: dict[Hashable, float] = {}
         self._kept: OrderedDict[Node, None] = OrderedDict()
-        if not _hero_of(run.world):
+        if not hero_of(run.world):
             raise StepladderError("this level has no hero for the solver to steer: no entity has Player or Controls")
-        at = run.world.get(_hero_of(run.world), Position)
+        at = run.world.get(hero_of(run.world), Position)
         self.nearest_at = (at.x, at.y)
         self.start = self.nearest = root = Node(None, Move(()), 0, snapshot=run.snapshot())
         self._settle_in(root)
@@ -148,7 +146,7 @@ class Search:
     def _guide(self) -> Guide:
         run = self._run
         if run.level not in self._guides:
-            self._guides[run.level] = Guide(run.world, self._goal, _hero_of(run.world))
+            self._guides[run.level] = Guide(run.world, self._goal, hero_of(run.world))
         return self._guides[run.level]
 
     def _rank(self, node: Node, which: int) -> float:
@@ -227,27 +225,24 @@ class Search:
 
     def _play(self, node: Node) -> bool:
         """Run a new node's ticks, and say whether the hero can go on from there."""
-        run, reached = self._run, self._goal.reached
+        run = self._run
         for tick, frame in enumerate(node.frames(), 1):
             level = run.level
             run.step(frame)
             self.ticks += 1
-            world = run.world
-            if run.completed if reached is None else reached(world):
+            if has_won(run, self._goal):
                 node.ticks, self.found = tick, node
                 return True
-            hero = _hero_of(world)
-            player = world.find(hero, Player)
-            if not hero or run.completed or run.rewinding or (player and player.dead):
+            if has_lost(run):
                 return False
-            node.stage = self._guide().advance(world, hero, node.stage if run.level == level else 0)
+            node.stage = self._guide().advance(run.world, hero_of(run.world), node.stage if run.level == level else 0)
         return True
 
     def _describe(self, node: Node, grain: int = 4) -> bool:
         """Fill in a node from the world, and say whether it is new or a better way to a state already seen."""
         run, guide = self._run, self._guide()
         world = run.world
-        hero = _hero_of(world)
+        hero = hero_of(world)
         at, speed, tile = world.get(hero, Position), world.find(hero, Velocity) or Velocity(), guide.tile
         bearing, stance = guide.bearing(world, hero, node.stage), stance_of(world, hero)
         node.distance, node.steady = bearing.distance, stance.steady
@@ -298,8 +293,3 @@ class Search:
 
     def _ticks_in(self, seconds: float) -> int:
         return max(round(seconds * self._rate), 1)
-
-
-def _hero_of(world: World) -> int:
-    rows = world.query(Player, Position) or world.query(Controls, Position)
-    return rows[0][0] if rows else 0

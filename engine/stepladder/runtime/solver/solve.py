@@ -12,6 +12,8 @@ from stepladder.runtime.game import Game
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay import Replay
 from stepladder.runtime.solver.goal import Goal, as_goal
+from stepladder.runtime.solver.hero import has_won
+from stepladder.runtime.solver.polish import Polisher
 from stepladder.runtime.solver.search import Search
 from stepladder.runtime.text_picture import text_picture
 
@@ -60,16 +62,17 @@ def solve(
     began = reported = time.monotonic()
     with Playthrough(game, level, seed) as run:
         run._reach = min(run._reach, 1)  # it never rewinds, so a long past would only fill its snapshots
-        search = Search(run, aim)
+        start, search = run.snapshot(), Search(run, aim)
         while search.found is None and (now := time.monotonic()) - began < seconds and search.advance():
             if progress and now - reported >= _REPORT_EVERY:
                 reported = now
                 progress(_report(search, None, began))
-    replay = None
-    if search.found is not None:
-        inputs = [frame for node in search.found.lineage() for frame in node.frames()]
-        replay = _proven(game, level, seed, inputs, aim)
-    return _report(search, replay, began)
+        if search.found is None:
+            return _report(search, None, began)
+        run.restore(start)
+        frames = [frame for node in search.found.lineage() for frame in node.frames()]
+        frames = Polisher(run, aim, frames).polished(lambda: time.monotonic() - began >= seconds)
+    return _report(search, _proven(game, level, seed, frames, aim), began)
 
 
 def not_found(game: Game, level: PathLike | None, seed: int, report: SearchReport) -> str:
@@ -92,7 +95,7 @@ def _proven(game: Game, level: PathLike | None, seed: int, inputs: list[tuple[st
         run._keep_checksums()
         for frame in inputs:
             run.step(frame)
-        if not (run.completed if goal.reached is None else goal.reached(run.world)):
+        if not has_won(run, goal):
             raise StepladderError(
                 "the solver reached the goal, but the same inputs don't reach it a second time, so the game is not "
                 "deterministic; stepladder.testing.assert_deterministic names the system"

@@ -1,0 +1,92 @@
+"""`play --replay` and `--gif`."""
+
+import contextlib
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from stepladder.cli.options import choose_level, level_key
+from stepladder.cli.progress import progress_bar
+from stepladder.core.errors import ContentError
+from stepladder.runtime.game import Game
+from stepladder.runtime.hud import hud_line
+from stepladder.runtime.playthrough import Playthrough
+from stepladder.runtime.replay import Replay, ReplayMismatch
+from stepladder.scenes.launch import Launch
+from stepladder.scenes.replaying import Replaying, replay_scene
+from stepladder.scenes.stage import Stage
+from stepladder.shell.render.context import hidden_window
+from stepladder.shell.view import StageView
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_DOUBLED_UP_TO = 480  # pixels across; a GIF of a smaller picture is made twice the size
+
+
+def start_replay(game: Game, replay: Replay, level: str | None = None, name: str | None = None) -> Playthrough:
+    """The run at the replay's start, with the picture fitted to its level. LEVEL stands in for the replay's own."""
+    key = level_key(game, level, name) or replay.level
+    try:
+        fitted, _ = choose_level(replay._fitted(game), key or None, None, replay._recording.header.mode)
+    except ContentError as error:
+        if key == replay.level:
+            error.add_note(f"{replay._name} was recorded on that level; if it has moved, give it as LEVEL")
+        raise
+    return replay.start(fitted, level=key)
+
+
+@contextlib.contextmanager
+def mismatch_as_status() -> Iterator[None]:
+    try:
+        yield
+    except ReplayMismatch as mismatch:
+        print(mismatch, file=sys.stderr)
+        raise typer.Exit(1) from None
+
+
+def print_verdict(scene: Replaying) -> None:
+    replay, run = scene.replay, scene.playthrough
+    end = replay._recording.end
+    if not scene.ended:
+        print(f"{replay._name}: stopped at tick {run.ticks} of {end.tick}; no checksum has differed so far.")
+    elif end.outcome == "crashed":
+        print(f"{replay._name}: the crash on tick {end.tick} ({end.error}) no longer happens.")
+    else:
+        outcome = {"finished": ", to the end of the game", "completed": ", to the end of a level"}.get(end.outcome, "")
+        print(f"{replay._name}: verified {end.tick} ticks{outcome}; checksum {run.checksum()}. {hud_line(run)}".strip())
+    for note in scene.verifier.differences():
+        print(note)
+
+
+def export_gif(
+    run: Playthrough, replay: Replay, launch: Launch, path: Path, size: tuple[int, int] | None, ticks: int | None
+) -> None:
+    """Draw a replay off-screen, from `run` at its start, as far as `ticks` if they are given."""
+    from stepladder.shell.gif import FRAME_SECONDS, write_gif
+
+    settings = run.game.settings
+    last = replay.ticks if ticks is None else min(ticks, replay.ticks)
+    doubled = size is None and not settings.smooth and settings.resolution[0] <= _DOUBLED_UP_TO
+
+    def frames() -> Iterator["Image"]:
+        while True:
+            view.draw(FRAME_SECONDS)
+            yield view.renderer.screenshot(size=size or settings.resolution)
+            if not stage.running or (run.ticks >= last and not scene.ended):
+                return
+            if run.ticks < last:
+                show(run.ticks / last, f"tick {run.ticks} of {last}")
+            stage.update(FRAME_SECONDS)
+
+    scene = replay_scene(replay, run, launch.play_scene)
+    with Stage(run.game, scene, theme=launch.theme, seed=run.seed) as stage:
+        view = StageView(stage, hidden_window(*settings.resolution))
+        with contextlib.closing(view), progress_bar("GIF") as show:
+            write_gif(frames(), path, 2 if doubled else 1)
+            show(1.0, f"tick {last} of {last}")
+        print_verdict(scene)
+    print(f"wrote {path} ({path.stat().st_size / 1e6:.1f} MB)")

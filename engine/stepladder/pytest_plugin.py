@@ -1,0 +1,43 @@
+"""The pytest plugin. Every pytest run on the machine imports it, so it imports the engine only when used."""
+
+import sys
+from collections.abc import Generator, Iterator
+from traceback import walk_tb
+from typing import TYPE_CHECKING
+
+import pytest
+
+if TYPE_CHECKING:
+    from stepladder.core.world import World
+
+_MOST_PICTURES = 3
+
+
+@pytest.fixture
+def world() -> Iterator["World"]:
+    """A new World with no systems, closed after the test."""
+    from stepladder.core.world import World
+
+    with World() as fresh:
+        yield fresh
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item, call: pytest.CallInfo[None]
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    """Under a failure, draw each Sandbox that the test had in hand."""
+    report = yield
+    module = sys.modules.get("stepladder.testing.sandbox")
+    if report.failed and call.excinfo is not None and module is not None:
+        scopes = [frame.f_locals for frame, _ in walk_tb(call.excinfo.tb)]
+        values = [value for scope in (*scopes, getattr(item, "funcargs", None) or {}) for value in scope.values()]
+        values += getattr(getattr(item, "instance", None), "__dict__", {}).values()
+        boxes = {id(value): value for value in values if issubclass(type(value), module.Sandbox)}
+        for box in list(boxes.values())[:_MOST_PICTURES]:
+            try:
+                title = f"Sandbox after tick {box.world.tick.number}: * is the hero's path, @ where it is"
+                report.sections.append((title, box.picture()))
+            except Exception as error:  # one that was never finished must not hide the test's own failure
+                report.sections.append(("Sandbox", f"It can't be drawn: {error}"))
+    return report

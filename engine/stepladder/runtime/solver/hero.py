@@ -1,0 +1,25 @@
+"""The entity that the solver steers."""
+
+from stepladder.components.control import Controls
+from stepladder.components.motion import Position
+from stepladder.components.rules import Player
+from stepladder.core.world import World
+from stepladder.runtime.playthrough import Playthrough
+from stepladder.runtime.solver.goal import Goal
+
+
+def hero_of(world: World) -> int:
+    """The first Player, or else the first entity with Controls; 0 if there is neither."""
+    rows = world.query(Player, Position) or world.query(Controls, Position)
+    return rows[0][0] if rows else 0
+
+
+def has_won(run: Playthrough, goal: Goal) -> bool:
+    return run.completed if goal.reached is None else bool(goal.reached(run.world))
+
+
+def has_lost(run: Playthrough) -> bool:
+    """Whether a try that has not won is over: the hero has died, left the level or been sent back in time."""
+    hero = hero_of(run.world)
+    player = run.world.find(hero, Player)
+    return not hero or run.completed or run.rewinding or (player is not None and player.dead)

@@ -1,0 +1,1 @@
+"""What `--debug` adds to a game: the debugger and hot reload."""

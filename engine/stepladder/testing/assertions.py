@@ -1,0 +1,90 @@
+"""One-line checks of a whole game. Each fails with an AssertionError that says where to look."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+
+from stepladder.content.files import PathLike
+from stepladder.core.errors import StepladderError
+from stepladder.core.input import InputFrame
+from stepladder.core.world import World
+from stepladder.runtime.determinism import Divergence, Step, first_divergence, random_inputs
+from stepladder.runtime.game import Game
+from stepladder.runtime.replay import Replay, ReplayMismatch
+from stepladder.runtime.solver.goal import Goal
+from stepladder.runtime.solver.solve import DEFAULT_SECONDS, not_found, solve
+
+__tracebackhide__ = True  # pytest then points at the line of the test
+
+_RANDOM_TICKS = 600
+
+
+def assert_replay_verifies(game: Game, replay: Replay | PathLike, *, completes: bool = False) -> None:
+    """Fail unless a replay, or its file, plays as it was recorded and, with `completes`, ends by winning a level."""
+    _check_is_game(game)
+    loaded = replay if isinstance(replay, Replay) else Replay.load(replay)
+    try:
+        loaded.verify(game)
+    except ReplayMismatch as mismatch:
+        raise AssertionError(str(mismatch)) from None
+    if completes and not loaded.completed:
+        raise AssertionError(f"{loaded._name} verifies, but it stops at tick {loaded.ticks} with the level not won")
+
+
+def assert_solvable(
+    game: Game,
+    level: PathLike | None = None,
+    *,
+    seconds: float = DEFAULT_SECONDS,
+    seed: int = 0,
+    goal: Goal | Callable[[World], bool] | None = None,
+) -> Replay:
+    """Fail unless the solver finishes a level within `seconds` of real time. Returns its run."""
+    _check_is_game(game)
+    report = solve(game, level, seconds=seconds, seed=seed, goal=goal)
+    if report.replay is None:
+        raise AssertionError(not_found(game, level, seed, report))
+    return report.replay
+
+
+def assert_deterministic(
+    game: Game,
+    level: PathLike | None = None,
+    *,
+    inputs: Replay | Iterable[InputFrame] | None = None,
+    ticks: int | None = None,
+    seed: int | None = None,
+) -> None:
+    """Fail if `find_divergence` finds one, naming its tick, system, entity and field."""
+    if divergence := find_divergence(game, level, inputs=inputs, ticks=ticks, seed=seed):
+        raise AssertionError(str(divergence))
+
+
+def find_divergence(
+    game: Game,
+    level: PathLike | None = None,
+    *,
+    inputs: Replay | Iterable[InputFrame] | None = None,
+    ticks: int | None = None,
+    seed: int | None = None,
+) -> Divergence | None:
+    """Play a level, rolling back and playing every tick again, and return the first difference, if any.
+
+    `inputs` are the actions of each tick, or a Replay, which also gives the level and the seed. Without them
+    it plays at random. `ticks` is the most to play: by default all the inputs, or 600 random ones.
+    """
+    _check_is_game(game)
+    if ticks is not None and ticks < 1:
+        raise StepladderError(f"ticks is {ticks}; a check needs 1 or more")
+    steps: Iterable[Step]
+    if isinstance(inputs, Replay):
+        game, steps = inputs._fitted(game), inputs._steps()
+        level, seed = inputs.level if level is None else level, inputs.seed if seed is None else seed
+    else:
+        frames = islice(random_inputs(game, seed or 0), ticks or _RANDOM_TICKS) if inputs is None else inputs
+        steps = ((frame, None) for frame in frames)
+    return first_divergence(game, level, seed or 0, islice(steps, ticks))
+
+
+def _check_is_game(game: object) -> None:
+    if not isinstance(game, Game):
+        raise StepladderError(f"the first argument is the Game, not {game!r}")
