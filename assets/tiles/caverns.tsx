@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="caverns" tilewidth="16" tileheight="16" tilecount="456" columns="24">
- <image source="caverns.png" width="384" height="304" />
+<tileset version="1.10" name="caverns" tilewidth="16" tileheight="16" tilecount="528" columns="24">
+ <image source="caverns.png" width="384" height="352" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
  <tile id="2" type="solid" />
@@ -391,145 +391,250 @@
  <tile id="387" type="solid" />
  <tile id="388" type="solid" />
  <tile id="389" type="solid" />
- <tile id="390" type="slope_up">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="390" type="solid" />
  <tile id="391" type="solid" />
- <tile id="392" type="slope_up">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="392" type="solid" />
  <tile id="393" type="solid" />
- <tile id="394" type="slope_up">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="394" type="solid" />
  <tile id="395" type="solid" />
- <tile id="396" type="slope_up">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="396" type="solid" />
  <tile id="397" type="solid" />
- <tile id="398" type="slope_up">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="398" type="solid" />
  <tile id="399" type="solid" />
- <tile id="400" type="slope_down">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="400" type="solid" />
  <tile id="401" type="solid" />
- <tile id="402" type="slope_down">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="402" type="solid" />
  <tile id="403" type="solid" />
- <tile id="404" type="slope_down">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="404" type="solid" />
  <tile id="405" type="solid" />
- <tile id="406" type="slope_down">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="406" type="solid" />
  <tile id="407" type="solid" />
- <tile id="408" type="slope_down">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="408" type="solid" />
  <tile id="409" type="solid" />
- <tile id="410" type="one_way" />
- <tile id="411" type="one_way" />
- <tile id="412" type="one_way" />
- <tile id="413" type="one_way" />
- <tile id="414" type="one_way" />
- <tile id="415" type="one_way" />
- <tile id="416" type="one_way" />
- <tile id="417" type="ladder" />
- <tile id="418" type="ladder" />
- <tile id="419" type="ladder" />
- <tile id="420" type="rope" />
- <tile id="421" type="rope" />
- <tile id="422" type="rope" />
- <tile id="423" type="rope" />
- <tile id="424" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="9" width="12" height="7" />
-  </objectgroup>
- </tile>
- <tile id="425" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="0" width="12" height="7" />
-  </objectgroup>
- </tile>
- <tile id="426" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="2" width="7" height="12" />
-  </objectgroup>
- </tile>
- <tile id="427" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="9" y="2" width="7" height="12" />
-  </objectgroup>
- </tile>
- <tile id="428" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="9" width="12" height="7" />
-  </objectgroup>
- </tile>
- <tile id="429" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="0" width="12" height="7" />
-  </objectgroup>
- </tile>
- <tile id="430" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="2" width="7" height="12" />
-  </objectgroup>
- </tile>
- <tile id="431" type="hazard">
-  <objectgroup draworder="index">
-   <object id="1" x="9" y="2" width="7" height="12" />
-  </objectgroup>
- </tile>
+ <tile id="410" type="solid" />
+ <tile id="411" type="solid" />
+ <tile id="412" type="solid" />
+ <tile id="413" type="solid" />
+ <tile id="414" type="solid" />
+ <tile id="415" type="solid" />
+ <tile id="416" type="solid" />
+ <tile id="417" type="solid" />
+ <tile id="418" type="solid" />
+ <tile id="419" type="solid" />
+ <tile id="420" type="solid" />
+ <tile id="421" type="solid" />
+ <tile id="422" type="solid" />
+ <tile id="423" type="solid" />
+ <tile id="424" type="solid" />
+ <tile id="425" type="solid" />
+ <tile id="426" type="solid" />
+ <tile id="427" type="solid" />
+ <tile id="428" type="solid" />
+ <tile id="429" type="solid" />
+ <tile id="430" type="solid" />
+ <tile id="431" type="solid" />
  <tile id="432" type="solid" />
  <tile id="433" type="solid" />
  <tile id="434" type="solid" />
  <tile id="435" type="solid" />
  <tile id="436" type="solid" />
+ <tile id="437" type="solid" />
+ <tile id="438" type="solid" />
+ <tile id="439" type="solid" />
+ <tile id="440" type="solid" />
+ <tile id="441" type="solid" />
+ <tile id="442" type="solid" />
+ <tile id="443" type="solid" />
+ <tile id="444" type="solid" />
+ <tile id="445" type="solid" />
+ <tile id="446" type="solid" />
+ <tile id="447" type="solid" />
+ <tile id="448" type="solid" />
+ <tile id="449" type="solid" />
+ <tile id="450" type="solid" />
+ <tile id="451" type="solid" />
+ <tile id="452" type="solid" />
+ <tile id="453" type="solid" />
+ <tile id="454" type="solid" />
+ <tile id="455" type="slope_up">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="456" type="solid" />
+ <tile id="457" type="slope_up">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="458" type="solid" />
+ <tile id="459" type="slope_up">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="460" type="solid" />
+ <tile id="461" type="slope_up">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="462" type="solid" />
+ <tile id="463" type="slope_up">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="464" type="solid" />
+ <tile id="465" type="slope_down">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="466" type="solid" />
+ <tile id="467" type="slope_down">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="468" type="solid" />
+ <tile id="469" type="slope_down">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="470" type="solid" />
+ <tile id="471" type="slope_down">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="472" type="solid" />
+ <tile id="473" type="slope_down">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="474" type="solid" />
+ <tile id="475" type="one_way" />
+ <tile id="476" type="one_way" />
+ <tile id="477" type="one_way" />
+ <tile id="478" type="one_way" />
+ <tile id="479" type="one_way" />
+ <tile id="480" type="one_way" />
+ <tile id="481" type="one_way" />
+ <tile id="482" type="ladder" />
+ <tile id="483" type="ladder" />
+ <tile id="484" type="ladder" />
+ <tile id="485" type="rope" />
+ <tile id="486" type="rope" />
+ <tile id="487" type="rope" />
+ <tile id="488" type="rope" />
+ <tile id="489" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="490" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="0" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="491" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="492" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="9" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="493" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="494" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="0" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="495" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="496" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="9" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="497" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="498" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="0" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="499" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="500" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="9" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="501" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="502" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="0" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="503" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="504" type="hazard">
+  <objectgroup draworder="index">
+   <object id="1" x="9" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="505" type="solid" />
+ <tile id="506" type="solid" />
+ <tile id="507" type="solid" />
+ <tile id="508" type="solid" />
+ <tile id="509" type="solid" />
  <wangsets>
   <wangset name="caverns" type="mixed" tile="-1">
    <wangcolor name="caverns" color="#ffb23a" tile="-1" probability="1" />
@@ -758,11 +863,11 @@
    <wangtile tileid="227" wangid="1,0,1,0,1,1,1,1" />
    <wangtile tileid="228" wangid="1,1,1,0,1,1,1,1" />
    <wangtile tileid="229" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="260" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="292" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="324" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="356" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="388" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="325" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="357" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="389" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="421" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="453" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,4 +1,4 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="mine_false" tilewidth="16" tileheight="16" tilecount="456" columns="24">
- <image source="mine.png" width="384" height="304" />
+<tileset version="1.10" name="mine_false" tilewidth="16" tileheight="16" tilecount="528" columns="24">
+ <image source="mine.png" width="384" height="352" />
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="props" tilewidth="16" tileheight="16" tilecount="288" columns="24">
- <image source="props.png" width="384" height="192" />
+<tileset version="1.10" name="props" tilewidth="16" tileheight="16" tilecount="312" columns="24">
+ <image source="props.png" width="384" height="208" />
  <tile id="6">
   <animation>
    <frame tileid="6" duration="90" />

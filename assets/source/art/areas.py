@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
 from art import lava
@@ -47,6 +48,9 @@ def _terrain(area: str, rock: Rock, grids: Grids) -> Tileset:
     for variant, mask in product(variants, MASKS[:-1]):
         joins = [mask >> bit & 1 for bit in range(8)]
         tileset.add(f"edge {mask} {variant}", Tile(edge_tile(rock, mask, variant), "solid", terrain=joins))
+    bare = replace(rock, cap=lambda x: "")
+    for variant, mask in product(variants, (mask for mask in MASKS if not mask & 1)):
+        tileset.add(f"bare {mask} {variant}", Tile(edge_tile(bare, mask, variant), "solid"))
     for variant, corners in product(variants, range(16)):
         inner, deep = (inner_tile(rock, colours, corners, variant) for colours in ("1" + rock.ramp[1], "01"))
         tileset.add(f"inner {corners} {variant}", Tile(inner, "solid", terrain=[int(corners == 15)] * 8))
@@ -60,7 +64,7 @@ def _terrain(area: str, rock: Rock, grids: Grids) -> Tileset:
         for part, clip in sheet.clips.items():
             for variant, frame in enumerate(clip.frames):
                 tileset.add(f"{kind} {part} {variant}", Tile(sheet.frames[frame], kind))
-    for variant, up in enumerate(grids.sheets[f"{area}_spikes"].frames):
+    for variant, up in enumerate(grids.sheets["spikes"].frames):
         left = Picture(16, 16, pixels={(y, x): colour for (x, y), colour in up.pixels.items()})
         pictures = {"up": up, "down": up.upside_down(), "left": left, "right": left.mirrored()}
         for way, box in _SPIKE_BOXES.items():

@@ -153,7 +153,7 @@ def _caverns() -> list[Picture]:
     near = _layer(NEAR_HEIGHT)
     for x, y, height in ((138, 90, 30), (402, 220, 26)):
         toadstool(near, x, y, height, 0.7, "ttttu")
-    pillar(near, 130, 28, "cavern a", "tu")
+    pillar(near, 130, 26, "cavern a", "tu")
     pillar(near, 396, 20, "cavern b", "tu")
     return [far, middle, near]
 
@@ -198,11 +198,11 @@ def _ruins() -> list[Picture]:
 
     near = _layer(NEAR_HEIGHT)
     for x, band in ((110, 40), (380, 120)):
-        near.box(x, 0, 26, NEAR_HEIGHT, "a")
-        for flute in (4, 10, 16, 22):
-            near.box(x + flute, 0, 2, NEAR_HEIGHT, "1")
+        near.box(x, 0, 26, NEAR_HEIGHT, "1")
+        for flute, width in ((0, 2), (5, 2), (11, 1)):
+            near.box(x + flute, 0, width, NEAR_HEIGHT, "m")
         for y in (band, band + NEAR_HEIGHT // 2):
             near.box(x - 2, y - 3, 30, 14, "1")
-            near.box(x - 4, y, 34, 8, "a")
-            near.box(x - 4, y + 7, 34, 1, "b")
+            near.box(x - 4, y, 34, 8, "1")
+            near.box(x - 4, y + 7, 34, 1, "m")
     return [far, middle, near]

@@ -42,7 +42,7 @@ def pillar(picture: Picture, x: int, width: float, seed: str, ramp: str) -> None
         share = y / picture.height
         swell = abs((share * 2 + chance(seed)) % 1 * 2 - 1)
         middle = x + (hills(share * 3, 3, seed) - 0.5) * 14
-        half = width * (0.22 + 0.6 * swell * swell * (3 - 2 * swell) * (0.5 + hills(share * 2, 2, seed + "girth") / 2))
+        half = width * (0.36 + 0.4 * swell * swell * (3 - 2 * swell) * (0.5 + hills(share * 2, 2, seed + "girth") / 2))
         left = round(middle - half - hills(share * 24, 24, seed + "left") * 4)
         right = round(middle + half + hills(share * 24, 24, seed + "right") * 4)
         picture.box(left, y, right - left, 1, ramp[0])

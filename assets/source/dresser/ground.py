@@ -14,6 +14,7 @@ Layer = dict[Cell, tuple[str, str]]
 
 _SLOPES = {"/": "slope_up", "\\": "slope_down"}
 _BURIED_VARIANTS = 5
+_SPIKE_VARIANTS = 4
 
 
 def terrain_layer(sketch: Sketch) -> Layer:
@@ -68,19 +69,19 @@ def _rock(sketch: Sketch, x: int, y: int, solid: str) -> str:
     if here not in solid:
         return ""
     joined = [sketch.terrain(x + dx, y + dy) in solid + "/\\" for dx, dy in AROUND]
-    joined[0] |= above == "~"  # nothing grows under lava
     if above in _SLOPES and all(joined[2:7:2]):
         return f"under {_SLOPES[above]} {variant}"
     if not all(joined):
-        return f"edge {tidy(sum(joins << bit for bit, joins in enumerate(joined)))} {variant}"
+        return f"{'bare' if above in '~^' else 'edge'} {tidy(sum(joins << bit for bit, joins in enumerate(joined)))} {variant}"
     points = [(x + bit % 2, y + bit // 2) for bit in range(4)]
     if corners := sum(_is_near_air(sketch, *point, 2) << bit for bit, point in enumerate(points)):
         return f"inner {corners} {variant}"
     for bit, (px, py) in enumerate(points):
         in_seam = clouds((px + py) / 5, py / 1.5, sketch.seed + " seams") > 0.66
         corners |= (in_seam or _is_near_air(sketch, px, py, 3)) << bit
-    if not corners and chance(sketch.seed, "buried", x, y) < 0.1:
-        return f"buried {int(chance(sketch.seed, 'find', x, y) * _BURIED_VARIANTS)}"
+    across, down = x // 5, y // 3  # one find at most in each patch, and unlike its neighbours'
+    if not corners and x % 5 + y % 3 * 4 == int(chance(sketch.seed, "buried", across, down) * 8) and x % 5 < 4:
+        return f"buried {(across + down * 2) % _BURIED_VARIANTS}"
     return f"deep {corners} {variant}"
 
 
@@ -103,5 +104,5 @@ def _fixture(sketch: Sketch, x: int, y: int) -> str:
         return "rope top 0" if up != "|" else "rope bottom 0" if down != "|" else f"rope middle {variant}"
     if here == "^":
         roots = (("up", down), ("down", up), ("right", left), ("left", right))
-        return f"spikes {next((way for way, root in roots if root == '#'), 'up')} {x % 2}"
+        return f"spikes {next((way for way, root in roots if root == '#'), 'up')} {int(chance('spikes', x, y) * _SPIKE_VARIANTS)}"
     return ""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Container
-from itertools import count, product, takewhile
+from itertools import count, pairwise, product, takewhile
 
 from art.masonry import TILE
 from art.noise import chance
@@ -14,7 +14,7 @@ from dresser.scenery import Prop, Scenery
 from dresser.sketch import AIR, Cell, Sketch
 from stepladder.core.errors import ContentError
 
-_LONGEST = {"column": 14, "support": 7}
+_LONGEST = {"column": 14, "support": 7, "hanger": 12}
 _LAVA_GLOW = {"radius": 64, "color": "#ff9048", "intensity": 0.8, "flicker": 0.04, "glow": 0.12}
 _DRIFT_CELLS = (16, 12)
 """The patch that one emitter fills: the `area` of the drifting effects in particles.toml."""
@@ -35,6 +35,7 @@ class Scatter:
         self._placed: dict[str, list[Cell]] = defaultdict(list)
         self._busy = {cell for thing in objects if thing.width * thing.height < 2000 for cell in _cells(thing)}
         self._place_sketched(scenery)
+        self._lay_tracks(objects)
         for name in scenery.areas[sketch.area].props:
             self._scatter(name, scenery.props[name])
         self._light_lava()
@@ -43,12 +44,26 @@ class Scatter:
     def _place_sketched(self, scenery: Scenery) -> None:
         for x, y in self._sketch.cells():
             entry = self._sketch.legend.get(self._sketch.mark(x, y))
-            if entry and entry.prop:
+            if self._sketch.mark(x, y) == "@" and self._sketch.terrain(x, y + 1) == "#":
+                name = scenery.areas[self._sketch.area].entrance
+                self._stamp(name, scenery.props[name], self._plan(scenery.props[name], x - 1, y), (x, y))
+            elif entry and entry.prop:
                 prop = scenery.props[entry.prop]
                 if not (plan := self._plan(prop, x, y)):
-                    cause = f'"{entry.prop}" needs a floor below it, 2 to {_LONGEST[prop.place]} cells down'
+                    cause = f'"{entry.prop}" finds no rock to reach within {_LONGEST[prop.place]} cells'
                     raise ContentError(self._sketch.file, f"map row {y + 1}, column {x + 1}", cause)
                 self._stamp(entry.prop, prop, plan, (x, y))
+
+    def _lay_tracks(self, objects: list[MapObject]) -> None:
+        """Dot the level and upright stretches of each path, so that a player sees where a lift will go."""
+        for path in (thing for thing in objects if thing.points and not thing.name):
+            corners = [(int(path.left + x), int(path.top + y)) for x, y in path.points]
+            for start, end in pairwise(corners + corners[: path.closed]):
+                (left, top), (right, bottom) = sorted((start, end))
+                variant = int(left % TILE == 0) if left == right else 2
+                cells = product(range(left // TILE, right // TILE + 1), range(top // TILE, bottom // TILE + 1))
+                for cell in cells if left == right or top == bottom else ():
+                    self.layers["props"][cell] = ("props", f"track {variant} 0 0")
 
     def _scatter(self, name: str, prop: Prop) -> None:
         seed = self._sketch.seed
@@ -65,10 +80,13 @@ class Scatter:
     def _plan(self, prop: Prop, x: int, y: int) -> Plan:
         """The cell is a floor prop's bottom left, a column's top centre, and the top left of the rest."""
         columns, rows = prop.size
+        if prop.place == "hanger":
+            rise = self._reach(x, y, -1, _LONGEST["hanger"], AIR)
+            held = rise > 1 and self._sketch.terrain(x, y - rise) in "#-"
+            return {(x, y - up): (0, 0 if up == rise - 1 else 1 if up else 2) for up in range(rise * held)}
         if prop.place in _LONGEST:
-            drops = range(1, _LONGEST[prop.place] + 1)
-            floor = next((down for down in drops if self._sketch.terrain(x, y + down) not in AIR + "-"), 0)
-            if floor < 2 or self._sketch.terrain(x, y + floor) != "#":
+            floor = self._reach(x, y, 1, _LONGEST[prop.place], AIR + ("-" if prop.place == "column" else "^"))
+            if floor < 2 or self._sketch.terrain(x, y + floor) not in "#-":
                 return {}
             parts = enumerate([0, *[1] * (floor - 2), 2])
             return {
@@ -79,6 +97,10 @@ class Scatter:
         top = y - rows + 1 if prop.place == "floor" else y
         return {(x + column, top + row): (column, row) for column, row in product(range(columns), range(rows))}
 
+    def _reach(self, x: int, y: int, step: int, longest: int, through: str) -> int:
+        """How many cells up or down the first thing is that isn't among `through`; 0 if none is near."""
+        return next((far for far in range(1, longest + 1) if self._sketch.terrain(x, y + far * step) not in through), 0)
+
     def _is_held(self, prop: Prop, x: int, y: int) -> bool:
         at, (columns, rows) = self._sketch.terrain, prop.size
         match prop.place:
@@ -88,22 +110,25 @@ class Scatter:
                 roomy = rows == 1 or all(at(x, y + rows + down) in AIR for down in range(2))
                 return roomy and all(at(x + column, y - 1) == "#" for column in range(columns))
             case "column":
-                return all(at(x + column - columns // 2, y - 1) == "#" for column in range(columns))
+                return at(x, y) in AIR and all(at(x + side - columns // 2, y - 1) == "#" for side in range(columns))
             case "corner":
                 return at(x - 1, y) == at(x, y - 1) == "#"
-            case "support":
-                return at(x, y) == "-" and (at(x - 1, y) in AIR or at(x + 1, y) in AIR)
+            case "support" | "hanger":
+                free = [at(x + side, y) in AIR for side in (-1, 1)]
+                if at(x, y) == "H" and prop.place == "hanger":
+                    return all(free) and at(x, y + self._reach(x, y, 1, self._sketch.height, "H")) not in "#-"
+                return at(x, y) == "-" and any(free)
         around = list(product(range(x - 1, x + columns + 1), range(y - 1, y + rows + 1)))
         return all(at(*cell) in AIR for cell in around) and self._walls.issuperset(
             product(range(x, x + columns + 1), range(y, y + rows + 1))
         )
 
     def _is_clear(self, prop: Prop, plan: Plan) -> bool:
-        allowed = AIR + "-" if prop.layer == "columns" else AIR
+        allowed = AIR + "-^H" if prop.layer == "columns" else AIR
         taken = ["fringe"] if prop.layer == "fringe" else ["columns", "props"]
         return all(
             self._sketch.terrain(*cell) in allowed
-            and (prop.layer == "fringe" or prop.place == "support" or cell not in self._busy)
+            and (prop.layer == "fringe" or prop.place in ("support", "hanger") or cell not in self._busy)
             and not any(cell in self.layers[layer] for layer in taken)
             for cell in plan
         )

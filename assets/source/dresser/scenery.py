@@ -12,7 +12,7 @@ from stepladder.content.values import from_data
 
 @dataclass(frozen=True)
 class Prop:
-    place: Literal["floor", "ceiling", "wall", "corner", "column", "support"]
+    place: Literal["floor", "ceiling", "wall", "corner", "column", "support", "hanger"]
     chance: float
     size: tuple[int, int] = (1, 1)
     apart: int = 0
@@ -27,6 +27,7 @@ class Area:
     distance: str
     walls: float
     drift: str
+    entrance: str
     props: tuple[str, ...]
 
 

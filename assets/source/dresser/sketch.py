@@ -40,6 +40,7 @@ class _File:
     area: str = ""
     map: str = ""
     walls: float | None = None
+    distance: str = ""
     glows: float = 1.0
     seed: int = 0
     route: tuple[tuple[float, float], ...] = ()
@@ -58,6 +59,7 @@ class Sketch:
     legend: dict[str, Entry]
     properties: dict[str, Any]
     walls: float
+    distance: str
     glows: float
     seed: str
     route: tuple[tuple[float, float], ...]
@@ -109,6 +111,7 @@ def read_sketch(path: Path, scenery: Scenery) -> Sketch:
         legend=legend,
         properties={"area": data.area, "ambient": area.ambient} | data.properties,
         walls=area.walls if data.walls is None else data.walls,
+        distance=data.distance or area.distance,
         glows=data.glows,
         seed=f"{path.stem} {data.seed}",
         route=data.route,

@@ -29,7 +29,7 @@ def map_text(sketch: Sketch, scenery: Scenery, index: TileIndex) -> str:
     writer = _Writer(sketch, index, [*objects, *scatter.effects])
     writer.root.set("backgroundcolor", scenery.areas[sketch.area].background)
     for name, parallax in _BACKDROPS:
-        writer.backdrop(name, parallax, scenery.areas[sketch.area].distance)
+        writer.backdrop(name, parallax, sketch.distance)
     writer.tiles("back", ground.wall_layer(sketch, walls))
     writer.tiles("columns", scatter.layers["columns"])
     writer.tiles("props", scatter.layers["props"])
