@@ -72,7 +72,8 @@ def _rock(sketch: Sketch, x: int, y: int, solid: str) -> str:
     if above in _SLOPES and all(joined[2:7:2]):
         return f"under {_SLOPES[above]} {variant}"
     if not all(joined):
-        return f"{'bare' if above in '~^' else 'edge'} {tidy(sum(joins << bit for bit, joins in enumerate(joined)))} {variant}"
+        mask = tidy(sum(joins << bit for bit, joins in enumerate(joined)))
+        return f"bare {mask} {variant}" if above in "~^" else f"edge {mask} {variant}"
     points = [(x + bit % 2, y + bit // 2) for bit in range(4)]
     if corners := sum(_is_near_air(sketch, *point, 2) << bit for bit, point in enumerate(points)):
         return f"inner {corners} {variant}"
@@ -104,5 +105,6 @@ def _fixture(sketch: Sketch, x: int, y: int) -> str:
         return "rope top 0" if up != "|" else "rope bottom 0" if down != "|" else f"rope middle {variant}"
     if here == "^":
         roots = (("up", down), ("down", up), ("right", left), ("left", right))
-        return f"spikes {next((way for way, root in roots if root == '#'), 'up')} {int(chance('spikes', x, y) * _SPIKE_VARIANTS)}"
+        way = next((way for way, root in roots if root == "#"), "up")
+        return f"spikes {way} {int(chance('spikes', x, y) * _SPIKE_VARIANTS)}"
     return ""

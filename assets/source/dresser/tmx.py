@@ -20,7 +20,8 @@ TileIndex = dict[str, dict[str, Any]]
 """For each tileset, its `count` of tiles and their `ids` by name."""
 
 _BACKDROPS = (("far", 0.1), ("middle", 0.25), ("veil", 0.35), ("near", 0.5))
-_UNLIT = {"z": 1000.0}
+_DEPTHS = {"terrain": -93.0, "fringe": -92.0, "secret": 100.0, "lava": 1000.0}
+"""Sprites lie around 0, and from 1000 up things shine in the dark. The other layers count up from -100."""
 
 
 def map_text(sketch: Sketch, scenery: Scenery, index: TileIndex) -> str:
@@ -37,7 +38,7 @@ def map_text(sketch: Sketch, scenery: Scenery, index: TileIndex) -> str:
     writer.tiles("fringe", scatter.layers["fringe"])
     writer.objects("objects", objects)
     writer.objects("effects", scatter.effects)
-    writer.tiles("lava", ground.lava_layer(sketch), _UNLIT)
+    writer.tiles("lava", ground.lava_layer(sketch))
     writer.tiles("secret", ground.secret_layer(sketch))
     return xml_text(writer.root)
 
@@ -77,10 +78,10 @@ class _Writer:
         source = f"../backdrops/{self._sketch.area}_{name}.png"
         element(layer, "image", source=source, width=WIDTH, height=NEAR_HEIGHT if near else HEIGHT)
 
-    def tiles(self, name: str, cells: ground.Layer, properties: dict[str, float] | None = None) -> None:
+    def tiles(self, name: str, cells: ground.Layer) -> None:
         width, height = self._sketch.width, self._sketch.height
         layer = self._layer("layer", name, width=width, height=height)
-        self._properties(layer, properties or {})
+        self._properties(layer, {"z": _DEPTHS[name]} if name in _DEPTHS else {})
         gids = {at: self._first[sheet] + self._index[sheet]["ids"][tile] for at, (sheet, tile) in cells.items()}
         rows = (",".join(str(gids.get((x, y), 0)) for x in range(width)) for y in range(height))
         element(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
