@@ -74,6 +74,10 @@ class Assets(Static):
             ("sheet", name), lambda: read_sheet(self.path(name, SHEET_SUFFIXES)), lambda sheet: sheet.files
         )
 
+    def add_sheet(self, name: str, sheet: Sheet) -> None:
+        """Make a sheet that is in no file known by a name."""
+        self._cache["sheet", name] = (sheet, sheet.files)
+
     def image(self, name: PathLike | ImageFile) -> "Image":
         """A whole image, as a Pillow image in RGBA."""
         if isinstance(name, ImageFile):
@@ -90,9 +94,7 @@ class Assets(Static):
             cause = f"there is no frame {index}; its frames are 0 to {len(sheet.frames) - 1}"
             raise ContentError(sheet.files[0], "", cause)
         frame = sheet.frames[index]
-        return self._cached(
-            ("frame", name, index), lambda: frame.cut(self.image(frame.image)), lambda _: sheet.files
-        )
+        return self._cached(("frame", name, index), lambda: frame.cut(self.image(frame.image)), lambda _: sheet.files)
 
     def data(self, name: PathLike, kind: type[T]) -> T:
         """A TOML file of the game's own as a `kind`, such as a dataclass, with every key and value checked.
@@ -136,9 +138,7 @@ class Assets(Static):
                 inner[:] = sorted(each for each in inner if not each.startswith("."))
                 paths = (Path(folder, file).relative_to(root) for file in files)
                 fitting = (path for path in paths if not suffixes or path.suffix.lower() in suffixes)
-                names += [
-                    (path if Path(name).suffix else path.with_suffix("")).as_posix() for path in fitting
-                ]
+                names += [(path if Path(name).suffix else path.with_suffix("")).as_posix() for path in fitting]
                 if visited + len(names) > _MOST_SUGGESTIONS:
                     break
         in_other_folder = [each for each in names if each.endswith(f"/{name}")]

@@ -27,6 +27,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_CUT_OFF = (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN)
 _DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]{0,80}encoding=["'](iso-8859-\d+|windows-125\d)["']""", re.I)
 
 
@@ -122,7 +123,7 @@ def check_version(data: dict[str, Any], newest: int, file: PathLike) -> int:
 def parse_json(text: str, file: PathLike) -> Any:
     """The value in JSON text that came from `file`."""
     try:
-        value = json.loads(text)
+        value = json.loads(text, strict=False)
     except RecursionError:
         raise _too_deep(file) from None
     except json.JSONDecodeError as error:
@@ -136,9 +137,8 @@ def parse_json(text: str, file: PathLike) -> Any:
     return value
 
 
-def parse_xml(text: str, file: PathLike) -> Element:
+def parse_xml(text: str, file: PathLike, builder: TreeBuilder) -> Element:
     """The root of XML text that came from `file`. Entities are refused, so none is ever expanded."""
-    builder = TreeBuilder()
     parser = expat.ParserCreate()
     parser.buffer_text = True
 
@@ -152,7 +152,8 @@ def parse_xml(text: str, file: PathLike) -> Element:
     try:
         parser.Parse(text, True)
     except expat.ExpatError as error:
-        cause = f"this is not valid XML: {expat.ErrorString(error.code)}"
+        reason = expat.ErrorString(error.code)
+        cause = "the file is cut off" if reason in _CUT_OFF else f"this is not valid XML: {reason}"
         raise ContentError(file, f"line {error.lineno}, column {error.offset + 1}", cause) from None
     return builder.close()
 

@@ -3,7 +3,8 @@
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -25,6 +26,7 @@ class ImageFile:
 
     path: Path
     color_key: tuple[int, int, int] | None = None
+    data: bytes = field(default=b"", repr=False)  # the image itself, if it is embedded in the file at `path`
 
 
 def image_size(image: ImageFile) -> tuple[int, int]:
@@ -66,7 +68,7 @@ def _opened(image: ImageFile) -> Iterator["Image"]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", Image.DecompressionBombWarning)
-            with Image.open(image.path, formats=_FORMATS) as picture:
+            with Image.open(BytesIO(image.data) if image.data else image.path, formats=_FORMATS) as picture:
                 check_image_size(*picture.size, image.path)
                 yield picture
     except Image.DecompressionBombError:

@@ -2,14 +2,16 @@
 
 from pathlib import Path
 
-from stepladder.content.images import IMAGE_SUFFIXES, ImageFile, image_size
-from stepladder.content.sheets.sheet import Frame, Sheet
+from stepladder.content.images import IMAGE_SUFFIXES, ImageFile
+from stepladder.content.sheets.grid import read_grid_sheet, whole_frame
+from stepladder.content.sheets.sheet import Sheet
+from stepladder.content.sources import Sources
 
 # A description comes before the picture that it describes, which often has the same name.
 SHEET_SUFFIXES = (".toml", ".json", ".aseprite", ".ase", *IMAGE_SUFFIXES)
 
 
 def read_sheet(path: Path) -> Sheet:
-    image = ImageFile(path)
-    width, height = image_size(image)
-    return Sheet(frames=(Frame(image, (0, 0, width, height), width, height),), files=(path,))
+    if path.suffix.lower() == ".toml":
+        return read_grid_sheet(path)
+    return Sheet(frames=(whole_frame(ImageFile(path), Sources(path)),), files=(path,))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from stepladder.components.animation import Clip
+from stepladder.components.clips import Clip
 from stepladder.content.images import ImageFile, Rect
 from stepladder.core.state import Static
 
