@@ -1,0 +1,1 @@
+"""A small synthesiser: turns the TOML files of sound/ into effects and looping music."""
