@@ -119,9 +119,7 @@ def test_a_faulty_migration_costs_the_player_nothing(reopen, path, told, migrate
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS, errno.EACCES])
-def test_a_full_or_read_only_disk_gives_a_message_and_keeps_the_last_save(
-    reopen, path, told, monkeypatch, code
-):
+def test_a_full_or_read_only_disk_gives_a_message_and_keeps_the_last_save(reopen, path, told, monkeypatch, code):
     reopen().save(Progress(gems=1))
 
     def refuse(_):

@@ -169,9 +169,7 @@ class SaveFile(Generic[T]):
             raise _Damaged(f"line {error.lineno} is not JSON") from None
         except (ValueError, RecursionError):
             raise _Damaged("it is not JSON") from None
-        version = document.get("version", 1) if isinstance(document, dict) else None
-        if type(version) is not int or version < 1:
-            raise _Damaged("it has no version number")
+        version = _version_of(document)
         if version > self._version:
             raise _Foreign(f"it is from a newer version of the game (format {version}, not {self._version})")
         if "data" not in document:
@@ -192,6 +190,18 @@ class SaveFile(Generic[T]):
             if data is None:
                 raise _Foreign(f"the game's migrate(data, {step}) returned nothing instead of the data")
         return data
+
+
+def _version_of(document: object) -> int:
+    if not isinstance(document, dict):
+        raise _Damaged("it is not a JSON object")
+    try:
+        version = from_data(int, document.get("version", 1), place="version", from_text=True)
+    except ContentError as error:
+        raise _Damaged(str(error)) from None
+    if version < 1:
+        raise _Damaged(f"there is no version {version}")
+    return version
 
 
 def _beside(path: Path, tag: str) -> Path:

@@ -1,0 +1,198 @@
+"""A real window on a virtual screen, driven by real key presses and clicks."""
+
+import json
+import os
+import queue
+import shutil
+import subprocess
+import sys
+import threading
+
+import pytest
+
+PATIENCE = 40  # seconds; only a failing test waits this long
+
+# After every frame the game prints what a player would see, if that has changed.
+GAME = """
+import json
+import arcade
+import stepladder as sl
+from stepladder.scenes.stage import Stage
+
+class Title(sl.Menu):
+    def __init__(self):
+        super().__init__("Title", [sl.Button("Play", lambda: self.stage.replace(sl.PlayScene(), fade=0.1))])
+
+def draw(stage, canvas, draw=Stage.draw, last=[None]):
+    draw(stage, canvas)
+    top, bottom, window = stage.scenes[-1], stage.scenes[0], arcade.get_window()
+    seen = {"scene": getattr(top, "title", "play"), "jump": stage.label("jump"), "size": window.size}
+    if isinstance(top, sl.Menu) and top.items():
+        seen["item"] = top.items()[top.selected].label
+    if isinstance(bottom, sl.PlayScene):
+        for _, (_, velocity) in bottom.world.query(sl.Player, sl.Velocity):
+            seen |= {"rising": velocity.y > 0, "moving": velocity.x != 0}
+        seen["held"] = sorted(name for name in bottom.world.tick.actions.now if "pointer" not in name)
+    if seen != last[0]:
+        last[0] = seen
+        print(json.dumps(seen), flush=True)
+
+Stage.draw = draw
+level = "\\n".join(["." * 200] * 5 + [".@" + "." * 198, "#" * 200])
+sl.run(sl.Game("Window test", levels=[level], bindings={"use": ["1"]}), title_scene=Title)
+"""
+
+
+@pytest.fixture(scope="module")
+def display():
+    missing = [program for program in ("Xvfb", "xdotool") if not shutil.which(program)]
+    if missing:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{' and '.join(missing)} not installed")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-noreset", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+class Session:
+    def __init__(self, script, environment, arguments):
+        self.environment = environment
+        command = [sys.executable, script, "--size", "320x180", *arguments]
+        self.process = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
+        self.lines = queue.Queue()
+        self.seen = {}
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def _read(self):
+        with self.process.stdout as output:
+            for line in output:
+                self.lines.put(line)
+        self.lines.put(None)
+
+    def focus(self):
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Window test").split()[0]
+        self.xdotool("windowfocus", "--sync", self.window)
+
+    def xdotool(self, *words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.check_output(command, env=self.environment, text=True, timeout=PATIENCE)
+
+    def expect(self, **wanted):
+        while any(self.seen.get(key) != value for key, value in wanted.items()):
+            try:
+                line = self.lines.get(timeout=PATIENCE)
+            except queue.Empty:
+                line = None
+            assert line is not None, f"wanted {wanted}, last saw {self.seen}"
+            self.seen = json.loads(line)
+
+    def keys(self, names, **wanted):
+        self.xdotool("key", *names.split())
+        self.expect(**wanted)
+
+
+@pytest.fixture
+def start(display, tmp_path):
+    (tmp_path / "game.py").write_text(GAME, encoding="utf-8")
+    environment = {**os.environ, "DISPLAY": display, "STEPLADDER_USER_FOLDER": str(tmp_path / "user")}
+    environment.pop("ARCADE_HEADLESS", None)
+    sessions = []
+
+    def start_(*arguments):
+        sessions.append(session := Session(tmp_path / "game.py", environment, arguments))
+        session.expect(scene="Title")
+        session.focus()
+        return session
+
+    yield start_
+    for session in sessions:
+        session.process.kill()
+        session.process.wait()
+
+
+def test_title_play_pause_rebind_resume_quit_and_the_binding_is_kept(start):
+    game = start()
+    game.keys("Return", scene="play")
+    game.keys("space", rising=True)
+    game.expect(rising=False)
+    game.keys("Escape", scene="Paused")
+    game.keys("Down Down Return", scene="Options")
+    game.keys("Up Up Return", scene="Controls")
+    game.keys("Down Down Down Down Return", scene="Jump")
+    game.keys("k", scene="Controls", jump="K")
+    game.keys("Escape Escape Escape", scene="play")
+    game.xdotool("keydown", "k")
+    game.expect(held=["jump"])
+    game.xdotool("keyup", "k")
+    game.keys("Escape Up", item="Quit")
+    game.xdotool("key", "Return")
+    assert game.process.wait(PATIENCE) == 0
+
+    game = start()
+    game.keys("Return", scene="play", jump="K")
+    game.keys("k", rising=True)
+
+
+def test_no_key_sticks_and_none_is_swallowed(start):
+    game = start()
+    game.keys("Return", scene="play")
+
+    for _ in range(2):  # pressed as `1`, released as `!`
+        game.xdotool("keydown", "1")
+        game.expect(held=["use"])
+        game.xdotool("keydown", "shift", "keyup", "1", "keyup", "shift")
+        game.expect(held=[])
+
+    game.xdotool("keydown", "Right")
+    game.expect(moving=True)
+    game.xdotool("windowunmap", "--sync", game.window, "keyup", "Right", "windowmap", "--sync", game.window)
+    game.expect(scene="Paused")
+    game.focus()
+    game.keys("Escape", scene="play", held=[], moving=False)
+    game.keys("Right", held=["right"])
+
+
+def test_the_mouse_finds_a_button_after_a_resize_and_f11_goes_fullscreen_and_back(start):
+    game = start()
+    game.xdotool("windowsize", "--sync", game.window, 700, 500)
+    game.expect(size=[700, 500])
+    game.xdotool("mousemove", "--window", game.window, 350, 270, "click", 1)
+    game.expect(scene="play")
+    game.keys("F11", size=[800, 600])
+    game.focus()
+    game.keys("F11", size=[700, 500])
+
+
+SCRIPTED = """
+import sys
+import stepladder as sl
+
+class Play(sl.PlayScene):
+    def on_enter(self):
+        self.script = iter([["right", "jump"]] * 99)
+        super().on_enter()
+    def on_exit(self):
+        print(self.playthrough.ticks, self.playthrough.checksum())
+    def draw(self, canvas):
+        super().draw(canvas)
+        assert sys.modules["arcade"].get_window().vsync
+
+game = sl.Game("Same", levels=["@o..\\n####"], frame_rate=144, sounds={"Collected": ":resources:sounds/coin1"})
+sl.run(game.with_settings(window_size=(320, 180)), play_scene=Play)
+"""
+
+
+def test_a_run_in_a_window_with_more_frames_than_ticks_has_the_headless_checksum(display, tmp_path):
+    (tmp_path / "same.py").write_text(SCRIPTED, encoding="utf-8")
+    environment = {**os.environ, "DISPLAY": display, "STEPLADDER_USER_FOLDER": str(tmp_path)}
+    environment.pop("ARCADE_HEADLESS", None)
+
+    def play(*arguments):
+        command = [sys.executable, tmp_path / "same.py", "--ticks", "40", *arguments]
+        return subprocess.check_output(command, env=environment, text=True, timeout=PATIENCE).splitlines()
+
+    seen = play("--screenshot", tmp_path / "last.png")[0]
+    assert seen.startswith("40 ") and seen == play("--headless")[-1]
+    assert (tmp_path / "last.png").exists()
