@@ -1,0 +1,74 @@
+"""The ghost of the best run through a level.
+
+It is kept as the hero's pose on each tick, not as a replay: it then costs no second world while the player races
+it, and still runs true after the level or the hero has been retuned.
+"""
+
+import re
+from dataclasses import dataclass, replace
+
+from lanternfall.screens.style import style_of
+from stepladder import Game, Player, Position, SaveFile, Sprite, Stage, World
+
+_HIDDEN, _FLIPPED = 2, 1
+_LONGEST = 72_000  # ticks; the ghost of a longer run stops there
+_FADES_IN = 40  # pixels from the hero, so that it never hides her
+_POSE = re.compile(r"-?\d{1,9},-?\d{1,9},\d{1,4},\d")
+
+Pose = tuple[int, ...]  # x and y in pixels, the frame, and _HIDDEN and _FLIPPED
+
+
+@dataclass(slots=True)
+class SavedGhost:
+    """The file ghost-<level>.json: a word "x,y,frame,flags" for each tick."""
+
+    poses: str = ""
+
+    def __post_init__(self) -> None:
+        if not all(map(_POSE.fullmatch, self.poses.split())):
+            raise ValueError('poses must be words like "120,64,3,0"')
+
+
+class Ghost:
+    """Shows the saved run through one level, and notes the present one in case it turns out better."""
+
+    def __init__(self, stage: Stage, level: str) -> None:
+        name = "ghost-" + re.sub(r"\W", "_", level)
+        self._file: SaveFile[SavedGhost] = stage.save_file(name, SavedGhost, version=1)
+        self._best = [tuple(map(int, word.split(","))) for word in self._file.load().poses.split()]
+        self._present: list[Pose] = []
+
+    def follow(self, world: World) -> None:
+        """Call after each tick. Whatever was rewound is forgotten."""
+        tick = min(world.tick.number, _LONGEST)
+        for _, (player, sprite, at) in world.query(Player, Sprite, Position)[:1]:
+            flags = _HIDDEN * (player.dead or not sprite.visible) + _FLIPPED * sprite.flip_x
+            del self._present[max(tick - 1, 0) :]
+            self._present += [(round(at.x), round(at.y), sprite.frame, flags)] * (tick - len(self._present))
+
+    def keep(self) -> None:
+        """The present run is the one to race from now on."""
+        self._file.save(SavedGhost(" ".join(",".join(map(str, pose)) for pose in self._present)))
+
+    def figures(self, game: Game, world: World, alpha: float) -> list[tuple[Sprite, float, float]]:
+        """What to draw among the world's own sprites."""
+        tick = world.tick.number
+        heroes = world.query(Player, Sprite, Position)
+        if not heroes or not 1 < tick <= len(self._best):
+            return []
+        _, (_, sprite, hero) = heroes[0]
+        before, (x, y, frame, flags) = self._best[tick - 2 : tick]
+        if (flags | before[3]) & _HIDDEN:
+            return []
+        look = replace(
+            sprite,
+            frame=frame % len(game.assets.sheet(sprite.image).frames),
+            flip_x=bool(flags & _FLIPPED),
+            scale_x=1.0,
+            scale_y=1.0,
+            z=sprite.z - 1,
+            tint=style_of(game).colors.ghost,
+            visible=True,
+            opacity=min(1.0, 0.25 + (abs(x - hero.x) + abs(y - hero.y)) / _FADES_IN),
+        )
+        return [(look, before[0] + (x - before[0]) * alpha, before[1] + (y - before[1]) * alpha)]

@@ -1,0 +1,134 @@
+"""The scene in which the levels are played."""
+
+from lanternfall.components.hero import Tally
+from lanternfall.screens.chapters import chapter_of, par_of
+from lanternfall.screens.ending import Ending
+from lanternfall.screens.ghost import Ghost
+from lanternfall.screens.hud import Hud, draw_rewind, draw_title_card
+from lanternfall.screens.options import Options
+from lanternfall.screens.pen import Pen, ease
+from lanternfall.screens.progress import Progress, Result, progress_file, total
+from lanternfall.screens.results import Results
+from lanternfall.screens.signs import SignBubble
+from lanternfall.screens.sounds import LevelSounds, play_cue
+from lanternfall.screens.style import style_of
+from stepladder import Canvas, History, PauseMenu, PlayScene, Scene, Score
+
+
+class Play(PlayScene):
+    """Adds the HUD, sound, the ghost and the rewind assist, and saves what the player achieves."""
+
+    uses_pointer = False
+    chapter_key = ""
+
+    @property
+    def watched(self) -> bool:
+        """Whether the input is a script's or a replay's. Nothing is saved then, and no screen waits for a key."""
+        return self.script is not None
+
+    @property
+    def deaths(self) -> int:
+        """In this level."""
+        return self.world.resource(Score).deaths - self._earlier_deaths
+
+    def on_level_start(self) -> None:
+        key, world = self.playthrough.level, self.world
+        if key != self.chapter_key:
+            self.chapter_key, self._age = key, 0.0
+        self.chapter = chapter_of(self.stage.game, key)
+        self.sign = SignBubble()
+        self._hud = Hud()
+        self._sounds = LevelSounds(self.stage, world, self.chapter.music)
+        self._earlier_deaths = world.resource(Score).deaths
+        self._counts = bool(self.chapter.number) and not self.watched
+        self._ghost = Ghost(self.stage, key) if self._counts else None
+        self._history: History | None = None
+        self._rewinding = self._rewound = False
+        self._read_progress()
+        if self._counts and self._progress.current != key:
+            self._progress.current = key
+            progress_file(self.stage).save(self._progress)
+
+    def on_resume(self) -> None:
+        super().on_resume()
+        self._read_progress()
+
+    def pause_menu(self) -> Scene:
+        play_cue(self.stage, "pause")
+        return PauseMenu(self, options=Options())
+
+    def step(self, actions: dict[str, float], dt: float) -> None:
+        asked = actions.pop("rewind", 0.0) > 0.5
+        self._rewinding = asked and self._history is not None
+        if self._rewinding and self._history is not None and "restart" not in actions:
+            self._rewound |= self._history.rewind(style_of(self.stage.game).pace.rewind_speed) > 0
+            return
+        super().step(actions, dt)
+        if self._history is not None:
+            self._history.record()
+        if self._ghost is not None:
+            self._ghost.follow(self.world)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._age += min(seconds, 0.1)  # the frame that loads a level must not use up its title
+        self._hud.update(self.world, seconds)
+        self._sounds.update(seconds, rewinding=self._rewinding)
+        if self.sign.update(self.world, seconds, style_of(self.stage.game).pace.sign_lingers):
+            play_cue(self.stage, "sign")
+        if self.sign.text:  # the title makes way
+            self._age = max(self._age, style_of(self.stage.game).pace.title_card - 0.3)
+
+    def draw(self, canvas: Canvas) -> None:
+        game, over = self.stage.game, self.playthrough.completed
+        alpha = 1.0 if over or self._rewinding else self.playthrough.clock.alpha
+        racing = self._ghost if self._progress.ghost and not over else None
+        canvas.world(self.world, alpha, extras=racing.figures(game, self.world, alpha) if racing else ())
+        if not over:
+            self.draw_hud(canvas)
+
+    def draw_hud(self, canvas: Canvas) -> None:
+        pen = Pen(canvas, self.stage.game)
+        if self._rewinding and self._history is not None:
+            seconds = self._history.behind / self.playthrough.clock.rate
+            draw_rewind(pen, seconds / pen.style.pace.rewind_seconds, self._age)
+        if self.stage.scenes[-1] is self:
+            draw_title_card(pen, self.chapter, self._age)
+            self.sign.draw(pen, self.stage, self.world)
+        self._hud.draw(pen.faded(ease(self._age / 0.5)), self.world, self.deaths, timer=self._progress.timer)
+
+    def result(self) -> Result:
+        """How this level has gone so far."""
+        tally = self.world.resource(Tally)
+        return Result(
+            round(self.world.tick.elapsed, 2),
+            tally.gems,
+            tally.gems_in_level,
+            self.deaths,
+            tally.secrets,
+            tally.secrets_in_level,
+            self._rewound,
+        )
+
+    def on_level_complete(self) -> None:
+        game, key, result = self.stage.game, self.chapter.key, self.result()
+        self._read_progress()
+        record = self._progress.records.get(key) if self._counts else None
+        if self._counts:
+            if self._progress.add(key, result) and self._ghost is not None:
+                self._ghost.keep()
+            self._progress.current = (*game.levels, "")[self.chapter.number]
+            progress_file(self.stage).save(self._progress)
+        self.stage.push(Results(self, self.chapter, result, record, par_of(game, key), unattended=self.watched))
+
+    def on_finish(self) -> None:
+        game, fade = self.stage.game, style_of(self.stage.game).pace.fade
+        records = [self._progress.records[key] for key in game.levels if key in self._progress.records]
+        self.stage.replace(Ending(total(records) if self._counts else self.result()), fade=2 * fade, everything=True)
+
+    def _read_progress(self) -> None:
+        self._progress: Progress = progress_file(self.stage).load()
+        if not self._progress.assist or self.watched:
+            self._history, self._rewinding = None, False
+        elif self._history is None:
+            self._history = History(self.playthrough, seconds=style_of(self.stage.game).pace.rewind_seconds)

@@ -1,0 +1,78 @@
+"""What is saved: how far the player is, each level's bests, and the game's own options."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from stepladder import SaveFile, Stage
+
+_LONGEST = 1e7  # seconds
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """One finished level or, as a record, the best of each number. `rewound` belongs to the time."""
+
+    seconds: float
+    gems: int
+    gems_in_level: int
+    deaths: int
+    secrets: int = 0
+    secrets_in_level: int = 0
+    rewound: bool = False
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.seconds < _LONGEST:
+            raise ValueError(f"seconds is {self.seconds}, which is no time for a level")
+
+    def stars(self, par: float | None) -> tuple[bool, bool, bool]:
+        """For time, for gems and for staying alive."""
+        return par is None or self.seconds <= par, self.gems >= self.gems_in_level, self.deaths == 0
+
+
+@dataclass(slots=True)
+class Progress:
+    """The file progress.json. `current` is the level that Continue leads to; "" when there is none."""
+
+    current: str = ""
+    records: dict[str, Result] = field(default_factory=dict)
+    ghost: bool = True
+    timer: bool = True
+    assist: bool = False
+
+    def is_open(self, key: str, levels: Sequence[str]) -> bool:
+        """The first level is, and so is each that was begun or that follows a finished one."""
+        place = levels.index(key)
+        return place == 0 or key == self.current or key in self.records or levels[place - 1] in self.records
+
+    def add(self, key: str, result: Result) -> bool:
+        """Keep whatever beats the level's record. True if the time did."""
+        old = self.records.get(key, result)
+        quickest = result if result.seconds < old.seconds else old
+        self.records[key] = Result(
+            quickest.seconds,
+            min(max(old.gems, result.gems), result.gems_in_level),
+            result.gems_in_level,
+            min(old.deaths, result.deaths),
+            min(max(old.secrets, result.secrets), result.secrets_in_level),
+            result.secrets_in_level,
+            quickest.rewound,
+        )
+        return quickest is result
+
+
+def progress_file(stage: Stage) -> SaveFile[Progress]:
+    """Load it just before changing it, so that no screen writes over another's news."""
+    return stage.save_file("progress", Progress, version=1)
+
+
+def total(results: Sequence[Result]) -> Result:
+    """Several levels as one."""
+    return Result(
+        min(sum(each.seconds for each in results), _LONGEST - 1),
+        sum(each.gems for each in results),
+        sum(each.gems_in_level for each in results),
+        sum(each.deaths for each in results),
+        sum(each.secrets for each in results),
+        sum(each.secrets_in_level for each in results),
+        any(each.rewound for each in results),
+    )

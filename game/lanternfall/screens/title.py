@@ -1,0 +1,70 @@
+"""The first screen."""
+
+import math
+
+from lanternfall.screens.attract import Attract
+from lanternfall.screens.chapters import bundled_run
+from lanternfall.screens.level_select import LevelSelect
+from lanternfall.screens.options import Options
+from lanternfall.screens.pen import Pen, ease
+from lanternfall.screens.play import Play
+from lanternfall.screens.progress import progress_file
+from lanternfall.screens.style import style_of
+from lanternfall.screens.valley import draw_logo, draw_valley
+from stepladder import Button, Canvas, Menu, MenuItem, PlayMusic
+
+
+class Title(Menu):
+    """The valley, the logo and the main menu. Left alone, it shows the bundled runs in turn."""
+
+    def __init__(self) -> None:
+        super().__init__(position=(0.535, 0.3))
+        self._age = 0.0
+        self._idle = 0.0
+        self._runs_shown = 0
+
+    def on_enter(self) -> None:
+        self._progress = progress_file(self.stage).load()
+        self.stage.audio.play(PlayMusic(style_of(self.stage.game).sound.title))
+
+    def items(self) -> list[MenuItem]:
+        stage, style = self.stage, style_of(self.stage.game)
+        current = self._progress.current if self._progress.current in stage.game.levels else None
+        return [
+            Button(style.words.resume if current else style.words.begin, lambda: self.begin(current)),
+            Button(style.words.levels, lambda: stage.push(LevelSelect(), fade=style.pace.fade / 2)),
+            Button(style.words.options, lambda: stage.push(Options())),
+            Button(style.words.quit, stage.quit),
+        ]
+
+    def begin(self, level: str | None) -> None:
+        """Play from this level on; None is the first."""
+        self.stage.replace(Play(level), fade=style_of(self.stage.game).pace.fade)
+
+    def on_press(self, name: str) -> bool:
+        self._idle = 0.0
+        return super().on_press(name)
+
+    def on_mouse_move(self, x: float, y: float) -> None:
+        self._idle = 0.0
+        super().on_mouse_move(x, y)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        game, pace = self.stage.game, style_of(self.stage.game).pace
+        self._age += min(seconds, 0.1)
+        self._idle += min(seconds, 0.1)
+        if self._idle > pace.attract_after:
+            self._idle = 0.0
+            runs = [run for key in game.levels[: pace.attract_levels] if (run := bundled_run(game, key))]
+            if runs:
+                self.stage.push(Attract(runs[self._runs_shown % len(runs)]), fade=pace.fade)
+                self._runs_shown += 1
+
+    def draw(self, canvas: Canvas) -> None:
+        pen = Pen(canvas, self.stage.game)
+        draw_valley(pen, self._age, float(self.stage.game.levels[-1] in self._progress.records))
+        if self.stage.scenes[-1] is self:
+            arrived = ease(self._age / 1.2)
+            draw_logo(pen.faded(arrived), canvas.height - 44 + 20 * (1 - arrived) + 1.4 * math.sin(self._age * 1.3))
+        super().draw(canvas)
