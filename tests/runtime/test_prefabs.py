@@ -109,3 +109,9 @@ def test_a_name_in_two_files_is_refused(tmp_path):
 def test_spawning_a_misspelt_prefab_suggests_the_name():
     with pytest.raises(StepladderError, match='did you mean "Pickup"'):
         spawn_prefab(Game("Test").load(), "Pikup", 0, 0)
+
+
+def test_stock_pickups_notice_a_hero_on_any_layer():
+    world = Game("Test", prefabs={"Player": {"Collider": {"layer": "knight"}}}).load("@o\n##")
+    world.step(20, actions=["right"])
+    assert not world.query(Trigger)

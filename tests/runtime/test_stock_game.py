@@ -60,7 +60,7 @@ def test_arcades_map_with_ladders_has_its_coins_ladders_and_lift():
     [(_, (lift, position))] = box.world.query(Waypoints, Position)
     height = position.y
     box.step(60)
-    assert (lift.speed, position.y) == (60, approx(height + 60))
+    assert (lift.speed, position.y) == (120, approx(height + 120))  # the map is meant to be drawn at half size
     hero = box.world.get(box.player, Position)
     box.hold("right", ticks=95)
     assert box.bounds(box.player).bottom == approx(5 * 128, abs=1)  # up the hill, with no jump

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from stepladder.core.errors import StepladderError
-from stepladder.runtime.fitting import looks_topdown, view_for
+from stepladder.runtime.fitting import SKY, looks_topdown, view_for
 from stepladder.runtime.game import Game
 
 
@@ -54,6 +54,8 @@ def choose_level(game: Game, level: str | None, name: str | None, mode: str | No
     if "resolution" not in game._chosen:
         fitted = {name: value for name, value in view_for(chosen).items() if name not in game._chosen}
         game = game.with_settings(**fitted)
+    if not game.settings.strict and game.settings.mode == "platformer" and game.settings.background is None:
+        game = game.with_settings(background=SKY)  # most maps leave their sky to the game
     for warning in (*chosen.warnings, *game._library.blueprint(game._key(key)).findings.warnings):
         warn(str(warning))
     return game, key

@@ -17,6 +17,7 @@ from stepladder.content.prefabs import Mould, Parts, Prefab, moulds_for
 from stepladder.content.routes import (
     ARCADE_NAMES,
     arcade_route,
+    arcade_scale,
     drawn_route,
     is_path_name,
     route_through,
@@ -33,6 +34,8 @@ class Placer:
     def __init__(self, level: Level, tiles: TileTerrain, overrides: Overrides) -> None:
         self.objects: Mapping[int | str, LevelObject] = {item.id: item for item in level.objects()}
         self._level = level
+        self._made: dict[tuple[type, str], Mould] = {}
+        self._arcade_scale = arcade_scale(level.objects())
         self._assets = tiles.pictures.assets
         self._tiles = tiles
         self._overrides = overrides
@@ -66,7 +69,7 @@ class Placer:
         if Waypoints in parts:
             for name, value in paths.items():
                 route = self._route(item, name, value, (x, y))
-            route = route or arcade_route(item, (x, y), (width, height))
+            route = route or arcade_route(item, (x, y), (width, height), self._arcade_scale)
             chosen = {"mode": parts[Waypoints]["mode"]} if "mode" in parts[Waypoints] else {}
             parts[Waypoints] |= route | chosen
         if wears_tile:
@@ -74,7 +77,8 @@ class Placer:
         elif stand_in and Solid in parts and not {"width", "height"} <= prefab.parts[Collider].keys():
             frame = self._assets.sheet(parts[Sprite]["image"]).frames[0]
             parts[Sprite] |= {"scale_x": width / frame.width, "scale_y": height / frame.height}
-        return tuple(moulds_for(parts, stands=prefab.stands, file=self._level.file, place=item.place).values())
+        moulds = moulds_for(parts, stands=prefab.stands, file=self._level.file, place=item.place, made=self._made)
+        return tuple(moulds.values())
 
     def _is_path(self, prefab: Prefab, name: str, value: Value) -> bool:
         ours = all(kind is Waypoints for kind, _ in owners_of(prefab, name))

@@ -1,15 +1,17 @@
 """Reads prefabs from TOML and from code, and merges each with those that it extends."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from stepladder.components.animation import Animation, Pose
+from stepladder.components.collision import Collider, Trigger
 from stepladder.components.motion import Position
 from stepladder.components.picture import Shape
+from stepladder.components.rules import Player
 from stepladder.components.sprite import Sprite
 from stepladder.content.files import check_version, read_toml
 from stepladder.content.limits import MAX_NESTING
@@ -81,7 +83,8 @@ class PrefabBook:
                 done[name] = _laid_over(recipe, bases, self._problems)
             return done[name]
 
-        prefabs = Prefabs([resolve(name, ()) for name in {**self._recipes, **stock}], self.components, tile_size)
+        resolved = [resolve(name, ()) for name in {**self._recipes, **stock}]
+        prefabs = Prefabs(_watching_heroes(resolved, stock.values()), self.components, tile_size)
         for name in self._recipes:
             with self._problems.collecting():
                 prefabs.check(name)
@@ -160,6 +163,17 @@ def _scaled(recipe: _Recipe, scale: float) -> Prefab:
         stock=True,
         stock_sprite=Sprite in parts,
     )
+
+
+def _watching_heroes(prefabs: Sequence[Prefab], stock: Iterable[Prefab]) -> Iterator[Prefab]:
+    """The stock triggers look only at heroes, which is much faster, and so must know every layer that has one."""
+    inherited = [each.parts[Trigger].get("mask") for each in stock if Trigger in each.parts]
+    layers = {each.parts[Collider].get("layer", "default") for each in prefabs if Player in each.parts}
+    for prefab in prefabs:
+        mask = prefab.parts.get(Trigger, {}).get("mask")
+        if mask and any(mask is each for each in inherited):
+            prefab = dataclasses.replace(prefab, parts=prefab.parts | {Trigger: {"mask": sorted({*mask, *layers})}})
+        yield prefab
 
 
 def _laid_over(recipe: _Recipe, bases: Sequence[Prefab], problems: Problems) -> Prefab:

@@ -56,22 +56,34 @@ class Mould:
         return type(self.model)(**(self.fields if self._shareable else copy.deepcopy(self.fields)))
 
 
-def moulds_for(parts: Parts, *, stands: bool, file: str, place: str) -> dict[type, Mould]:
-    """A mould for each component. A thing that stands has its picture's bottom on its Collider's."""
+def moulds_for(
+    parts: Parts, *, stands: bool, file: str, place: str, made: dict[tuple[type, str], Mould] | None = None
+) -> dict[type, Mould]:
+    """A mould for each component. A thing that stands has its picture's bottom on its Collider's.
+
+    `made` keeps the moulds of earlier calls, for a level full of things that are alike.
+    """
+    made = {} if made is None else made
     moulds: dict[type, Mould] = {}
     for kind in sorted(parts, key=lambda kind: kind is not Collider):
         data = parts[kind]
         if kind is Sprite and stands and Collider in moulds and not {"anchor_y", "offset_y"} & data.keys():
             data = {**data, "anchor_y": 0.0, "offset_y": -moulds[Collider].model.height / 2}
-        where = f"{place}: {kind.__name__}"
-        model: Any = from_data(kind, data, file=file, place=where)
-        try:
-            if hasattr(model, "__validate__"):
-                model.__validate__()
-        except (ValueError, StepladderError) as error:
-            raise ContentError(file, where, str(error)) from None
-        moulds[kind] = Mould(model)
+        key = (kind, repr(data))
+        if key not in made:
+            made[key] = Mould(_model(kind, data, file, f"{place}: {kind.__name__}"))
+        moulds[kind] = made[key]
     return moulds
+
+
+def _model(kind: type, data: Mapping[str, Any], file: str, place: str) -> Any:
+    model: Any = from_data(kind, data, file=file, place=place)
+    try:
+        if hasattr(model, "__validate__"):
+            model.__validate__()
+    except (ValueError, StepladderError) as error:
+        raise ContentError(file, place, str(error)) from None
+    return model
 
 
 def merged(base: Mapping[Any, Any], over: Mapping[Any, Any]) -> dict[Any, Any]:

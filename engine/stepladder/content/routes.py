@@ -1,13 +1,15 @@
 """The ways in which a map gives an object a path to travel."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from math import inf
 from typing import Any
 
 from stepladder.content.level import LevelObject, ObjectRef, Point, Value
 from stepladder.content.usual_names import folded
 
 PATH_NAMES = frozenset({"path", "patrol", "route", "points", "waypoints", "waypoints.points"})
-ARCADE_NAMES = frozenset({"change_x", "change_y", "boundary_left", "boundary_right", "boundary_top", "boundary_bottom"})
+_ARCADE_AXES = (("change_x", "boundary_left", "boundary_right"), ("change_y", "boundary_bottom", "boundary_top"))
+ARCADE_NAMES = frozenset(name for axis in _ARCADE_AXES for name in axis)
 _ARCADE_RATE = 60  # Arcade's change_x and change_y are in pixels a frame
 
 Place = tuple[float, float]
@@ -41,12 +43,25 @@ def route_through(value: Value, start: Place, objects: Mapping[int | str, LevelO
     return {"points": points} if len(points) > 1 else {}
 
 
-def arcade_route(item: LevelObject, start: Place, size: Place) -> dict[str, Any]:
+def arcade_scale(objects: Iterable[LevelObject]) -> float:
+    """Map pixels to one of Arcade's. Its games often scale a map, and write boundaries in the scaled pixels.
+
+    It is the first likely scale at which every object lies within its own boundaries.
+    """
+    spans = [
+        (numbers.get(low, -inf), (item.shape.x, item.shape.y)[axis], numbers.get(high, inf))
+        for item, numbers in ((item, _numbers(item)) for item in objects)
+        for axis, (_, low, high) in enumerate(_ARCADE_AXES)
+        if low in numbers or high in numbers
+    ]
+    fitting = (s for s in (1, 2, 4, 0.5, 0.25) if all(low * s <= at <= high * s for low, at, high in spans))
+    return next(fitting, 1)
+
+
+def arcade_route(item: LevelObject, start: Place, size: Place, scale: float) -> dict[str, Any]:
     """The route of a moving platform that is described as Arcade's platformer engine reads it."""
-    numbers = {name: float(value) for name, value in item.properties.items() if isinstance(value, int | float)}
-    for axis, (change, low, high) in enumerate(
-        (("change_x", "boundary_left", "boundary_right"), ("change_y", "boundary_bottom", "boundary_top"))
-    ):
+    numbers = {name: number * scale for name, number in _numbers(item).items()}
+    for axis, (change, low, high) in enumerate(_ARCADE_AXES):
         if numbers.get(change) and (low in numbers or high in numbers):
             half = size[axis] / 2
             first = numbers[low] + half if low in numbers else start[axis]
@@ -65,3 +80,8 @@ def track_route(item: LevelObject, tile_size: float) -> dict[str, Any]:
         return {}
     x, y = item.shape.x, item.shape.y
     return {"points": [(left, y), (right, y)] if right - left == long else [(x, bottom), (x, top)]}
+
+
+def _numbers(item: LevelObject) -> dict[str, float]:
+    given = item.properties.items()
+    return {name: value for name, value in given if name in ARCADE_NAMES and isinstance(value, int | float)}

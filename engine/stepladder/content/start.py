@@ -1,9 +1,12 @@
 """Finds somewhere to start, in a level that doesn't say."""
 
+from collections.abc import Iterator
+from itertools import pairwise
 from math import ceil
 
 from stepladder.components.terrain import Terrain
 
+_NEAR = 128  # cells: the corner of a huge level that is searched first
 _ROOMY = 300  # cells: an open area this large is the level proper, and no sealed pocket
 
 
@@ -27,21 +30,24 @@ def find_start(terrain: Terrain, hero_size: float, *, topdown: bool) -> tuple[fl
                     found.append(near)
         return found
 
-    if topdown:
-        stride = max(1, columns // 128, len(rows) // 128)
+    def anywhere() -> Iterator[tuple[int, int]]:
+        stride = max(1, columns // _NEAR, len(rows) // _NEAR)
         spots = [(c, r) for r in range(0, len(rows), stride) for c in range(0, columns, stride)]
-        spots.sort(key=lambda spot: abs(2 * spot[0] + 1 - columns) + abs(2 * spot[1] + 1 - len(rows)))
-    else:
-        spots = [
-            (column, row)
-            for row in range(1, len(rows))
-            for column, (under, here) in enumerate(zip(rows[row - 1], rows[row], strict=True))
-            if floor[under] and free[here]
-        ]
-        spots.sort(key=lambda spot: abs(spot[0] - 1) + 2 * spot[1])
+        yield from sorted(spots, key=lambda spot: abs(2 * spot[0] + 1 - columns) + abs(2 * spot[1] + 1 - len(rows)))
+
+    def on_floors() -> Iterator[tuple[int, int]]:
+        for reach in (_NEAR, None):
+            spots = [
+                (column, row)
+                for row, (below, cells) in enumerate(pairwise(rows[:reach]), 1)
+                for column, (under, here) in enumerate(zip(below[:reach], cells, strict=False))
+                if floor[under] and free[here]
+            ]
+            yield from sorted(spots, key=lambda spot: abs(spot[0] - 1) + 2 * spot[1])
+
     best, most = None, 0
     tried: set[tuple[int, int]] = set()
-    for column, row in spots:
+    for column, row in anywhere() if topdown else on_floors():
         fits = all(is_free(column + across, row + up) for across in range(wide) for up in range(tall))
         if fits and (column, row) not in tried:
             cells = area((column, row))

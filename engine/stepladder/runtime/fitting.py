@@ -9,6 +9,8 @@ _PIXEL_ART_RESOLUTIONS = {8: (320, 180), 16: (320, 180), 24: (426, 240), 47: (64
 _SMOOTH_ROWS = 11.25  # tiles from the top of the picture to its bottom
 _TALLEST = 2160
 
+SKY = (142, 197, 232)
+
 
 def view_for(level: Level) -> dict[str, Any]:
     """A resolution that shows about 20 by 11 tiles."""

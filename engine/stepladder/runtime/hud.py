@@ -10,7 +10,7 @@ def hud_line(playthrough: Playthrough) -> str:
     world = playthrough.world
     level, score = world.resource(TileMap).level, world.resource(Score)
     nameless = not level.files and len(playthrough.game.levels) < 2
-    parts = [] if nameless else [level.name.replace("_", " ")]
+    parts = [] if nameless else ["Level " * level.name.isdigit() + level.name.replace("_", " ")]
     if score.points or world.query(Pickup):
         parts.append(f"Score {score.points}")
     if score.deaths:
