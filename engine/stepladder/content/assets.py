@@ -69,7 +69,7 @@ class Assets(Static):
         )
 
     def sheet(self, name: PathLike) -> Sheet:
-        """The sheet in a TOML file, an Aseprite file or its JSON export, or a lone picture."""
+        """The sheet in a TOML file, Aseprite's JSON export or a lone picture."""
         return self._cached(
             ("sheet", name), lambda: read_sheet(self.path(name, SHEET_SUFFIXES)), lambda sheet: sheet.files
         )

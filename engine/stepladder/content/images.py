@@ -8,6 +8,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from stepladder.content import aseprite_image
+from stepladder.content.files import read_bytes
 from stepladder.content.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
 from stepladder.core.errors import ContentError
 
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 
 Rect: TypeAlias = tuple[int, int, int, int]  # left, top, width, height, from an image's top left
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga")
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", *aseprite_image.SUFFIXES)
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TGA")
 
 
@@ -66,6 +68,11 @@ def _opened(image: ImageFile) -> Iterator["Image"]:
     from PIL import Image, UnidentifiedImageError
 
     try:
+        if image.path.suffix.lower() in aseprite_image.SUFFIXES:
+            data = read_bytes(image.path)
+            check_image_size(*aseprite_image.size_of(data), image.path)
+            yield aseprite_image.flatten(data, MAX_IMAGE_PIXELS)
+            return
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", Image.DecompressionBombWarning)
             with Image.open(BytesIO(image.data) if image.data else image.path, formats=_FORMATS) as picture:
