@@ -66,6 +66,15 @@ def test_smooth_mode_moves_by_less_than_a_virtual_pixel(world, shoot, renderer, 
     assert sketch.box(shoot(world, renderer(smooth=True), size=(128, 128))) == (57, 58, 73, 74)
 
 
+def test_smooth_mode_filters_large_art_but_keeps_enlarged_pixel_art_sharp(world, shoot, renderer, sketch):
+    sketch.save("four", "rg bw")
+    sprite = Sprite("four")
+    world.spawn(Position(16, 16), sprite)
+    assert "?" in sketch.read(shoot(world, renderer(smooth=True), size=(128, 128)))
+    sprite.scale_x = sprite.scale_y = 2
+    assert sketch.read(shoot(world, renderer(smooth=True), size=(32, 32))) == "rrgg rrgg bbww bbww"
+
+
 def test_the_window_shows_what_the_screenshot_does(world, renderer, window, noise):
     world.spawn(Position(10, 10), Sprite("noise"))
     drawing = renderer((20, 20), background=(1, 2, 3))

@@ -47,7 +47,10 @@ class Painter:
         self._generation = 0
         self._uploaded = 0
         self._light_map: Surface | None = None
-        self._quad_program = ctx.program(vertex_shader=shaders.QUAD_VERTEX, fragment_shader=shaders.QUAD_FRAGMENT)
+        self._quad_program = ctx.program(
+            vertex_shader=shaders.QUAD_VERTEX,
+            fragment_shader=shaders.SMOOTH_QUAD_FRAGMENT if smooth else shaders.QUAD_FRAGMENT,
+        )
         self._quad_program["snap"] = not smooth
         self._quad_program["page_size"] = float(PAGE)
         self._light_program = ctx.program(vertex_shader=shaders.LIGHT_VERTEX, fragment_shader=shaders.LIGHT_FRAGMENT)

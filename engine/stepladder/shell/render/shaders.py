@@ -12,7 +12,7 @@ QUAD_VERTEX = (
     + """
 uniform float page_size;
 in vec2 place; in vec4 matrix; in vec2 anchor; in vec4 color; in vec4 box; in vec2 size; in vec3 texel;
-out vec2 uv; flat out float page; flat out vec4 tint;
+out vec2 uv; flat out float page; flat out vec4 tint; flat out float blocky;
 
 void main() {
     mat2 transform = mat2(matrix.xy, matrix.zw);
@@ -29,6 +29,8 @@ void main() {
     uv = (texel.xy + inside) / page_size;
     page = texel.z;
     tint = color;
+    // A small picture at twice its size or more is taken for pixel art.
+    blocky = float(max(size.x, size.y) <= 64.0 && max(length(matrix.xy), length(matrix.zw)) >= 2.0);
 }
 """
 )
@@ -38,6 +40,21 @@ uniform sampler2DArray atlas;
 in vec2 uv; flat in float page; flat in vec4 tint;
 out vec4 result;
 void main() { result = texture(atlas, vec3(uv, page)) * tint; }
+"""
+
+SMOOTH_QUAD_FRAGMENT = """#version 330
+uniform sampler2DArray atlas;
+uniform float page_size;
+in vec2 uv; flat in float page; flat in vec4 tint; flat in float blocky;
+out vec4 result;
+
+void main() {
+    // Blocky texels are blended only over the one screen pixel in which they meet.
+    vec2 texels = uv * page_size;
+    vec2 seam = floor(texels + 0.5);
+    vec2 sharp = seam + clamp((texels - seam) / clamp(fwidth(texels), 0.001, 1.0), -0.5, 0.5);
+    result = texture(atlas, vec3(mix(texels, sharp, blocky) / page_size, page)) * tint;
+}
 """
 
 LIGHT_VERTEX = (
