@@ -10,6 +10,7 @@ from pathlib import Path
 
 from art.areas import area_tilesets
 from art.backdrops import backdrops
+from art.ghost import ghost_sheet
 from art.grids import Grids
 from art.lava import flood_sheet
 from art.logo import logo
@@ -39,7 +40,8 @@ def build_stock(folder: Path = STOCK) -> None:
 
 
 def build_sprites(folder: Path = ASSETS / "sprites") -> None:
-    for name, sheet in {**Grids(SOURCE / "pixels", PALETTE).sheets, "lava_flood": flood_sheet()}.items():
+    grids = Grids(SOURCE / "pixels", PALETTE)
+    for name, sheet in {**grids.sheets, "ghost": ghost_sheet(grids, PALETTE), "lava_flood": flood_sheet()}.items():
         write_sheet(sheet, PALETTE, folder, name)
 
 

@@ -57,61 +57,61 @@
    <frame tileid="131" duration="120" />
   </animation>
  </tile>
- <tile id="141">
+ <tile id="129">
   <animation>
+   <frame tileid="129" duration="400" />
+   <frame tileid="140" duration="400" />
    <frame tileid="141" duration="400" />
-   <frame tileid="154" duration="400" />
-   <frame tileid="155" duration="400" />
   </animation>
  </tile>
- <tile id="165">
+ <tile id="153">
   <animation>
+   <frame tileid="153" duration="400" />
+   <frame tileid="164" duration="400" />
    <frame tileid="165" duration="400" />
-   <frame tileid="178" duration="400" />
-   <frame tileid="179" duration="400" />
+  </animation>
+ </tile>
+ <tile id="167">
+  <animation>
+   <frame tileid="167" duration="300" />
+   <frame tileid="168" duration="300" />
   </animation>
  </tile>
  <tile id="171">
   <animation>
-   <frame tileid="171" duration="300" />
-   <frame tileid="172" duration="300" />
+   <frame tileid="171" duration="110" />
+   <frame tileid="191" duration="110" />
+   <frame tileid="192" duration="110" />
+   <frame tileid="230" duration="110" />
   </animation>
  </tile>
- <tile id="173">
+ <tile id="180">
   <animation>
-   <frame tileid="173" duration="110" />
-   <frame tileid="174" duration="110" />
-   <frame tileid="175" duration="110" />
-   <frame tileid="184" duration="110" />
+   <frame tileid="180" duration="600" />
+   <frame tileid="181" duration="600" />
   </animation>
  </tile>
- <tile id="185">
+ <tile id="184">
   <animation>
-   <frame tileid="185" duration="600" />
-   <frame tileid="186" duration="600" />
+   <frame tileid="184" duration="250" />
+   <frame tileid="185" duration="250" />
+   <frame tileid="190" duration="250" />
   </animation>
  </tile>
- <tile id="189">
+ <tile id="197">
   <animation>
-   <frame tileid="189" duration="110" />
+   <frame tileid="197" duration="110" />
    <frame tileid="218" duration="110" />
-   <frame tileid="231" duration="110" />
-   <frame tileid="236" duration="110" />
+   <frame tileid="226" duration="110" />
+   <frame tileid="227" duration="110" />
   </animation>
  </tile>
- <tile id="192">
+ <tile id="221">
   <animation>
-   <frame tileid="192" duration="250" />
-   <frame tileid="193" duration="250" />
-   <frame tileid="194" duration="250" />
-  </animation>
- </tile>
- <tile id="213">
-  <animation>
-   <frame tileid="213" duration="110" />
+   <frame tileid="221" duration="110" />
    <frame tileid="242" duration="110" />
-   <frame tileid="255" duration="110" />
-   <frame tileid="260" duration="110" />
+   <frame tileid="250" duration="110" />
+   <frame tileid="251" duration="110" />
   </animation>
  </tile>
 </tileset>

@@ -1,39 +1,43 @@
-"""Lava: a rolling surface over slow veins, in frames that loop and join side to side."""
+"""Lava: a rolling surface over plates that cool with depth, in frames that loop and join side to side."""
 
 from __future__ import annotations
 
+from functools import cache
+
 from art.grids import Clip, Sheet
-from art.masonry import Lattice, boulders
-from art.noise import banded, hills
+from art.masonry import TILE, Lattice, Masonry, boulders
+from art.noise import hills
 from art.picture import Picture
 
 FRAMES = 8
 SECONDS = 0.13
-WIDTH = 64
-_CRUST = boulders(Lattice(4, 0), "lava", 13, 6)
+COLUMNS = 8
+SKEW = 3
 _SWAY = (0, 1, 2, 2, 1, 0, -1, -1)
+_BANDS = ((11, "o", "y"), (26, "R", "o"), (62, "r", "R"), (130, "m", "R"), (999, "m", "r"))
+"""Down to each depth in pixels, the colour of the plates and of the veins between them."""
 
 
 def lava(height: int, frame: int) -> Picture:
-    """A strip whose surface is about 4 px below its top. From 32 px down it repeats every 16 px."""
-    picture = Picture(WIDTH, height)
-    for x in range(WIDTH):
+    """A strip whose surface is about 4 px below its top."""
+    picture = Picture(COLUMNS * TILE, height)
+    for x in range(picture.width):
         swell = hills((x + frame * 4) / 8, 4, "swell") + hills((x - frame * 8) / 16, 4, "roll")
         surface = round(2 + swell * 2)
         for y in range(surface, height):
-            spot = _CRUST.at(x + _SWAY[(frame + y // 2) % FRAMES], y)
-            plate = banded("oRrr" if spot.luck < 0.7 else "ooRR", (y - surface) / 34, x, y, 0.3)
-            colour = plate if not spot.joint else {"o": "y", "R": "o", "r": "R"}[plate]
-            picture.put(x, y, "7YYy"[y - surface] if y - surface < 4 else colour)
+            spot = _crust().at(x + _SWAY[(frame + y // 3) % FRAMES], y)
+            depth = (y + spot.to_y) * (0.6 + spot.luck * 0.8)
+            _, plate, vein = next(band for band in _BANDS if depth < band[0])
+            picture.put(x, y, "7YYy"[y - surface] if y - surface < 4 else vein if spot.joint else plate)
     return picture
 
 
 def flood_sheet() -> Sheet:
     """Lava that rises, as a sprite: as tall as the screen, and made to be set side by side."""
-    sheet = Sheet(WIDTH * 2, 224, clips={"idle": Clip([SECONDS], frames=list(range(FRAMES)))})
-    for frame in range(FRAMES):
-        strip, picture = lava(sheet.height, frame), Picture(sheet.width, sheet.height)
-        picture.paste(strip)
-        picture.paste(strip, WIDTH)
-        sheet.frames.append(picture)
-    return sheet
+    frames = [lava(224, frame) for frame in range(FRAMES)]
+    return Sheet(frames[0].width, 224, frames=frames, clips={"idle": Clip([SECONDS], frames=list(range(FRAMES)))})
+
+
+@cache
+def _crust() -> Masonry:
+    return boulders(Lattice(COLUMNS, SKEW), "lava", 15, 7)

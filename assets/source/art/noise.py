@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import zlib
+from functools import lru_cache
 from math import floor
 
 _BAYER = (0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5)
 
 
+@lru_cache(maxsize=4096)
 def chance(*key: int | str) -> float:
     """A number from 0 up to 1 for each key."""
     value = zlib.crc32(repr(key).encode())

@@ -26,7 +26,6 @@ def props_tileset(grids: Grids, names: Iterable[str]) -> Tileset:
 def _grown() -> Iterator[tuple[str, list[Picture]]]:
     for name, ramp in (("earth_teeth", "bca"), ("stone_teeth", "342")):
         yield name, [_teeth(ramp, lengths) for lengths in ((9, 24, 13), (17, 8, 28), (14, 20, 6))]
-    yield "stalagmites", [_teeth("342", lengths).upside_down() for lengths in ((10, 26, 15), (20, 9, 14))]
     yield "crystals", [_crystals(32, 29, "vwx"), _crystals(32, 22, "vwx"), _crystals(32, 26, "vwx").mirrored()]
     yield "violet_crystals", [_crystals(32, 27, "2pP"), _crystals(32, 20, "2pP").mirrored()]
     yield "roof_crystals", [_crystals(32, height, "vwx").upside_down() for height in (26, 19)]

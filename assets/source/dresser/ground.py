@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import product
 
+from art import lava
 from art.areas import ROCK_LATTICE, WALL_LATTICE
 from art.noise import chance, clouds
 from art.rock import AROUND, tidy
@@ -36,8 +37,9 @@ def lava_layer(sketch: Sketch) -> Layer:
     layer = {}
     for x, y in sketch.cells():
         if sketch.terrain(x, y) == "~":
-            depth = next((up for up in range(2) if sketch.terrain(x, y - up - 1) not in "~#"), 2)
-            layer[x, y] = ("lava", f"lava {x % 4} {depth}")
+            depth = next((up for up in range(y + 1) if sketch.terrain(x, y - up - 1) not in "~#"), y + 2)
+            column = x + lava.SKEW * max(0, depth - 2)  # the last row of tiles repeats, along the pattern's slant
+            layer[x, y] = ("lava", f"lava {column % lava.COLUMNS} {min(depth, 2)}")
     return layer
 
 
@@ -46,6 +48,8 @@ def wall_corners(sketch: Sketch) -> set[Cell]:
     covered = set()
     for x, y in product(range(sketch.width + 1), range(sketch.height + 1)):
         touching = {sketch.terrain(x - dx, y - dy) for dx, dy in product((0, 1), repeat=2)}
+        if all(sketch.terrain(x + dx, y + dy) == "#" for dx, dy in product(range(-2, 2), repeat=2)):
+            continue
         nearby = [sketch.terrain(x + dx, y + dy) in "#%" for dx, dy in product(range(-3, 3), repeat=2)]
         cover = clouds(x / 8, y / 6, sketch.seed) * 0.7 + sum(nearby) / len(nearby) * 0.6
         if touching & {":", "%"} or ("," not in touching and cover > 1.25 * (1 - sketch.walls)):

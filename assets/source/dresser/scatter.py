@@ -32,6 +32,7 @@ class Scatter:
         self.layers: dict[str, Layer] = {"columns": {}, "props": {}, "fringe": {}}
         self.effects: list[MapObject] = []
         self._sketch, self._tiles, self._walls = sketch, tiles, walls
+        self._open = [cell for cell in sketch.cells() if sketch.terrain(*cell) != "#"]
         self._placed: dict[str, list[Cell]] = defaultdict(list)
         self._busy = {cell for thing in objects if thing.width * thing.height < 2000 for cell in _cells(thing)}
         self._place_sketched(scenery)
@@ -67,12 +68,12 @@ class Scatter:
 
     def _scatter(self, name: str, prop: Prop) -> None:
         seed = self._sketch.seed
-        for luck, x, y in sorted((chance(seed, name, x, y), x, y) for x, y in self._sketch.cells()):
+        spots = (cell for cell in self._open if self._is_held(prop, *cell))
+        for luck, x, y in sorted((chance(seed, name, x, y), x, y) for x, y in spots):
             if luck >= prop.chance:
                 break
-            plan = self._plan(prop, x, y)
             crowded = self._near(name, x, y, prop.apart) or (prop.glow and self._near("glow", x, y, 6))
-            if plan and not crowded and self._is_held(prop, x, y) and self._is_clear(prop, plan):
+            if not crowded and (plan := self._plan(prop, x, y)) and self._is_clear(prop, plan):
                 self._placed[name].append((x, y))
                 if not prop.glow or chance(seed, "lit", x, y) < self._sketch.glows:
                     self._stamp(name, prop, plan, (x, y))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -81,6 +82,13 @@ class Sketch:
 
     def terrain(self, x: int, y: int) -> str:
         """The terrain at a cell, under any object. One that stands beside a false wall is behind it too."""
+        return self._terrain.get((x, y)) or self._under(x, y)
+
+    @cached_property
+    def _terrain(self) -> dict[Cell, str]:
+        return {cell: self._under(*cell) for cell in self.cells()}
+
+    def _under(self, x: int, y: int) -> str:
         mark = self.mark(x, y)
         if mark not in self.legend:
             return mark
