@@ -96,3 +96,12 @@ def test_a_map_checked_out_with_windows_line_endings_still_follows_its_sketch(dr
 def test_a_mistake_in_a_sketch_is_named_with_its_place(dress, old, new, message):
     with pytest.raises(StepladderError, match=message):
         dress(SAMPLE.replace(old, new))
+
+
+def test_the_committed_maps_are_up_to_date_with_their_sketches(build, tmp_path):
+    committed = build.ASSETS / "levels"
+    rebuilt = shutil.copytree(committed, tmp_path / "levels")
+    build.build_levels(folder=rebuilt)
+    for path in rebuilt.glob("*.tmx"):
+        same = path.read_text(encoding="utf-8") == (committed / path.name).read_text(encoding="utf-8")
+        assert same, f"{path.name} is stale: run python assets/source/build.py levels"
