@@ -28,7 +28,7 @@ class Autoplay(sl.PlayScene):
         print("the end")
         self.stage.quit(status=1 if self.stage.headless else 0)
 
-game = sl.Game("Mine", levels=["@.o.E\\n#####"] * 2)
+game = sl.Game("Mine", levels=["@.o.E\\n#####", "@o.E\\n####"])
 sl.run(game, title_scene=Title, play_scene=Play, flags={"autoplay": Autoplay})
 '''
 
@@ -41,7 +41,7 @@ def play(tmp_path):
 
     def play_(*arguments):
         command = [sys.executable, "game.py", *arguments]
-        return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=120)
+        return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=60)
 
     return play_
 

@@ -91,6 +91,13 @@ def test_a_menu_makes_its_themes_sounds(open_stage, menu):
     assert list(stage.audio.played) == ["jump", "coin", "boss"]
 
 
+def test_a_menus_own_theme_wins_over_the_stages(open_stage, menu):
+    stage = open_stage(menu, theme=Theme(panel=(1, 1, 1)))
+    assert stage.look().rects[0][4] == (1, 1, 1)
+    menu.theme = Theme(panel=(2, 2, 2))
+    assert stage.look().rects[0][4] == (2, 2, 2)
+
+
 def test_calling_the_function_in_place_of_passing_it_shows_the_fix():
     with pytest.raises(StepladderError, match="lambda"):
         Button("Quit", None)

@@ -8,6 +8,7 @@ from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.items import Button, MenuItem, Slider, Toggle
 from stepladder.scenes.menu_picture import Layout, draw_menu, lay_out
 from stepladder.scenes.scene import Scene
+from stepladder.scenes.theme import Theme
 
 # Menus have keys of their own, so that no rebinding can lock a player out of them.
 _MOVES = {
@@ -33,6 +34,8 @@ class Menu(Scene):
     """
 
     transparent = True
+    theme: Theme | None = None
+    """A look of its own, in place of the stage's."""
 
     def __init__(
         self,
@@ -73,7 +76,7 @@ class Menu(Scene):
         if name in _CONFIRM or (name in PAUSE and name not in _BACK and is_bottom):
             self._choose()
         elif name in _BACK or name in PAUSE:
-            self._sound(self.stage.theme.back_sound)
+            self._sound(self._look.back_sound)
             self.on_back()
         elif name == "mouse:left":
             self._click()
@@ -101,11 +104,15 @@ class Menu(Scene):
         if self in scenes[:-1] and isinstance(scenes[-1], Menu):
             return  # one panel at a time
         if scenes and scenes[0] is not self and self.transparent:
-            canvas.rect(0, 0, canvas.width, canvas.height, self.stage.theme.dim)
+            canvas.rect(0, 0, canvas.width, canvas.height, self._look.dim)
         items = self._settled_items()
         first = self._layout.shown.start if self._layout else 0
         self._layout = lay_out(canvas, self.title, self.text, items, self.selected, first, self.position)
-        draw_menu(canvas, self.stage.theme, self._layout, self.title, self.text, items, self.selected)
+        draw_menu(canvas, self._look, self._layout, self.title, self.text, items, self.selected)
+
+    @property
+    def _look(self) -> Theme:
+        return self.theme or self.stage.theme
 
     def _settled_items(self) -> list[MenuItem]:
         """The items, with the selection moved to the nearest one that can be chosen."""
@@ -132,19 +139,19 @@ class Menu(Scene):
     def _select(self, row: int) -> None:
         if row != self.selected:
             self.selected = row
-            self._sound(self.stage.theme.move_sound)
+            self._sound(self._look.move_sound)
 
     def _slide(self, slider: Slider, value: float) -> None:
         if slider._set(value):
-            self._sound(self.stage.theme.move_sound)
+            self._sound(self._look.move_sound)
 
     def _choose(self) -> None:
         item = self._current()
         if isinstance(item, Button):
-            self._sound(self.stage.theme.confirm_sound)
+            self._sound(self._look.confirm_sound)
             item.on_press()
         elif isinstance(item, Toggle):
-            self._sound(self.stage.theme.confirm_sound)
+            self._sound(self._look.confirm_sound)
             item._set(not item.value)
 
     def _point_at(self, x: float, y: float) -> bool:

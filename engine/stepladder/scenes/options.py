@@ -96,7 +96,7 @@ class RebindPrompt(Menu):
     def on_press(self, name: str) -> bool:
         if name not in RESERVED:
             self.stage.bindings.rebind(self._action, name)
-        self._sound(self.stage.theme.back_sound if name in PAUSE else self.stage.theme.confirm_sound)
+        self._sound(self._look.back_sound if name in PAUSE else self._look.confirm_sound)
         self.stage.pop()
         return True
 
