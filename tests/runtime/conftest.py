@@ -80,6 +80,7 @@ def ldtk(tmp_path):
             entities = [
                 {"__identifier": {"@": "Player", "o": "Coin", "E": "Exit"}[cell], "iid": f"{name}{column}-{row}"}
                 | {"px": [column * 16, row * 16], "__pivot": [0, 0], "width": 16, "height": 16, "fieldInstances": []}
+                | {"defUid": 3}
                 for row, line in enumerate(lines)
                 for column, cell in enumerate(line)
                 if cell in "@oE"
@@ -95,7 +96,12 @@ def ldtk(tmp_path):
                 | {"__neighbours": [{"levelIid": other, "dir": side} for other, side in near.items()]}
                 | {"layerInstances": [common | layer for layer in layers]}
             )
-        definitions = {"layers": [things, grid], "tilesets": [], "entities": [], "enums": []}
+        definitions = {
+            "layers": [things, grid],
+            "tilesets": [],
+            "entities": [{"uid": 3, "identifier": "Thing"}],
+            "enums": [],
+        }
         project = {"jsonVersion": "1.5.3", "worldLayout": "Free", "defaultGridSize": 16, "defs": definitions}
         path = tmp_path / "world.ldtk"
         path.write_text(json.dumps(project | {"levels": levels}))

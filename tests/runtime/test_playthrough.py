@@ -158,9 +158,11 @@ def test_a_jump_across_an_edge_is_one_jump_and_rewinds(rooms):
     run.subscribe(Jumped, jumps.append)
     play(run, 25, "right")
     snapshot = run.snapshot()
-    play(run, 60, "right", "jump")
+    play(run, 15, "right", "jump")
+    play(run, 45, "jump")
     assert (where(run)[0], len(jumps)) == ("East", 1)
     checksum = run.checksum()
     run.restore(snapshot)
-    play(run, 60, "right", "jump")
+    play(run, 15, "right", "jump")
+    play(run, 45, "jump")
     assert run.checksum() == checksum

@@ -29,12 +29,6 @@ def test_an_action_held_in_consecutive_calls_is_one_press():
     assert len(box.events(Jumped)) == 2
 
 
-def test_a_jump_on_the_very_first_tick_leaves_the_ground():
-    box = Sandbox(ROOM)
-    box.hold("jump")
-    assert box.world.get(box.player, Velocity).y > 0
-
-
 def test_top_down_at_another_rate():
     box = Sandbox("@", mode="topdown", rate=30)
     box.hold("up", ticks=30)

@@ -34,7 +34,9 @@ def level_key(game: Game, level: str | None, name: str | None) -> str | None:
         return None if level is None else game._key(level)
     if level is None and game.level().format != "ldtk":
         return game._key(name)
-    return game._key(game._library.levels.sibling(game._key(level), name))
+    key = game._key(game._library.levels.sibling(game._key(level), name))
+    game.level(key)  # a name that the project lacks is bad usage, even for `check`
+    return key
 
 
 def in_mode(game: Game, key: str | None, mode: str | None, *, quietly: bool = False) -> Game:

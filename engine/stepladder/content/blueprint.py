@@ -49,6 +49,7 @@ class Blueprint:
         self.findings = findings
         self.entities: list[tuple[Mould, ...]] = []  # in a new world, their ids count from 1
         self.has_footing = True
+        self._whole = f'level "{level.name}"' if level.format == "ldtk" else ""  # the place of all of it
         self._meanings = meanings
         self._assets = assets
         self._wanted: list[tuple[Prefab, LevelObject, Layer]] = []
@@ -172,7 +173,7 @@ class Blueprint:
         guess = None if self.findings.strict else next(self._likely_ground(), None)
         advice = 'name a layer "Platforms", or give tiles the property `collides`'
         taken = f"so {guess.place} is taken to be; to choose, " if guess else "so there is nothing to stand on; "
-        self.findings.warn("", f"nothing is marked as solid, {taken}{advice}")
+        self.findings.warn(self._whole, f"nothing is marked as solid, {taken}{advice}")
         self._plan.guess(guess)
         return self._plan.build() if guess else terrain
 
@@ -193,7 +194,7 @@ class Blueprint:
         x, y = start or (level.width / 2, level.height / 2)
         mark = 'draw "@"' if level.format == "text" else 'add an object called "Player"'
         if not level.neighbours:
-            self.findings.warn("", f"there is no spawn point, so the hero starts at {x:g}, {y:g}; {mark}")
+            self.findings.warn(self._whole, f"there is no spawn point, so the hero starts at {x:g}, {y:g}; {mark}")
         self._want(hero, LevelObject(id="", shape=Shape("point", x, y), place="the hero"), Layer(name=""))
 
     def _place(self) -> None:

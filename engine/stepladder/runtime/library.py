@@ -52,8 +52,7 @@ class Library:
         if key not in self._drafts:
             level = self.levels.read(key)
             meanings = self.meanings(level.tile_height)
-            name = level.file + f"#{level.name}" * (level.format == "ldtk")
-            findings = Findings(name, strict=self._settings.strict)
+            findings = Findings(level.file, strict=self._settings.strict)
             hero = meanings.prefabs.by_name.get(self._settings.hero)
             self._drafts[key] = Blueprint(level, meanings, self._assets, findings, hero)
         return self._drafts[key]
