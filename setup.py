@@ -24,6 +24,7 @@ HOT_MODULES = """
     systems/physics/bodies systems/physics/boxes systems/physics/escape systems/physics/index
     systems/physics/jump_arc systems/physics/platforms systems/physics/space systems/physics/surroundings
     systems/physics/sweep
+    shell/render/depths shell/render/quads shell/render/sprites
 """.split()  # noqa: SIM905
 
 # Fused multiply-add would round differently from the interpreter, and checksums would differ between builds.

@@ -19,6 +19,7 @@ from stepladder import (
     Velocity,
     World,
 )
+from stepladder.testing import Sandbox
 
 FLAT = "\n".join(["." * 41] * 8 + ["." * 20 + "@" + "." * 20, "#" * 41])
 LEDGE = """
@@ -68,6 +69,12 @@ def test_the_default_hero_is_12_by_14_and_runs_at_120_with_no_extra_moves(scene)
         box.hold("jump", ticks=4)
         box.step()
     assert len(box.events(Jumped)) == 1
+
+
+def test_a_hero_placed_on_the_floor_can_jump_on_the_very_first_tick():
+    box = Sandbox(FLAT)
+    box.hold("jump")
+    assert box.bounds(box.player).bottom > 20
 
 
 def test_an_earlier_release_makes_a_lower_jump(scene):

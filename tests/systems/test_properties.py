@@ -1,4 +1,4 @@
-"""Random levels, inputs, speeds and tick rates. STEPLADDER_EXAMPLES=3000 runs over a million ticks."""
+"""Random levels, inputs, speeds and tick rates. STEPLADDER_EXAMPLES=1600 runs over a million ticks."""
 
 import os
 from dataclasses import dataclass

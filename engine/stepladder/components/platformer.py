@@ -58,6 +58,7 @@ class Platformer:
     stunned: float = field(default=0.0, init=False, repr=False)
     air_jumps_used: int = field(default=0, init=False, repr=False)
     dashes_used: int = field(default=0, init=False, repr=False)
+    placed: bool = field(default=False, init=False, repr=False)
     air_time: float = field(default=0.0, init=False, repr=False)
     jumping: bool = field(default=False, init=False, repr=False)
     jump_cut: bool = field(default=False, init=False, repr=False)

@@ -1,7 +1,7 @@
 """Finds a game's files by name, reads each once, and remembers which it has read."""
 
 import os
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -32,7 +32,7 @@ class Assets(Static):
 
     def __init__(self, *roots: PathLike) -> None:
         self.roots = tuple(locate(root).absolute() for root in roots)
-        self._cache: dict[Hashable, tuple[Any, tuple[Path, ...]]] = {}
+        self._cache: dict[object, tuple[Any, tuple[Path, ...]]] = {}
         self._files: dict[Path, None] = {}
 
     @property
@@ -114,7 +114,7 @@ class Assets(Static):
             del self._cache[key]
         return bool(stale)
 
-    def _cached(self, key: Hashable, read: Callable[[], T], files_of: Callable[[T], Sequence[Path]]) -> T:
+    def _cached(self, key: object, read: Callable[[], T], files_of: Callable[[T], Sequence[Path]]) -> T:
         if key not in self._cache:
             made = read()
             files = tuple(file.absolute() for file in files_of(made))

@@ -70,7 +70,8 @@ def _opened(image: ImageFile) -> Iterator["Image"]:
     try:
         if image.path.suffix.lower() in aseprite_image.SUFFIXES:
             data = read_bytes(image.path)
-            check_image_size(*aseprite_image.size_of(data), image.path)
+            width, height = aseprite_image.size_of(data)
+            check_image_size(width, height, image.path)
             yield aseprite_image.flatten(data, MAX_IMAGE_PIXELS)
             return
         with warnings.catch_warnings():

@@ -22,7 +22,10 @@ class Snapshot:
         self._origin = store.name
         self._time = (tick.number, tick.dt, tick.elapsed, tick._start, tick._drift)
         self._actions = (tick.actions.now, tick.actions.before)
-        self._random = tick.random.getstate()
+        dice = tick.random.getstate()
+        if dice != tick._last_dice:  # it is 25 kB, so a history of snapshots shares it while nothing rolls
+            tick._last_dice = dice
+        self._random = tick._last_dice
         self._structure = store.structure()
         self._resources = resources.copy()
         self._events = {kind: queue.copy() for kind, queue in events.fresh.items()}

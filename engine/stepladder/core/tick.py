@@ -2,7 +2,7 @@
 
 from math import floor, inf
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import esper
 
@@ -24,7 +24,7 @@ class Tick:
     `random` is the world's seeded `random.Random`, and `system` is the system whose turn it is.
     """
 
-    __slots__ = ("_drift", "_start", "actions", "dt", "elapsed", "number", "random", "system", "world")
+    __slots__ = ("_drift", "_last_dice", "_start", "actions", "dt", "elapsed", "number", "random", "system", "world")
 
     def __init__(self, world: "World", seed: int, dt: float) -> None:
         self.world = world
@@ -36,6 +36,7 @@ class Tick:
         self.elapsed = 0.0
         self._start = 0.0
         self._drift = 0.0
+        self._last_dice: tuple[Any, ...] = ()
 
     @property
     def clock(self) -> Clock:

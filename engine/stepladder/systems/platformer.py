@@ -16,7 +16,7 @@ from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.systems.ladder import let_go
-from stepladder.systems.physics.bodies import leave_floor
+from stepladder.systems.physics.bodies import find_contacts, leave_floor
 from stepladder.systems.physics.jump_arc import JumpArc
 
 _INSTANT: Final = 1e-9
@@ -93,6 +93,9 @@ class _Turn:
 
     def take(self) -> None:
         hero = self.hero
+        if not hero.placed:
+            hero.placed = True
+            find_contacts(self.world, self.entity)
         if self.intent.jump and not hero.jump_was_held:
             hero.buffer_left = max(hero.jump_buffer, _INSTANT)
         climber = self.world.find(self.entity, Climber)

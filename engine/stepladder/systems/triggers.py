@@ -1,7 +1,7 @@
 """Triggers: which colliders touched which, at any moment of the tick."""
 
 from collections.abc import Sequence
-from typing import TypeAlias, final
+from typing import Any, TypeAlias, final
 
 from mypy_extensions import mypyc_attr
 
@@ -15,7 +15,9 @@ from stepladder.core.world import World
 from stepladder.systems.physics.boxes import NEVER, SKIN, Box, time_of_entry
 from stepladder.systems.physics.index import Index
 
-_Row: TypeAlias = tuple[int, tuple[Position, Collider]]
+# A query row that starts with a Position and a Collider. mypyc would copy a tuple of a known length each time that
+# it is stored, and thousands of those a tick keep the garbage collector busy.
+_Row: TypeAlias = tuple[Any, ...]
 _Touch: TypeAlias = tuple[float, int, int, bool]  # when, the trigger, the other, and whether they still overlap
 
 
@@ -63,25 +65,45 @@ def _triggers_by_mask(world: World) -> dict[tuple[str, ...] | None, list[_Row]]:
     groups: dict[tuple[str, ...] | None, list[_Row]] = {}
     group: list[_Row] = []
     last: Sequence[str] | None = None
-    for entity, (position, collider, trigger) in world.query(Position, Collider, Trigger):
+    rows: list[Any] = world.query(Position, Collider, Trigger)
+    row: _Row
+    for row in rows:
+        parts: _Row = row[1]
+        trigger: Trigger = parts[2]
         mask = trigger.mask
-        if not group or mask != last:
+        if not group or (mask is not last and mask != last):
             group, last = groups.setdefault(None if mask is None else tuple(mask), []), mask
-        group.append((entity, (position, collider)))
+        group.append(row)
     return groups
 
 
 def _colliders_on(world: World, layers: tuple[str, ...] | None) -> list[_Row]:
-    rows = world.query(Position, Collider)
-    return rows if layers is None else [row for row in rows if row[1][1].layer in layers]
+    rows: list[Any] = world.query(Position, Collider)
+    if layers is None:
+        return rows
+    chosen: list[_Row] = []
+    last, wanted = "", "" in layers
+    row: _Row
+    for row in rows:
+        parts: _Row = row[1]
+        collider: Collider = parts[1]
+        if collider.layer is not last:
+            last, wanted = collider.layer, collider.layer in layers
+        if wanted:
+            chosen.append(row)
+    return chosen
 
 
 def _find_touches(few: list[_Row], many: list[_Row], few_are_triggers: bool, touches: list[_Touch]) -> None:
     """The smaller side goes into an index, and the larger side looks itself up in it."""
     if not few:
         return
-    index = Index([_Swept(entity, position, collider) for entity, (position, collider) in few])
-    for entity, (position, collider) in many:
+    index = Index([_Swept(row[0], row[1][0], row[1][1]) for row in few])
+    for row in many:
+        parts: _Row = row[1]
+        entity: int = row[0]
+        position: Position = parts[0]
+        collider: Collider = parts[1]
         wide, high = _reach_x(position, collider), _reach_y(position, collider)
         if not (collider.width >= 0.0 and collider.height >= 0.0 and wide + high < NEVER):
             validate(entity, collider)

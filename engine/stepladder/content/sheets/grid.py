@@ -10,7 +10,6 @@ from stepladder.content.limits import MAX_TILES
 from stepladder.content.record import Record, shown
 from stepladder.content.sheets.sheet import Frame, Sheet
 from stepladder.content.sources import Sources
-from stepladder.content.values import from_data
 from stepladder.core.errors import StepladderError
 
 VERSION = 1
@@ -88,10 +87,13 @@ def _grid_frames(record: Record, sources: Sources) -> list[Frame]:
 def _clip(record: Record, frame_count: int) -> Clip:
     record.allow_only("frames", "duration", "mode", "events")
     frames = _frame_numbers(record, frame_count)
-    where = {"file": str(record.file)}
-    durations = from_data(
-        float | tuple[float, ...], record.data.get("duration", 0.1), place=f"{record.place}.duration", **where
-    )
+    if isinstance(record.data.get("duration"), list):
+        durations = [
+            Record({"duration": each}, record.file, record.place).number("duration")
+            for each in record.items("duration")
+        ]
+    else:
+        durations = [record.number("duration", 0.1)] * len(frames)
     events = record.child("events")
     for step in events.data:
         if not (step.isdecimal() and len(step) < 10):
@@ -99,7 +101,7 @@ def _clip(record: Record, frame_count: int) -> Clip:
     names = {int(step): events.text(step) for step in events.data}
     mode = record.choice("mode", ("loop", "once", "pingpong"), "loop")
     try:
-        return Clip(frames, durations, mode, names)  # type: ignore[arg-type]
+        return Clip(frames, tuple(durations), mode, names)  # type: ignore[arg-type]
     except StepladderError as error:
         raise record.error(str(error)) from None
 

@@ -125,6 +125,15 @@ class BodyMover:
                 self._world.emit(LeftLevel(entity, side))
 
 
+def find_contacts(world: World, entity: int) -> None:
+    """Find the floor of a body that collision has yet to meet, so that it can jump on its very first tick."""
+    position, velocity, body = world.get(entity, Position), world.get(entity, Velocity), world.get(entity, Body)
+    if not body.on_floor and velocity.y == 0.0:
+        position.teleport(position.x, position.y)
+        mover = BodyMover(world, Space(world))
+        mover.move(entity, position, velocity, world.get(entity, Collider), body, position.x, position.y)
+
+
 def leave_floor(body: Body) -> None:
     body.on_floor = body.floor_one_way = False
     body.floor_entity = 0
