@@ -1,11 +1,12 @@
 """Sound files to the audio device: miniaudio decodes them, so no ffmpeg is needed, and pyglet plays them."""
 
 import sys
+import threading
 import time
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 
-import miniaudio  # type: ignore[import-untyped]
 from pyglet.media import Player
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source, StaticMemorySource
 
@@ -17,8 +18,15 @@ _SHORTEST_BYTES = FORMAT.bytes_per_second // 2  # PulseAudio never starts a soun
 _TAIL_SECONDS = 0.25  # left for the device to play out what it has buffered
 
 
+def preload_decoder() -> None:
+    """miniaudio is slow to import. Loaded in the background, it delays neither the first frame nor the first sound."""
+    threading.Thread(target=import_module, args=("miniaudio",)).start()
+
+
 def decode(path: Path) -> Iterator[bytes]:
     """A file's samples in `FORMAT`, a block at a time."""
+    import miniaudio  # type: ignore[import-untyped]
+
     try:
         for block in miniaudio.stream_memory(path.read_bytes(), nchannels=2, sample_rate=RATE):
             yield block.tobytes()

@@ -14,6 +14,7 @@ from stepladder.shell.keys import MOUSE_BUTTONS, key_name
 from stepladder.shell.pacing import Pacer
 from stepladder.shell.pads import Pads, find_controller_manager
 from stepladder.shell.render.context import explain_gl_failure
+from stepladder.shell.speaker import preload_decoder
 from stepladder.shell.view import StageView, fitting_size, save_picture
 
 _SCREEN_SHARE = 0.85  # of the screen that a new window may take
@@ -44,6 +45,7 @@ class GameWindow(arcade.Window):
     def play(self) -> None:
         """Run until the stage quits."""
         pyglet.clock.schedule_once(self._frame, 0)
+        pyglet.clock.schedule_once(lambda _: preload_decoder(), 0.1)
         try:
             pyglet.app.run(None)
         finally:
