@@ -70,6 +70,17 @@ def test_tiles_are_animated_by_the_worlds_time(load, world, shoot, sketch, layer
     assert "".join(seen) == "rrgggr"
 
 
+def test_half_pixel_offsets_round_right_and_down_as_in_tiled(load, world, shoot, sketch):
+    load(tiles([[RED]], offsetx=0.5, offsety=0.5))
+    assert sketch.box(shoot(world)) == (16, 14, 18, 16)
+
+
+def test_a_tile_object_is_stretched_and_turned_about_its_corner(load, world, shoot, sketch):
+    load(objects({"gid": FOUR, "x": 10, "y": 10, "width": 4, "height": 2, "rotation": 90}))
+    drawn = shoot(world)
+    assert (sketch.read(drawn), sketch.box(drawn)) == ("br br wg wg", (10, 18, 12, 22))
+
+
 def test_a_changed_tile_shows_and_a_restore_brings_the_old_one_back(load, world, shoot, sketch):
     load(tiles([[RED, RED, RED]]))
     before = world.snapshot()

@@ -21,7 +21,7 @@ from stepladder.shell.render import quads
 from stepladder.shell.render.artwork import Artwork
 from stepladder.shell.render.passes import View
 from stepladder.shell.render.tile_art import Tiles, overhang
-from stepladder.shell.render.tile_grid import TileArt, TileGrid
+from stepladder.shell.render.tile_grid import TileArt, TileGrid, level_place
 
 _REGION = 128
 _MOST_REPEATS = 65536
@@ -92,7 +92,7 @@ class Scatter:
             if bounds[2] > left and bounds[0] < right and bounds[3] > bottom and bounds[1] < top:
                 if number not in self._made:
                     art, x, y = make()
-                    self._made[number] = (art, quads.place(x, y))
+                    self._made[number] = (art, level_place(x, y))
                 art, place = self._made[number]
                 if art.ends:
                     self._animated.append((len(self._strips), art, place))
@@ -167,7 +167,7 @@ class Backdrop:
         if (columns, rows) != self._copies:
             self._copies = (columns, rows)
             places = (
-                quads.place(layer.x + column * layer.width, layer.y + row * layer.height)
+                level_place(layer.x + column * layer.width, layer.y + row * layer.height)
                 for row in rows
                 for column in columns
             )

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from stepladder.components.sprite import Color
 from stepladder.content.level import FLIP_DIAGONAL, FLIP_X, FLIP_Y, TILE_MASK, Level, Tile
-from stepladder.content.shapes import Shape
+from stepladder.content.shapes import Shape, turn
 from stepladder.shell.render import quads
 from stepladder.shell.render.artwork import Artwork
 from stepladder.shell.render.atlas import Picture
@@ -38,9 +38,14 @@ class Tiles:
         """A tile stretched over a box, and its place: the corner if upright, which then lands on a pixel."""
         frames, ends = self._frames(cell)
         size = box.width, box.height
-        centre = (0.0, 0.0) if box.angle else (box.width / 2, box.height / 2)
+        centre = box.width / 2, box.height / 2
+        x, y = box.x - centre[0], box.y - centre[1]
+        if box.angle:
+            # The shader rounds a place, so the fractions of a pixel go into the stamp, turned back by its angle.
+            (x, right), (y, up), (cosine, sine) = divmod(box.x, 1.0), divmod(box.y, 1.0), turn(box.angle)
+            centre = right * cosine - up * sine, right * sine + up * cosine
         stamps = [self._stamp(tile, cell, size, centre, box.angle, opacity) for tile in frames]
-        return TileArt(stamps, ends), box.x - centre[0], box.y - centre[1]
+        return TileArt(stamps, ends), x, y
 
     def _frames(self, cell: int) -> tuple[list[Tile], list[float]]:
         tiles = self._level.tiles

@@ -90,12 +90,17 @@ class TileGrid:
         for index, cell in enumerate(self.read(row, first, min(first + CHUNK, self.columns))):
             if cell:
                 art = self.art(cell)
-                place = quads.place(self.x + (first + index) * self.cell_width, y)
+                place = level_place(self.x + (first + index) * self.cell_width, y)
                 chunk.cells[index] = place.join(art.stamps[0])
                 if art.ends:
                     chunk.animated.append((index, place, art))
                     self._animations[art] = None
         return chunk
+
+
+def level_place(x: float, y: float) -> bytes:
+    """The place of a part of a level. Editors count y downwards, so there a half pixel rounds down."""
+    return quads.place(x, y - 0.01 if y % 1.0 == 0.5 else y)
 
 
 def _covered(start: float, length: float, overhang: float, cell: float, count: int) -> range:
