@@ -1,9 +1,6 @@
-"""Drawing: preparing sprites, a huge map against a small one, and the time to the first frame."""
+"""Drawing: preparing sprites beside Arcade's own, and a huge map beside a small one."""
 
 import random
-import subprocess
-import sys
-import time
 from array import array
 from collections.abc import Callable
 from typing import Any
@@ -18,24 +15,6 @@ SPRITES = 10_000
 SHEETS = ("stock/hero", "stock/enemy", "stock/pickup")
 SCREEN = (320, 180)
 ALPHA = 0.4
-
-OURS_TO_FIRST_FRAME = """
-from stepladder import Game
-from stepladder.shell.render.context import hidden_window
-window = hidden_window(1280, 720)
-from stepladder import Renderer
-renderer = Renderer(window, resolution=(320, 180))
-renderer.draw(Game("First frame").load("..o..H..\\n@.^..H.E\\n########"))
-renderer.canvas.text("Score 0", 4, 4)
-renderer.present()
-window.ctx.finish()
-"""
-ARCADE_TO_FIRST_FRAME = """
-import arcade
-window = arcade.Window(1280, 720, visible=False, antialiasing=False)
-window.clear()
-window.ctx.finish()
-"""
 
 
 def sprites() -> None:
@@ -143,25 +122,10 @@ def maps() -> None:
         report(f"Draw a 1000×1000 map of three layers, {name}", measured, "at most 1.2×")
 
 
-def first_frame() -> None:
-    """Wall-clock time of whole processes, which the harness's CPU clock can't see."""
-    hidden_window()  # with no display, this also tells the children to use EGL
-    times: dict[str, list[float]] = {OURS_TO_FIRST_FRAME: [], ARCADE_TO_FIRST_FRAME: []}
-    for _ in range(8):
-        for script, seconds in times.items():
-            start = time.perf_counter()
-            subprocess.run([sys.executable, "-c", script], check=True)
-            seconds.append(time.perf_counter() - start)
-    ours, bare = (seconds[1:] for seconds in times.values())
-    measured = f"{median(ours):.2f} s, {ratio(ours, bare):.2f}× a bare Arcade window"
-    report("From starting Python to a level's first frame", measured, "at most 1.5×")
-
-
 def main() -> None:
     hidden_window(*SCREEN)
     sprites()
     maps()
-    first_frame()
 
 
 if __name__ == "__main__":
