@@ -7,8 +7,10 @@ import sys
 import zlib
 from array import array
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TypeAlias
 
+from stepladder.content.files import parse_json
 from stepladder.content.limits import MAX_LAYER_CELLS, MAX_LEVEL_CELLS
 from stepladder.content.record import Record, shown
 
@@ -18,12 +20,12 @@ _JSON_CELLS = re.compile(r'("(?:data|intGridCsv)"\s*:\s*)\[(\s*[0-9][0-9,\s]*)\]
 _CHARACTERS_AT_A_TIME = 1 << 16
 
 
-def quote_cell_lists(text: str) -> str:
-    """JSON with its lists of cells turned into strings of the same length, for `read_cells` to parse.
+def parse_level_json(text: str, path: Path) -> Record:
+    """A level's JSON, with its lists of cells left as text for `read_cells`.
 
     As a list of Python numbers, a large layer would take ten times the memory of its array.
     """
-    return _JSON_CELLS.sub(r'\1"\2"', text)
+    return Record(parse_json(_JSON_CELLS.sub(r'\1"\2"', text), path), path)
 
 
 def check_size(record: Record, columns: int, rows: int) -> None:

@@ -38,7 +38,9 @@ def locate(name: PathLike, folder: PathLike = "") -> Path:
     """
     text = os.fspath(name)
     if text.startswith(RESOURCES):
-        folder, text = _arcade_resources(), text.removeprefix(RESOURCES).lstrip("/\\")
+        inner = text.removeprefix(RESOURCES).lstrip("/\\")
+        places = [locate(inner, _arcade_resources() / part) for part in ("assets", "system")]
+        return next(filter(_exists, places), places[0])
     path = Path(folder, text)
     if _exists(path):
         return _tidied(path)
@@ -57,7 +59,7 @@ def find_file(name: PathLike, folder: PathLike = "") -> Path | None:
 
 def similar_file(path: Path) -> str:
     """The end of a message about a missing file: a "did you mean" from its folder, or nothing."""
-    return did_you_mean(path.name, _listing(path.parent))
+    return did_you_mean(path.name, listing(path.parent))
 
 
 def read_bytes(path: PathLike) -> bytes:
@@ -195,7 +197,8 @@ def _tidied(path: Path) -> Path:
     return path if _exists(path) and not (_exists(short) and short.samefile(path)) else short
 
 
-def _listing(folder: Path) -> list[str]:
+def listing(folder: Path) -> list[str]:
+    """The names in a folder, sorted; none if it can't be read."""
     try:
         return sorted(entry.name for entry in folder.iterdir())
     except (OSError, ValueError):
@@ -209,7 +212,7 @@ def _folded(name: str) -> str:
 def _entry(folder: Path, name: str) -> Path:
     if _exists(folder / name):
         return folder / name
-    matches = [entry for entry in _listing(folder) if _folded(entry) == _folded(name)]
+    matches = [entry for entry in listing(folder) if _folded(entry) == _folded(name)]
     if len(matches) > 1:
         cause = f'this could be "{matches[0]}" or "{matches[1]}"; write the name in its exact letter case'
         raise ContentError(folder / name, "", cause)
@@ -220,4 +223,4 @@ def _arcade_resources() -> Path:
     spec = find_spec("arcade")
     if spec is None or not spec.submodule_search_locations:
         raise ContentError(RESOURCES, "", "these files come with Arcade, which is not installed")
-    return Path(spec.submodule_search_locations[0], "resources", "assets")
+    return Path(spec.submodule_search_locations[0], "resources")

@@ -8,9 +8,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from stepladder.content import aseprite_image
-from stepladder.content.files import read_bytes
-from stepladder.content.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
+from stepladder.content.aseprite_file import ASEPRITE_SUFFIXES, AsepriteFile
+from stepladder.content.limits import check_image_size, image_too_large
 from stepladder.core.errors import ContentError
 
 if TYPE_CHECKING:
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 
 Rect: TypeAlias = tuple[int, int, int, int]  # left, top, width, height, from an image's top left
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", *aseprite_image.SUFFIXES)
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", *ASEPRITE_SUFFIXES)
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TGA")
 
 
@@ -29,10 +28,13 @@ class ImageFile:
     path: Path
     color_key: tuple[int, int, int] | None = None
     data: bytes = field(default=b"", repr=False)  # the image itself, if it is embedded in the file at `path`
+    frame: int = 0  # which frame of an Aseprite file
 
 
 def image_size(image: ImageFile) -> tuple[int, int]:
     """Width and height in pixels, from the file's header."""
+    if image.path.suffix.lower() in ASEPRITE_SUFFIXES:
+        return AsepriteFile(image.path).size
     with _opened(image) as picture:
         return picture.size
 
@@ -41,8 +43,11 @@ def read_image(image: ImageFile) -> "Image":
     """The pixels as RGBA, with the colour key made clear. `Assets.image` caches this."""
     from PIL import ImageChops
 
-    with _opened(image) as picture:
-        pixels = picture.convert("RGBA")
+    if image.path.suffix.lower() in ASEPRITE_SUFFIXES:
+        pixels = AsepriteFile(image.path).flattened(image.frame)
+    else:
+        with _opened(image) as picture:
+            pixels = picture.convert("RGBA")
     if image.color_key is not None:
         *bands, alpha = pixels.split()
         red, green, blue = (
@@ -53,34 +58,18 @@ def read_image(image: ImageFile) -> "Image":
     return pixels
 
 
-def check_image_size(width: int, height: int, file: Path) -> None:
-    if max(width, height) > MAX_IMAGE_SIDE or width * height > MAX_IMAGE_PIXELS:
-        raise _too_large(file, f"{width}x{height} pixels")
-
-
-def _too_large(file: Path, size: str) -> ContentError:
-    limit = f"{MAX_IMAGE_SIDE} pixels a side and {MAX_IMAGE_PIXELS:,} in all"
-    return ContentError(file, "", f"the image is {size}, and the limit is {limit}")
-
-
 @contextmanager
 def _opened(image: ImageFile) -> Iterator["Image"]:
     from PIL import Image, UnidentifiedImageError
 
     try:
-        if image.path.suffix.lower() in aseprite_image.SUFFIXES:
-            data = read_bytes(image.path)
-            width, height = aseprite_image.size_of(data)
-            check_image_size(width, height, image.path)
-            yield aseprite_image.flatten(data, MAX_IMAGE_PIXELS)
-            return
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", Image.DecompressionBombWarning)
             with Image.open(BytesIO(image.data) if image.data else image.path, formats=_FORMATS) as picture:
                 check_image_size(*picture.size, image.path)
                 yield picture
     except Image.DecompressionBombError:
-        raise _too_large(image.path, "too large") from None
+        raise image_too_large(image.path, "too large") from None
     except UnidentifiedImageError:
         raise ContentError(image.path, "", f"this is not an image in any of {', '.join(_FORMATS)}") from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:

@@ -2,19 +2,24 @@
 
 from pathlib import Path
 
-from stepladder.content.images import IMAGE_SUFFIXES, ImageFile
-from stepladder.content.sheets.aseprite import read_aseprite_sheet
-from stepladder.content.sheets.grid import read_grid_sheet, whole_frame
-from stepladder.content.sheets.sheet import Sheet
-from stepladder.content.sources import Sources
+from stepladder.content.aseprite_file import ASEPRITE_SUFFIXES
+from stepladder.content.images import IMAGE_SUFFIXES, ImageFile, image_size
+from stepladder.content.sheets.aseprite import read_aseprite_export, read_aseprite_file
+from stepladder.content.sheets.described import read_described_sheet
+from stepladder.content.sheets.sheet import Frame, Sheet
 
 # A description comes before the picture that it describes, which often has the same name.
-SHEET_SUFFIXES = (".toml", ".json", *IMAGE_SUFFIXES)
+SHEET_SUFFIXES = tuple(dict.fromkeys((".toml", ".json", *ASEPRITE_SUFFIXES, *IMAGE_SUFFIXES)))
 
 
 def read_sheet(path: Path) -> Sheet:
-    if path.suffix.lower() == ".toml":
-        return read_grid_sheet(path)
-    if path.suffix.lower() == ".json":
-        return read_aseprite_sheet(path)
-    return Sheet(frames=(whole_frame(ImageFile(path), Sources(path)),), files=(path,))
+    suffix = path.suffix.lower()
+    if suffix == ".toml":
+        return read_described_sheet(path)
+    if suffix == ".json":
+        return read_aseprite_export(path)
+    if suffix in ASEPRITE_SUFFIXES:
+        return read_aseprite_file(path)
+    image = ImageFile(path)
+    width, height = image_size(image)
+    return Sheet(frames=(Frame(image, (0, 0, width, height), width, height),), files=(path,))

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder
 
-from stepladder.content.cells import quote_cell_lists
-from stepladder.content.files import parse_json, parse_xml, read_text
+from stepladder.content.cells import parse_level_json
+from stepladder.content.files import parse_xml, read_text
 from stepladder.content.limits import MAX_NESTING
 from stepladder.content.record import Record
 from stepladder.core.errors import ContentError
@@ -23,7 +23,7 @@ def open_document(path: Path) -> Record:
 def parse_document(text: str, path: Path) -> Record:
     """The top table of a file, XML or JSON by what it holds and not by its suffix."""
     if not text[:4096].lstrip().startswith("<"):
-        return Record(parse_json(quote_cell_lists(text), path), path)
+        return parse_level_json(text, path)
     root = parse_xml(text, path, _Builder(path))
     return Record({**_table(root), "type": root.tag}, path)
 
