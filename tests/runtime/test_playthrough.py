@@ -166,3 +166,9 @@ def test_a_jump_across_an_edge_is_one_jump_and_rewinds(rooms):
     play(run, 15, "right", "jump")
     play(run, 45, "jump")
     assert run.checksum() == checksum
+
+
+def test_a_level_can_be_listed_twice():
+    run = Playthrough(Game("Test", levels=[FIRST, SECOND, FIRST]))
+    play(run, 200, "right")
+    assert (run.finished, run.world.resource(Score).points) == (True, 4)

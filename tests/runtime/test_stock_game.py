@@ -70,3 +70,12 @@ def test_arcades_map_with_ladders_has_its_coins_ladders_and_lift():
     hero.teleport(16.5 * 128, 1.5 * 128)
     box.hold("right", ticks=30)
     assert box.events(Died)  # in the lava
+
+
+@pytest.mark.parametrize(("mode", "height"), [("platformer", 52), ("acrobat", 92)])
+def test_only_an_acrobat_jumps_again_in_the_air(mode, height):
+    box = play(".@.\n###", mode=mode)
+    box.hold("jump", ticks=24)
+    box.step()
+    box.hold("jump", ticks=30)
+    assert max(y for _, y in box.path) - box.path[0][1] == approx(height, abs=2)

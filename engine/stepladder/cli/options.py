@@ -12,6 +12,7 @@ from stepladder.runtime.game import Game
 
 class Mode(enum.StrEnum):
     platformer = "platformer"
+    acrobat = "acrobat"
     topdown = "topdown"
 
 
@@ -21,7 +22,8 @@ LevelArgument = Annotated[
 ]
 LevelName = Annotated[str | None, typer.Option("--level", metavar="NAME", help="Which level of an LDtk project.")]
 ModeOption = Annotated[
-    Mode | None, typer.Option("--mode", case_sensitive=False, help="Which kind of stock hero to use.")
+    Mode | None,
+    typer.Option("--mode", case_sensitive=False, help="The stock hero. An acrobat has double and wall jumps."),
 ]
 SeedOption = Annotated[int, typer.Option("--seed", metavar="N", help="The seed of the random numbers.")]
 
@@ -56,7 +58,7 @@ def choose_level(game: Game, level: str | None, name: str | None, mode: str | No
     if "resolution" not in game._chosen:
         fitted = {name: value for name, value in view_for(chosen).items() if name not in game._chosen}
         game = game.with_settings(**fitted)
-    if not game.settings.strict and game.settings.mode == "platformer" and game.settings.background is None:
+    if not game.settings.strict and game.settings.mode != "topdown" and game.settings.background is None:
         game = game.with_settings(background=SKY)  # most maps leave their sky to the game
     for warning in (*chosen.warnings, *game._library.blueprint(game._key(key)).findings.warnings):
         warn(str(warning))

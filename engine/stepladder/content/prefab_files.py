@@ -141,7 +141,7 @@ def _tables(file: Path) -> dict[str, Any]:
 @cache
 def _stock(mode: str) -> list[_Recipe]:
     components = {kind.__name__: kind for kind in STOCK_COMPONENTS}
-    tables = _tables(STOCK / "prefabs.toml") | (_tables(STOCK / "topdown.toml") if mode == "topdown" else {})
+    tables = _tables(STOCK / "prefabs.toml") | ({} if mode == "platformer" else _tables(STOCK / f"{mode}.toml"))
     problems = Problems()
     recipes = [_recipe(name, table, "stock prefabs", components, problems) for name, table in tables.items()]
     problems.raise_if_any()

@@ -143,6 +143,6 @@ def spawn_prefab(world: World, name: str, x: float, y: float, /, *components: ob
     prefabs = world.find_resource(Prefabs)
     if prefabs is None:
         raise StepladderError("this world has no prefabs; make it with game.load() or Sandbox(game=game)")
-    given = {Position: Position(x, y), **{type(component): component for component in components}}
+    given: dict[type, object] = {Position: Position(x, y), **{type(component): component for component in components}}
     own = [mould.cast() for mould in prefabs.moulds(name, tuple(given))]
     return world.spawn(*own, *given.values())

@@ -27,7 +27,7 @@ LENGTHS: dict[type, tuple[str, ...]] = {
     Gravity: ("acceleration", "terminal"),
     Platformer: (
         *("run_speed", "jump_height", "max_fall_speed", "corner_correction"),
-        *("air_jump_height", "wall_jump_speed", "dash_distance"),
+        *("air_jump_height", "wall_slide_speed", "wall_jump_height", "wall_jump_speed", "dash_distance"),
     ),
     TopDown: ("speed",),
     Climber: ("speed",),

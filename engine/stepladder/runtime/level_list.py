@@ -29,6 +29,8 @@ class LevelList:
         self._assets = assets
         self._arena = arena
         self._drawn: dict[str, Level] = {}
+        self._canonical: dict[str, str] = {}
+        self._files: dict[str, tuple[Path, str | None]] = {}
         self.keys = tuple(keys) or self._in_folder()
 
     def read(self, key: str) -> Level:
@@ -43,6 +45,11 @@ class LevelList:
 
     def canonical(self, key: str) -> str:
         """The key that the game's own list has for this level, if it is one of those."""
+        if key not in self._canonical:
+            self._canonical[key] = self._as_listed(key)
+        return self._canonical[key]
+
+    def _as_listed(self, key: str) -> str:
         if key in self.keys or not key or is_drawing(key):
             return key
         for number, listed in enumerate(self.keys, 1):
@@ -59,8 +66,11 @@ class LevelList:
         """The key of another level in the same LDtk project."""
         return f"{key if self._file_of(key)[1] is None else _split(key)[0]}#{name}"
 
-    def after(self, key: str, to: str = "") -> str | None:
-        """The level that an exit leads to: the one that `to` names, or else the next. None after the last."""
+    def after(self, key: str, to: str = "", earlier: Sequence[str] = ()) -> str | None:
+        """The level that an exit leads to: the one that `to` names, or else the next. None after the last.
+
+        `earlier` are the levels completed so far, which tell apart the places of one that is listed twice.
+        """
         level = self.read(key)
         names = level_names(level.files[0]) if level.format == "ldtk" else []
         if to:
@@ -68,10 +78,10 @@ class LevelList:
         whole = _split(key)[0] if names else key
         for listed in (key, f"{whole}#{level.name}"):
             if listed in self.keys and (listed != whole or not names):
-                return self._following(listed)
+                return self._following(listed, earlier.count(key))
         if names and not level.neighbours and level.name in names[:-1]:
             return self.sibling(key, names[names.index(level.name) + 1])
-        return self._following(whole) if whole in self.keys else None
+        return self._following(whole, earlier.count(key)) if whole in self.keys else None
 
     def every(self, key: str) -> list[str]:
         """The key of each level in a file: several, for a whole LDtk project."""
@@ -82,8 +92,9 @@ class LevelList:
             return [key]
         return [f"{key}#{name}" for name in level_names(path)] or [key]
 
-    def _following(self, listed: str) -> str | None:
-        return next(iter(self.keys[self.keys.index(listed) + 1 :]), None)
+    def _following(self, listed: str, visits: int) -> str | None:
+        places = [index for index, key in enumerate(self.keys) if key == listed]
+        return next(iter(self.keys[places[min(visits, len(places) - 1)] + 1 :]), None)
 
     def _beside(self, key: str, level: Level, name: str) -> str:
         try:
@@ -95,6 +106,11 @@ class LevelList:
             raise
 
     def _file_of(self, key: str) -> tuple[Path, str | None]:
+        if key not in self._files:
+            self._files[key] = self._locate(key)
+        return self._files[key]
+
+    def _locate(self, key: str) -> tuple[Path, str | None]:
         name, inner = _split(key)
         listed = any(_split(each)[0] == name for each in self.keys)
         if inner and (path := self._find(key, listed=key in self.keys)):  # a "#" in the file's own name

@@ -13,6 +13,7 @@ from stepladder.core.input import HELD, Actions, InputFrame
 from stepladder.core.requirements import check_is_class
 from stepladder.core.snapshot import Snapshot
 from stepladder.core.world import World
+from stepladder.runtime.fences import Beyond
 from stepladder.runtime.game import Game
 from stepladder.runtime.journal import Journal
 from stepladder.runtime.rewind import ACTION, Rewind, set_aside
@@ -37,6 +38,7 @@ class _Progress:
     entry: Mapping[type, object] = field(default_factory=dict)  # the carried resources, as the level began
     arrival: Snapshot | None = None  # the world as the hero walked in from a neighbour
     rooms: Mapping[str, Snapshot] = field(default_factory=dict)  # the neighbours that were left, by name
+    earlier: tuple[str, ...] = ()  # the levels completed before this one
     completed: bool = False
     following: str | None = None
 
@@ -125,7 +127,8 @@ class Playthrough:
         following = self._progress.following
         if following is not None:
             carried = self._carried()
-            self._enter(self.game._world(following, self.seed, carried), _Progress(following, carried))
+            progress = _Progress(following, carried, earlier=(*self._progress.earlier, self.level))
+            self._enter(self.game._world(following, self.seed, carried), progress)
 
     def subscribe(self, kind: type[A], handler: Callable[[A], object]) -> Callable[[], None]:
         """Like `World.subscribe`, but for every level to come."""
@@ -177,7 +180,7 @@ class Playthrough:
             self._past = (*self._past, (self._progress, world.snapshot()))[-self._reach :]
         world.step(actions=held, dt=dt)
         if won := world.events(LevelCompleted):
-            following = self.game._library.levels.after(self.level, won[0].to)
+            following = self.game._library.levels.after(self.level, won[0].to, self._progress.earlier)
             self._progress, self._past = replace(self._progress, completed=True, following=following), ()
         elif world.tick.actions.pressed("restart"):
             self._past = ()
@@ -213,7 +216,7 @@ class Playthrough:
             world.restore(progress.arrival)
         self._enter(world, progress)
 
-    def _walk_on(self, beyond: Any) -> None:
+    def _walk_on(self, beyond: Beyond) -> None:
         found = crossing(self.world, self.game.level(self.level), beyond)
         if found is None:
             return
@@ -227,7 +230,7 @@ class Playthrough:
             for resource in copy.deepcopy(list(carried.values())):
                 world.set_resource(resource)
         hand_over(self.world, world, hero, neighbour)
-        self._enter(world, _Progress(key, carried, world.snapshot(), rooms))
+        self._enter(world, _Progress(key, carried, world.snapshot(), rooms, self._progress.earlier))
 
     def _carried(self) -> dict[type, object]:
         found: dict[type, object] = {kind: self.world.find_resource(kind) for kind in self.game.carry}

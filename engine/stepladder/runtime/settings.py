@@ -18,7 +18,7 @@ from stepladder.core.input import STOCK_ACTIONS
 VERSION = 1
 LARGEST_SIDE = 8192
 
-Mode = Literal["platformer", "topdown"]
+Mode = Literal["platformer", "acrobat", "topdown"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,7 +28,7 @@ class GameSettings:
     levels: tuple[str, ...] = ()
     """In order: names of files in the assets' `levels` folder, paths, or text levels. Empty is that folder."""
     mode: Mode = "platformer"
-    """Which stock hero there is, and whether a layer called "Ground" is solid."""
+    """Which stock hero there is, and whether a layer called "Ground" is solid. An acrobat has more jumps."""
     hero: str = "Player"
     """The prefab that is added to a level that places no hero. Empty adds none."""
     fenced: bool = True

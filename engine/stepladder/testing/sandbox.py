@@ -3,7 +3,7 @@
 import os
 import textwrap
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 import esper
 
@@ -15,6 +15,7 @@ from stepladder.core.errors import StepladderError
 from stepladder.core.requirements import check_is_class
 from stepladder.runtime.game import Game
 from stepladder.runtime.level_list import is_drawing
+from stepladder.runtime.settings import Mode
 from stepladder.runtime.text_picture import text_picture
 from stepladder.systems.rules.peril import PerilSystem
 
@@ -46,7 +47,7 @@ class Sandbox:
         *,
         game: Game | None = None,
         systems: Iterable[esper.Processor] = (),
-        mode: Literal["platformer", "topdown"] | None = None,
+        mode: Mode | None = None,
         rate: float | None = None,
         seed: int = 0,
     ) -> None:
