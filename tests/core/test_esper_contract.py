@@ -37,5 +37,7 @@ def test_get_component_returns_a_new_list_exactly_when_something_changed():
     with World():
         probe = esper.get_component(Thing)
         assert esper.get_component(Thing) is probe
+        assert esper_private.probe_cache()[Thing] is probe and not esper_private.STATE[esper_private.DIRTY]
         esper.create_entity()
+        assert esper_private.STATE[esper_private.DIRTY]
         assert esper.get_component(Thing) is not probe

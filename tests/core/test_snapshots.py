@@ -193,7 +193,7 @@ def test_the_checksum_sees_the_last_bit_but_not_how_a_number_was_written():
     assert checksum(0.0) == checksum(-0.0)
 
 
-PINNED = "0000000000000000"
+PINNED = "05ba6c857a094513"
 
 
 def pinned_run():

@@ -154,6 +154,23 @@ def test_a_crate_stops_when_the_pushing_does(scene):
     assert len(set(box.trace(ticks=10, of=lambda box: box.bounds(crate)))) == 1
 
 
+def test_a_crate_that_is_teleported_away_is_pushed_no_further(scene):
+    box = scene(HALL)
+    crate = add_crate(box, 48, 16)
+    box.hold("right", ticks=30)
+    box.world.get(crate, Position).teleport(140, 24)
+    box.hold("right", ticks=2)
+    assert box.world.get(crate, Position).x == 140
+
+
+def test_a_still_solid_that_is_changed_takes_effect_at_once(scene):
+    box, ledge = riding(scene, (80, 40, (0, 0)))
+    box.step(5)
+    box.world.get(ledge, Position).y -= 20
+    box.step(30)
+    assert box.hero.bottom == 180
+
+
 def test_a_crate_drops_into_a_hole_of_its_own_size(scene):
     box = scene("@.......\n####.###\n########")
     crate = add_crate(box, 30.3, 32)

@@ -1,7 +1,8 @@
 """The only module that touches esper's private names. tests/core/test_esper_contract.py pins what it assumes.
 
 esper has no public way to restore an entity's id or the id counter, to forget a stale deferred deletion, or to
-list processors. Each function here acts on esper's current context.
+list processors, and no way to notice a change that is cheap enough for every query.
+Each function here acts on esper's current context.
 """
 
 from itertools import count
@@ -9,12 +10,21 @@ from typing import Any
 
 import esper
 
+STATE: dict[str, Any] = vars(esper)
+DIRTY = "_cache_dirty"
+"""The key in STATE that is true from a change until esper next drops its cached lists."""
+
 Entities = dict[int, dict[type, Any]]
 
 
 def tables() -> tuple[Entities, dict[type, set[int]], set[int], list[esper.Processor]]:
     """Components by entity, entities by component, deferred deletions and processors: live, not copies."""
     return esper._entities, esper._components, esper._dead_entities, esper._processors
+
+
+def probe_cache() -> dict[type, Any]:
+    """Where `esper.get_component` keeps its lists."""
+    return esper._get_component_cache
 
 
 def next_id() -> int:

@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, Final, final
 
+from stepladder.core.requirements import check_is_class
+
 BETWEEN_TICKS: Final = 1_000_000
 """The slot of an event that no system emitted. It is after every system's, so all see it on the next tick."""
 
@@ -29,8 +31,10 @@ class Events:
             if self.slot == BETWEEN_TICKS:
                 self.deliver()
 
-    def read(self, kind: type) -> list[Any]:
+    def read(self, kind: Any) -> list[Any]:
         """In a system, what was emitted since its last turn began. Otherwise, since the last tick began."""
+        if not isinstance(kind, type):
+            check_is_class(kind)
         found: list[Any] = []
         slot = self.slot
         if kind in self._stale:

@@ -33,7 +33,7 @@ class Actions:
 
     def value(self, action: str, player: int = 1) -> float:
         """How far the action is pushed, from 0 to 1. A key gives 0 or 1."""
-        if self.known is not None and action not in self.known:
+        if self.known is not None and action not in STOCK_ACTIONS and action not in self.known:
             self._check(action)
         return self.now.get(action if player == 1 else action_key(action, player), 0.0)
 
@@ -61,7 +61,10 @@ class Actions:
     def _advance(self, frame: InputFrame) -> None:
         if isinstance(frame, str):
             frame = (frame,)
-        values = frame if isinstance(frame, dict | Mapping) else dict.fromkeys(frame, 1.0)
+        values = frame if type(frame) is dict or isinstance(frame, Mapping) else dict.fromkeys(frame, 1.0)
+        if values == self.now:
+            self.before = self.now
+            return
         now = {name: float(values[name]) for name in sorted(values) if values[name]}
         if self.known is not None:
             for name in now:

@@ -8,10 +8,9 @@ import copy
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import chain
-from operator import attrgetter
 from typing import Any
 
-from stepladder.core.state import Form, Uncapturable, form_of, has_dict, slots_of
+from stepladder.core.state import Form, form_of, has_dict, slots_of
 
 Row = tuple[Any, ...]
 
@@ -26,13 +25,12 @@ class _Layout:
         self.names = names = slots_of(kind)
         self.has_dict = has_dict(kind)
         self.frozen = getattr(getattr(kind, "__dataclass_params__", None), "frozen", False)
-        self.read: Callable[[Any], Row] = (
-            attrgetter(*names) if len(names) > 1 else lambda item: tuple([getattr(item, n) for n in names])
-        )
-        # Generated from the class's own attribute names, as dataclasses does: five times faster than setattr.
-        targets = "".join(f"item.{name}, " for name in names)
+        # Generated from the class's own attribute names, as dataclasses does: several times faster than getattr.
+        row = "".join(f"item.{name}, " for name in names)
         scope: dict[str, Any] = {}
-        exec(f"def write(items, rows):\n for item, ({targets}) in zip(items, rows): pass", scope)
+        exec(f"def read(items): return [({row}) for item in items]", scope)
+        exec(f"def write(items, rows):\n for item, ({row}) in zip(items, rows): pass", scope)
+        self.read: Callable[[Sequence[Any]], list[Row]] = scope["read"]
         self.write: Callable[[Sequence[Any], list[Row]], None] = scope["write"]
 
 
@@ -53,24 +51,14 @@ class Memory:
             self._visit_all(items)
             return
         layout = _layout_of(type(items[0]))
-        rows = list(map(layout.read, items))
+        rows = layout.read(items)
         self._objects.append((layout, items, rows))
         if not _atom_types.issuperset(map(type, chain.from_iterable(rows))):
-            for name, column in zip(layout.names, zip(*rows, strict=True), strict=True):
-                self._visit_attribute(name, column)
+            self._visit_all(chain.from_iterable(rows))
         if layout.has_dict:
             for attributes in map(vars, items):
                 self._containers[id(attributes)] = (attributes, Form.DICT, attributes.copy())
-                if not _atom_types.issuperset(map(type, attributes.values())):
-                    for name, value in attributes.items():
-                        if type(value) not in _atom_types:
-                            self._visit_attribute(name, (value,))
-
-    def _visit_attribute(self, name: str, values: Iterable[Any]) -> None:
-        try:
-            self._visit_all(values)
-        except Uncapturable as fault:
-            raise fault.within(f".{name}") from None
+                self._visit_all(attributes.values())
 
     def _visit_all(self, values: Iterable[Any]) -> None:
         for value in values:

@@ -10,6 +10,8 @@ from stepladder.core.errors import StepladderError
 from stepladder.core.query import Query
 from stepladder.core.requirements import check_complete, check_is_class, check_is_component
 
+_ESPER: Final[dict[str, Any]] = esper_private.STATE
+_DIRTY: Final[str] = esper_private.DIRTY
 _numbers: Final = count(1)
 _abandoned: Final[list[str]] = []
 ticking: Final[list["Store"]] = []
@@ -30,7 +32,11 @@ class Structure:
         self.by_class: dict[type, list[Any]] = {}
         for components in entities.values():
             for component in components.values():
-                self.by_class.setdefault(type(component), []).append(component)
+                group = self.by_class.get(type(component))
+                if group is None:
+                    self.by_class[type(component)] = [component]
+                else:
+                    group.append(component)
 
 
 def validate(entity: int, component: Any) -> None:
@@ -69,16 +75,17 @@ class Store:
         self._structure: Structure | None = None
         self.next_id = 1
         self._unchecked: list[int] = []
+        self._cached_lists: dict[type, Any] = esper_private.probe_cache()
         self._probe: object = esper.get_component(_Probe)
         self.leave()
 
     def enter(self) -> None:
         """Make this the current context, and catch up with whatever was done through esper directly."""
-        if esper.current_world != self.name:
+        if _ESPER["current_world"] != self.name:
             if self.closed:
                 raise StepladderError("this world is closed; make a new World")
             esper.switch_world(self.name)
-        if esper.get_component(_Probe) is not self._probe:
+        if _ESPER[_DIRTY] or self._cached_lists.get(_Probe) is not self._probe:
             self._catch_up()
         if self.dead and self not in ticking:
             self._bury()
@@ -123,14 +130,17 @@ class Store:
     def find(self, entity: Any, kind: Any) -> Any:
         if not isinstance(kind, type):
             check_is_class(kind)
-        if not ticking and not self.closed and esper.current_world != self.name:
+        if not ticking and not self.closed and _ESPER["current_world"] != self.name:
             self.enter()
         if not isinstance(entity, int) and entity is not None:
             raise StepladderError(f"an entity is the int that spawn returned, not {entity!r}")
         held = self.entities.get(entity or 0)
         return None if held is None else held.get(kind)
 
-    def spawn(self, components: tuple[Any, ...]) -> int:
+    def has(self, entity: Any, kind: Any) -> bool:
+        return self.find(entity, kind) is not None
+
+    def spawn(self, *components: Any) -> int:
         self.enter()
         kinds = tuple([type(component) for component in components])
         queries = self._queries_by_kinds.get(kinds)
@@ -188,8 +198,10 @@ class Store:
             self._requery(entity, list(kinds))
         self.leave()
 
-    def rows(self, kinds: tuple[Any, ...], without: tuple[Any, ...]) -> Any:
+    def query(self, *kinds: Any, without: Any = ()) -> Any:
         self.enter()
+        if type(without) is not tuple:
+            without = tuple(without) if isinstance(without, list) else (without,)
         key: object = (kinds, without) if without else kinds
         try:
             query = self._queries.get(key)

@@ -62,6 +62,10 @@ class World:
         self._after_tick: list[Callable[[], None]] = []
         self._free = weakref.finalize(self, abandon, self._store.name)
         _worlds[self._store.name] = self
+        if type(self) is World:
+            # These methods only pass the call on, and a small level's tick makes a hundred such calls.
+            store = self._store
+            vars(self).update(query=store.query, find=store.find, has=store.has, events=self._events.read)
         self.add_systems(*systems)
 
     @property
@@ -71,7 +75,7 @@ class World:
 
     def spawn(self, *components: object) -> int:
         """Make an entity from component instances, and return its id."""
-        return self._store.spawn(components)
+        return self._store.spawn(*components)
 
     def despawn(self, entity: int) -> None:
         """Remove an entity at once. It is harmless if the entity is gone already."""
@@ -108,7 +112,7 @@ class World:
 
     def has(self, entity: int, kind: type) -> bool:
         """Whether the entity is alive and has such a component."""
-        return self._store.find(entity, kind) is not None
+        return self._store.has(entity, kind)
 
     def add(self, entity: int, *components: object) -> None:
         """Give an entity more components. One of a class that it has already replaces the old one."""
@@ -144,7 +148,7 @@ class World:
 
         A loop over them may spawn and despawn freely: it meets no new entity, and none that has gone.
         """
-        return self._store.rows(kinds, without)
+        return self._store.query(*kinds, without=without)
 
     def resource(self, kind: type[A]) -> A:
         """The world's one object of a class, such as its score. It is an error if there is none."""
@@ -174,8 +178,6 @@ class World:
 
     def events(self, kind: type[A]) -> list[A]:
         """Events of one class, oldest first. A system sees each once; between ticks, these are the last tick's."""
-        if not isinstance(kind, type):
-            check_is_class(kind)
         return self._events.read(kind)
 
     def subscribe(self, kind: type[A], handler: Callable[[A], object]) -> Callable[[], None]:

@@ -67,7 +67,7 @@ def _move_crates(
         position = world.get(entity, Position)
         slides[entity] = position.x - rider.x
         crate.shift(position.x - rider.x, position.y - rider.y)
-        space.solids.place(crate)
+        space.moving.place(crate)
     mover.also_blocking = []
     return slides
 

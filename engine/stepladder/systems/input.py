@@ -3,6 +3,7 @@
 from mypy_extensions import mypyc_attr
 
 from stepladder.components.control import Controls, Intent
+from stepladder.core.input import HELD
 from stepladder.core.schedule import System
 from stepladder.core.tick import Tick
 
@@ -14,10 +15,10 @@ class InputSystem(System):
     phase = "input"
 
     def process(self, tick: Tick) -> None:
-        actions = tick.actions
+        value = tick.actions.value
         for _, (controls, intent) in tick.world.query(Controls, Intent):
             player, enabled = controls.player, bool(controls.enabled)
-            intent.move_x = actions.axis("left", "right", player) if enabled else 0.0
-            intent.move_y = actions.axis("down", "up", player) if enabled else 0.0
-            intent.jump = enabled and actions.held("jump", player)
-            intent.dash = enabled and actions.held("dash", player)
+            intent.move_x = value("right", player) - value("left", player) if enabled else 0.0
+            intent.move_y = value("up", player) - value("down", player) if enabled else 0.0
+            intent.jump = enabled and value("jump", player) >= HELD
+            intent.dash = enabled and value("dash", player) >= HELD

@@ -2,6 +2,8 @@
 
 from math import ceil, floor
 
+from mypy_extensions import mypyc_attr
+
 from stepladder.components.collision import Body, Collider, Pushable
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.core.schedule import System
@@ -11,6 +13,7 @@ from stepladder.systems.physics.boxes import SKIN
 from stepladder.systems.physics.surroundings import grid_of
 
 
+@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class PushSystem(System):
     """Moves a row of Pushables, and the body that leans on it, at the pace of the slowest.
 
@@ -33,28 +36,39 @@ class PushSystem(System):
         for entity, (body, velocity) in world.query(Body, Velocity, without=(Pushable,)):
             if body.wall_entity and velocity.x * body.wall > 0:
                 if body.on_floor or not world.has(entity, Gravity):
-                    _push_row(world, velocity, body, "x", body.wall)
+                    _push_row(world, entity, "x", body.wall)
             elif (body.floor_entity or body.ceiling_entity) and velocity.y and not world.has(entity, Gravity):
-                _push_row(world, velocity, body, "y", 1 if velocity.y > 0 else -1)
+                _push_row(world, entity, "y", 1 if velocity.y > 0 else -1)
 
 
-def _push_row(world: World, pusher: Velocity, body: Body, axis: str, side: int) -> None:
+def _push_row(world: World, pusher: int, axis: str, side: int) -> None:
     row: list[int] = []
+    last = pusher
     while True:
+        body = world.get(last, Body)
         if axis == "x":
             ahead = body.wall_entity if body.wall == side else 0
         else:
             ahead = body.ceiling_entity if side > 0 else body.floor_entity
         if ahead in row or not world.has(ahead, Pushable) or (axis == "y" and world.has(ahead, Gravity)):
             break
+        if not _are_touching(world, last, ahead):  # one was teleported after the contact was made
+            break
         row.append(ahead)
-        body = world.get(ahead, Body)
+        last = ahead
     if row:
         speed = min(_top_speed(world, crate, axis, side) for crate in row)
-        setattr(pusher, axis, speed * side)
+        setattr(world.get(pusher, Velocity), axis, speed * side)
         for crate in row:
             setattr(world.get(crate, Velocity), axis, speed * side)
             world.get(crate, Pushable).pushed = True
+
+
+def _are_touching(world: World, first: int, second: int) -> bool:
+    here, there = world.get(first, Position), world.get(second, Position)
+    one, other = world.get(first, Collider), world.get(second, Collider)
+    gap_x = abs(here.x - there.x) - (one.width + other.width) / 2
+    return max(gap_x, abs(here.y - there.y) - (one.height + other.height) / 2) < 1
 
 
 def _top_speed(world: World, crate: int, axis: str, side: int) -> float:

@@ -24,7 +24,7 @@ class BodyMover:
         self._dt: float = world.tick.dt
         self._space = space
         self._grid: object = space.grid
-        self._has_solids = len(space.solids.boxes) > 0
+        self._has_solids = space.has_solids
         self._sweep = Sweep()
         self.also_blocking: list[Block] = []
 

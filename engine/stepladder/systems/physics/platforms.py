@@ -47,14 +47,11 @@ def riders_in(world: World, space: Space) -> list[Rider]:
         position = world.get(entity, Position)
         travel = abs(position.x - position.previous_x) + abs(position.y - position.previous_y)
         reach = max(reach, 2.0 * travel + abs(world.get(entity, Body).floor_conveyor * world.tick.dt) + MARGIN)
-    active = Index(
-        [Box(b.left, b.bottom, b.right, b.top, b.entity) for b in [*space.platforms, *space.crates.values()]]
-    )
     riders: list[Rider] = []
     for entity, (position, _, collider, body) in world.query(Position, Velocity, Collider, Body):
         x, y = position.previous_x, position.previous_y
         wide, high = collider.width * 0.5 + 3.0 * reach, collider.height * 0.5 + 3.0 * reach
-        if 0.0 < wide + high < NEVER and active.near(x - wide, y - high, x + wide, y + high):
+        if 0.0 < wide + high < NEVER and space.moving.near(x - wide, y - high, x + wide, y + high):
             rider = Rider(entity, position, collider, body, reach)
             if body.floor_entity != 0 and world.has(entity, Gravity):
                 rider.floor_entity = body.floor_entity
@@ -169,7 +166,7 @@ class Shunting:
         crate = self._space.crates.get(rider.entity)
         if crate is not None:
             crate.shift(x - rider.x, y - rider.y)
-            self._space.solids.place(crate)
+            self._space.moving.place(crate)
         rider.x, rider.y = x, y
 
     def _hold_back(self, platform: Block, share: float, pinned: list[Rider]) -> None:
@@ -178,7 +175,7 @@ class Shunting:
             share = 0.0
         self._held_back.add(platform.entity)
         platform.shift(platform.dx * share - platform.dx, platform.dy * share - platform.dy)
-        self._space.solids.place(platform)
+        self._space.moving.place(platform)
         for rider in pinned:
             rider.pinned_by = rider.pinned_by or platform.entity
 

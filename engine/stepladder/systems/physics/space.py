@@ -1,7 +1,8 @@
 """Everything that can stop a body on this tick: the terrain and the solid entities."""
 
 from collections.abc import Sequence
-from typing import Final, final
+from functools import lru_cache
+from typing import Any, Final, TypeAlias, final
 
 from stepladder.components.collision import TERRAIN, Body, Collider, Solid, Surface
 from stepladder.components.control import Ladder
@@ -30,6 +31,40 @@ def block_for(entity: int, x: float, y: float, collider: Collider) -> Block:
     return block
 
 
+# The entity, the centre, the size, the layer, whether it is one-way, and its Surface's three numbers.
+_Shape: TypeAlias = tuple[Any, ...]
+_PLAIN: Final = Surface()
+_NO_BLOCKS: Final[Index[Block]] = Index([])
+
+
+def _shape_of(entity: int, x: float, y: float, collider: Collider, one_way: bool, top: Surface) -> _Shape:
+    return (
+        entity,
+        x,
+        y,
+        collider.width,
+        collider.height,
+        collider.layer,
+        one_way,
+        top.friction,
+        top.conveyor,
+        top.spring,
+    )
+
+
+def _block_of(shape: _Shape) -> Block:
+    entity, x, y, width, height, layer, one_way, friction, conveyor, spring = shape
+    block = block_for(entity, x, y, Collider(width, height, layer))
+    block.one_way, block.friction, block.conveyor, block.spring = one_way, friction, conveyor, spring
+    return block
+
+
+@lru_cache(maxsize=16)
+def _index_of(fixtures: tuple[_Shape, ...]) -> Index[Block]:
+    """Most solids never move, so their index is made again only when one of them has changed."""
+    return Index([_block_of(shape) for shape in fixtures])
+
+
 @final
 class Space:
     """Solids are where this tick's movement has put them, except crates, which have yet to be swept."""
@@ -38,29 +73,28 @@ class Space:
         self.grid: Grid = grid_of(world)
         self.platforms: list[Block] = []
         self.crates: dict[int, Block] = {}
-        blocks: list[Block] = []
-        for entity, (position, collider, solid) in world.query(Position, Collider, Solid):
-            if world.has(entity, Body):
-                block = self.crates[entity] = block_for(entity, position.previous_x, position.previous_y, collider)
-            else:
-                block = self._kinematic(entity, position, collider)
-            block.one_way = solid.one_way
-            surface = world.find(entity, Surface)
-            if surface is not None:
-                block.friction, block.conveyor, block.spring = surface.friction, surface.conveyor, surface.spring
-            blocks.append(block)
-        for entity, (position, collider, ladder) in world.query(Position, Collider, Ladder):
-            if not ladder.rope and not world.has(entity, Solid):
-                blocks.append(self._kinematic(entity, position, collider))
-                blocks[-1].one_way = True
-        self.solids: Index[Block] = Index(blocks)
+        self._fixtures: list[_Shape] = []
+        for entity, (position, collider, solid) in world.query(Position, Collider, Solid, without=(Body,)):
+            self._add(entity, position, collider, solid.one_way, world.find(entity, Surface) or _PLAIN)
+        for entity, (position, collider, ladder) in world.query(Position, Collider, Ladder, without=(Solid,)):
+            if not ladder.rope:
+                self._add(entity, position, collider, True, _PLAIN)
+        for entity, (position, collider, solid, _) in world.query(Position, Collider, Solid, Body):
+            surface = world.find(entity, Surface) or _PLAIN
+            shape = _shape_of(entity, position.previous_x, position.previous_y, collider, solid.one_way, surface)
+            self.crates[entity] = _block_of(shape)
+        self.moving: Index[Block] = Index([*self.platforms, *self.crates.values()])
+        self.has_solids = len(self._fixtures) + len(self.moving.boxes) > 0
+        self._still: Index[Block] = _index_of(tuple(self._fixtures)) if self._fixtures else _NO_BLOCKS
 
-    def _kinematic(self, entity: int, position: Position, collider: Collider) -> Block:
-        block = block_for(entity, position.x, position.y, collider)
-        block.dx, block.dy = position.x - position.previous_x, position.y - position.previous_y
-        if block.dx != 0.0 or block.dy != 0.0:
+    def _add(self, entity: int, position: Position, collider: Collider, one_way: bool, surface: Surface) -> None:
+        shape = _shape_of(entity, position.x, position.y, collider, one_way, surface)
+        if position.x == position.previous_x and position.y == position.previous_y:
+            self._fixtures.append(shape)
+        else:
+            block = _block_of(shape)
+            block.dx, block.dy = position.x - position.previous_x, position.y - position.previous_y
             self.platforms.append(block)
-        return block
 
     def with_solids(
         self, tiles: list[Block], entity: int, mask: Sequence[str] | None, x: float, y: float, wide: float, high: float
@@ -68,7 +102,9 @@ class Space:
         """Those of the tiles, and of the solids within `wide` and `high` of a point, that stop one body."""
         if mask is not None and TERRAIN not in mask:
             tiles = []
-        solids = self.solids.near(x - wide, y - high, x + wide, y + high)
+        solids = self._still.near(x - wide, y - high, x + wide, y + high)
+        if self.moving.boxes:
+            solids += self.moving.near(x - wide, y - high, x + wide, y + high)
         if not solids:
             return tiles
         return tiles + [block for block in solids if block.entity != entity and (mask is None or block.layer in mask)]

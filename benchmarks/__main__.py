@@ -1,0 +1,42 @@
+"""Runs the benchmarks on the checkout as it is, and then on a compiled copy of it."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+NAMES = ["bodies", "bullets", "small_worlds", "drawing", "lanternfall", "loading", "memory", "importing", "first_frame"]
+
+
+def run(names: list[str], environment: dict[str, str]) -> bool:
+    version = [sys.executable, "-m", "stepladder", "--version"]
+    build = subprocess.run(version, env=environment, capture_output=True, text=True, check=True).stdout.strip()
+    print(f"\n{build}\n\n| Work | Measured | Target |\n|---|---|---|", flush=True)
+    commands = [[sys.executable, "-m", f"benchmarks.{name}"] for name in names]
+    return not any([subprocess.call(command, cwd=ROOT, env=environment) for command in commands])  # noqa: C419
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python make.py bench", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(NAMES)}; all by default")
+    parser.add_argument("--build", choices=["interpreted", "compiled"], help="measure only one build")
+    options = parser.parse_args()
+    if unknown := [name for name in options.names if name not in NAMES]:
+        parser.error(f"unknown benchmark {unknown[0]}; they are {', '.join(NAMES)}")
+    names, passed = options.names or NAMES, True
+    if options.build != "compiled":
+        passed = run(names, dict(os.environ))
+    if options.build != "interpreted":
+        with tempfile.TemporaryDirectory() as folder:
+            print("\nCompiling ...", file=sys.stderr, flush=True)
+            install = ["pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps", "--target", folder]
+            subprocess.run([sys.executable, "-m", *install, ROOT], check=True)
+            passed = run(names, {**os.environ, "PYTHONPATH": folder}) and passed
+    return 0 if passed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
