@@ -89,6 +89,5 @@ def _print_row(name: str, result: Result) -> None:
 
 def _fail(stage: Stage, key: str, cause: str) -> None:
     title = chapter_of(stage.game, key).title
-    mend = f"lanternfall solve {key} -o assets/replays/{key}.replay"
-    print(f"{title} was not finished: {cause}. To make one: {mend}", file=sys.stderr)
+    print(f"{title} was not finished: {cause}. To make one: python -m lanternfall.runs {key}", file=sys.stderr)
     stage.quit(status=FAILED)

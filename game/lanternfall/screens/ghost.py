@@ -10,6 +10,8 @@ from dataclasses import dataclass, replace
 from lanternfall.screens.style import style_of
 from stepladder import Game, Player, Position, SaveFile, Sprite, Stage, World
 
+_SHEET = "sprites/ghost"  # it has the frames of the hero's
+_OVER_THE_DARK = 1000
 _HIDDEN, _FLIPPED = 2, 1
 _LONGEST = 72_000  # ticks; the ghost of a longer run stops there
 _FADES_IN = 40  # pixels from the hero, so that it never hides her
@@ -62,13 +64,15 @@ class Ghost:
             return []
         look = replace(
             sprite,
-            frame=frame % len(game.assets.sheet(sprite.image).frames),
+            image=_SHEET,
+            overlays=(),
+            frame=frame % len(game.assets.sheet(_SHEET).frames),
             flip_x=bool(flags & _FLIPPED),
             scale_x=1.0,
             scale_y=1.0,
-            z=sprite.z - 1,
+            z=_OVER_THE_DARK,
             tint=style_of(game).colors.ghost,
             visible=True,
-            opacity=min(1.0, 0.25 + (abs(x - hero.x) + abs(y - hero.y)) / _FADES_IN),
+            opacity=min(1.0, (abs(x - hero.x) + abs(y - hero.y)) / _FADES_IN),
         )
         return [(look, before[0] + (x - before[0]) * alpha, before[1] + (y - before[1]) * alpha)]

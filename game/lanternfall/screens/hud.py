@@ -42,15 +42,15 @@ class Hud:
             pen.icon("skull", pen.figures(str(deaths), right, top) - 9, top - 6)
 
 
-def draw_title_card(pen: Pen, chapter: Chapter, age: float) -> None:
-    """The level's name, `age` seconds after it began. Play goes on underneath."""
+def draw_title_card(pen: Pen, chapter: Chapter, age: float, *, low: bool) -> None:
+    """The level's name, `age` seconds after it began, at the top or `low` down. Play goes on underneath."""
     style, lasts = pen.style, pen.style.pace.title_card
     if age >= lasts:
         return
     pen = pen.faded(min(ease((age - 0.2) / 0.5), (lasts - age) / 0.5))
-    middle, top = pen.canvas.width // 2, pen.canvas.height - 20
+    middle, top = pen.canvas.width // 2, 60 if low else pen.canvas.height - 20
     for inset in range(0, 10, 2):
-        pen.faded(0.16).box(0, top - 60 + inset, pen.canvas.width, 66 - 2 * inset, style.colors.ink)
+        pen.faded(0.2).box(0, top - 60 + inset, pen.canvas.width, 66 - 2 * inset, style.colors.ink)
     if chapter.number:
         pen.text(fill(style.words.level_number, number=chapter.number), middle, top, style.colors.key, align="center")
     pen.text(chapter.title, middle, top - 10, style.colors.bright, align="center", scale=2)

@@ -10,7 +10,7 @@ from lanternfall.screens.style import clock, fill, style_of
 from stepladder import Button, Canvas, Menu, MenuItem
 
 _DRIFTS = {"far": 3, "middle": 8, "near": 16}  # pixels a second
-_LEFT, _WIDTH, _HEIGHT = 188, 182, 140  # the card
+_LEFT, _WIDTH, _HEIGHT = 186, 184, 128  # the card
 
 
 class LevelSelect(Menu):
@@ -19,7 +19,7 @@ class LevelSelect(Menu):
     transparent = False
 
     def __init__(self) -> None:
-        super().__init__(position=(0.245, 0.5))
+        super().__init__(position=(0.25, 0.5))
         self._age = 0.0
         self._since = 0.0  # when the area last changed
         self._areas = ("", "")  # the one before, and this one
@@ -83,13 +83,13 @@ class LevelSelect(Menu):
         style, words = pen.style, pen.style.words
         top, middle = (pen.canvas.height + _HEIGHT) // 2, _LEFT + _WIDTH // 2
         pen.plaque(_LEFT, top - _HEIGHT, _WIDTH, _HEIGHT)
-        pen.text(chapter.title, middle, top - 7, style.colors.bright, align="center")
-        pen.text(chapter.subtitle, middle, top - 23, style.colors.key, align="center", width=_WIDTH - 20)
-        pen.rule(middle, top - 63, _WIDTH // 2 - 18)
+        pen.text(chapter.title, middle, top - 6, style.colors.bright, align="center")
+        pen.text(chapter.subtitle, middle, top - 21, style.colors.key, align="center", width=_WIDTH - 20)
+        pen.rule(middle, top - 53, _WIDTH // 2 - 18)
         record, par = self._progress.records.get(chapter.key), self._pars[chapter.key]
         if record is None:
-            pen.icon("lantern_unlit", middle, top - 88, scale=2)
-            pen.text(words.unfinished, middle, top - 106, style.theme.muted, align="center")
+            pen.icon("lantern_unlit", middle, top - 78, scale=2)
+            pen.text(words.unfinished, middle, top - 96, style.theme.muted, align="center")
             return
         rows = (
             ("rewind" if record.rewound else "clock", words.best_time, clock(record.seconds)),
@@ -97,13 +97,13 @@ class LevelSelect(Menu):
             ("skull", words.fewest_deaths, str(record.deaths)),
         )
         for place, ((icon, label, value), earned) in enumerate(zip(rows, record.stars(par), strict=True)):
-            y = top - 71 - 16 * place
+            y = top - 61 - 16 * place
             pen.icon(icon, _LEFT + 17, y - 6)
             pen.text(label, _LEFT + 28, y)
             pen.text(value, _LEFT + _WIDTH - 29, y, style.colors.bright, align="right")
             pen.icon("star" if earned else "star_empty", _LEFT + _WIDTH - 17, y - 6)
         if par is not None:
-            pen.text(fill(words.par, time=clock(par, hundredths=False)), _LEFT + 11, top - 122, style.theme.muted)
+            pen.text(fill(words.par, time=clock(par, hundredths=False)), _LEFT + 11, top - 110, style.theme.muted)
         if record.secrets_in_level:
             secrets = fill(words.secrets, found=record.secrets, all=record.secrets_in_level)
-            pen.text(secrets, _LEFT + _WIDTH - 11, top - 122, style.theme.muted, align="right")
+            pen.text(secrets, _LEFT + _WIDTH - 11, top - 110, style.theme.muted, align="right")

@@ -12,14 +12,17 @@ from lanternfall.screens.results import Results
 from lanternfall.screens.signs import SignBubble
 from lanternfall.screens.sounds import LevelSounds, play_cue
 from lanternfall.screens.style import style_of
-from stepladder import Canvas, History, PauseMenu, PlayScene, Scene, Score
+from stepladder import Canvas, History, PauseMenu, Player, PlayScene, Position, Scene, Score
+
+_TITLE_TOP = 72  # pixels; a level's title goes below the hero unless she is lower than this
+_TITLE_SETTLES = 0.2  # seconds
 
 
 class Play(PlayScene):
     """Adds the HUD, sound, the ghost and the rewind assist, and saves what the player achieves."""
 
     uses_pointer = False
-    chapter_key = ""
+    _titled = ""
 
     @property
     def watched(self) -> bool:
@@ -33,8 +36,8 @@ class Play(PlayScene):
 
     def on_level_start(self) -> None:
         key, world = self.playthrough.level, self.world
-        if key != self.chapter_key:
-            self.chapter_key, self._age = key, 0.0
+        if key != self._titled:
+            self._titled, self._age, self._title_low = key, 0.0, True
         self.chapter = chapter_of(self.stage.game, key)
         self.sign = SignBubble()
         self._hud = Hud()
@@ -76,7 +79,7 @@ class Play(PlayScene):
         self._sounds.update(seconds, rewinding=self._rewinding)
         if self.sign.update(self.world, seconds, style_of(self.stage.game).pace.sign_lingers):
             play_cue(self.stage, "sign")
-        if self.sign.text:  # the title makes way
+        if self.sign.text and not self._title_low:  # the title makes way
             self._age = max(self._age, style_of(self.stage.game).pace.title_card - 0.3)
 
     def draw(self, canvas: Canvas) -> None:
@@ -93,7 +96,10 @@ class Play(PlayScene):
             seconds = self._history.behind / self.playthrough.clock.rate
             draw_rewind(pen, seconds / pen.style.pace.rewind_seconds, self._age)
         if self.stage.scenes[-1] is self:
-            draw_title_card(pen, self.chapter, self._age)
+            if self._age < _TITLE_SETTLES:
+                heroes = self.world.query(Player, Position)
+                self._title_low = all(canvas.to_screen(self.world, at.x, at.y)[1] > _TITLE_TOP for _, (_, at) in heroes)
+            draw_title_card(pen, self.chapter, self._age, low=self._title_low)
             self.sign.draw(pen, self.stage, self.world)
         self._hud.draw(pen.faded(ease(self._age / 0.5)), self.world, self.deaths, timer=self._progress.timer)
 

@@ -9,7 +9,7 @@ from lanternfall.screens.sounds import play_cue
 from lanternfall.screens.style import clock, fill, style_of
 from stepladder import Button, Canvas, Menu, MenuItem, PlayScene
 
-_OPENS = 0.7  # seconds before the first row, in which a jump that is still being tapped skips nothing
+_OPENS = 1.1  # seconds before the first row, in which a jump that is still being tapped skips nothing
 _WIDTH, _HEIGHT, _ROW = 236, 98, 19
 _CHORD = (1.0, 1.26, 1.498)  # the rows' pitches
 
@@ -82,7 +82,7 @@ class Results(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         self._play.draw(canvas)
-        arrived = ease((self._age - 0.25) / 0.4)
+        arrived = ease((self._age - 0.6) / 0.4)
         pen = Pen(canvas, self.stage.game, arrived)
         style, middle = pen.style, canvas.width // 2
         left, top = middle - _WIDTH // 2, canvas.height - 34 + round(14 * (1 - arrived)) - 18 * self._unattended
@@ -115,7 +115,7 @@ class Results(Menu):
 
     def _rows(self) -> list[_Row]:
         words, result = style_of(self.stage.game).words, self.result
-        if not self.stars[0] and self._par is not None:
+        if self._par is not None and (self._record is None or not self.stars[0]):
             aim = fill(words.par, time=clock(self._par, hundredths=False))
         else:
             aim = "" if self._record is None else fill(words.best, time=clock(self._record.seconds))

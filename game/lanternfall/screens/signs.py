@@ -76,7 +76,7 @@ class SignBubble:
 
 
 def _width(canvas: Canvas, piece: Piece) -> int:
-    return round(canvas.measure(piece.text)[0]) + (_CAP + 1) * piece.is_key + 1
+    return round(canvas.measure(piece.text)[0]) + _CAP * piece.is_key + 1
 
 
 def _wrapped(canvas: Canvas, words: list[list[Piece]]) -> list[tuple[int, list[tuple[int, Piece]]]]:
@@ -102,7 +102,7 @@ def _wrapped(canvas: Canvas, words: list[list[Piece]]) -> list[tuple[int, list[t
 def _draw_piece(pen: Pen, piece: Piece, x: int, top: int) -> None:
     colors, color = pen.style.colors, pen.style.theme.text
     if piece.is_key:
-        width = _width(pen.canvas, piece) - 2
+        width = _width(pen.canvas, piece) - 1
         pen.box(x, top - 13, width, 12, colors.key_edge)
         pen.box(x + 1, top - 12, width - 2, 12, colors.key)
         pen.box(x, top - 11, width, 10, colors.key)

@@ -77,6 +77,7 @@ class Words:
     main_menu: str
     next_level: str
     again: str
+    keys: str
     attract: str
     level_number: str
     locked: str

@@ -1,6 +1,7 @@
 """The first screen."""
 
 import math
+from dataclasses import replace
 
 from lanternfall.screens.attract import Attract
 from lanternfall.screens.chapters import bundled_run
@@ -9,7 +10,7 @@ from lanternfall.screens.options import Options
 from lanternfall.screens.pen import Pen, ease
 from lanternfall.screens.play import Play
 from lanternfall.screens.progress import progress_file
-from lanternfall.screens.style import style_of
+from lanternfall.screens.style import fill, style_of
 from lanternfall.screens.valley import draw_logo, draw_valley
 from stepladder import Button, Canvas, Menu, MenuItem, PlayMusic
 
@@ -18,13 +19,15 @@ class Title(Menu):
     """The valley, the logo and the main menu. Left alone, it shows the bundled runs in turn."""
 
     def __init__(self) -> None:
-        super().__init__(position=(0.535, 0.3))
+        super().__init__(position=(0.535, 0.24))
         self._age = 0.0
         self._idle = 0.0
         self._runs_shown = 0
 
     def on_enter(self) -> None:
         self._progress = progress_file(self.stage).load()
+        clear = (0, 0, 0, 0)
+        self.theme = replace(self.stage.theme, panel=clear, border=clear, highlight=self.stage.theme.panel)
         self.stage.audio.play(PlayMusic(style_of(self.stage.game).sound.title))
 
     def items(self) -> list[MenuItem]:
@@ -67,4 +70,10 @@ class Title(Menu):
         if self.stage.scenes[-1] is self:
             arrived = ease(self._age / 1.2)
             draw_logo(pen.faded(arrived), canvas.height - 44 + 20 * (1 - arrived) + 1.4 * math.sin(self._age * 1.3))
+            for step in range(8):  # a pool of shade, for the menu to be read against
+                pen.faded(0.07).box(141 + 3 * step, 14 + 2 * step, 128 - 6 * step, 76 - 3 * step, pen.style.colors.ink)
+            keys = fill(
+                pen.style.words.keys, **{name: self.stage.label(name) for name in ("left", "right", "jump", "pause")}
+            )
+            pen.text(keys, canvas.width - 6, 15, pen.style.theme.muted, align="right")
         super().draw(canvas)

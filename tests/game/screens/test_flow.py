@@ -1,0 +1,235 @@
+import pytest
+
+from lanternfall.components.places import Sign
+from lanternfall.game import GAME
+from lanternfall.screens.attract import Attract
+from lanternfall.screens.ending import Ending
+from lanternfall.screens.level_select import LevelSelect
+from lanternfall.screens.play import Play
+from lanternfall.screens.progress import progress_file
+from lanternfall.screens.results import Results
+from lanternfall.screens.signs import Piece, pieces_of
+from lanternfall.screens.style import clock
+from lanternfall.screens.title import Title
+from stepladder import PauseMenu, Player, Position
+
+
+def finish(player, key="right"):
+    player.press(key)
+    results = player.wait_for(Results)
+    player.release(key)
+    player.wait(2.4)
+    return results
+
+
+def hero(player):
+    ((_, (_, at)),) = player.scenes[0].world.query(Player, Position)
+    return at
+
+
+def switch(player, option):
+    player.tap("escape")
+    player.choose("Options")
+    player.choose(option)
+    player.tap("escape", "escape")
+
+
+@pytest.mark.parametrize(
+    ("menu_keys", "right", "jump"),
+    [(("down", "enter"), "right", "space"), (("pad:dpad_down", "pad:a"), "pad:lstick_right", "pad:a")],
+)
+def test_one_device_plays_from_the_title_to_the_ending_and_back(sit, menu_keys, right, jump):
+    player = sit()
+    assert player.audio.music == "title"
+    player.choose("Begin", menu_keys)
+    for _ in range(2):
+        finish(player, right)
+        player.choose("Go on", menu_keys)
+    player.hold(right, 0.35)
+    player.press(jump)
+    finish(player, right)
+    player.release(jump)
+    player.choose("Go on", menu_keys)
+    ending = player.wait_for(Ending)
+    assert (ending.total.gems, ending.total.gems_in_level, player.audio.music) == (3, 4, "ending")
+    player.wait(13)
+    assert {"Thank you for playing", "3/4"} <= set(player.look().texts)
+    player.tap(jump)
+    player.wait_for(Title)
+    assert player.labels()[0] == "Begin"
+
+
+def test_the_mouse_alone_picks_a_level_and_leaves_its_results(sit):
+    player = sit()
+
+    def click(label):
+        x, y = player.look().texts[label]
+        player.move_mouse(x + 1, y + 5)
+        player.tap("mouse:left")
+        player.wait(0.7)
+
+    click("Levels")
+    click("1  First")
+    finish(player)
+    click("Main menu")
+    assert isinstance(player.top, Title)
+
+
+def test_the_results_show_time_gems_and_this_levels_deaths(sit):
+    player = sit(Play("spikes"))
+    player.hold("right", 0.7)
+    player.wait(1)
+    player.hold("right", 0.35)
+    player.press("space")
+    results = finish(player)
+    assert results.result.deaths == 1
+    assert results.stars == (True, True, False)
+    assert {"Spikes cleared", clock(results.result.seconds), "0/0", "1"} <= set(player.look().texts)
+
+
+def test_a_jump_tapped_at_the_exit_does_not_skip_the_results(sit):
+    player = sit(Play("first"))
+    player.press("right")
+    results = player.wait_for(Results)
+    for _ in range(5):
+        player.tap("space")
+        player.wait(0.1)
+    assert player.top is results
+
+
+def test_a_finished_level_opens_the_next_and_continue_leads_there_after_a_restart(sit):
+    player = sit()
+    player.choose("Levels")
+    assert player.labels() == ["1  First", "Back"]
+    player.choose("1")
+    finish(player)
+    player = sit()
+    player.choose("Levels")
+    assert player.labels() == ["1  First", "2  Second", "Back"]
+    player.choose("Back")
+    player.choose("Continue")
+    assert player.top.playthrough.level == "second"
+
+
+def test_only_a_quicker_run_replaces_the_best_time(sit):
+    times = []
+    for dawdle in (1, 2, 0):
+        player = sit(Play("first"))
+        player.wait(dawdle)
+        results = finish(player)
+        times.append((results.result.seconds, progress_file(player).load().records["first"].seconds))
+        assert ("New best!" in player.look().texts) == (dawdle == 0)
+    assert [best for _, best in times] == [times[0][0], times[0][0], times[2][0]]
+
+
+def test_the_ghost_is_where_the_best_run_was_on_the_same_tick(sit):
+    player = sit(Play("first"))
+    player.hold("right", 1)
+    then = hero(player).x
+    assert player.look().extras == []
+    finish(player)
+    player = sit(Play("first"))
+    player.wait(1)
+    ((sprite, x, _),) = player.look().extras
+    assert (x, sprite.image) == (pytest.approx(then, abs=3), "sprites/ghost")
+    switch(player, "Race your ghost")
+    assert player.look().extras == []
+
+
+def test_holding_the_key_rewinds_only_with_the_assist_on(sit):
+    player = sit(Play("first"))
+    player.hold("right", 0.3)
+    player.wait(0.2)
+    before = hero(player).x
+    player.hold("x", 0.2)
+    assert hero(player).x == before
+    switch(player, "Assist")
+    player.hold("right", 0.6)
+    assert hero(player).x > before + 40
+    player.hold("x", 1)
+    assert hero(player).x == before
+    assert "rewind" in player.audio.played
+    assert finish(player).result.rewound
+
+
+def test_rewinding_takes_back_a_death(sit):
+    player = sit(Play("spikes"))
+    switch(player, "Assist")
+    player.hold("right", 0.9)
+    assert player.top.deaths == 1
+    player.hold("pad:lb", 0.4)
+    assert player.top.deaths == 0
+
+
+def test_pausing_stops_the_clock_and_restarting_resets_it(sit):
+    player = sit(Play("first"))
+    play = player.top
+    player.wait(1)
+    player.tap("pad:start")
+    player.wait(3)
+    assert isinstance(player.top, PauseMenu)
+    assert play.result().seconds == pytest.approx(1, abs=0.02)
+    player.choose("Restart")
+    assert play.result().seconds < 0.2
+
+
+def test_the_title_left_alone_shows_each_run_in_turn_and_saves_nothing(sit, tmp_path):
+    player = sit()
+    assert player.wait_for(Attract).playthrough.level == "first"
+    assert "Press any key" in player.look().texts
+    player.wait_for(Title)
+    assert player.wait_for(Attract).playthrough.level == "second"
+    player.tap("pad:a")
+    player.wait(0.3)
+    assert isinstance(player.top, Title)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_scripted_run_saves_nothing_and_needs_no_key(sit, tmp_path):
+    player = sit(Play("first", script=[["right"]] * 150))
+    player.wait_for(Results)
+    player.wait_for(Play)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_sign_shows_the_keys_as_they_are_bound_now(sit):
+    player = sit(Play(), GAME)
+    _, (_, at) = next(row for row in player.top.world.query(Sign, Position) if "{jump}" in row[1][0].text)
+    hero(player).teleport(at.x, at.y)
+    player.wait(0.5)
+    assert "Space" in player.look().texts
+    player.bindings.rebind("jump", "k")
+    assert "K" in player.look().texts
+    player.tap("pad:y")
+    assert "A" in player.look().texts
+
+
+def test_braces_that_name_no_action_stay_as_typed(sit):
+    assert pieces_of("({jump},{hop}{", sit()) == [
+        Piece("("),
+        Piece("Space", True),
+        Piece(","),
+        Piece("{hop}"),
+        Piece("{"),
+    ]
+
+
+def test_a_seventh_level_takes_a_map_and_one_line(sit, copy_assets, game_in):
+    folder = copy_assets()
+    first = (folder / "levels" / f"{GAME.levels[0]}.tmx").read_text(encoding="utf-8")
+    title = GAME.level().properties["title"]
+    (folder / "levels" / "seventh.tmx").write_text(first.replace(title, "The Sump"), encoding="utf-8")
+    settings = (folder / "game.toml").read_text(encoding="utf-8")
+    last = f'"{GAME.levels[-1]}",'
+    (folder / "game.toml").write_text(settings.replace(last, f'{last}\n"seventh",'), encoding="utf-8")
+    player = sit(Play("seventh"), game_in(folder))
+    player.wait(0.5)
+    assert {"Level 7", "The Sump"} <= set(player.look().texts)
+    assert player.audio.music == "mine"
+    player.push(LevelSelect())
+    assert "7  The Sump" in player.look().texts
+
+
+@pytest.mark.parametrize(("seconds", "shown"), [(0, "0:00.00"), (59.999, "1:00.00"), (67.25, "1:07.25")])
+def test_a_time_reads_as_on_a_stopwatch(seconds, shown):
+    assert clock(seconds) == shown
