@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from stepladder import Camera, Sprite, Trigger, requires
+from stepladder import Camera, Sprite, Static, Trigger, requires
 
 
 @dataclass(slots=True)
@@ -27,7 +27,7 @@ class Gear:
 
 
 @dataclass(frozen=True, slots=True)
-class Effect:
+class Effect(Static):
     """The answer to one event: `bursts` from particles.toml, a `shake` of the view and a hit-`stop`.
 
     `stretch` makes the hero taller and thinner by that share, or squat if it is negative.
