@@ -1,6 +1,7 @@
 """The solver's sense of direction in one level."""
 
 from collections.abc import Hashable, Mapping
+from math import inf
 from typing import NamedTuple
 
 from stepladder.components.collision import Collider
@@ -27,10 +28,12 @@ class Bearing(NamedTuple):
 
     cell: int
     distance: float
+    below: float  # the distance from where a straight drop would end
     across: int
     up: int
     leap: bool
     ladder_near: bool
+    ladder_ahead: bool
 
 
 class Guide:
@@ -66,9 +69,10 @@ class Guide:
         across, up, leap = field.heading(cell)
         within = position.x / lay.tile_width - cell % lay.columns - 0.5
         distance = field.distance(cell) - across * within * 0.5 + extra + self._beyond[stage]
-        around = (cell + side + lay.columns * rows for side in (-1, 0, 1) for rows in (-1, 0, 1))
-        ladder_near = any(0 <= other < len(lay.climbable) and lay.climbable[other] for other in around)
-        return Bearing(cell, distance, across, up, leap, ladder_near)
+        landing = lay.landing(cell)
+        below = inf if landing is None else distance + field.distance(landing) - field.distance(cell)
+        ladder_ahead = bool(across) and lay.has_ladder(cell, range(2 * across, 7 * across, across))
+        return Bearing(cell, distance, below, across, up, leap, lay.has_ladder(cell, range(-1, 2)), ladder_ahead)
 
     def _targets(self, world: World, stage: int) -> tuple[tuple[Box, ...], float]:
         """Where the hero should go, and a distance for what is left to do from there."""

@@ -85,6 +85,19 @@ class Lay:
     def is_open(self, cell: int) -> bool:
         return self.cost[cell] < _ROCK
 
+    def landing(self, cell: int) -> int | None:
+        """Where a straight drop from a cell ends, unless that is in a hazard or out of the level."""
+        while cell >= 0 and self.cost[cell] < _HAZARD:
+            if self.footing[cell]:
+                return cell
+            cell -= self.columns
+        return None
+
+    def has_ladder(self, cell: int, columns: range) -> bool:
+        """Whether there is one so many columns to the side of a cell, in its row or the next up or down."""
+        around = (cell + side + self.columns * rows for side in columns for rows in (-1, 0, 1))
+        return any(0 <= other < len(self.climbable) and self.climbable[other] for other in around)
+
     def _stand(self, cell: int, spring: float = 0.0) -> None:
         if cell < len(self.cost):
             thrown = ceil(spring * spring / (2 * self._reach.gravity) / self.tile_height) if self.falls else 0

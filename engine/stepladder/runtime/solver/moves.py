@@ -30,6 +30,7 @@ class Stance(NamedTuple):
 
     steady: bool
     can_jump: bool
+    by_wall: bool = False
     jumps_used: int = 0
 
 
@@ -41,7 +42,7 @@ def stance_of(world: World, hero: int) -> Stance:
         return Stance(False, True)
     by_wall = jumper.wall_jump_height > 0 and (jumper.wall_left > 0 or bool(body and body.wall))
     spare = jumper.coyote_left > 0 or jumper.air_jumps_used < jumper.air_jumps
-    return Stance(False, by_wall or spare, jumper.air_jumps_used + 8 * jumper.dashes_used)
+    return Stance(False, by_wall or spare, by_wall, jumper.air_jumps_used + 8 * jumper.dashes_used)
 
 
 def moves_for(
@@ -76,6 +77,8 @@ def _standing(world: World, hero: int, bearing: Bearing, last: Move) -> list[tup
         ranked.append((astray + 0.5 * bearing.leap, Move(_ACROSS[across])))
         ranked.append((astray + 1.0 * (not bearing.leap), Move((*_ACROSS[across], "jump"), "jump")))
     ranked.append((1.5 if bearing.up > 0 else 6.0, Move(("jump",), "jump")))
+    if bearing.ladder_ahead:
+        ranked.append((-0.1 if bearing.leap else 0.4, Move((*_ACROSS[bearing.across], "jump", "up"), "jump")))
     if bearing.ladder_near:
         for up in (1, -1):
             ranked.append((-0.5 if up == bearing.up else 4.5, Move(_UP[up])))
@@ -93,8 +96,12 @@ def _flying(world: World, hero: int, stance: Stance, bearing: Bearing, last: Mov
     ranked = []
     for across in (1, 0, -1):
         astray = 1.0 * abs(across - bearing.across)
-        ranked.append((1.0 + astray, Move(_ACROSS[across] + jump)))
-        if stance.can_jump and (across or not going):
+        ranked.append(
+            (1.0 + astray if across or bearing.below > bearing.distance + 6 else 0.6, Move(_ACROSS[across] + jump))
+        )
+        if stance.by_wall:
+            ranked.append((0.5 * (across != -going), Move((*_ACROSS[across], "jump"), "jump")))
+        elif stance.can_jump and (across or not going):
             ranked.append((astray + 3.0 * rising, Move((*_ACROSS[across], "jump"), "jump")))
     if jump and rising:
         ranked.append((2.5, Move(_ACROSS[going])))

@@ -11,6 +11,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 
 from stepladder.components.collision import Pushable
 from stepladder.components.motion import Position, Velocity
@@ -62,6 +63,7 @@ class Node:
     depth: int = 0
     distance: float = 0.0
     last_footing: float = 0.0  # the distance from where the hero last stood
+    below: float = 0.0
     steady: bool = True
     place: Hashable = None
     take_off: Hashable = None  # the place of that footing
@@ -202,8 +204,8 @@ class Search:
             else:
                 each.moves = [other for other in each.moves if other != move._replace(press="")]
             if not each.steady:  # a place in the air is only as good as where it leads
-                ending = node.distance if alive and node.steady else each.last_footing
-                each.distance = max(each.distance, ending) + _IN_THE_AIR
+                ending = node.distance if alive and node.steady else inf
+                each.distance = max(each.distance, min(ending, each.last_footing, each.below)) + _IN_THE_AIR
             self._offer(each)
 
     def _prefer_to_go_on(self, node: Node) -> None:
@@ -245,9 +247,9 @@ class Search:
         hero = hero_of(world)
         at, speed, tile = world.get(hero, Position), world.find(hero, Velocity) or Velocity(), guide.tile
         bearing, stance = guide.bearing(world, hero, node.stage), stance_of(world, hero)
-        node.distance, node.steady = bearing.distance, stance.steady
+        node.distance, node.below, node.steady = bearing.distance, bearing.below, stance.steady
         node.place = (run.level, node.stage, bearing.cell, stance.steady)
-        if stance.steady or node.parent is None or (stance.can_jump and bearing.distance < node.last_footing - 2):
+        if stance.steady or node.parent is None or (stance.by_wall and bearing.distance < node.last_footing):
             node.last_footing, node.take_off = bearing.distance, node.place
         node.facts, node.phase = guide.facts.read(world), phase_near(world, at.x, at.y, tile)
         if run.level == run.first_level:
@@ -255,7 +257,7 @@ class Search:
         motion = (grain, at.x * grain // tile, at.y * 4 // tile, round(speed.x / tile / 4), round(speed.y / tile / 4))
         holding = not stance.steady and node.move.held
         key = (node.place, motion, stance, holding, node.facts, node.phase, crates_of(world, tile), node.waited)
-        if self._least_effort.get(key, float("inf")) <= node.effort + _PER_CHANGE:
+        if self._least_effort.get(key, inf) <= node.effort + _PER_CHANGE:
             return False
         self._least_effort[key] = node.effort
         node.moves = moves_for(world, hero, stance, bearing, node.move, busy=bool(node.phase), own=self._own)
