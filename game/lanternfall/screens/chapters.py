@@ -43,7 +43,7 @@ def bundled_run(game: Game, key: str) -> Replay | None:
 def par_of(game: Game, key: str) -> float | None:
     """The seconds within which a level earns its star for time."""
     par = game.level(key).properties.get("par")
-    if isinstance(par, int | float):
+    if isinstance(par, int | float) and 0 < par < math.inf:
         return par
     run = bundled_run(game, key)
     return None if run is None else math.ceil(run.seconds * style_of(game).pace.par_factor / 5) * 5

@@ -64,11 +64,11 @@ class Play(PlayScene):
         asked = actions.pop("rewind", 0.0) > 0.5
         self._rewinding = asked and self._history is not None
         if self._rewinding and self._history is not None and "restart" not in actions:
-            self._rewound |= self._history.rewind(style_of(self.stage.game).pace.rewind_speed) > 0
+            self._rewound |= self._history.rewind() > 0
             return
         super().step(actions, dt)
-        if self._history is not None:
-            self._history.record()
+        if self._history is not None and self.world.tick.number % style_of(self.stage.game).pace.rewind_speed == 0:
+            self._history.record()  # only the moments that a rewind will show
         if self._ghost is not None:
             self._ghost.follow(self.world)
 
@@ -93,7 +93,7 @@ class Play(PlayScene):
     def draw_hud(self, canvas: Canvas) -> None:
         pen = Pen(canvas, self.stage.game)
         if self._rewinding and self._history is not None:
-            seconds = self._history.behind / self.playthrough.clock.rate
+            seconds = self._history.behind * pen.style.pace.rewind_speed / self.playthrough.clock.rate
             draw_rewind(pen, seconds / pen.style.pace.rewind_seconds, self._age)
         if self.stage.scenes[-1] is self:
             if self._age < _TITLE_SETTLES:
@@ -137,4 +137,5 @@ class Play(PlayScene):
         if not self._progress.assist or self.watched:
             self._history, self._rewinding = None, False
         elif self._history is None:
-            self._history = History(self.playthrough, seconds=style_of(self.stage.game).pace.rewind_seconds)
+            pace = style_of(self.stage.game).pace
+            self._history = History(self.playthrough, seconds=pace.rewind_seconds / pace.rewind_speed)

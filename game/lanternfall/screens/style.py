@@ -1,7 +1,8 @@
 """The shape of assets/screens.toml, which explains each value."""
 
+import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from stepladder import Color, Game, Theme
 
@@ -37,6 +38,11 @@ class Pace:
     rewind_seconds: float
     rewind_speed: int
     par_factor: float
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            if not 0 < getattr(self, field.name) < math.inf:
+                raise ValueError(f"{field.name} is {getattr(self, field.name)}; it must be above 0")
 
 
 @dataclass(frozen=True, slots=True)
