@@ -92,6 +92,14 @@ class Session:
         self.xdotool("key", *names.split())
         self.expect(**wanted)
 
+    def hold(self, name, **wanted):
+        """For what lasts only while a key is down: a slow frame runs several ticks, and would not show a tap."""
+        self.xdotool("keydown", name)
+        try:
+            self.expect(**wanted)
+        finally:
+            self.xdotool("keyup", name)
+
 
 @pytest.fixture
 def start(display, tmp_path):
@@ -115,7 +123,7 @@ def start(display, tmp_path):
 def test_title_play_pause_rebind_resume_quit_and_the_binding_is_kept(start):
     game = start()
     game.keys("Return", scene="play")
-    game.keys("space", rising=True)
+    game.hold("space", rising=True)
     game.expect(rising=False)
     game.keys("Escape", scene="Paused")
     game.keys("Down Down Return", scene="Options")
@@ -123,16 +131,14 @@ def test_title_play_pause_rebind_resume_quit_and_the_binding_is_kept(start):
     game.keys("Down Down Down Down Return", scene="Jump")
     game.keys("k", scene="Controls", jump="K")
     game.keys("Escape Escape Escape", scene="play")
-    game.xdotool("keydown", "k")
-    game.expect(held=["jump"])
-    game.xdotool("keyup", "k")
+    game.hold("k", held=["jump"])
     game.keys("Escape Up", item="Quit")
     game.xdotool("key", "Return")
     assert game.process.wait(PATIENCE) == 0
 
     game = start()
     game.keys("Return", scene="play", jump="K")
-    game.keys("k", rising=True)
+    game.hold("k", rising=True)
 
 
 def test_no_key_sticks_and_none_is_swallowed(start):
@@ -151,7 +157,7 @@ def test_no_key_sticks_and_none_is_swallowed(start):
     game.expect(scene="Paused")
     game.focus()
     game.keys("Escape", scene="play", held=[], moving=False)
-    game.keys("Right", held=["right"])
+    game.hold("Right", held=["right"])
 
 
 def test_the_mouse_finds_a_button_after_a_resize_and_f11_goes_fullscreen_and_back(start):
