@@ -61,7 +61,7 @@ def main(args: Sequence[str] | None = None) -> None:
 def _app(game: Game, launch: Launch, about: str) -> "typer.Typer":
     import typer
 
-    from stepladder.cli import check, play
+    from stepladder.cli import check, play, render, solve
 
     app = typer.Typer(
         help=about,
@@ -80,10 +80,8 @@ def _app(game: Game, launch: Launch, about: str) -> "typer.Typer":
             raise typer.Exit
 
     play.register(app, game, launch)
-    check.register(app, game)
-    for name in ("render", "solve"):
-        if find_spec(f"stepladder.cli.{name}"):
-            import_module(f"stepladder.cli.{name}").register(app, game)
+    for command in (check, render, solve):
+        command.register(app, game)
     return app
 
 

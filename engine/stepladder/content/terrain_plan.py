@@ -15,7 +15,7 @@ from stepladder.core.errors import ContentError
 Changes = Mapping[tuple[int, int, int], int | None]
 Stamp = dict[Cell, int]  # the kinds that something puts in cells, as indices into `TerrainPlan.kinds`
 
-_LARGEST_STAMP = ((-256, -256), (256, 256))
+_LARGEST_TILE = 256  # cells; a tile's collision is cut off beyond this
 
 
 class TerrainPlan:
@@ -29,6 +29,7 @@ class TerrainPlan:
         self._said: dict[tuple[int, int], Meaning] = {}
         self._stamps: dict[tuple[int, int, float, float], Stamp] = {}
         self._loose: Stamp = {}
+        self._farthest = 0  # cells that any stamp so far reaches from its own
         self._counts: dict[int, Counter[int]] = {}
         self._sums: dict[tuple[int, int], int] = {}
         self.kinds = [AIR]
@@ -105,21 +106,31 @@ class TerrainPlan:
         bottom, y = divmod(layer.y + row * layer.cell_height, self.height)
         key = (index, value, x, y)
         if key not in self._stamps:
-            self._stamps[key] = self._cut(self._pieces(index, value), x, y, _LARGEST_STAMP)
+            far = self._reach(index, value)
+            self._stamps[key] = self._cut(self._pieces(index, value), x, y, ((-far, -far), (far + 1, far + 1)))
+            self._farthest = max([self._farthest, *(abs(shift) for cell in self._stamps[key] for shift in cell)])
         return {(int(left) + across, int(bottom) + up): kind for (across, up), kind in self._stamps[key].items()}
 
     def kind_at(self, cell: Cell, changes: Changes) -> TileKind:
         """What a terrain cell is, from every layer, with these changes."""
-        tiles = self.level.tiles.values()
-        far = max((max(t.width, t.height) + max(map(abs, t.offset)) for t in tiles), default=0)
         total = 0
         for index, layer in self.layers.items():
+            far = (self._farthest + 1) * max(self.width, self.height)
             columns = _near(cell[0] * self.width - layer.x, self.width, far, layer.cell_width, layer.columns)
             for row in _near(cell[1] * self.height - layer.y, self.height, far, layer.cell_height, layer.rows):
                 for column in columns:
                     if value := changes.get((index, column, row), layer.at(column, row)):
                         total = self._sum(total, self.stamp(index, column, row, value).get(cell, 0))
         return self.kinds[self._sum(total, self._loose.get(cell, 0))]
+
+    def _reach(self, index: int, value: int) -> int:
+        """How many cells from its own a value may make terrain: its picture's, and one more for stray shapes."""
+        layer = self.layers[index]
+        size: float = max(layer.cell_width, layer.cell_height)
+        if value and isinstance(layer, TileLayer):
+            tile = self.level.tiles[value & TILE_MASK]
+            size = max(tile.width, tile.height) + max(map(abs, tile.offset))
+        return min(ceil(size / min(self.width, self.height)) + 1, _LARGEST_TILE)
 
     def _pieces(self, index: int, value: int) -> list[Piece]:
         layer, kind = self.layers[index], self.meaning(index, value)

@@ -113,7 +113,7 @@ def _slabs(outline: Outline) -> Iterator[Slab]:
         for under, over in zip(crossing[::2], crossing[1::2], strict=False):
             whole = Slab(left, right, under[0], *over)
             rise = under[1] - under[0]
-            steps = min(max(1, ceil(min(abs(rise), right - left) * _UNDERSIDE_STEPS - 1e-9)), 1024)
+            steps = min(max(1, ceil(min(abs(rise), right - left) * _UNDERSIDE_STEPS - 1e-9)), 256)
             for step in range(steps):  # a sloping underside becomes stairs
                 ends = (left + (right - left) * (step + side) / steps for side in (0, 1))
                 piece = _between(whole, *ends)
