@@ -128,6 +128,9 @@ class Play(PlayScene):
         self.stage.push(Results(self, self.chapter, result, record, par_of(game, key), unattended=self.watched))
 
     def on_finish(self) -> None:
+        if not self.chapter.number:  # a map from outside the game doesn't end its story
+            super().on_finish()
+            return
         game, fade = self.stage.game, style_of(self.stage.game).pace.fade
         records = [self._progress.records[key] for key in game.levels if key in self._progress.records]
         self.stage.replace(Ending(total(records) if self._counts else self.result()), fade=2 * fade, everything=True)

@@ -233,3 +233,14 @@ def test_a_seventh_level_takes_a_map_and_one_line(sit, copy_assets, game_in):
 @pytest.mark.parametrize(("seconds", "shown"), [(0, "0:00.00"), (59.999, "1:00.00"), (67.25, "1:07.25")])
 def test_a_time_reads_as_on_a_stopwatch(seconds, shown):
     assert clock(seconds) == shown
+
+
+def test_a_map_from_outside_the_game_plays_but_saves_nothing_and_tells_no_ending(sit, tmp_path_factory, tmp_path):
+    path = tmp_path_factory.mktemp("mine") / "my_cave.txt"
+    path.write_text("......\n.@..E.\n######", encoding="utf-8")
+    player = sit(Play(str(path)))
+    finish(player)
+    assert "My Cave cleared" in player.look().texts
+    player.choose("Go on")
+    assert "Play again" in player.labels()
+    assert list(tmp_path.iterdir()) == []
