@@ -1,5 +1,6 @@
 """The window: it passes device events to a stage, runs its frames, and shows them."""
 
+import gc
 import sys
 import time
 from pathlib import Path
@@ -46,9 +47,11 @@ class GameWindow(arcade.Window):
         """Run until the stage quits."""
         pyglet.clock.schedule_once(self._frame, 0)
         pyglet.clock.schedule_once(lambda _: preload_decoder(), 0.1)
+        gc.freeze()  # a full collection would go through every imported module, and drop frames
         try:
             pyglet.app.run(None)
         finally:
+            gc.unfreeze()
             pyglet.clock.unschedule(self._frame)
             self._pads.close()
 
