@@ -51,6 +51,10 @@ def test_bad_usage_or_input_is_a_few_lines_and_status_2(command, words):
     assert len(errors.splitlines()) <= 4
 
 
+def test_a_misspelt_command_is_suggested(command):
+    assert 'did you mean "check"' in command("chek")[2]
+
+
 def test_an_engine_error_in_a_games_system_points_at_the_games_line(command):
     class Careless(System):
         def process(self, tick):

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 from stepladder.core.build import COMPILED
-from stepladder.core.errors import StepladderError
+from stepladder.core.errors import ContentError, StepladderError, did_you_mean
 from stepladder.core.version import __version__
 from stepladder.runtime.game import Game
 from stepladder.runtime.stock import stock_game
@@ -90,8 +90,9 @@ def _execute(app: "typer.Typer", args: Sequence[str] | None) -> None:
 
     words = list(sys.argv[1:] if args is None else args)
     command = typer.main.get_command(app)
-    commands = getattr(command, "commands", {})
+    commands, hint = getattr(command, "commands", {}), ""
     if not words or words[0] not in (*commands, "-h", "--help", "--version"):
+        hint = did_you_mean(words[0], commands) if words else ""
         words.insert(0, "play")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console that lacks a letter of some file's name
@@ -102,6 +103,8 @@ def _execute(app: "typer.Typer", args: Sequence[str] | None) -> None:
         if ending.code:
             raise
     except StepladderError as error:
+        if hint and isinstance(error, ContentError) and error.file == words[1] and not Path(words[1]).exists():
+            _fail(f"{words[1]}: there is no such command, level or file{hint}")
         _fail("\n".join((str(error), *_whereabouts(error), *getattr(error, "__notes__", ()))))
     except OSError as error:
         if _whereabouts(error):

@@ -18,7 +18,7 @@ class Mode(enum.StrEnum):
 
 LevelArgument = Annotated[
     str | None,
-    typer.Argument(metavar="[LEVEL]", help="A level file, or the name of one of the game's levels."),
+    typer.Argument(metavar="LEVEL", help="A level file, or the name of one of the game's levels."),
 ]
 LevelName = Annotated[str | None, typer.Option("--level", metavar="NAME", help="Which level of an LDtk project.")]
 ModeOption = Annotated[

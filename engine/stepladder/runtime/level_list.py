@@ -121,7 +121,7 @@ class LevelList:
             raise ContentError(name, "", "this is a folder; name one level file in it")
         known = [_short_names(each, number)[0] for number, each in enumerate(self.keys, 1) if each != key]
         hint = did_you_mean(name, [*known, *self._in_folder()]) or similar_file(locate(name))
-        listing = f"; the game's levels are {', '.join(known)}" if known and not listed else ""
+        listing = f"; the game's levels are {', '.join(known)}" if len(known) > 1 and not listed else ""
         raise ContentError(name, "", f"there is no such level or file{hint or listing}")
 
     def _find(self, name: str, *, listed: bool) -> Path | None:
