@@ -202,3 +202,14 @@ def test_a_run_in_a_window_with_more_frames_than_ticks_has_the_headless_checksum
     seen = play("--screenshot", tmp_path / "last.png")[0]
     assert seen.startswith("40 ") and seen == play("--headless")[-1]
     assert (tmp_path / "last.png").exists()
+
+
+def test_a_level_that_opens_under_the_pointer_does_not_start_paused(display, tmp_path):
+    (tmp_path / "game.py").write_text(GAME, encoding="utf-8")
+    (tmp_path / "room.txt").write_text("@.\n##", encoding="utf-8")
+    environment = {**os.environ, "DISPLAY": display}
+    environment.pop("ARCADE_HEADLESS", None)
+    subprocess.run(["xdotool", "mousemove", "100", "100"], env=environment, check=True, timeout=PATIENCE)
+    command = [sys.executable, tmp_path / "game.py", tmp_path / "room.txt", "--ticks", "30"]
+    output = subprocess.check_output(command, env=environment, text=True, timeout=PATIENCE)
+    assert {json.loads(line)["scene"] for line in output.splitlines()} == {"play"}

@@ -28,6 +28,7 @@ class GameWindow(arcade.Window):
         self._pacer = Pacer(settings.frame_rate)
         self._last_frame: float | None = None
         self._seconds = 0.0
+        self._had_focus = False
         self._size_in_window = size
         super().__init__(
             *size,
@@ -80,9 +81,13 @@ class GameWindow(arcade.Window):
     def on_close(self) -> None:
         self.stage.quit()
 
+    def on_activate(self) -> None:
+        self._had_focus = True
+
     def on_deactivate(self) -> None:
         self._forget_keys()
-        self.stage.lose_focus()
+        if self._had_focus:  # X11 reports a loss first when a window opens under the pointer
+            self.stage.lose_focus()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.stage.press(key_name(symbol))
