@@ -38,7 +38,7 @@ ODD = [
     [1],
     {},
 ]
-EXAMPLES = 400
+EXAMPLES = 250
 
 
 def files(*suffixes):

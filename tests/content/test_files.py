@@ -59,3 +59,13 @@ def test_a_syntax_error_has_its_line(tmp_path):
     (tmp_path / "a").write_text("a = 1\nb = \n")
     with pytest.raises(ContentError, match=r"line 2.*not valid TOML"):
         read_toml(tmp_path / "a")
+
+
+@pytest.mark.parametrize(
+    ("line", "hint"),
+    [("a =\u00a01", "no-break space"), ("a = \u201cb\u201d", "curly quotes"), ('a = "art\\hero.png"', "backslash")],
+)
+def test_a_character_that_only_looks_right_is_pointed_out(tmp_path, line, hint):
+    (tmp_path / "a").write_text(f"first = 1\n{line}\n", encoding="utf-8")
+    with pytest.raises(ContentError, match=f"line 2.*{hint}"):
+        read_toml(tmp_path / "a")

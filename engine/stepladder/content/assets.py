@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from stepladder.content.files import RESOURCES, PathLike, check_version, find_file, locate, read_toml
 from stepladder.content.images import IMAGE_SUFFIXES, ImageFile, read_image
 from stepladder.content.level import Level
-from stepladder.content.level_files import LEVEL_SUFFIXES, read_level
+from stepladder.content.level_files import LEVEL_SUFFIXES, LevelFile
 from stepladder.content.sheets.reader import SHEET_SUFFIXES, read_sheet
 from stepladder.content.sheets.sheet import Sheet
 from stepladder.content.values import from_data
@@ -63,9 +63,7 @@ class Assets(Static):
     def level(self, name: PathLike, inner: str | None = None) -> Level:
         """The level in a file. `inner` picks one of an LDtk project's levels."""
         return self._cached(
-            ("level", name, inner),
-            lambda: read_level(self.path(name, LEVEL_SUFFIXES), inner),
-            lambda level: level.files,
+            ("level", name, inner), lambda: self._level_file(name).read(inner), lambda level: level.files
         )
 
     def sheet(self, name: PathLike) -> Sheet:
@@ -113,6 +111,13 @@ class Assets(Static):
         for key in stale:
             del self._cache[key]
         return bool(stale)
+
+    def _level_file(self, name: PathLike) -> LevelFile:
+        """A project stays parsed, so that crossing into a neighbouring level doesn't read it all again."""
+        path = self.path(name, LEVEL_SUFFIXES)
+        if path.suffix.lower() != ".ldtk":
+            return LevelFile(path)
+        return self._cached(("project", path), lambda: LevelFile(path), lambda _: (path,))
 
     def _cached(self, key: object, read: Callable[[], T], files_of: Callable[[T], Sequence[Path]]) -> T:
         if key not in self._cache:

@@ -27,6 +27,11 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_LOOKALIKES = (
+    ("\u00a0", "a no-break space, where it needs a plain one"),
+    ("\u201c\u201d\u2018\u2019", 'curly quotes, where it needs straight ones (")'),
+    ("\\", 'a backslash; write paths with "/"'),
+)
 _CUT_OFF = (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN)
 _DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]{0,80}encoding=["'](iso-8859-\d+|windows-125\d)["']""", re.I)
 
@@ -106,7 +111,7 @@ def read_toml(path: PathLike) -> dict[str, Any]:
         raise _too_deep(path) from None
     except ValueError as error:
         cause, _, place = str(error).removesuffix(")").partition(" (at ")
-        raise ContentError(path, place, f"this is not valid TOML: {cause}") from None
+        raise ContentError(path, place, f"this is not valid TOML: {cause}{_lookalike(text, place)}") from None
     _check_nesting(table, path)
     return table
 
@@ -158,6 +163,13 @@ def parse_xml(text: str, file: PathLike, builder: TreeBuilder) -> Element:
         cause = "the file is cut off" if reason in _CUT_OFF else f"this is not valid XML: {reason}"
         raise ContentError(file, f"line {error.lineno}, column {error.offset + 1}", cause) from None
     return builder.close()
+
+
+def _lookalike(text: str, place: str) -> str:
+    """The end of a message, if the line at `place` has a character that only looks like the right one."""
+    number = re.match(r"line (\d+)", place)
+    line = text.split("\n")[int(number[1]) - 1] if number else ""
+    return next((f"; the line has {name}" for marks, name in _LOOKALIKES if any(mark in line for mark in marks)), "")
 
 
 def _check_nesting(value: object, file: PathLike) -> None:

@@ -66,7 +66,7 @@ def _opened(image: ImageFile) -> Iterator["Image"]:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", Image.DecompressionBombWarning)
             with Image.open(BytesIO(image.data) if image.data else image.path, formats=_FORMATS) as picture:
-                check_image_size(*picture.size, image.path)
+                check_image_size(picture.width, picture.height, image.path)
                 yield picture
     except Image.DecompressionBombError:
         raise image_too_large(image.path, "too large") from None

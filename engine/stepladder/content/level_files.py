@@ -21,27 +21,41 @@ _EDITOR_FILE = re.compile(r'\s*(<\?xml|<map\s|\{\s*")')
 _MOST_NAMES_LISTED = 12
 
 
+class LevelFile:
+    """A parsed text, Tiled or LDtk file, whose levels are built when they are asked for."""
+
+    def __init__(self, path: PathLike) -> None:
+        self._path = path
+        self._levels = _contents(path)
+        self.names = list(self._levels)
+
+    def read(self, name: str | None = None) -> Level:
+        """The level called `name`, in any letter case; by default the first."""
+        return self._levels[self._match(name) if name else self.names[0]]()
+
+    def _match(self, name: str) -> str:
+        if name in self._levels:
+            return name
+        wanted = name.casefold()
+        matches = [each for each in self.names if wanted in (each.casefold(), each.casefold().split("/")[-1])]
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
+            raise ContentError(self._path, "", f'"{name}" could be "{matches[0]}" or "{matches[1]}"; give one')
+        listed = ", ".join(self.names[:_MOST_NAMES_LISTED]) + (", ..." if self.names[_MOST_NAMES_LISTED:] else "")
+        hint = did_you_mean(name, self.names) or f"; it has {listed}"
+        raise ContentError(self._path, "", f'there is no level "{name}" in it{hint}')
+
+
 def read_level(path: PathLike, name: str | None = None) -> Level:
     """The level in a text, Tiled or LDtk file. `name` picks one in an LDtk project; the default is its first."""
-    levels = _contents(path)
-    if not name:
-        return next(iter(levels.values()))()
-    exact = [each for each in levels if each == name]
-    loose = [each for each in levels if name.casefold() in (each.casefold(), each.casefold().split("/")[-1])]
-    matches = exact or loose
-    if len(matches) == 1:
-        return levels[matches[0]]()
-    if matches:
-        raise ContentError(path, "", f'"{name}" could be "{matches[0]}" or "{matches[1]}"; give one of those')
-    listed = ", ".join(list(levels)[:_MOST_NAMES_LISTED]) + (", ..." if len(levels) > _MOST_NAMES_LISTED else "")
-    hint = did_you_mean(name, levels) or f"; it has {listed}"
-    raise ContentError(path, "", f'there is no level "{name}" in it{hint}')
+    return LevelFile(path).read(name)
 
 
 def level_names(path: PathLike) -> list[str]:
     """The names of the levels in a file, without building them."""
     found = locate(path)
-    return list(_contents(path)) if found.suffix.lower() in (".ldtk", ".json") else [found.stem]
+    return LevelFile(path).names if found.suffix.lower() in (".ldtk", ".json") else [found.stem]
 
 
 def _contents(written: PathLike) -> dict[str, Callable[[], Level]]:

@@ -17,8 +17,13 @@ def shown(value: object) -> str:
     """A value as a message quotes it: briefly."""
     if isinstance(value, dict | list):
         return "a table" if isinstance(value, dict) else "a list"
-    text = f'"{value}"' if isinstance(value, str) else str(value)
+    text = f'"{_printable(value)}"' if isinstance(value, str) else str(value)
     return text if len(text) <= 40 else f"{text[:37]}..."
+
+
+def _printable(text: str) -> str:
+    """JSON can spell half of a surrogate pair, which can be neither printed nor used as a file name."""
+    return text.encode(errors="replace").decode()
 
 
 class Record:
@@ -83,8 +88,7 @@ class Record:
             return default
         if not isinstance(value, str | int | float):
             raise self.wrong(key, "text")
-        # JSON can spell half of a surrogate pair, which can be neither printed nor used as a file name.
-        return str(value).encode(errors="replace").decode()
+        return _printable(str(value))
 
     def choice(self, key: str, options: Sequence[str], default: str | None = None) -> str:
         value = self.text(key, default)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from stepladder.content.assets import Assets
 from stepladder.content.level import FLIP_X, FLIP_Y, TILE_MASK, Color, Neighbour, ObjectRef, Point
 from stepladder.content.level_files import level_names, read_level
 from stepladder.core.errors import ContentError
@@ -115,6 +116,16 @@ def test_an_int_grid_from_before_ldtk_0_8_is_read(project, save):
     walls = project["levels"][0]["layerInstances"][1]
     walls.update(intGridCsv=None, intGrid=[{"coordId": 1, "v": 1}])
     assert list(read_level(save(project)).layers[1].cells) == [0, 0, 0, 2]
+
+
+def test_a_project_is_parsed_once_until_it_is_forgotten(project, save):
+    assets, path = Assets(), save(project)
+    assets.level(path, "Cave")
+    project["levels"][1]["worldX"] = 64
+    save(project)
+    assert assets.level(path, "Shaft").world_position[0] == 32
+    assets.forget(path)
+    assert assets.level(path, "Shaft").world_position[0] == 64
 
 
 def test_a_missing_image_is_named(project, save):

@@ -6,7 +6,7 @@ from typing import Any
 from stepladder.content.files import read_json
 from stepladder.content.level import ObjectRef, Properties, Value
 from stepladder.content.limits import MAX_NESTING
-from stepladder.content.record import Record
+from stepladder.content.record import Record, shown
 from stepladder.content.sources import Sources, file_ref
 from stepladder.core.errors import ContentError
 
@@ -116,7 +116,7 @@ def _entries(record: Record) -> list[Record]:
 
 
 def _named(owner: Record, entry: Any) -> Record:
-    place = f'property "{entry.get("name", "")}"'
+    place = f"property {shown(entry.get('name', ''))}"
     return Record(entry, owner.file, f"{owner.place}, {place}" if owner.place else place)
 
 
