@@ -78,7 +78,7 @@ def tiled_world(columns: int, rows: int) -> World:
         pattern = array("I", (chance.randint(1, 16) * (chance.random() < share) for _ in range(9973)))
         cells = (pattern * (columns * rows // len(pattern) + 1))[: columns * rows]
         layers.append(TileLayer(name="", columns=columns, rows=rows, cell_width=16, cell_height=16, cells=cells))
-    size = {"width": columns * 16, "height": rows * 16, "tile_width": 16, "tile_height": 16}
+    size: dict[str, Any] = {"width": columns * 16, "height": rows * 16, "tile_width": 16, "tile_height": 16}
     world = World()
     world.set_resource(assets)
     world.set_resource(TileMap(Level(name="", file="", format="tiled", layers=tuple(layers), tiles=tiles, **size)))

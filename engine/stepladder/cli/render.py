@@ -41,7 +41,14 @@ def register(app: typer.Typer, game: Game) -> None:
         if drawn.format == "text":
             with game.load(key) as world:
                 terrain = world.resource(Terrain)
-        picture = draw_level(drawn, game.assets, hidden=hide_layer or (), background=color, terrain=terrain)
+        picture = draw_level(
+            drawn,
+            game.assets,
+            hidden=hide_layer or (),
+            background=color,
+            terrain=terrain,
+            from_above=game.settings.mode == "topdown",
+        )
         encoded = BytesIO()
         picture.save(encoded, "PNG")
         output.parent.mkdir(parents=True, exist_ok=True)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from stepladder import Camera, ContentError, Position, Shape, Terrain, TileMap
+from stepladder import Camera, ContentError, Game, Position, Shape, Terrain, TileMap
 from stepladder.content.level import FLIP_DIAGONAL, FLIP_X, FLIP_Y
 from stepladder.content.level_files import read_level
 
@@ -97,6 +97,16 @@ def test_terrain_with_no_art_is_drawn_and_follows_changes(world, shoot, sketch):
     terrain.set(0, 0, "air")
     terrain.set(1, 1, "solid")
     assert sketch.box(shoot(world)) == (16, 16, 32, 32)
+
+
+def test_a_top_down_text_level_has_a_floor_and_no_grass_or_sky(shoot, renderer):
+    colors = {}
+    for mode in ("platformer", "topdown"):
+        with Game("Room", mode=mode).load("...@\n#...") as world:
+            picture = shoot(world, renderer((64, 32), background=None)).crop((0, 0, 32, 32))
+            colors[mode] = {color for _, color in picture.getcolors()}
+    assert colors["topdown"].isdisjoint(colors["platformer"])
+    assert len({picture.getpixel((x, 4)) for x in range(32)}) > 1
 
 
 def test_scrolling_across_chunks_shows_the_right_tiles_and_prepares_only_those_in_view(load, world, renderer, sketch):

@@ -5,7 +5,7 @@ import pytest
 from stepladder import Camera, ContentError, Position, StepladderError, Text
 from stepladder.shell.render.pixel_font import LINE_HEIGHT, glyph_rows
 
-KENNEY = ":resources:../system/fonts/ttf/Kenney/Kenney_Pixel.ttf"
+KENNEY = ":resources:fonts/ttf/Kenney/Kenney_Pixel.ttf"
 ACCENTED = "àáâãäåçèéêëìíîïñòóôõöùúûüýÿčšžąęőğ"
 
 

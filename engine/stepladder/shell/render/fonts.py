@@ -23,7 +23,7 @@ _LARGEST_SIZE = 512
 _USUAL_CAPITALS = 0.72  # of a font's size
 _SMALLEST_FALLBACK = 11
 _NO_CHARACTER = "\U0010fffe"
-_ARCADES_OWN = ":resources:../system/fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
+_ARCADES_OWN = ":resources:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
 # Windows and macOS have no fontconfig to ask. Pillow finds these in their font folders.
 _SYSTEM_FILES = (
     *("segoeui.ttf", "seguisym.ttf", "msyh.ttc", "msgothic.ttc", "malgun.ttf", "Nirmala.ttf", "seguiemj.ttf"),

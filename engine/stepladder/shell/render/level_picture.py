@@ -29,6 +29,7 @@ def draw_level(
     hidden: Collection[str] = (),
     background: Color | None = None,
     terrain: Terrain | None = None,
+    from_above: bool = False,
 ) -> Image.Image:
     """The level at 1:1 in RGBA, without the `hidden` layers or groups. `terrain` stands in for missing art."""
     if not 0 < level.width * level.height <= MOST_PIXELS:
@@ -43,7 +44,7 @@ def draw_level(
     shown = [layer for layer in level.layers if layer.visible and _names(layer).isdisjoint(hidden)]
     arts = [art for layer in shown if (art := layer_art(level, layer, artwork, ()))]
     if terrain is not None and shown:
-        arts.append(TerrainArt(terrain.grid, artwork))
+        arts.append(TerrainArt(terrain.grid, artwork, from_above=from_above, floored=background is None))
     color = background or level.background or (_CLEAR if terrain is None else SKY)
     return _in_patches(arts, artwork.atlas, (level.width, level.height), color)
 

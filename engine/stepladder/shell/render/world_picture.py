@@ -132,8 +132,9 @@ class WorldPicture:
         terrain = world.find_resource(Terrain)
         if terrain is None or (scenery is not None and scenery.shown):
             self._terrain = None
-        elif self._terrain is None:
-            self._terrain = TerrainArt(terrain.grid, self._artwork)
+        elif self._terrain is None or (not self._terrain.from_above and world.query(TopDown)):
+            from_above, floored = bool(world.query(TopDown)), self._studio.background is None
+            self._terrain = TerrainArt(terrain.grid, self._artwork, from_above=from_above, floored=floored)
         elif self._terrain.grid is not terrain.grid:
             self._terrain.show(terrain.grid)
 
@@ -206,7 +207,8 @@ class WorldPicture:
     def _background(self) -> Color | None:
         if self._scenery is not None and self._scenery.level.background is not None:
             return self._scenery.level.background[:3]
-        return SKY if self._terrain is not None and self._studio.background is None else None
+        side_on = self._terrain is not None and not self._terrain.from_above
+        return SKY if side_on and self._studio.background is None else None
 
     def _flush(
         self, frame: list[Pass], view: View, order: list[float], shifted: dict[float, list[tuple[View, list[bytes]]]]
