@@ -91,7 +91,7 @@ if TYPE_CHECKING:
     from stepladder.content.tilemap import TileMap as TileMap
     from stepladder.core.clock import Clock as Clock
     from stepladder.core.errors import ContentError as ContentError, StepladderError as StepladderError
-    from stepladder.core.input import Actions as Actions
+    from stepladder.core.input import Actions as Actions, InputLatch as InputLatch
     from stepladder.core.requirements import requires as requires
     from stepladder.core.schedule import System as System
     from stepladder.core.snapshot import Snapshot as Snapshot
@@ -170,7 +170,7 @@ _NAMES = {
     "content.tilemap": "TileMap",
     "core.clock": "Clock",
     "core.errors": "ContentError StepladderError",
-    "core.input": "Actions",
+    "core.input": "Actions InputLatch",
     "core.requirements": "requires",
     "core.schedule": "System",
     "core.snapshot": "Snapshot",

@@ -52,7 +52,7 @@ class TileKind(Static):
     name: str
     parts: tuple[Part, ...] = ()
 
-    def state_digest(self) -> str:
+    def _state_digest(self) -> str:
         return self.name
 
 
@@ -90,7 +90,7 @@ class Grid(Static):
         self.memo: Any = None  # collision's notes about this version
         self._digest = ""
 
-    def state_digest(self) -> str:
+    def _state_digest(self) -> str:
         if not self._digest:
             cells = 0
             for row in self.rows:

@@ -82,7 +82,7 @@ def _describe_atom(value: object) -> object:
     if isinstance(value, int):
         return int(value)
     if isinstance(value, Static):
-        return value.state_digest()
+        return value._state_digest()
     if isinstance(value, type):
         return value.__qualname__
     if isinstance(value, PurePath):

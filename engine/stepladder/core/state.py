@@ -28,7 +28,7 @@ class Static:
 
     __slots__ = ()
 
-    def state_digest(self) -> str:
+    def _state_digest(self) -> str:
         """What a checksum records of this object: nothing, unless a subclass says otherwise."""
         return ""
 

@@ -74,7 +74,7 @@ def phase_near(world: World, x: float, y: float, tile: float) -> tuple[Hashable,
 
 
 def _guesses(world: World, hero: int) -> Iterator[tuple[object, Reader]]:
-    yield "terrain", lambda world: world.resource(Terrain).grid.state_digest()
+    yield "terrain", lambda world: world.resource(Terrain).grid._state_digest()
     yield "solids", lambda world: len(world.query(Solid))
     for kind, count in Counter(pickup.kind for _, (pickup,) in world.query(Pickup)).items():
         if kind and count <= _FEW:

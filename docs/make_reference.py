@@ -1,0 +1,140 @@
+"""Writes docs/reference.md from the docstrings of the public API. Run it after changing one."""
+
+import dataclasses
+import inspect
+import re
+import sys
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import stepladder
+import stepladder.testing
+
+PAGE = Path(__file__).with_name("reference.md")
+SECTIONS = {
+    "core": "Worlds and time",
+    "components": "Components, resources and events",
+    "systems": "Systems and spatial queries",
+    "content": "Content",
+    "runtime": "Games, replays and the solver",
+    "scenes": "Scenes and menus",
+    "shell": "Drawing in your own window",
+    "cli": "The command line",
+    "testing": "stepladder.testing",
+}
+# A type alias has no docstring of its own.
+ALIASES = {
+    "Color": ("components", "The type of a colour: red, green, blue and optionally alpha, each from 0 to 255."),
+    "MenuItem": ("scenes", "The type of a line of a Menu: a Button, a Toggle or a Slider."),
+}
+# A game gets these from the engine and never constructs them, so their constructors are not public.
+GIVEN = {
+    "Actions",
+    "Audio",
+    "Bindings",
+    "Divergence",
+    "InputLatch",
+    "Replay",
+    "SearchReport",
+    "Snapshot",
+    "Tick",
+    "TileMap",
+}
+INTRODUCTION = """# API reference
+
+The public API is what this page lists: the names in `stepladder` and `stepladder.testing`, with the members and the
+fields that are shown or described here. Programs that keep to it keep working in later versions. Anything imported from a
+deeper module, and any name that starts with `_`, may change. A class that is shown without
+brackets takes no arguments, or is one that only the engine makes.
+
+`python docs/make_reference.py` makes this page from the docstrings.
+"""
+
+
+def public_names() -> Iterator[tuple[str, Any]]:
+    for module in (stepladder, stepladder.testing):
+        for name in sorted({*module.__all__, *getattr(module, "_NEEDS_OPENGL", ())}):
+            yield name, getattr(module, name)
+
+
+def members(kind: type) -> Iterator[tuple[str, Any]]:
+    """A class's own public methods and properties. Every system's `process` is the same, so only System's counts."""
+    for name, member in vars(kind).items():
+        member = property(member.func) if isinstance(member, cached_property) else getattr(member, "__func__", member)
+        repeated = name == "process" and kind is not stepladder.System
+        if not name.startswith("_") and not repeated and (inspect.isroutine(member) or isinstance(member, property)):
+            yield name, member
+
+
+def signature(name: str, thing: Any, *, typed: bool = True) -> str:
+    """How a call is written. Without types it is the same in both builds and in every Python."""
+    if name in GIVEN:
+        return name
+    if isinstance(thing, property):
+        returned = inspect.signature(thing.fget).return_annotation
+        return f"{name}: {_tidy(inspect.formatannotation(returned))}" if typed else name
+    if (
+        isinstance(thing, type)
+        and (not inspect.isfunction(thing.__init__) or getattr(thing, "_is_protocol", False))
+        and not hasattr(thing, "_fields")
+    ):
+        return name
+    whole = inspect.signature(thing)
+    parameters = [parameter for parameter in whole.parameters.values() if parameter.name not in ("self", "cls")]
+    if not typed:
+        parameters = [parameter.replace(annotation=parameter.empty) for parameter in parameters]
+    returned = whole.return_annotation if typed and not isinstance(thing, type) else whole.empty
+    return name + _tidy(str(whole.replace(parameters=parameters, return_annotation=returned)))
+
+
+def _tidy(text: str) -> str:
+    text = re.sub(r"ForwardRef\('([^']*)'\)", r"\1", text)
+    text = re.sub(r"(: |-> |^)'([A-Za-z][^']*)'", r"\1\2", text)
+    text = re.sub(r"<function (\w+) at \w+>", r"\1", text)
+    return re.sub(r"\b(?:stepladder|collections|typing|pathlib|os|arcade|PIL|random)(?:\.\w+)*\.(?=\w)|~", "", text)
+
+
+def docstring(thing: Any) -> str:
+    """Its own, and not one that was inherited or that dataclasses made up."""
+    text = inspect.cleandoc(thing.__doc__ or "")
+    made_up = dataclasses.is_dataclass(thing) and text.startswith(f"{thing.__name__}(")
+    return "" if made_up else text
+
+
+def entry(name: str, thing: Any) -> str:
+    lines = [f"### {name}", "", f"`{signature(name, thing)}`", "", docstring(thing), ""]
+    for member_name, member in members(thing) if isinstance(thing, type) else ():
+        lines.append(f"- `{signature(member_name, member)}`: {' '.join(docstring(member).split())}")
+    return "\n".join(lines).rstrip() + "\n"
+
+
+def page() -> str:
+    entries: dict[str, list[str]] = {package: [] for package in SECTIONS}
+    for name, thing in public_names():
+        if name in ALIASES:
+            package, meaning = ALIASES[name]
+            entries[package].append(f"### {name}\n\n{meaning}\n")
+        else:
+            package = "testing" if name in stepladder.testing.__all__ else thing.__module__.split(".")[1]
+            entries[package].append(entry(name, thing))
+    sections = [f"## {title}\n\n" + "\n".join(entries[package]) for package, title in SECTIONS.items()]
+    return "\n".join([INTRODUCTION, *sections])
+
+
+def pinned() -> str:
+    """Every public name and signature, one a line."""
+    lines = []
+    for name, thing in public_names():
+        lines.append(name if name in ALIASES else signature(name, thing, typed=False))
+        if isinstance(thing, type):
+            lines += sorted(signature(f"{name}.{key}", member, typed=False) for key, member in members(thing))
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["--pinned"]:
+        print(pinned(), end="")
+    else:
+        PAGE.write_text(page(), encoding="utf-8", newline="\n")

@@ -1,0 +1,85 @@
+import ast
+import os
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import stepladder
+from stepladder.core.build import COMPILED
+
+HERE = Path(__file__).parent
+MAKER = HERE.parent.parent / "docs" / "make_reference.py"
+from_source = pytest.mark.skipif(COMPILED, reason="compiled methods keep no docstrings or annotations")
+
+
+@pytest.fixture(scope="module")
+def reference():
+    return runpy.run_path(str(MAKER))
+
+
+def test_the_public_names_and_signatures_are_as_pinned(reference):
+    """A line may be added, or gain an optional argument: `python docs/make_reference.py --pinned`. None may go."""
+    assert reference["pinned"]().splitlines() == (HERE / "public_api.txt").read_text(encoding="utf-8").splitlines()
+
+
+@from_source
+def test_everything_public_has_a_docstring(reference):
+    things = {name: thing for name, thing in reference["public_names"]() if name not in reference["ALIASES"]}
+    for name, thing in list(things.items()):
+        if isinstance(thing, type):
+            things |= {f"{name}.{key}": member for key, member in reference["members"](thing)}
+    assert [name for name, thing in things.items() if not reference["docstring"](thing)] == []
+
+
+def test_compiled_classes_keep_their_docstrings():
+    assert "pixels" in stepladder.Position.__doc__
+    assert "terminal" in stepladder.GravitySystem.__doc__
+
+
+@from_source
+@pytest.mark.skipif(sys.version_info[:2] != (3, 11), reason="Python versions print annotations differently")
+def test_the_reference_page_is_up_to_date(reference):
+    assert reference["PAGE"].read_text(encoding="utf-8") == reference["page"](), "run python docs/make_reference.py"
+
+
+def test_type_checkers_see_the_same_names_as_programs():
+    tree = ast.parse(Path(stepladder.__file__).read_text(encoding="utf-8"))
+    imports = [node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+    typed = {alias.asname: node.module for node in imports for alias in node.names if alias.asname}
+    assert typed.pop("__version__")
+    assert typed == stepladder._HOMES
+
+
+def test_a_misspelt_name_gets_a_suggestion():
+    with pytest.raises(AttributeError, match='did you mean "Velocity"'):
+        _ = stepladder.Velocty
+
+
+def test_a_star_import_needs_no_opengl():
+    code = "import sys; from stepladder import *; World(); sys.exit('arcade' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.skipif(not os.environ.get("STEPLADDER_SLOW_TESTS"), reason="set STEPLADDER_SLOW_TESTS=1 to run it")
+@pytest.mark.parametrize(
+    "checker", [["mypy", "--strict"], ["basedpyright", "--level", "error", "--pythonpath", sys.executable]]
+)
+def test_a_users_query_loop_is_fully_typed(tmp_path, checker):
+    program = """
+from typing import assert_type
+from stepladder import Position, System, Tick, Velocity
+
+class Drift(System):
+    def process(self, tick: Tick) -> None:
+        for entity, (position, velocity) in tick.world.query(Position, Velocity):
+            assert_type((entity, position, velocity.x), tuple[int, Position, float])
+            assert_type(tick.world.find(entity, Velocity), Velocity | None)
+"""
+    (tmp_path / "right.py").write_text(program)
+    (tmp_path / "wrong.py").write_text(program.replace("velocity.x", "velocity.z"))
+    done = subprocess.run([sys.executable, "-m", *checker, "."], cwd=tmp_path, capture_output=True, text=True)
+    errors = [line for line in done.stdout.splitlines() if "error:" in line]
+    assert errors and all("wrong.py" in line for line in errors), done.stdout + done.stderr
