@@ -7,9 +7,10 @@ import sys
 import pytest
 from PIL import Image, ImageChops
 
-from stepladder import Game, PlayScene, Replay, Stage, run
+from stepladder import Game, Menu, PlayScene, Replay, Stage, StepladderError, run
 from stepladder.cli.recording import Recorder
 from stepladder.shell.gif import write_gif
+from stepladder.shell.render.context import hidden_window
 
 LEVELS = ["......\n.@..E.\n######", "........\n........\n........\n.@.^..E.\n########"]
 GAME = Game("Test", levels=LEVELS)
@@ -54,6 +55,16 @@ def command(capsys, tmp_path, monkeypatch):
         return status, "".join(capsys.readouterr())
 
     return call
+
+
+@pytest.fixture
+def opengl():
+    try:
+        hidden_window()
+    except StepladderError as error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(f"no OpenGL here: {error}")
 
 
 def python(*words, folder, **variables):
@@ -166,3 +177,33 @@ def test_a_gif_has_each_frames_own_colours_and_merges_frames_that_are_the_same(t
             doubled = wanted.resize((16, 12), Image.Resampling.NEAREST)
             assert ImageChops.difference(gif.convert("RGB"), doubled).getbbox() is None
             assert gif.info["duration"] == duration
+
+
+def test_a_run_across_levels_replays_through_the_games_own_scene_without_its_menus(command, opengl):
+    class Results(PlayScene):
+        def on_level_complete(self):
+            self.stage.push(Menu("Well done", []))
+
+    Replay.record(GAME, [["right"]] * 40).save("a.replay")
+    status, output = command("--replay a.replay --gif a.gif --size 640x360", play_scene=Results)
+    assert (status, "verified 40 ticks" in output, "100%" in output) == (0, True, True)
+    with Image.open("a.gif") as gif:
+        assert (gif.size, gif.n_frames > 15) == ((640, 360), True)
+
+
+def test_a_screenshot_under_debug_has_the_debugger_on_it(command, opengl):
+    for name, option in (("plain", ""), ("debug", "--debug")):
+        assert command(f"--headless --ticks 5 --size 640x360 --screenshot {name}.png {option}")[0] == 0
+    with Image.open("plain.png") as plain, Image.open("debug.png") as debug:
+        assert [(80, 230, 255) in {color for _, color in each.getcolors(9999)} for each in (plain, debug)] == [
+            False,
+            True,
+        ]
+
+
+def test_a_search_that_finds_nothing_writes_a_picture_and_no_replay(command, opengl, tmp_path):
+    assert command("solve --seconds 0.2 -o a.replay", Game("Test", levels=["######\n.@.#.E\n######"]))[0] == 1
+    assert not (tmp_path / "a.replay").exists()
+    with Image.open("a-reached.png") as picture:
+        (_, near, _), (_, far, _) = picture.getpixel((28, 20)), picture.getpixel((66, 20))
+        assert (picture.size, near > far) == ((96, 48), True)

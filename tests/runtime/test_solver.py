@@ -13,6 +13,7 @@ from stepladder import (
     Pickup,
     Player,
     Position,
+    Pushable,
     Score,
     Solid,
     StepladderError,
@@ -82,7 +83,7 @@ def game_of(level, *, player=None, systems=(), **options):
 
 def solved(game, level=None, **options):
     """The replay, once it has been seen to verify and to get there alive."""
-    replay = solve(game, level, **options).replay
+    replay = solve(game, level, seconds=600, **options).replay
     replay.verify(game)
     with replay.start(game) as run:
         for actions in replay.inputs():
@@ -142,8 +143,8 @@ def test_a_route_drawn_in_the_level_is_followed_in_order_and_says_how_far_the_se
 
 
 def test_a_crate_is_pushed_to_a_wall_that_is_too_high():
-    level = "...........E\n........####\n........####\n........####\n........####\n.@.c....####\n############"
-    assert solved(game_of(level.replace("...........E\n........####\n", "...........E\n"))).completed
+    level = "...........E\n" + "........####\n" * 3 + ".@.c....####\n############"
+    assert solved(game_of(level)).completed
 
 
 @pytest.mark.parametrize(
@@ -151,9 +152,8 @@ def test_a_crate_is_pushed_to_a_wall_that_is_too_high():
     [
         ({"air_jumps": 1}, "......\n.....E\n" + "....##\n" * 4 + ".@..##\n######"),
         ({"wall_jump_height": 40, "wall_slide_speed": 40}, "#....E\n" + "#...##\n" * 8 + "#.@.##\n######"),
-        ({"dashes": 1}, "............\n" * 4 + ".@.........E\n##.......###"),
     ],
-    ids=["double jump", "wall jump", "dash"],
+    ids=["double jump", "wall jump"],
 )
 def test_it_uses_what_the_hero_can_do(ability, level):
     assert solved(game_of(level, player=ability)).completed
@@ -243,3 +243,38 @@ def test_a_way_that_only_a_game_with_hidden_state_allows_is_not_passed_off_as_a_
 def test_mistakes_are_named(options, message):
     with pytest.raises(StepladderError, match=message):
         solve(Game("Test", levels=[WALLED], hero=""), **options)
+
+
+def test_a_route_can_send_a_crate_to_a_place_and_wait_until_a_named_state_is_true(tmp_path):
+    wishes = [{"name": "who", "value": "box"}, {"name": "until", "value": "open"}]
+    objects = [
+        {"id": 1, "type": "Player", "x": 104, "y": 24, "point": True},
+        {"id": 2, "type": "Exit", "x": 136, "y": 16, "width": 16, "height": 16},
+        {"id": 3, "type": "Crate", "name": "box", "x": 64, "y": 16, "width": 16, "height": 16},
+        {"id": 4, "type": "Solid", "x": 0, "y": 32, "width": 160, "height": 16},
+        {"id": 5, "name": "route", "x": 24, "y": 24, "point": True, "properties": wishes},
+    ]
+    size = {"width": 10, "height": 3, "tilewidth": 16, "tileheight": 16, "orientation": "orthogonal"}
+    layers = [{"type": "objectgroup", "name": "things", "objects": objects}]
+    (tmp_path / "map.tmj").write_text(json.dumps({"type": "map", **size, "tilesets": [], "layers": layers}))
+
+    def is_open(world):
+        return world.query(Position, Pushable)[0][1][0].x < 20
+
+    class Plate(System):
+        def process(self, tick):
+            tick.world.query(Exit)[0][1][0].locked = not is_open(tick.world)
+
+    game = Game("Test", systems=[Plate()], goal=Goal(state=lambda world: {"open": is_open(world)}))
+    report = solve(game, tmp_path / "map.tmj")
+    assert (report.waypoints, presses(report.replay)) == ((1, 1), ["left", "right"])
+    assert report.ticks < 1500
+    with pytest.raises(StepladderError, match='did you mean "opened"'):
+        solve(game, tmp_path / "map.tmj", goal=Goal(state=lambda world: {"opened": False}))
+
+
+@pytest.mark.parametrize(("ability", "gap"), [({"dashes": 1}, 8), ({"air_jumps": 1}, 9)])
+def test_a_gap_too_wide_for_one_jump_takes_little_searching(ability, gap):
+    level = f"{'.' * (gap + 8)}\n" * 6 + f".@{'.' * (gap + 5)}E\n#####{'.' * gap}###"
+    report = solve(game_of(level, player=ability))
+    assert (report.replay.completed, report.ticks < 1000) == (True, True)

@@ -141,7 +141,7 @@ def test_it_draws_colliders_contacts_velocity_the_trail_and_times_until_it_is_hi
     glass, at = game.look(), game.hero()
     feet = pytest.approx(((at.x - 6) * 4, 64, (at.x + 6) * 4, 64))
     assert {color for color, *ends in glass.lines if tuple(ends) == feet} == {(90, 255, 130), (255, 110, 255)}
-    assert {(255, 255, 255), (255, 160, 60), (110, 190, 255), (255, 220, 80)} <= {line[0] for line in glass.lines}
+    assert {(255, 255, 255), (255, 160, 60), (80, 230, 255), (255, 220, 80)} <= {line[0] for line in glass.lines}
     assert game.debugger.times.milliseconds["CollisionSystem"] > 0
     game.stage.tap("f1")
     assert (game.look().lines, game.look().texts) == ([], [])
@@ -176,7 +176,7 @@ def test_a_saved_level_shows_within_a_second_with_the_hero_left_where_it_was(sta
     game.save("levels/cave.txt", CAVE.replace("o.....", "o...#."))
     assert game.play.world.resource(Terrain).get(13, 1).name == "solid"
     assert game.hero().x == x
-    assert game.stage.notices == ("Reloaded cave.txt",)
+    assert "Reloaded cave.txt" in game.look().texts
 
 
 @pytest.mark.parametrize("name", ["prefabs.toml", "prefabs/hero.toml"])

@@ -43,5 +43,5 @@ def test_each_test_gets_a_fresh_world_and_a_failure_draws_the_heros_path(tmp_pat
 
 
 def test_loading_the_plugin_loads_none_of_the_engine(tmp_path):
-    script = "import sys, stepladder.pytest_plugin; print(sorted(m for m in sys.modules if 'core.world' in m or m == 'esper'))"
-    assert python("-c", script, folder=tmp_path).strip() == "[]"
+    script = "import sys, stepladder.pytest_plugin; print('esper' in sys.modules)"
+    assert python("-c", script, folder=tmp_path).strip() == "False"

@@ -24,8 +24,6 @@ from stepladder.shell.view import StageView
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_DOUBLED_UP_TO = 480  # pixels across; a GIF of a smaller picture is made twice the size
-
 
 def start_replay(game: Game, replay: Replay, level: str | None = None, name: str | None = None) -> Playthrough:
     """The run at the replay's start, with the picture fitted to its level. LEVEL stands in for the replay's own."""
@@ -70,7 +68,9 @@ def export_gif(
 
     settings = run.game.settings
     last = replay.ticks if ticks is None else min(ticks, replay.ticks)
-    doubled = size is None and not settings.smooth and settings.resolution[0] <= _DOUBLED_UP_TO
+    (width, height), scale = settings.resolution, 1
+    if size and not settings.smooth and size == (size[0] // width * width, size[0] // width * height):
+        size, scale = None, size[0] // width  # enlarging afterwards gives the same picture sooner
 
     def frames() -> Iterator["Image"]:
         while True:
@@ -86,7 +86,7 @@ def export_gif(
     with Stage(run.game, scene, theme=launch.theme, seed=run.seed) as stage:
         view = StageView(stage, hidden_window(*settings.resolution))
         with contextlib.closing(view), progress_bar("GIF") as show:
-            write_gif(frames(), path, 2 if doubled else 1)
+            write_gif(frames(), path, scale)
             show(1.0, f"tick {last} of {last}")
         print_verdict(scene)
-    print(f"wrote {path} ({path.stat().st_size / 1e6:.1f} MB)")
+    print(f"wrote {path} ({path.stat().st_size / 1e3:,.0f} kB)")

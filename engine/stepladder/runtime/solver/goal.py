@@ -21,7 +21,7 @@ class Goal:
     state: Callable[[World], object] | None = None
     """What tells two visits to one place apart, best as a dict like `{"keys": 1}`. None has the solver guess."""
     waypoints: Sequence[Point] | Callable[[World], Iterable[Point]] | None = None
-    """Places to pass in order, in pixels, or a function of the new world that gives them. None is the level's."""
+    """Places to head for in turn, in pixels, or a function of the new world that gives them. None is the level's."""
     actions: Sequence[str] | None = None
     """The game's own actions that are worth trying. None is all that it binds."""
 

@@ -1,6 +1,7 @@
 """The things that a person might do next with the keys, the likeliest first."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from stepladder.components.collision import Body
@@ -60,7 +61,8 @@ def moves_for(
     jumper = world.find(hero, Platformer)
     dash = ["dash"] if jumper and jumper.dashes_used < jumper.dashes and "dash" not in own else []
     for action in (*dash, *own):
-        ranked += [(4.0, Move((*_ACROSS[bearing.across], action), action)), (7.0, Move((action,), action))]
+        rank = 0.5 if action == "dash" and bearing.below == inf else 4.0  # over a pit, it is the likeliest rescue
+        ranked += [(rank, Move((*_ACROSS[bearing.across], action), action)), (7.0, Move((action,), action))]
     ranked.sort(key=lambda row: row[0] - 0.4 * (row[1] == last))
     return list(dict.fromkeys(move for _, move in ranked))
 

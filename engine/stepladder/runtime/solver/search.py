@@ -205,7 +205,9 @@ class Search:
                 each.moves = [other for other in each.moves if other != move._replace(press="")]
             if not each.steady:  # a place in the air is only as good as where it leads
                 ending = node.distance if alive and node.steady else inf
-                each.distance = max(each.distance, min(ending, each.last_footing, each.below)) + _IN_THE_AIR
+                doubt = max(min(ending, each.last_footing, each.below) - each.distance, 0.0)
+                rescue = any(other.press for other in each.moves)  # a second jump or a dash is still to come
+                each.distance += doubt * (0.5 if rescue else 1.0) + _IN_THE_AIR
             self._offer(each)
 
     def _prefer_to_go_on(self, node: Node) -> None:

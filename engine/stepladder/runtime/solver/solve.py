@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import final
 
+from stepladder.components.rules import Exit
 from stepladder.content.files import PathLike
 from stepladder.core.errors import StepladderError
 from stepladder.core.world import World
@@ -82,10 +83,14 @@ def not_found(game: Game, level: PathLike | None, seed: int, report: SearchRepor
     x, y = report.nearest
     with game.load(level, seed=seed) as world:
         drawing = text_picture(world, [report.nearest], report.reached)
+        aimless = not world.query(Exit) and game.goal.reached is None
+    advice = 'Allow more seconds, or show the way with a polyline named "route" or with a Goal.'
+    if aimless:
+        advice = "The level has no Exit to head for. Add one, or give the game a Goal."
     return (
         f"{game.level(level).file}: not found in {report.seconds:.1f} s, though there may be a way.\n"
         f"The hero got to the cells marked *, and came nearest at @ (x {x:.0f}, y {y:.0f}){route}:\n{drawing}\n"
-        'Allow more seconds, or show the way with a polyline named "route" or with a Goal.'
+        f"{advice}"
     )
 
 

@@ -1,5 +1,6 @@
 """The overlay that `--debug` lays over a game."""
 
+from stepladder.runtime.solver.hero import hero_of
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.debug.hot_reload import HotReload
 from stepladder.scenes.debug.inspector import describe_entity
@@ -86,7 +87,7 @@ class Debugger(Scene):
                 canvas.to_world(world, canvas.width, canvas.height),
             )
             view = (left, bottom, right - left, top - bottom)
-            Marks(glass, world, view, frame, max(panels.scale // 2, 1)).draw(timeline.trail(), self.selected)
+            Marks(glass, world, view, frame, panels.scale).draw(timeline.trail(), self.selected)
             panels.times(self.times, len(world.entities()))
             if self.selected:
                 there = world.exists(self.selected)
@@ -99,6 +100,8 @@ class Debugger(Scene):
                 panels.error("The state can't be captured", timeline.trouble)
         if self.reloader is not None and self.reloader.error:
             panels.error("Not reloaded: the last good version is still running", self.reloader.error)
+        elif self.reloader is not None and self.reloader.news:
+            panels.news(self.reloader.news)
 
     def _attach(self, play: PlayScene) -> None:
         def before(actions: dict[str, float], dt: float) -> tuple[dict[str, float], float]:
@@ -125,6 +128,7 @@ class Debugger(Scene):
         if old is not None and old.play is play:  # a reload
             timeline.paused, timeline.speed = old.paused, old.speed
             timeline.run.clock.scale = old.speed
+            self.selected = hero_of(play.world) if self.selected else 0  # the other ids may now be other things'
         else:
             self.selected = 0
         return timeline

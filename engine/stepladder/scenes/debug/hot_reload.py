@@ -13,13 +13,19 @@ Stamp = tuple[int, int, int] | None
 
 # Asking a few hundred files for their times is cheap, and works on every disk and with every editor's way of saving.
 _EVERY = 0.15  # seconds
+_NEWS_SECONDS = 2.0
 
 
 class HotReload:
-    """`error` says what is wrong with the files as they now are; it is empty while they are good."""
+    """`error` says what is wrong with the files as they now are; it is empty while they are good.
+
+    For a moment after a reload, `news` says what was reloaded.
+    """
 
     def __init__(self, stage: Stage) -> None:
         self.error = ""
+        self.news = ""
+        self._news_age = 0.0
         self._stage = stage
         self._waited = _EVERY
         self._stamps: dict[Path, Stamp] = {}
@@ -29,6 +35,9 @@ class HotReload:
 
     def update(self, seconds: float, play: PlayScene | None) -> None:
         self._waited += seconds
+        self._news_age += min(seconds, _EVERY)
+        if self._news_age > _NEWS_SECONDS:
+            self.news = ""
         if self._waited < _EVERY:
             return
         self._waited = 0.0
@@ -61,7 +70,7 @@ class HotReload:
             play.playthrough = run
             play._notice_level()
         names = sorted({file.name for file in self._changed if file.is_file()})
-        self._stage.notify(f"Reloaded {', '.join(names[:3])}".rstrip())
+        self.news, self._news_age = f"Reloaded {', '.join(names[:3])}".rstrip(), 0.0
         self._stamps = {file: stamp for file, stamp in self._stamps.items() if not file.is_dir()}
         self.error, self._changed = "", set()
 

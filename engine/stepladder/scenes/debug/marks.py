@@ -17,7 +17,7 @@ Box = tuple[float, float, float, float]  # left, bottom, width, height
 
 COLORS: dict[str, Color] = {
     "body": (90, 255, 130),
-    "solid": (110, 190, 255),
+    "solid": (80, 230, 255),
     "trigger": (255, 220, 80),
     "hazard": (255, 90, 90),
     "contact": (255, 110, 255),
@@ -26,6 +26,7 @@ COLORS: dict[str, Color] = {
 }
 _ROLES = {"solid": "solid", "one_way": "solid", "ladder": "trigger", "rope": "trigger", "hazard": "hazard"}
 _KINDS = ((Hazard, "hazard"), (Body, "body"), (Solid, "solid"), (Trigger, "trigger"))
+_SHADE = (0, 0, 20, 60)  # over the picture, so that the lines show on any art
 _PLAIN = (190, 190, 190)
 _WHOLE = Part()
 _ARROW_SECONDS = 0.15
@@ -55,10 +56,11 @@ class Marks:
     def draw(self, trail: Sequence[tuple[float, float]], selected: int) -> None:
         world = self._world
         terrain = world.resource(Terrain)
+        self._glass.rect(*self._frame, _SHADE)
         self._terrain(terrain)
         for number, (start, end) in enumerate(pairwise(trail), 1):
             if start != end and hypot(end[0] - start[0], end[1] - start[1]) < _LEAP * terrain.tile_height:
-                self._line(*start, *end, (*COLORS["trail"][:3], 70 + 185 * number // len(trail)), 2)
+                self._line(*start, *end, (*COLORS["trail"][:3], 70 + 185 * number // len(trail)))
         touching = {entity for pair in (world.find_resource(Touching) or Touching()).pairs for entity in pair}
         for entity, (at,) in world.query(Position):
             x = at.previous_x + (at.x - at.previous_x) * self._alpha
@@ -70,7 +72,7 @@ class Marks:
                 if size or entity == selected:
                     self._collider(entity, (x - across, y - up, x + across, y + up), entity in touching)
                 if entity == selected:
-                    self._outline(x - across - 2, y - up - 2, x + across + 2, y + up + 2, COLORS["velocity"], 2)
+                    self._outline(x - across - 2, y - up - 2, x + across + 2, y + up + 2, COLORS["velocity"])
                 if (speed := world.find(entity, Velocity)) and (speed.x or speed.y):
                     self._arrow(x, y, speed.x * _ARROW_SECONDS, speed.y * _ARROW_SECONDS)
 
@@ -112,14 +114,14 @@ class Marks:
                 (body.wall, (wall, bottom, wall, top)),
             )
             for ends in (ends for touches, ends in contacts if touches):
-                self._line(*ends, COLORS["contact"], 4)
+                self._line(*ends, COLORS["contact"], 3)
 
     def _arrow(self, x: float, y: float, dx: float, dy: float) -> None:
         head = min(2.5 / hypot(dx, dy), 0.4)
-        self._line(x, y, x + dx, y + dy, COLORS["velocity"], 2)
+        self._line(x, y, x + dx, y + dy, COLORS["velocity"])
         for side in (-0.6, 0.6):
             back_x, back_y = (dx + dy * side) * head, (dy - dx * side) * head
-            self._line(x + dx, y + dy, x + dx - back_x, y + dy - back_y, COLORS["velocity"], 2)
+            self._line(x + dx, y + dy, x + dx - back_x, y + dy - back_y, COLORS["velocity"])
 
     def _outline(self, left: float, bottom: float, right: float, top: float, color: Color, weight: int = 1) -> None:
         for start, end in pairwise([(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)]):

@@ -6,8 +6,9 @@ from stepladder.scenes.debug.marks import COLORS, Box
 from stepladder.scenes.debug.timeline import Timeline
 from stepladder.scenes.debug.timing import SystemTimes
 
-_BACK = (12, 12, 22, 215)
-_ALARM = (110, 14, 24, 240)
+_BACK = (12, 12, 22, 230)
+_ALARM = (110, 14, 24, 255)
+_GOOD = (20, 90, 50, 255)
 _TEXT = (235, 235, 245)
 _DIM = (150, 155, 175)
 _ACCENT = (255, 205, 90)
@@ -57,7 +58,7 @@ class Panels:
 
     def times(self, times: SystemTimes, entities: int) -> None:
         rows, total = times.slowest(_MOST_SYSTEMS), sum(times.milliseconds.values())
-        width, top = 132, self._height - 22  # below where a HUD usually is
+        width, top = 132, self._height * 7 // 8  # below where a HUD usually is
         self._rect(0, top - (len(rows) + 1) * _LINE - _PAD, width, (len(rows) + 1) * _LINE + _PAD, _BACK)
         self._text(f"{total:.2f} ms, {entities} entities", _PAD, top - _LINE - 2, _ACCENT)
         for number, (name, took) in enumerate(rows, 2):
@@ -81,6 +82,10 @@ class Panels:
             y = self._height - number * _LINE - 2
             self._text(text, self._text(name, left + _PAD, y, _PAST) + _PAD, y, _TEXT)
         return scroll
+
+    def news(self, text: str) -> None:
+        self._rect(0, _BAR, self._measure(text) + 2 * _PAD, _LINE + 4, _GOOD)
+        self._text(text, _PAD, _BAR + 2, _TEXT)
 
     def error(self, title: str, message: str) -> None:
         lines = message.splitlines()

@@ -1,0 +1,36 @@
+"""How long the solver takes over a three-screen level with ladders, a lift and spikes."""
+
+import time
+
+from benchmarks.harness import report
+from stepladder import Game, Position, Waypoints, World, solve
+
+LEVEL = """
+    ............................................................
+    ..........................................................E.
+    .................................................H##########
+    .......................................---.......H##########
+    ....H######...###................................H##########
+    ....H######...###.........................^^.....H##########
+    ....H######...###^^^####L..........#########################
+    .@..H######...##########...........#########################
+    ###########...##########...........#########################
+"""
+
+
+def lay_rails(world: World) -> None:
+    for _, (at, path) in world.query(Position, Waypoints):
+        path.points = [(at.x + 16, at.y), (at.x + 144, at.y)]
+
+
+def main() -> None:
+    prefabs = {"Lift": {"Collider": {"width": 32, "height": 8}}}
+    game = Game("Solver", levels=[LEVEL], legend={"L": "Lift"}, prefabs=prefabs, setup=lay_rails)
+    start = time.thread_time()
+    found = solve(game)
+    took = f"{time.thread_time() - start:.1f} s, {found.ticks:,} ticks searched" if found.replay else "not found"
+    report("Solve three screens with ladders, a lift and spikes, with no hints", took, "under 120 s")
+
+
+if __name__ == "__main__":
+    main()
