@@ -105,7 +105,7 @@ def _village(picture: Picture, parts: Grids, lit: bool) -> None:
     for at, top in enumerate(ground):
         picture.box(at, top, 1, HEIGHT - top, "0")
     for number, (at, down) in enumerate(
-        ((248, 3), (272, 3), (294, 4), (340, 3), (362, 4), (284, 22), (312, 24), (346, 26), (258, 24))
+        ((248, 3), (272, 3), (294, 4), (340, 3), (362, 4), (284, 22), (312, 24), (346, 26))
     ):
         house = parts.drawings["hall" if number in (1, 6) else "cottage"]
         house = house.mirrored() if number % 2 else house
