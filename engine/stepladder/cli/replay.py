@@ -70,7 +70,7 @@ def export_gif(
     last = replay.ticks if ticks is None else min(ticks, replay.ticks)
     (width, height), scale = settings.resolution, 1
     if size and not settings.smooth and size == (size[0] // width * width, size[0] // width * height):
-        size, scale = None, size[0] // width  # enlarging afterwards gives the same picture sooner
+        scale, size = size[0] // width, None  # enlarging afterwards gives the same picture sooner
 
     def frames() -> Iterator["Image"]:
         while True:

@@ -34,10 +34,10 @@ class Rewind:
             check_is_class(kind)
 
 
-def set_aside(world: World, kinds: tuple[type, ...]) -> Callable[[World], None]:
+def set_aside(world: World, kinds: tuple[type[object], ...]) -> Callable[[World], None]:
     """Note the resources and components of some classes. Returns a function that puts them in a rewound world."""
     resources: list[object] = [found for kind in kinds if (found := world.find_resource(kind)) is not None]
-    components: list[tuple[int, tuple[object]]] = [row for kind in kinds for row in world.query(kind)]
+    components = [row for kind in kinds for row in world.query(kind)]
     memory = Memory()
     for item in (*resources, *(component for _, (component,) in components)):
         memory.keep((item,))
