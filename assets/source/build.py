@@ -18,6 +18,7 @@ from art.palette import Palette
 from art.props import props_tileset
 from art.sheets import write_sheet
 from art.stock_tiles import tile_sheet
+from art.template_art import template_pictures
 from art.valley import valley
 from dresser.scenery import read_scenery
 from dresser.seal import write_sealed
@@ -28,6 +29,7 @@ from stepladder.core.errors import StepladderError, did_you_mean
 SOURCE = Path(__file__).resolve().parent
 ASSETS = SOURCE.parent
 STOCK = ASSETS.parent / "engine" / "stepladder" / "stock" / "assets" / "stock"
+TEMPLATES = ASSETS.parent / "engine" / "stepladder" / "templates"
 TILE_INDEX = SOURCE / "tiles" / "index.json"
 PALETTE = Palette(SOURCE / "palette.gpl")
 
@@ -37,6 +39,12 @@ def build_stock(folder: Path = STOCK) -> None:
     grids = Grids(SOURCE / "stock", palette)
     for name, sheet in {**grids.sheets, "tiles": tile_sheet(grids)}.items():
         write_sheet(sheet, palette, folder, name)
+
+
+def build_templates(folder: Path = TEMPLATES) -> None:
+    palette = Palette(SOURCE / "stock" / "palette.gpl")
+    for place, picture in template_pictures(Grids(SOURCE / "stock", palette)):
+        palette.save(picture, folder / place)
 
 
 def build_sprites(folder: Path = ASSETS / "sprites") -> None:
@@ -88,6 +96,7 @@ def build_sound() -> None:
 def main() -> int:
     steps: dict[str, Callable[[], None]] = {
         "stock": build_stock,
+        "templates": build_templates,
         "sprites": build_sprites,
         "tiles": build_tiles,
         "pictures": build_pictures,

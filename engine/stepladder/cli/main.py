@@ -5,8 +5,6 @@ import sys
 import sysconfig
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -50,11 +48,13 @@ def run(
 
 def main(args: Sequence[str] | None = None) -> None:
     """The `stepladder` command."""
-    game = stock_game()
-    app = _app(game, Launch(), "Play, check and draw any level with the stock hero, or start a game of your own.")
-    for name in ("new", "build"):
-        if find_spec(f"stepladder.cli.{name}"):
-            import_module(f"stepladder.cli.{name}").register(app, game)
+    from stepladder.cli import build, new
+
+    app = _app(
+        stock_game(), Launch(), "Play, check and draw any level with the stock hero, or start a game of your own."
+    )
+    new.register(app)
+    build.register(app)
     _execute(app, args)
 
 

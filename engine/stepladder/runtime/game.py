@@ -1,6 +1,7 @@
 """A game: its files, settings, systems and components, and the worlds that it makes of its levels."""
 
 import copy
+import inspect
 import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
@@ -56,15 +57,18 @@ class Game:
         self.title = title
         self.systems: tuple[esper.Processor, ...] = _listed("systems", systems)
         self.components: tuple[type, ...] = _listed("components", components)
-        self.carry: tuple[type, ...] = tuple(dict.fromkeys((Score, *_listed("carry", carry))))
+        carried = _listed("carry", carry)
+        for kind in carried:
+            check_is_class(kind)
+        self.carry: tuple[type, ...] = tuple(dict.fromkeys((Score, *carried)))
         self.setup = setup
         self.goal = as_goal(goal)
         for system in self.systems:
             check_is_system(system)
-        for kind in self.carry:
-            check_is_class(kind)
+        _check_setup(setup)
         check_component_classes(self.components)
         self._folder = None if assets is None else _folder_named(assets, sys._getframe(1).f_globals.get("__file__"))
+        self._module: str = sys._getframe(1).f_globals.get("__name__", "")
         self._prefabs = dict(prefabs or {})
         self._keywords = checked_settings(settings, _KEYWORDS)
 
@@ -167,8 +171,21 @@ def _listed(keyword: str, items: Any) -> tuple[Any, ...]:
     return tuple(items)
 
 
+def _check_setup(setup: object) -> None:
+    if setup is not None and not callable(setup):
+        raise StepladderError(f"setup is {setup!r}; give the function itself, with no brackets, as in setup=fill")
+    if inspect.isfunction(setup):
+        try:
+            inspect.signature(setup, follow_wrapped=False).bind(None)
+        except TypeError:
+            name = setup.__name__ if setup.__name__.isidentifier() else "setup"
+            raise StepladderError(f"setup must take one argument, the world:\ndef {name}(world): ...") from None
+
+
 def _folder_named(name: str | os.PathLike[str], caller: str | None) -> Path:
     places = [locate(name, Path(caller).parent)] if caller else []
+    if bundle := getattr(sys, "_MEIPASS", None):  # a built game has its project's folders with it
+        places += [locate(name, Path(bundle)), locate(name, Path(bundle).parent)]
     places.append(locate(name))
     return next((place for place in places if place.is_dir()), places[0]).absolute()
 

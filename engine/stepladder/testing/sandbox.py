@@ -54,7 +54,8 @@ class Sandbox:
         settings: dict[str, Any] = {
             name: value for name, value in (("mode", mode), ("rate", rate)) if value is not None
         }
-        if isinstance(level, str) and level and not level.strip("#-H|/\\^oE@. "):
+        characters = "#-H|/\\^oE@. " + "".join(game.settings.legend if game else ())
+        if isinstance(level, str) and level and not level.strip(characters) and not (game and level in game.levels):
             level = textwrap.dedent(level) + "\n"
         if game is None:
             drawn = level is None or (isinstance(level, str) and is_drawing(level))

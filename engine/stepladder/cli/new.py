@@ -1,0 +1,126 @@
+"""The `new` command."""
+
+import enum
+import keyword
+import re
+import shutil
+import string
+import sys
+import unicodedata
+from importlib.machinery import PathFinder
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from stepladder.content.prefab_files import STOCK
+from stepladder.core.errors import ContentError, StepladderError
+from stepladder.core.version import __version__
+
+TEMPLATES = Path(__file__).parent.parent / "templates"
+
+
+class Template(enum.StrEnum):
+    platformer = "platformer"
+    topdown = "topdown"
+
+
+_SHARED_SPRITES = {"coin": "pickup", "slime": "enemy", "exit": "exit", "checkpoint": "checkpoint"}
+_SPRITES = {
+    Template.platformer: {"hero": "hero", **_SHARED_SPRITES},
+    Template.topdown: {"hero": "hero_topdown", **_SHARED_SPRITES},
+}
+"""Each template's sheets, and the stock ones that they start as copies of."""
+
+_PROJECT_FOLDERS = ("tests", "dist", "build", "venv")
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+
+
+def register(app: typer.Typer) -> None:
+    @app.command()
+    def new(
+        folder: Annotated[Path, typer.Argument(metavar="NAME", help="The folder to make. It also names the package.")],
+        template: Annotated[
+            Template, typer.Option(case_sensitive=False, help="The kind of game.")
+        ] = Template.platformer,
+    ) -> None:
+        """Start a game of your own: a small project with a level, art, a system and tests."""
+        name = make_project(folder, template)
+        place = str(folder) if re.fullmatch(r"[\w./\\:-]+", str(folder)) else f'"{folder}"'
+        typer.echo(f"Made a {template} game in {folder}. Next:\n\n    cd {place}")
+        typer.echo(f"    python -m {name}\n    python -m pytest")
+
+
+def make_project(folder: Path, template: Template) -> str:
+    """Fill a new or empty folder, and return the package's name. If writing fails, it leaves nothing behind."""
+    name = folder.resolve().name
+    existed = folder.exists() or folder.is_symlink()
+    if existed and (not folder.is_dir() or any(folder.iterdir())):
+        raise ContentError(folder, "", "this already exists, and is left alone; choose another name or an empty folder")
+    if objection := _objection(name, folder):
+        raise StepladderError(f'"{name}" can\'t be the name of a package: {objection}; try {_suggestion(name, folder)}')
+    files = _files(name, template)
+    folder.mkdir(parents=True, exist_ok=existed)
+    try:
+        for path, content in files.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            with (folder / path).open("xb") as file:
+                file.write(content)
+    except OSError as error:
+        shutil.rmtree(folder, ignore_errors=True)
+        if existed:
+            folder.mkdir(exist_ok=True)
+        raise ContentError(folder, "", f"it could not be written: {error.strerror}") from None
+    return name
+
+
+def _files(name: str, template: Template) -> dict[Path, bytes]:
+    """The project. A template's files that end in `.in` lose that ending, and have their `$name`s filled in."""
+    title = " ".join(word[:1].upper() + word[1:] for word in name.split("_") if word)
+    words = {"name": name, "title": title, "version": __version__}
+    files = {}
+    for root in (TEMPLATES / "common", TEMPLATES / template):
+        for source in sorted(path for path in root.rglob("*") if path.is_file()):
+            renamed = {"package": name, "gitignore": ".gitignore"}
+            path = Path(*(renamed.get(part, part) for part in source.relative_to(root).parts))
+            if path.suffix == ".in":
+                files[path.with_suffix("")] = string.Template(source.read_text("utf-8")).substitute(words).encode()
+            else:
+                files[path] = source.read_bytes()
+    for sheet, stock in _SPRITES[template].items():
+        for suffix in (".png", ".toml"):
+            files[Path(name, "assets/sprites", sheet + suffix)] = (
+                STOCK / "assets/stock" / (stock + suffix)
+            ).read_bytes()
+    return files
+
+
+def _objection(name: str, folder: Path) -> str:
+    if not re.fullmatch(r"\w+", name, re.ASCII):
+        return "it may have only the letters a to z, digits and underscores"
+    if not name[0].isalpha() or name.endswith("_"):
+        return "it must start with a letter, and end with a letter or a digit"
+    if keyword.iskeyword(name):
+        return "it is one of Python's keywords"
+    if name.lower() in _PROJECT_FOLDERS:
+        return "a project has another folder of that name"
+    if _WINDOWS_DEVICES.fullmatch(name):
+        return "Windows allows no folder of that name"
+    if _is_taken(name, folder):
+        return "it would hide the module of that name, which Python already has"
+    return ""
+
+
+def _is_taken(name: str, folder: Path) -> bool:
+    if name in {*sys.stdlib_module_names, "stepladder", "lanternfall", "pytest", "test"}:
+        return True
+    elsewhere = [entry for entry in sys.path if Path(entry).resolve() != folder.resolve().parent]
+    found = PathFinder.find_spec(name, elsewhere)
+    return found is not None and found.origin is not None
+
+
+def _suggestion(name: str, folder: Path) -> str:
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    stem = re.sub(r"[^a-z0-9]+", "_", plain.lower()).strip("_")
+    options = (stem, f"{stem}_game", f"game_{stem}")
+    return next((option for option in options if not _objection(option, folder)), "my_game")

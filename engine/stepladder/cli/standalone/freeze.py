@@ -1,0 +1,105 @@
+"""Runs PyInstaller, and tells it what it can't find out for itself."""
+
+import ast
+import subprocess
+import sys
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+from stepladder.cli.standalone.cargo import INSIDE, walk
+from stepladder.cli.standalone.entry import Entry
+from stepladder.core.errors import StepladderError
+
+ENGINE = Path(__file__).parent.parent.parent
+
+_FOR_MAKERS = ("pytest_plugin", "cli.standalone")
+
+# Arcade and Pillow can use these, so PyInstaller takes them if they are installed: about 100 MB in all.
+_OPTIONAL = ("numpy", "pydantic", "hypothesis", "mypy", "setuptools", "pytest", "tkinter", "readline", "IPython")
+_NEED_NONE_OF_THEM = ("stepladder", "arcade", "pyglet", "esper", "PIL", "pytest", "hypothesis")
+
+_HOOKS = {
+    # Arcade's own hook makes a folder of its VERSION file, so that every start prints an error.
+    "arcade": """
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs
+hiddenimports = ["arcade.gl.backends.opengl.provider"]
+datas = collect_data_files("arcade", includes=["VERSION", "resources/system/**/*"])
+binaries = collect_dynamic_libs("arcade") if __import__("sys").platform == "darwin" else []
+""",
+    "miniaudio": 'hiddenimports = ["_cffi_backend"]\nexcludedimports = ["numpy"]',
+    "zstandard": 'excludedimports = ["cffi", "zstandard.backend_cffi"]',
+}
+
+# A player's graphics driver is loaded into the same process, and needs that machine's versions of these.
+_PLAYERS_OWN = ("libstdc++.so*", "libgcc_s.so*", "libX*.so*", "libxcb*.so*")
+
+
+def freeze(entry: Entry, name: str, icon: Path | None, scratch: Path) -> Path:
+    """Make the program and its libraries in `scratch`, and return their folder."""
+    for module, hook in _HOOKS.items():
+        (scratch / f"hook-{module}.py").write_text(hook, encoding="utf-8")
+    script, modules = entry.path, hidden_imports(ENGINE, _FOR_MAKERS)
+    if entry.is_package:
+        script = scratch / "start_game.py"
+        start = f"import runpy\nrunpy.run_module({entry.path.name!r}, run_name='__main__', alter_sys=True)\n"
+        script.write_text(start, encoding="utf-8")
+        modules += hidden_imports(entry.path, ("tests", "conftest"))
+    # In a hook, because a command line of that length would be too long for Windows.
+    (scratch / "hook-stepladder.py").write_text(f"hiddenimports = {modules!a}", encoding="utf-8")
+    options = [f"--name={name}", f"--contents-directory={INSIDE}", "--hidden-import=stepladder", "--noupx"]
+    options += [f"--{key}={scratch}" for key in ("specpath", "additional-hooks-dir")]
+    options += [f"--distpath={scratch / 'dist'}", f"--workpath={scratch / 'work'}"]
+    options += [f"--paths={root}" for root in (entry.root, ENGINE.parent) if root.name != "site-packages"]
+    options += [f"--exclude-module={module}" for module in unneeded(entry)]
+    if sys.platform == "win32":
+        options += ["--hide-console=hide-early", *([f"--icon={icon.resolve()}"] if icon else [])]
+    command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *options, str(script)]
+    done = subprocess.run(command, cwd=scratch, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if done.returncode:
+        ending = done.stdout.decode(errors="replace").splitlines()[-15:]
+        raise StepladderError("\n".join(["PyInstaller failed:", *ending]))
+    folder = scratch / "dist" / name
+    for pattern in _PLAYERS_OWN:
+        for library in (folder / INSIDE).glob(pattern):
+            if "-" not in library.name:  # one with a hash in its name is a wheel's private copy
+                library.unlink()
+    return folder
+
+
+def hidden_imports(package: Path, without: tuple[str, ...] = ()) -> list[str]:
+    """Every module of a package, since any may be imported by name, and all that its compiled ones import."""
+    names = set()
+    for file in walk(package):
+        compiled = file.name.endswith(tuple(EXTENSION_SUFFIXES))
+        stem = file.name.partition(".")[0]
+        parts = [*file.parent.relative_to(package).parts, *[stem] * (stem != "__init__")]
+        left_out = any(f"{'.'.join(parts)}.".startswith(f"{prefix}.") for prefix in without)
+        if (compiled or file.suffix == ".py") and not left_out and all(map(str.isidentifier, parts)):
+            names.add(".".join([package.name, *parts]))
+            if compiled and (source := file.with_name(f"{stem}.py")).exists():
+                names |= _imported_by(source)
+    return sorted(names)
+
+
+def unneeded(entry: Entry) -> list[str]:
+    """Large libraries to leave out. None, if the game imports something else that might need them."""
+    sources = [file for file in walk(entry.home) if file.suffix in (".py", ".pyw")]
+    imported = {name.partition(".")[0] for file in sources for name in _imported_by(file)}
+    own = {entry.path.stem, *(Path(file.relative_to(entry.root).parts[0]).stem for file in sources)}
+    if imported - {*sys.stdlib_module_names, *_NEED_NONE_OF_THEM, *own}:
+        return []
+    return [name for name in _OPTIONAL if name not in imported or name in _NEED_NONE_OF_THEM]
+
+
+def _imported_by(source: Path) -> set[str]:
+    names: set[str] = set()
+    try:
+        tree = ast.parse(source.read_bytes())
+    except (SyntaxError, ValueError):  # a draft that lies beside the game; nothing can import it
+        return names
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names.add(node.module)
+    return names

@@ -1,0 +1,108 @@
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from stepladder.cli.main import main
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def python(*words, folder):
+    done = subprocess.run([sys.executable, *words], cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def refusal(capsys, *words):
+    with pytest.raises(SystemExit) as ending:
+        main(["new", *words])
+    assert ending.value.code == 2
+    return capsys.readouterr().err
+
+
+@pytest.mark.parametrize("template", ["platformer", "topdown"])
+def test_a_new_game_plays_and_passes_its_own_tests(template):
+    folder = Path("my gämes", "star_hop")
+    main(["new", str(folder), "--template", template])
+    assert "Ran 30 ticks" in python("-m", "star_hop", "--headless", "--ticks", "30", folder=folder)
+    assert "no problems, no warnings" in python("-m", "star_hop", "check", folder=folder)
+    assert " passed" in python("-m", "pytest", folder=folder)
+
+
+@pytest.mark.parametrize("template", ["platformer", "topdown"])
+def test_a_new_game_is_tidy_python(template):
+    pytest.importorskip("ruff")
+    main(["new", "star_hop", "--template", template])
+    python("-m", "ruff", "check", "--extend-select", "I", folder="star_hop")
+    python("-m", "ruff", "format", "--diff", folder="star_hop")
+
+
+def test_the_project_is_named_and_asks_no_registry_for_the_engine():
+    main(["new", "star_hop"])
+    project = tomllib.loads(Path("star_hop/pyproject.toml").read_text("utf-8"))
+    assert project["project"]["name"] == "star_hop"
+    assert "stepladder" not in str(project).lower()
+    assert '"Star Hop"' in Path("star_hop/star_hop/game.py").read_text("utf-8")
+    assert Path("star_hop/.gitignore").is_file()
+
+
+def test_an_empty_working_folder_is_filled_and_gives_its_name(monkeypatch):
+    Path("star_hop").mkdir()
+    monkeypatch.chdir("star_hop")
+    main(["new", "."])
+    assert Path("star_hop/__main__.py").is_file()
+
+
+@pytest.mark.parametrize("mine", ["star_hop", "star_hop/notes.txt"])
+def test_nothing_is_overwritten(capsys, mine):
+    Path(mine).parent.mkdir(exist_ok=True)
+    Path(mine).write_text("mine")
+    before = sorted(Path().rglob("*"))
+    assert "already exists" in refusal(capsys, "star_hop")
+    assert sorted(Path().rglob("*")) == before
+    assert Path(mine).read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("name", "reason", "better"),
+    [
+        ("My Cool-Game", "only the letters", "my_cool_game"),
+        ("café", "only the letters", "cafe"),
+        ("遊戯", "only the letters", "my_game"),
+        ("2048", "start with a letter", "game_2048"),
+        ("class", "keywords", "class_game"),
+        ("random", "hide the module", "random_game"),
+        ("arcade", "hide the module", "arcade_game"),
+        ("stepladder", "hide the module", "stepladder_game"),
+        ("tests", "another folder", "tests_game"),
+        ("aux", "Windows", "aux_game"),
+    ],
+)
+def test_a_name_that_cannot_be_a_package_is_explained_with_one_that_can(capsys, name, reason, better):
+    message = refusal(capsys, name)
+    assert reason in message
+    assert message.strip().endswith(f"try {better}")
+    assert not list(Path().iterdir())
+
+
+def test_an_unknown_template_lists_the_real_ones(capsys):
+    assert "topdown" in refusal(capsys, "star_hop", "--template", "racing")
+
+
+def test_a_full_disk_leaves_no_half_project(capsys, monkeypatch):
+    real = Path.open
+
+    def filling_up(path, mode="r", *args, **options):
+        if path.suffix == ".tmx" and "x" in mode:
+            raise OSError(28, "No space left on device", str(path))
+        return real(path, mode, *args, **options)
+
+    monkeypatch.setattr(Path, "open", filling_up)
+    assert "No space" in refusal(capsys, "star_hop")
+    assert not list(Path().iterdir())
