@@ -45,8 +45,6 @@ class Hud:
 def draw_title_card(pen: Pen, chapter: Chapter, age: float, *, low: bool) -> None:
     """The level's name, `age` seconds after it began, at the top or `low` down. Play goes on underneath."""
     style, lasts = pen.style, pen.style.pace.title_card
-    if age >= lasts:
-        return
     pen = pen.faded(min(ease((age - 0.2) / 0.5), (lasts - age) / 0.5))
     middle, top = pen.canvas.width // 2, 60 if low else pen.canvas.height - 20
     for inset in range(0, 10, 2):

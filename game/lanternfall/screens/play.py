@@ -96,10 +96,8 @@ class Play(PlayScene):
             seconds = self._history.behind * pen.style.pace.rewind_speed / self.playthrough.clock.rate
             draw_rewind(pen, seconds / pen.style.pace.rewind_seconds, self._age)
         if self.stage.scenes[-1] is self:
-            if self._age < _TITLE_SETTLES:
-                heroes = self.world.query(Player, Position)
-                self._title_low = all(canvas.to_screen(self.world, at.x, at.y)[1] > _TITLE_TOP for _, (_, at) in heroes)
-            draw_title_card(pen, self.chapter, self._age, low=self._title_low)
+            if self._age < pen.style.pace.title_card:
+                self._draw_title(pen)
             self.sign.draw(pen, self.stage, self.world)
         self._hud.draw(pen.faded(ease(self._age / 0.5)), self.world, self.deaths, timer=self._progress.timer)
 
@@ -134,6 +132,15 @@ class Play(PlayScene):
         game, fade = self.stage.game, style_of(self.stage.game).pace.fade
         records = [self._progress.records[key] for key in game.levels if key in self._progress.records]
         self.stage.replace(Ending(total(records) if self._counts else self.result()), fade=2 * fade, everything=True)
+
+    def _draw_title(self, pen: Pen) -> None:
+        for _, (_, at) in self.world.query(Player, Position)[:1]:
+            clearance = pen.canvas.to_screen(self.world, at.x, at.y)[1] - _TITLE_TOP
+            if self._age < _TITLE_SETTLES:
+                self._title_low = clearance > 0
+            if self._title_low:
+                pen = pen.faded(min(1.0, max(0.3, 1 + clearance / 20)))  # she is never hidden by it
+        draw_title_card(pen, self.chapter, self._age, low=self._title_low)
 
     def _read_progress(self) -> None:
         self._progress: Progress = progress_file(self.stage).load()
