@@ -60,6 +60,7 @@ class LevelSelect(Menu):
         if change < 1:
             self._draw_area(pen, self._areas[0])
         self._draw_area(pen.faded(change), self._areas[1])
+        pen.faded(0.5).wash(pen.style.theme.dim)
         self._draw_card(pen, self._shown)
         super().draw(canvas)
 
