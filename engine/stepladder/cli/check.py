@@ -7,10 +7,13 @@ from typing import Annotated, Any
 import typer
 
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, in_mode, level_key, warn
+from stepladder.components.sound import PlayMusic
 from stepladder.content.level import Color, FileRef, Layer, Level, LevelObject, ObjectLayer, ObjectRef, Point, Value
 from stepladder.runtime.check import Report, check_game
 from stepladder.runtime.game import Game
+from stepladder.scenes.audio import Audio
 from stepladder.scenes.bindings import Bindings
+from stepladder.scenes.preferences import Preferences
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the levels and their objects as JSON.")]
 
@@ -25,6 +28,8 @@ def register(app: typer.Typer, game: Game) -> None:
         report = check_game(game, key, lambda each: in_mode(game, each, mode, quietly=True))
         with report.collecting():
             Bindings(game.settings.bindings)
+        with report.collecting():
+            _check_sounds(game, report)
         for warning in report.warnings:
             warn(warning)
         for problem in report.problems:
@@ -37,6 +42,14 @@ def register(app: typer.Typer, game: Game) -> None:
             typer.echo(f"Read {levels}: {problems}, {warnings}.")
         if report.problems:
             raise typer.Exit(1)
+
+
+def _check_sounds(game: Game, report: Report) -> None:
+    audio = Audio(game.assets.roots, Preferences(), voices=0)
+    for event, sound in game.settings.sounds.items():
+        with report.collecting():
+            audio._check_sound_for(event, sound)
+    audio.play(PlayMusic(game.settings.music))
 
 
 def _report_data(report: Report) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """The `play` command."""
 
+import functools
 import inspect
 import itertools
 import math
@@ -19,6 +20,8 @@ from stepladder.content.saves import user_folder
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
 from stepladder.runtime.hud import hud_line
+from stepladder.runtime.names import PictureNames
+from stepladder.runtime.oversights import oversights
 from stepladder.runtime.replay import Replay
 from stepladder.scenes.debug.debugger import Debugger
 from stepladder.scenes.launch import Launch
@@ -111,6 +114,7 @@ def _play(
     folder = user_folder(game.title) if windowed else None
     with Stage(game, folder=folder, theme=launch.theme, title_scene=launch.title_scene, seed=seed) as stage:
         recorder = Recorder(stage, record, keep=bool(record or gif))
+        _look_for_mistakes(stage, drawn=windowed)
         if first is not None:
             scene = first()
         else:
@@ -140,6 +144,22 @@ def _play(
         warn("no level was played, so nothing was recorded")
     if stage._status:
         raise typer.Exit(stage._status)
+
+
+def _look_for_mistakes(stage: Stage, *, drawn: bool) -> None:
+    """Warn of oversights on the first tick. Where nothing is drawn, look up the names that drawing would."""
+    names, first = PictureNames(stage.game.assets), True
+
+    def after_tick(play: PlayScene, *_: object) -> None:
+        nonlocal first
+        if first:
+            first = False
+            for oversight in oversights(play.playthrough.game, play.world):
+                warn(oversight)
+        if not drawn:
+            names.check_world(play.world)
+
+    stage._play_hooks.append(lambda play: play._after_tick.append(functools.partial(after_tick, play)))
 
 
 def _replay(game: Game, replay: Replay, level: str | None, name: str | None, showing: _Showing) -> None:

@@ -9,6 +9,7 @@ from stepladder.content.files import RESOURCES, PathLike, check_version, find_fi
 from stepladder.content.images import IMAGE_SUFFIXES, ImageFile, read_image
 from stepladder.content.level import Level
 from stepladder.content.level_files import LEVEL_SUFFIXES, LevelFile
+from stepladder.content.prefab_files import STOCK
 from stepladder.content.sheets.reader import SHEET_SUFFIXES, read_sheet
 from stepladder.content.sheets.sheet import Sheet
 from stepladder.content.values import from_data
@@ -58,6 +59,8 @@ class Assets(Static):
         kinds = f" ({', '.join(suffixes)})" if suffixes and not Path(text).suffix else ""
         anchored = text.startswith(RESOURCES) or Path(text).is_absolute() or not self.roots
         where = "" if anchored else f" in {self.roots[0]}"
+        if where and self.roots == (STOCK / "assets",):
+            where = '; for files of the game\'s own, name their folder with Game(assets="assets")'
         raise ContentError(text, "", f"there is no such file{kinds}{where}{self._suggestion(text, suffixes)}")
 
     def level(self, name: PathLike, inner: str | None = None) -> Level:

@@ -12,9 +12,10 @@ from stepladder.components.sprite import Sprite
 from stepladder.content.level import Level
 from stepladder.content.particles import read_particles
 from stepladder.content.problems import each_problem
-from stepladder.content.values import unknown_name
 from stepladder.core.errors import ContentError, StepladderError
 from stepladder.runtime.game import Game
+from stepladder.runtime.names import PictureNames
+from stepladder.runtime.oversights import oversights
 
 
 @dataclass(slots=True)
@@ -86,7 +87,17 @@ def _check_level(game: Game, key: str, report: Report) -> None:
                 game._library.levels.after(key, to)
     if len(report.problems) == known:
         with report.collecting():
-            game.load(key).close()
+            _check_start(game, key, report)
+
+
+def _check_start(game: Game, key: str, report: Report) -> None:
+    """The loaded level, with whatever `setup` has put in it."""
+    with game.load(key) as world:
+        report.warnings |= dict.fromkeys(oversights(game, world))
+        if game.setup and not report.problems:  # a prefab's fault has been told already, with its place
+            names = PictureNames(game.assets)
+            names.check_world(world)
+            names.check_clips(world)
 
 
 def _names_in(parts: Mapping[type, Mapping[str, Any]]) -> tuple[Any, ...]:
@@ -99,7 +110,6 @@ def _check_names(game: Game, parts: Mapping[type, Mapping[str, Any]]) -> None:
     image, clip, effect = _names_in(parts)
     for sheet in filter(None, (image, *parts.get(Sprite, {}).get("overlays", ()))):
         game.assets.frame(sheet, parts[Sprite].get("frame", 0))
-    if image and clip and clip not in game.assets.sheet(image).clips:
-        raise StepladderError(f"{image}: {unknown_name('clip', clip, game.assets.sheet(image).clips)}")
-    if effect and isinstance(effect, str) and effect not in (effects := read_particles(game.assets)):
-        raise StepladderError(unknown_name("particle effect", effect, effects))
+    names = PictureNames(game.assets)
+    names.check_clip(image, clip)
+    names.check_effect(effect)

@@ -122,6 +122,8 @@ class LevelList:
         known = [_short_names(each, number)[0] for number, each in enumerate(self.keys, 1) if each != key]
         hint = did_you_mean(name, [*known, *self._in_folder()]) or similar_file(locate(name))
         listing = f"; the game's levels are {', '.join(known)}" if len(known) > 1 and not listed else ""
+        if listed:
+            listing = f'; a game\'s levels go in the "{FOLDER}" folder of Game(assets=...)'
         raise ContentError(name, "", f"there is no such level or file{hint or listing}")
 
     def _find(self, name: str, *, listed: bool) -> Path | None:

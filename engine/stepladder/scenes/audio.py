@@ -11,7 +11,8 @@ from typing import Protocol
 from stepladder.components.sound import PlayMusic, PlaySound
 from stepladder.content.assets import Assets
 from stepladder.content.files import RESOURCES
-from stepladder.core.errors import StepladderError
+from stepladder.core.errors import ContentError, StepladderError
+from stepladder.runtime.names import check_event_name
 from stepladder.scenes.preferences import MASTER, Preferences
 
 SUFFIXES = (".wav", ".ogg", ".mp3", ".flac")
@@ -106,6 +107,14 @@ class Audio:
             found = next(filter(None, (self._assets.find(place, SUFFIXES) for place in places)), None)
             self._paths[name, folder] = found or self._assets.path(places[0], SUFFIXES)
         return self._paths[name, folder]
+
+    def _check_sound_for(self, event: str, sound: str) -> None:
+        """One line of the `sounds` setting, long before that event happens."""
+        check_event_name(event, "sounds")
+        try:
+            self._find(sound, "sounds")
+        except ContentError as error:
+            raise ContentError("", f"sounds.{event}", str(error)) from None
 
     def _update(self, seconds: float) -> None:
         self._this_frame.clear()

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from stepladder.core.errors import StepladderError
+
 if TYPE_CHECKING:
     from stepladder.scenes.play import PlayScene
     from stepladder.scenes.scene import Scene
@@ -19,3 +21,10 @@ class Launch:
     flags: "Mapping[str, Callable[[], Scene]] | None" = None
     """A game's own switches: {"autoplay": Autoplay} makes `--autoplay` start with that scene."""
     theme: "Theme | None" = None
+
+    def __post_init__(self) -> None:
+        makers = {"title_scene": self.title_scene, "play_scene": self.play_scene}
+        for keyword, make in (*makers.items(), *((f'flags["{f}"]', make) for f, make in (self.flags or {}).items())):
+            if make is not None and not callable(make):
+                name = type(make).__name__
+                raise StepladderError(f"{keyword} takes a class, not an instance; write {name}, with no brackets")

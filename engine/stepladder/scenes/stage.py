@@ -75,6 +75,8 @@ class Stage:
         self.preferences = self.save_file("settings", Preferences).load()
         self.bindings = Bindings(game.settings.bindings, self.preferences.bindings)
         self.audio = Audio(game.assets.roots, self.preferences, game.settings.voices)
+        for event, sound in game.settings.sounds.items():
+            self.audio._check_sound_for(event, sound)
         self._held = HeldInputs(self.bindings)
         self._saved = repr(self._gather_preferences())
         if scene is not None:
