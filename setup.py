@@ -6,6 +6,7 @@ All work is done in temporary folders, because a compiled file in the checkout w
 
 import ast
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -29,26 +30,55 @@ HOT_MODULES = """
     shell/render/depths shell/render/quads shell/render/sprites
 """.split()  # noqa: SIM905
 
+# The components that stay interpreted are left untyped, so that compiled systems take from them whatever plain
+# Python would, such as a list in place of a tuple.
+MYPY_SETTINGS = """
+[mypy]
+ignore_missing_imports = True
+follow_imports = silent
+[mypy-stepladder.components.*]
+follow_imports = skip
+[mypy-stepladder.components.terrain,stepladder.components.clips]
+follow_imports = silent
+"""
+
 # Fused multiply-add would round differently from the interpreter, and checksums would differ between builds.
 MYPYC_SETUP = """
 import os, sys
 from mypyc.build import mypycify
 from setuptools import setup
-options = ["--ignore-missing-imports", "--follow-imports=silent"]
-extensions = mypycify(options + {files!r}, debug_level="0", group_name="stepladder._native")
+extensions = mypycify({files!r}, debug_level="0", group_name="stepladder._native")
 for extension in extensions:
     extension.extra_compile_args += ["/fp:strict"] if os.name == "nt" else ["-ffp-contract=off", "-Wno-error"]
 setup(name="hot", packages=[], ext_modules=extensions, script_args=["build_ext", "--build-lib", sys.argv[1]])
 """
 
 
-def keep_docstrings(file: Path) -> None:
-    """mypyc drops docstrings, so have the module put its classes' back, for help() and the like."""
+def keep_behaviour(file: Path) -> None:
+    """Adjust the copy that is compiled, wherever mypyc would change what a user sees.
+
+    It drops docstrings, forbids subclasses, turns a class's attributes into its instances', and has a `bool` that
+    refuses other true and false values, as in `sprite.visible = count % 2`. Line numbers are kept, for tracebacks.
+    """
     source = file.read_text(encoding="utf-8")
+    lines, epilogue = source.splitlines(), ["from typing import Any as _Any"]
     for node in ast.parse(source).body:
-        if isinstance(node, ast.ClassDef) and ast.get_docstring(node):
-            source += f'setattr({node.name}, "__doc__", {ast.get_docstring(node, clean=False)!r})\n'
-    file.write_text(source, encoding="utf-8")
+        if not isinstance(node, ast.ClassDef):
+            continue
+        if ast.get_docstring(node):
+            epilogue.append(f'setattr({node.name}, "__doc__", {ast.get_docstring(node, clean=False)!r})')
+        if lines[node.lineno - 1].endswith("(System):"):
+            lines[node.lineno - 3] = "from mypy_extensions import mypyc_attr"  # into the two blank lines above it
+            lines[node.lineno - 2] = "@mypyc_attr(allow_interpreted_subclasses=True)"
+        for number in (member.lineno - 1 for member in node.body):
+            if phase := re.fullmatch(r'    phase = ("\w+")', lines[number]):
+                lines[number] = ""
+                epilogue.append(f'setattr({node.name}, "phase", {phase[1]})')
+            elif flag := re.fullmatch(r"    (\w+): bool = (True|False)", lines[number]):
+                lines[number] = f'    {flag[1]}: "_Any" = {flag[2]}'
+                epilogue.append(f'getattr({node.name}, "__annotations__")["{flag[1]}"] = bool')
+                epilogue.append(f'getattr({node.name}, "__dataclass_fields__")["{flag[1]}"].type = bool')
+    file.write_text("\n".join(lines + epilogue) + "\n", encoding="utf-8")
 
 
 class CompileHotModules(build_ext):
@@ -59,9 +89,10 @@ class CompileHotModules(build_ext):
             work, output = Path(folder, "source"), Path(folder, "output")
             shutil.copytree("engine/stepladder", work / "stepladder")
             (work / "stepladder/__init__.py").write_text("")  # it leads to Arcade, which the build doesn't need
+            (work / "mypy.ini").write_text(MYPY_SETTINGS)
             files = [f"stepladder/{module}.py" for module in HOT_MODULES]
             for file in files:
-                keep_docstrings(work / file)
+                keep_behaviour(work / file)
             if subprocess.call([sys.executable, "-c", MYPYC_SETUP.format(files=files), output], cwd=work) == 0:
                 shutil.copytree(output, self.build_lib, dirs_exist_ok=True)
             else:

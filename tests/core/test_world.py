@@ -6,24 +6,34 @@ from math import inf, nan
 
 import esper
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from pytest import approx
 
 from stepladder import (
     Body,
     Collider,
+    Controls,
     Gravity,
     GravitySystem,
+    Intent,
+    Kill,
+    Pickup,
+    Platformer,
+    Player,
     Position,
+    Score,
+    Sprite,
     StepladderError,
     System,
+    Timer,
     Velocity,
+    Waypoints,
     World,
     current_tick,
     default_systems,
     requires,
 )
+from stepladder.testing import Sandbox
 
 
 @dataclass
@@ -252,6 +262,25 @@ def test_a_users_system_can_extend_one_of_the_engines():
     rock = world.spawn(Velocity(), Gravity(60))
     world.step()
     assert world.get(rock, Velocity).y == approx(-2)
+
+
+def test_values_that_plain_python_takes_are_taken_by_both_builds():
+    box = Sandbox("@.o..\n#####")
+    world = box.world
+    lift = box.add_platform(0, 60, 8, 8, one_way=1)
+    world.add(lift, Waypoints([[4, 64], [40, 64]], speed=60, moving=1), Timer(1, name=7, repeat=1))
+    world.add(box.player, Intent(move_x=1, jump=0, dash=None), Platformer(air_jumps=1.0, jump_table=[2, 1]))
+    world.remove(box.player, Controls)
+    world.get(box.player, Player).respawn_at = [8, 23]
+    world.get(box.player, Sprite).visible = world.get(box.player, Body).dropping = 0
+    world.get(box.player, Gravity).enabled = 1
+    world.get(world.query(Pickup)[0][0], Pickup).value = 0.5
+    box.step(20)
+    world.get(box.player, Intent).jump = 1
+    world.emit(Kill(box.player))
+    box.step(60)
+    assert (world.resource(Score).points, world.resource(Score).deaths) == (0.5, 1)
+    assert world.get(lift, Position).x != 4
 
 
 @requires(Red)

@@ -11,12 +11,19 @@ BETWEEN_TICKS: Final = 1_000_000
 
 
 @final
+class _Subscription:
+    def __init__(self, kind: type, handler: Callable[[Any], object]) -> None:
+        self.kind = kind
+        self.handler = handler
+
+
+@final
 class Events:
     def __init__(self) -> None:
         self.slot: int = BETWEEN_TICKS
         self.fresh: dict[type, list[tuple[int, Any]]] = {}
         self._stale: dict[type, list[tuple[int, Any]]] = {}
-        self._handlers: list[tuple[type, Callable[[Any], object]]] = []
+        self._handlers: list[_Subscription] = []
         self._undelivered: deque[Any] = deque()
         self._delivering = False
 
@@ -44,7 +51,7 @@ class Events:
         return found
 
     def subscribe(self, kind: type, handler: Callable[[Any], object]) -> Callable[[], None]:
-        entry = (kind, handler)
+        entry = _Subscription(kind, handler)
         self._handlers = [*self._handlers, entry]
 
         def unsubscribe() -> None:
@@ -59,9 +66,9 @@ class Events:
         try:
             while self._undelivered:
                 event = self._undelivered.popleft()
-                for kind, handler in self._handlers:
-                    if isinstance(event, kind):
-                        handler(event)
+                for entry in self._handlers:
+                    if isinstance(event, entry.kind):
+                        entry.handler(event)
         finally:
             self._delivering = False
 

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.animation import Animation, AnimationFinished, FrameEvent
 from stepladder.components.clips import Clip, Clips
 from stepladder.components.sprite import Sprite
@@ -16,7 +14,6 @@ from stepladder.core.world import World
 _INSTANT: Final = 1e-9
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class AnimationSystem(System):
     """Sets each animated Sprite's frame, and sends FrameEvent and AnimationFinished."""
 

@@ -1,7 +1,5 @@
 """Collision between bodies and what is solid."""
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.collision import Body, Collider
 from stepladder.components.contact_events import Crushed
 from stepladder.components.motion import Position, Velocity
@@ -15,7 +13,6 @@ from stepladder.systems.physics.platforms import Rider, Shunting, riders_in
 from stepladder.systems.physics.space import Space, block_for
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class CollisionSystem(System):
     """Sweeps each Body's movement against the terrain and the Solids, and records what it touched."""
 

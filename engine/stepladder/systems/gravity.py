@@ -1,13 +1,10 @@
 """Gravity."""
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.motion import Gravity, Velocity
 from stepladder.core.schedule import System
 from stepladder.core.tick import Tick
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class GravitySystem(System):
     """Speeds each fall up to its terminal velocity. Something thrown down faster than that keeps its speed."""
 

@@ -1,14 +1,11 @@
 """From a player's actions to a character's intent."""
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.control import Controls, Intent
 from stepladder.core.input import HELD
 from stepladder.core.schedule import System
 from stepladder.core.tick import Tick
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class InputSystem(System):
     """Fills the Intent of each entity with Controls from the actions left, right, up, down, jump and dash."""
 

@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.motion import Position, Velocity
 from stepladder.core.errors import StepladderError
 from stepladder.core.schedule import System
@@ -11,7 +9,6 @@ from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class IntegrationSystem(System):
     """Moves each Position by its Velocity, and remembers where it was.
 

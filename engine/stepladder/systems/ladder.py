@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.collision import Body, Collider
 from stepladder.components.control import Climber, Intent, Ladder
 from stepladder.components.motion import Gravity, Position, Velocity
@@ -18,7 +16,6 @@ from stepladder.systems.physics.surroundings import grid_of, surroundings_of
 _CENTRING_TIME: Final = 0.05
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class LadderSystem(System):
     """Lets a Climber grab a ladder or a rope with up or down, climb it, and leave by its top, foot or side."""
 

@@ -1,13 +1,10 @@
 """Despawning what has had its time."""
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.timing import Lifetime
 from stepladder.core.schedule import System
 from stepladder.core.tick import Tick
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class LifetimeSystem(System):
     """Counts each Lifetime down, and despawns its entity at 0."""
 

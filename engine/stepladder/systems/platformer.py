@@ -3,8 +3,6 @@
 from math import sqrt
 from typing import Final, Literal, final
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.collision import Body
 from stepladder.components.contact_events import Sprung
 from stepladder.components.control import Climber, Intent, Knockback
@@ -23,7 +21,6 @@ _INSTANT: Final = 1e-9
 _DROP_TIME: Final = 0.1
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class PlatformerSystem(System):
     """Turns each Platformer's Intent into its Velocity and Gravity."""
 

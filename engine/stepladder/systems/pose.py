@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.animation import Animation, Pose
 from stepladder.components.clips import Clips
 from stepladder.components.collision import Body, Pushable
@@ -30,7 +28,6 @@ _STAND_INS: Final = {
 }
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class PoseSystem(System):
     """Updates each Pose, and starts its clip from frame 0 when the state or the facing has changed."""
 

@@ -2,8 +2,6 @@
 
 from math import ceil, floor
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.collision import Body, Collider, Pushable
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.core.schedule import System
@@ -13,7 +11,6 @@ from stepladder.systems.physics.boxes import SKIN
 from stepladder.systems.physics.surroundings import grid_of
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class PushSystem(System):
     """Moves a row of Pushables, and the body that leans on it, at the pace of the slowest.
 

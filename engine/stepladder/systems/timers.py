@@ -1,13 +1,10 @@
 """Timers."""
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.timing import Timer, TimerFired
 from stepladder.core.schedule import System
 from stepladder.core.tick import Tick
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class TimerSystem(System):
     """Runs each Timer, and sends TimerFired as often as it runs out."""
 

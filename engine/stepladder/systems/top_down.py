@@ -2,8 +2,6 @@
 
 from math import sqrt
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.control import Intent, Knockback, TopDown
 from stepladder.components.motion import Velocity
 from stepladder.core.schedule import System
@@ -11,7 +9,6 @@ from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class TopDownSystem(System):
     """Turns each TopDown's Intent into its Velocity. A diagonal is no faster, and half a stick is half the speed."""
 

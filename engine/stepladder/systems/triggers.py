@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, TypeAlias, final
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.collision import Collider, Trigger
 from stepladder.components.contact_events import Touching, TriggerEntered, TriggerExited, TriggerStayed
 from stepladder.components.motion import Position
@@ -21,7 +19,6 @@ _Row: TypeAlias = tuple[Any, ...]
 _Touch: TypeAlias = tuple[float, int, int, bool]  # when, the trigger, the other, and whether they still overlap
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class TriggerSystem(System):
     """Sends TriggerEntered, TriggerStayed and TriggerExited. Movement is swept, so a fast bullet can't skip one."""
 

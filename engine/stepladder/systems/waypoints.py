@@ -2,15 +2,12 @@
 
 from math import sqrt
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.waypoints import Waypoints
 from stepladder.core.schedule import System
 from stepladder.core.tick import Tick
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class WaypointSystem(System):
     """Sets the Velocity that takes each entity along its Waypoints. Time left over at a point is not lost."""
 

@@ -59,8 +59,8 @@ class Look:
         self.scale_x: float = sprite.scale_x
         self.scale_y: float = sprite.scale_y
         self.angle: float = sprite.angle
-        self.flip_x: bool = sprite.flip_x
-        self.flip_y: bool = sprite.flip_y
+        self.flip_x: object = sprite.flip_x
+        self.flip_y: object = sprite.flip_y
         scale_x = -sprite.scale_x if sprite.flip_x else sprite.scale_x
         scale_y = -sprite.scale_y if sprite.flip_y else sprite.scale_y
         self.style: bytes = transform(scale_x, scale_y, sprite.angle, sprite.anchor_x, sprite.anchor_y) + self.paint

@@ -75,13 +75,13 @@ class Space:
         self.crates: dict[int, Block] = {}
         self._fixtures: list[_Shape] = []
         for entity, (position, collider, solid) in world.query(Position, Collider, Solid, without=(Body,)):
-            self._add(entity, position, collider, solid.one_way, world.find(entity, Surface) or _PLAIN)
+            self._add(entity, position, collider, bool(solid.one_way), world.find(entity, Surface) or _PLAIN)
         for entity, (position, collider, ladder) in world.query(Position, Collider, Ladder, without=(Solid,)):
             if not ladder.rope:
                 self._add(entity, position, collider, True, _PLAIN)
         for entity, (position, collider, solid, _) in world.query(Position, Collider, Solid, Body):
             surface = world.find(entity, Surface) or _PLAIN
-            shape = _shape_of(entity, position.previous_x, position.previous_y, collider, solid.one_way, surface)
+            shape = _shape_of(entity, position.previous_x, position.previous_y, collider, bool(solid.one_way), surface)
             self.crates[entity] = _block_of(shape)
         self.moving: Index[Block] = Index([*self.platforms, *self.crates.values()])
         self.has_solids = len(self._fixtures) + len(self.moving.boxes) > 0

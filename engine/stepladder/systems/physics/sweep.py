@@ -33,7 +33,7 @@ class Sweep:
         self.y = 0.0
         self.half_width = 0.0
         self.half_height = 0.0
-        self.dropping = False
+        self.dropping: object = False
         self.grounded = False
         self.corner_slack = 0.0
         self.side = 0  # where to feel for a wall when not moving sideways; afterwards, where it was met
@@ -47,7 +47,10 @@ class Sweep:
         self.floor = self.ceiling = self.wall = None
         if -LONGEST_LEG <= dx <= LONGEST_LEG and -LONGEST_LEG <= dy <= LONGEST_LEG:
             self._leg(dx, dy)
-            return
+        else:
+            self._legs(dx, dy)
+
+    def _legs(self, dx: float, dy: float) -> None:
         legs = min(ceil(max(abs(dx), abs(dy)) / LONGEST_LEG - SKIN), _MOST_LEGS)
         dx /= legs
         dy /= legs

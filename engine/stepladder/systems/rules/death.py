@@ -1,7 +1,5 @@
 """Dying and coming back."""
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.control import Controls, TopDown
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
@@ -14,7 +12,6 @@ from stepladder.systems.platformer import interrupt
 from stepladder.systems.rules.touch import score_of
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class DeathSystem(System):
     """Answers Kill: the Player is held still where it died, and comes back after its `respawn_time`."""
 

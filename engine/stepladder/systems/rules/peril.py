@@ -1,7 +1,5 @@
 """Death by crushing and by falling."""
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.collision import Body, Collider
 from stepladder.components.contact_events import Crushed
 from stepladder.components.motion import Position
@@ -11,7 +9,6 @@ from stepladder.core.tick import Tick
 from stepladder.systems.physics.surroundings import grid_of
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class PerilSystem(System):
     """Kills a Player that is crushed, or that has fallen two tiles below the level."""
 

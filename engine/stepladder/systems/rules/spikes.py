@@ -1,7 +1,5 @@
 """Terrain that kills."""
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
 from stepladder.components.rules import Kill, Player
@@ -11,7 +9,6 @@ from stepladder.systems.physics.boxes import NEVER, SKIN, time_of_entry
 from stepladder.systems.physics.surroundings import grid_of, surroundings_of
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class SpikeSystem(System):
     """Kills a Player that touched a hazard tile at any moment of the tick."""
 

@@ -1,7 +1,5 @@
 """What happens when a player touches a pickup, a checkpoint, a hazard or an exit."""
 
-from mypy_extensions import mypyc_attr
-
 from stepladder.components.animation import Animation
 from stepladder.components.clips import Clips
 from stepladder.components.collision import Collider
@@ -25,7 +23,6 @@ from stepladder.core.tick import Tick
 from stepladder.core.world import World
 
 
-@mypyc_attr(native_class=False, allow_interpreted_subclasses=True)
 class TouchSystem(System):
     """Applies the Pickups, Checkpoints, Hazards and Exits that a living Player touches, in the order it met them."""
 
