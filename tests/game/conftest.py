@@ -25,6 +25,7 @@ LEGEND = {
     "L": "Lever",
     "_": "Plate",
     "l": "Lamp",
+    "V": "Ferry",
     "R": "PoweredLift",
 }
 

@@ -1,9 +1,10 @@
 """Doors, levers, plates, gates, lifts, crumbling ledges and crates, each alone."""
 
+import pytest
 from pytest import approx
 
 from lanternfall.components.hero import Tally
-from lanternfall.components.machines import Crate, Crumble, Gate, Lamp, Lever, Powered
+from lanternfall.components.machines import Crate, Crumble, Ferry, Gate, Lamp, Lever, Powered
 from lanternfall.events import CrateReturned, DoorOpened, DoorRattled, LedgeFell, SwitchedOff, SwitchTicked
 from stepladder import Died, Kill, Light, Position, Solid, Waypoints
 
@@ -128,6 +129,37 @@ def test_a_lever_lights_lamps_and_starts_lifts(cave):
     box.hold("right", ticks=80)
     assert light.intensity >= 1
     assert box.world.get(lift, Position).y > height + 30
+
+
+@pytest.fixture
+def crossing(cave):
+    box = cave("""
+        @.B............
+        ####.V......###
+    """)
+    ferry = box.only(Ferry)
+    box.world.get(ferry, Position).teleport(88, 10)
+    box.world.get(ferry, Waypoints).points = [(88.0, 10.0), (168.0, 10.0)]
+    box.world.get(ferry, Ferry).cargo = box.only(Crate)
+    return box
+
+
+def test_the_ferry_waits_for_its_load_and_carries_it_across(crossing):
+    crossing.step(120)
+    assert crossing.bounds(crossing.only(Ferry)).left == approx(64)
+    crossing.hold("right", ticks=70)
+    crossing.step(150)
+    assert crossing.bounds(crossing.only(Ferry)).right == approx(192)
+    assert crossing.bounds(crossing.only(Crate)).left > 144
+
+
+def test_the_ferry_fetches_a_hero_who_is_across_without_the_crate(crossing):
+    crossing.world.get(crossing.player, Position).teleport(216, 23)
+    crossing.step(150)
+    assert crossing.bounds(crossing.only(Ferry)).right == approx(192)
+    crossing.hold("left", ticks=24)
+    crossing.step(150)
+    assert crossing.bounds(crossing.player).right < 112
 
 
 LEDGE = """

@@ -2,12 +2,24 @@
 
 from lanternfall.components.enemies import Bat, Crawler, Foe, Hopper, Shot, Spitter
 from lanternfall.components.hero import Feel, Gaze, Gear, Squash
-from lanternfall.components.machines import Berth, Crate, Crumble, Door, Gate, Lamp, Lever, Plate, Powered, Switch
+from lanternfall.components.machines import (
+    Berth,
+    Crate,
+    Crumble,
+    Door,
+    Ferry,
+    Gate,
+    Lamp,
+    Lever,
+    Plate,
+    Powered,
+    Switch,
+)
 from lanternfall.components.places import Flood, LostLight, Secret, Sign, Vista
 
 COMPONENTS = (
     *(Bat, Crawler, Foe, Hopper, Shot, Spitter),
     *(Feel, Gaze, Gear, Squash),
-    *(Berth, Crate, Crumble, Door, Gate, Lamp, Lever, Plate, Powered, Switch),
+    *(Berth, Crate, Crumble, Door, Ferry, Gate, Lamp, Lever, Plate, Powered, Switch),
     *(Flood, LostLight, Secret, Sign, Vista),
 )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from stepladder import Animation, Collider, Light, Pushable, Solid, Trigger, Velocity, requires
+from stepladder import Animation, Collider, Light, Pushable, Solid, Trigger, Velocity, Waypoints, requires
 
 
 @dataclass(slots=True)
@@ -87,6 +87,14 @@ class Crate:
     patience: float = 1.2
     jammed: float = field(default=0.0, init=False)
     home: tuple[float, float] | None = field(default=None, init=False)
+
+
+@requires(Waypoints, Collider)
+@dataclass(slots=True)
+class Ferry:
+    """A lift between two banks that leaves the first only with the hero and the entity `cargo` aboard."""
+
+    cargo: int = 0
 
 
 @requires(Collider)

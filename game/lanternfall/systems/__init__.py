@@ -6,6 +6,7 @@ from lanternfall.systems.crawlers import CrawlerSystem
 from lanternfall.systems.crumbling import CrumbleSystem
 from lanternfall.systems.doors import DoorSystem
 from lanternfall.systems.feel import FeelSystem
+from lanternfall.systems.ferries import FerrySystem
 from lanternfall.systems.fixtures import FixtureSystem
 from lanternfall.systems.flood import FloodSystem
 from lanternfall.systems.foes import FoeSystem
@@ -39,6 +40,7 @@ def game_systems() -> list[System]:
         DoorSystem(),
         CrumbleSystem(),
         CrateSystem(),
+        FerrySystem(),
         SwitchSystem(),
         LostLightSystem(),
         PowerSystem(),
