@@ -42,6 +42,9 @@ follow_imports = skip
 follow_imports = silent
 """
 
+# Fields that people set to values of a near type: `visible = count % 2`, `frame = time // 0.1`, `override = None`.
+LOOSE_FIELD = re.compile(r'    (\w+(?=: bool)|frame|override): (bool|int|str) = (True|False|0|"")')
+
 # Fused multiply-add would round differently from the interpreter, and checksums would differ between builds.
 MYPYC_SETUP = """
 import os, sys
@@ -57,8 +60,9 @@ setup(name="hot", packages=[], ext_modules=extensions, script_args=["build_ext",
 def keep_behaviour(file: Path) -> None:
     """Adjust the copy that is compiled, wherever mypyc would change what a user sees.
 
-    It drops docstrings, forbids subclasses, turns a class's attributes into its instances', and has a `bool` that
-    refuses other true and false values, as in `sprite.visible = count % 2`. Line numbers are kept, for tracebacks.
+    It drops docstrings, forbids subclasses, turns a class's attributes into its instances', and holds fields
+    to their exact types. Line numbers are kept, for tracebacks.
+    Components are also marked as free of cycles, which spares the garbage collector most of a crowded world.
     """
     source = file.read_text(encoding="utf-8")
     lines, epilogue = source.splitlines(), ["from typing import Any as _Any"]
@@ -67,17 +71,20 @@ def keep_behaviour(file: Path) -> None:
             continue
         if ast.get_docstring(node):
             epilogue.append(f'setattr({node.name}, "__doc__", {ast.get_docstring(node, clean=False)!r})')
-        if lines[node.lineno - 1].endswith("(System):"):
-            lines[node.lineno - 3] = "from mypy_extensions import mypyc_attr"  # into the two blank lines above it
-            lines[node.lineno - 2] = "@mypyc_attr(allow_interpreted_subclasses=True)"
+        is_system, is_component = lines[node.lineno - 1].endswith("(System):"), file.parent.name == "components"
+        if is_system or is_component:
+            top = min(part.lineno for part in (node, *node.decorator_list)) - 1
+            lines[top - 2] = "from mypy_extensions import mypyc_attr"  # into the two blank lines above the class
+            lines[top - 1] = f"@mypyc_attr({'allow_interpreted_subclasses' if is_system else 'acyclic'}=True)"
         for number in (member.lineno - 1 for member in node.body):
             if phase := re.fullmatch(r'    phase = ("\w+")', lines[number]):
                 lines[number] = ""
                 epilogue.append(f'setattr({node.name}, "phase", {phase[1]})')
-            elif flag := re.fullmatch(r"    (\w+): bool = (True|False)", lines[number]):
-                lines[number] = f'    {flag[1]}: "_Any" = {flag[2]}'
-                epilogue.append(f'getattr({node.name}, "__annotations__")["{flag[1]}"] = bool')
-                epilogue.append(f'getattr({node.name}, "__dataclass_fields__")["{flag[1]}"].type = bool')
+            elif loose := LOOSE_FIELD.fullmatch(lines[number]):
+                name, kind, default = loose.groups()
+                lines[number] = f'    {name}: "_Any" = {default}'
+                epilogue.append(f'getattr({node.name}, "__annotations__")["{name}"] = {kind}')
+                epilogue.append(f'getattr({node.name}, "__dataclass_fields__")["{name}"].type = {kind}')
     file.write_text("\n".join(lines + epilogue) + "\n", encoding="utf-8")
 
 

@@ -19,17 +19,25 @@ def per_body(crowds: dict[str, tuple[Ours | Arcades | Pymunks, int]], rounds: in
     return {name: [t * 1e6 / TICKS / count for t in times[name][WARM_UP:]] for name, (_, count) in crowds.items()}
 
 
-class Churning(Ours):
-    def __init__(self, count: int, each_tick: int) -> None:
-        super().__init__(count)
-        self.each_tick = each_tick
+def churn(each_tick: int) -> tuple[list[float], list[float]]:
+    """One crowd's ticks with and without spawning, in turns. The victims are picked at random."""
+    crowd = Ours(10_000)
 
-    def tick(self) -> None:
-        for _ in range(self.each_tick):
-            index = self.random.randrange(len(self.entities))
-            self.world.despawn(self.entities[index])
-            self.entities[index] = self.spawn()
-        self.world.step()
+    def churning() -> None:
+        for _ in range(TICKS):
+            for index in crowd.random.sample(range(10_000), each_tick):
+                crowd.world.despawn(crowd.entities[index])
+                crowd.entities[index] = crowd.spawn()
+            crowd.tick()
+
+    rivals = {
+        "steer": crowd.steer,
+        "churning": churning,
+        "again": crowd.steer,
+        "steady": lambda: crowd.world.step(TICKS),
+    }
+    times = take_turns(rivals, WARM_UP + 15)
+    return times["churning"][WARM_UP:], times["steady"][WARM_UP:]
 
 
 def main() -> None:
@@ -39,18 +47,23 @@ def main() -> None:
             "arcade": (Arcades(1_000), 1_000),
             "pymunk": (Pymunks(10_000), 10_000),
             "few": (Ours(1_000), 1_000),
-            "one": (Churning(10_000, 1), 10_000),
-            "hundred": (Churning(10_000, 100), 10_000),
         },
         rounds=15,
     )
     ours = cost["ours"]
     report("Tick, 10,000 bodies", f"{median(ours):.2f} µs a body")
-    for peer, name, target in (("arcade", "Arcade", "40× compiled, 8× interpreted"), ("pymunk", "Pymunk", "1× compiled")):
+    for peer, name, target in (
+        ("arcade", "Arcade", "40× compiled, 8× interpreted"),
+        ("pymunk", "Pymunk", "1× compiled"),
+    ):
         report(f"Speed against {name}", f"{ratio(cost[peer], ours):.1f}× ({median(cost[peer]):.2f} µs)", target)
     report("Cost per body, 10,000 against 1,000", f"{ratio(ours, cost['few']):.2f}×", "at most 1.6×")
-    report("One spawn and despawn a tick", f"{ratio(cost['one'], ours):.2f}×", "at most 1.15×")
-    report("A hundred a tick", f"{ratio(cost['hundred'], ours):.2f}×", "at most 1.5×")
+    report("One spawn and despawn a tick", f"{ratio(*churn(1)):.2f}×", "at most 1.15×")
+    churning, steady = churn(100)
+    report("A hundred a tick", f"{ratio(churning, steady):.2f}×", "at most 1.5×")
+    report(
+        "Tick once those have scattered the crowd in memory", f"{median(steady) * 1e6 / TICKS / 10_000:.2f} µs a body"
+    )
     cost = per_body({"many": (Ours(100_000), 100_000), "few": (Ours(1_000), 1_000)}, rounds=3)
     report("Cost per body, 100,000 against 1,000", f"{ratio(cost['many'], cost['few']):.2f}×")
 

@@ -1,3 +1,4 @@
+import copy
 import gc
 import subprocess
 import sys
@@ -20,6 +21,7 @@ from stepladder import (
     Pickup,
     Platformer,
     Player,
+    Pose,
     Position,
     Score,
     Sprite,
@@ -134,7 +136,7 @@ def test_a_loop_meets_no_new_entity_and_no_dead_one_and_skips_none():
 
 def test_many_despawns_at_once_leave_the_right_rows():
     world = World()
-    entities = [world.spawn(Red(shade)) for shade in range(200)]
+    entities = [world.spawn(Red(shade)) for shade in range(1500)]
     world.query(Red)
     for entity in entities[::-3]:
         world.despawn(entity)
@@ -277,6 +279,10 @@ def test_values_that_plain_python_takes_are_taken_by_both_builds():
     world.get(world.query(Pickup)[0][0], Pickup).value = 0.5
     box.step(20)
     world.get(box.player, Intent).jump = 1
+    world.get(box.player, Sprite).frame = 0.25 // 0.1
+    world.get(box.player, Pose).override = None
+    world.remove(None, Red)
+    assert copy.deepcopy(world.get(box.player, Body)).on_floor
     world.emit(Kill(box.player))
     box.step(60)
     assert (world.resource(Score).points, world.resource(Score).deaths) == (0.5, 1)
@@ -307,6 +313,9 @@ class NoTick(System):
         (lambda w: w.get(w.spawn(Red()), Blue), r"no Blue \(it has Red\).*world.find"),
         (lambda w: w.get(w.spawn(Red()), Red()), "write Red, with no brackets"),
         (lambda w: w.query(Red()), "write Red, with no brackets"),
+        (lambda w: w.query([Red, Blue]), "one by one"),
+        (lambda w: w.get(Red, 1), "the entity comes before it"),
+        (lambda w: w.subscribe(Red, None), "takes a function"),
         (lambda w: w.get(Red(), Red), "the int that spawn returned"),
         (lambda w: w.resource(Red), r"set_resource\(Red\(\)\)"),
         (lambda w: w.add_systems(GravitySystem), r"write GravitySystem\(\)"),

@@ -77,6 +77,13 @@ def test_a_hero_placed_on_the_floor_can_jump_on_the_very_first_tick():
     assert box.bounds(box.player).bottom > 20
 
 
+def test_a_character_with_no_jump_height_stays_down_and_still_falls(scene):
+    box = scene(LEDGE, jump_height=0)
+    assert box.trace("jump", ticks=5) == [80] * 5
+    box.hold("right", ticks=50)
+    assert (box.hero.bottom, box.events(Jumped)) == (16, [])
+
+
 def test_an_earlier_release_makes_a_lower_jump(scene):
     def height(ticks):
         box = scene(FLAT)

@@ -3,8 +3,7 @@
 import os
 from dataclasses import dataclass
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from pytest import approx
 
 from stepladder import Body, Collider, Platformer, Position, Pushable, Solid, TopDown, Velocity, Waypoints

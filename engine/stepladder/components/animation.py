@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from typing import final
 
-from stepladder.components.clips import Clip as Clip
-from stepladder.components.clips import Clips as Clips
+from stepladder.components.clips import Clip as Clip, Clips as Clips
 from stepladder.components.sprite import Sprite
 from stepladder.core.limits import not_negative
 from stepladder.core.requirements import requires

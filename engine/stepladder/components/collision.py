@@ -16,6 +16,11 @@ TERRAIN: Final = "terrain"
 """The layer that the level's own tiles are on."""
 
 
+def check_layer(layer: object) -> None:
+    if not isinstance(layer, str):
+        raise ValueError(f'layer is {layer!r}; it must be a name, as in layer="enemy"')
+
+
 def check_mask(mask: object) -> None:
     if isinstance(mask, str):
         raise ValueError(f'mask is "{mask}"; it must be a list of layers, as in mask=["{mask}"]')
@@ -36,6 +41,7 @@ class Collider:
     def __validate__(self) -> None:
         not_negative("width", self.width)
         not_negative("height", self.height)
+        check_layer(self.layer)
 
 
 @final

@@ -89,10 +89,18 @@ class Platformer:
             finite("jump_table", offset)
 
 
-_POSITIVE = ("jump_height", "time_to_apex", "release_gravity", "apex_gravity", "fall_gravity", "dash_time")
+_POSITIVE = ("time_to_apex", "release_gravity", "apex_gravity", "fall_gravity", "dash_time")
 _NOT_NEGATIVE = (
     *("run_speed", "acceleration_time", "braking_time", "air_acceleration_time", "air_braking_time"),
-    *("max_fall_speed", "coyote_time", "jump_buffer", "corner_correction", "air_jumps", "air_jump_height"),
+    *(
+        "jump_height",
+        "max_fall_speed",
+        "coyote_time",
+        "jump_buffer",
+        "corner_correction",
+        "air_jumps",
+        "air_jump_height",
+    ),
     *("wall_slide_speed", "wall_jump_height", "wall_jump_speed", "wall_jump_time"),
     *("dashes", "dash_distance", "dash_cooldown"),
 )

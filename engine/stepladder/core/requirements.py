@@ -53,6 +53,12 @@ def check_is_component(component: object) -> None:
 
 
 def check_is_class(kind: object) -> None:
-    if not isinstance(kind, type):
-        fix = kind if isinstance(kind, str) else type(kind).__name__
-        raise StepladderError(f"{kind!r} is not a class; write {fix}, with no brackets or quotes")
+    if isinstance(kind, type):
+        return
+    if isinstance(kind, list | tuple | set):
+        fix = "give classes one by one, as in query(Position, Velocity)"
+    elif kind is None or isinstance(kind, int | float):
+        fix = "a class such as Position goes here, and the entity comes before it"
+    else:
+        fix = f"write {kind if isinstance(kind, str) else type(kind).__name__}, with no brackets or quotes"
+    raise StepladderError(f"{kind!r} is not a class; {fix}")

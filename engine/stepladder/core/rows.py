@@ -1,6 +1,6 @@
 """The list that a query returns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import compress
 from typing import Any, NoReturn
 
@@ -12,7 +12,7 @@ class Rows(list[Any]):
 
     __slots__ = ("ids", "members")
 
-    def __init__(self, rows: list[Any], ids: list[int], members: set[int]) -> None:
+    def __init__(self, rows: list[Any], ids: Sequence[int], members: set[int]) -> None:
         super().__init__(rows)
         self.ids = ids
         self.members = members

@@ -34,7 +34,7 @@ def check_is_system(system: Any) -> None:
     if isinstance(system, list | tuple):
         raise StepladderError("systems are separate arguments, not a list; write World(*systems)")
     name = getattr(system, "__name__", type(system).__name__)
-    shape = f"class {name}(System):\n    def process(self, tick): ..."
+    shape = f"class {name if name.isidentifier() else 'MySystem'}(System):\n    def process(self, tick): ..."
     if not isinstance(system, esper.Processor) or type(system).process in (
         System.process,
         esper.Processor.process,

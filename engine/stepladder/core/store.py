@@ -186,7 +186,7 @@ class Store:
         self._requery(entity, kinds)
         self.leave()
 
-    def remove(self, entity: int, kinds: tuple[Any, ...]) -> None:
+    def remove(self, entity: Any, kinds: tuple[Any, ...]) -> None:
         for kind in kinds:
             check_is_class(kind)
         self.enter()
@@ -201,7 +201,7 @@ class Store:
     def query(self, *kinds: Any, without: Any = ()) -> Any:
         self.enter()
         if type(without) is not tuple:
-            without = tuple(without) if isinstance(without, list) else (without,)
+            without = (without,) if isinstance(without, type) else tuple(without or ())
         key: object = (kinds, without) if without else kinds
         try:
             query = self._queries.get(key)

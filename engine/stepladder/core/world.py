@@ -183,6 +183,8 @@ class World:
     def subscribe(self, kind: type[A], handler: Callable[[A], object]) -> Callable[[], None]:
         """Call `handler` with each such event once its system's turn is over. Returns a function that stops it."""
         check_is_class(kind)
+        if not callable(handler):
+            raise StepladderError(f"subscribe takes a function, not {handler!r}; pass its name with no brackets")
         return self._events.subscribe(kind, handler)
 
     @property

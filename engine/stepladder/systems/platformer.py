@@ -78,7 +78,7 @@ class _Turn:
         gravity: Gravity,
     ) -> None:
         if not (
-            hero.jump_height > 0.0 and hero.time_to_apex > 0.0 and hero.apex_gravity > 0.0 and hero.run_speed >= 0.0
+            hero.jump_height >= 0.0 and hero.time_to_apex > 0.0 and hero.apex_gravity > 0.0 and hero.run_speed >= 0.0
         ):
             validate(entity, hero)
         self.world, self.entity, self.hero, self.intent = world, entity, hero, intent
@@ -181,7 +181,7 @@ class _Turn:
         if body.floor_one_way and self.intent.move_y <= -HELD:
             body.dropping = True
             hero.drop_left, hero.buffer_left, hero.coyote_left = _DROP_TIME + self.dt, 0.0, 0.0
-        elif hero.coyote_left > 0.0:
+        elif hero.coyote_left > 0.0 and (hero.jump_height > 0.0 or hero.jump_table):
             self._launch(hero.jump_height, "ground")
             hero.drift = hero.lift_x
             velocity.x += hero.lift_x

@@ -83,7 +83,7 @@ def raycast(
     is at distance 0 and has no normal.
     """
     _box("raycast", x, y, 0.0, 0.0, mask)
-    _box("raycast", to_x, to_y, 0.0, 0.0, mask)
+    _box("the end of a raycast", to_x, to_y, 0.0, 0.0, mask)
     dx, dy = to_x - x, to_y - y
     best, normal, met = inf, (0.0, 0.0), 0
     if mask is None or TERRAIN in mask:

@@ -137,7 +137,7 @@ def add_sprites(
                 continue
         stamp = look.stamps.get(sprite.frame)
         if stamp is None:
-            stamp = looks.artwork.stamp(look.frames.names, sprite.frame)
+            stamp = looks.artwork.stamp(look.frames.names, int(sprite.frame))
         depth = look.depth
         depth.parts.append(place_and_style(x, y, look.style).join(stamp))
         if depth.y_sorted:

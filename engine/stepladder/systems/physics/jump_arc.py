@@ -5,9 +5,11 @@ reaches exactly its height in exactly its time, whatever the hang time.
 """
 
 from math import sqrt
-from typing import final
+from typing import Final, final
 
 from stepladder.components.platformer import Platformer
+
+_USUAL_HEIGHT: Final[float] = Platformer().jump_height  # sets the gravity of a character that can't jump
 
 
 @final
@@ -19,7 +21,9 @@ class JumpArc:
         self.apex_gravity: float = tuning.apex_gravity
         time_factor = 1.0 - share + share / self.apex_gravity
         height_factor = 1.0 - share * share + share * share / self.apex_gravity
-        launch: float = 2.0 * tuning.jump_height * time_factor / (tuning.time_to_apex * height_factor)
+        launch: float = (
+            2.0 * (tuning.jump_height or _USUAL_HEIGHT) * time_factor / (tuning.time_to_apex * height_factor)
+        )
         self.gravity: float = launch * time_factor / tuning.time_to_apex
         self.band = launch * share
 

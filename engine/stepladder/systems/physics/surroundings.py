@@ -37,6 +37,10 @@ class Surroundings:
         for row in range(max(first_row, 0), min(end_row, rows)):
             self._add_row(grid, row, max(first_column, 0), min(end_column, columns))
 
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        """A copy of a Body starts without this cache."""
+        return type(None), ()
+
     def _add_row(self, grid: Grid, row: int, first_column: int, end_column: int) -> None:
         cells = grid.rows[row]
         run: Block | None = None
