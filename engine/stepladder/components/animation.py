@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import final
 
-from stepladder.components.clips import Clip as Clip, Clips as Clips
 from stepladder.components.sprite import Sprite
 from stepladder.core.limits import not_negative
 from stepladder.core.requirements import requires
