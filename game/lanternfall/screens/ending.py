@@ -64,7 +64,7 @@ class Ending(Scene):
         if lit < 0:
             self._draw_light(pen)
         else:
-            pen.faded(0.5 * (1 - ease(lit / 0.9))).wash(style.colors.bright)
+            pen.faded(0.45 * (1 - ease(lit / 0.5))).wash(style.theme.accent)
         if not self.told:
             shown = min(self._line_age, style.pace.story_line - self._line_age) / 0.4
             pen.faded(shown).text(style.words.story[self._line], 254, 30, align="center")
