@@ -8,7 +8,18 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-NAMES = ["bodies", "bullets", "small_worlds", "drawing", "lanternfall", "solver", "loading", "memory", "importing", "first_frame"]
+NAMES = [
+    "bodies",
+    "bullets",
+    "small_worlds",
+    "drawing",
+    "lanternfall",
+    "solver",
+    "loading",
+    "memory",
+    "importing",
+    "first_frame",
+]
 
 
 def run(names: list[str], environment: dict[str, str]) -> bool:

@@ -45,9 +45,9 @@ GIVEN = {
 INTRODUCTION = """# API reference
 
 The public API is what this page lists: the names in `stepladder` and `stepladder.testing`, with the members and the
-fields that are shown or described here. Programs that keep to it keep working in later versions. Anything imported from a
-deeper module, and any name that starts with `_`, may change. A class that is shown without
-brackets takes no arguments, or is one that only the engine makes.
+fields that are shown or described here. Programs that keep to it keep working in later versions. Anything imported
+from a deeper module, and any name that starts with `_`, may change. A class that is shown without brackets
+takes no arguments, or is one that only the engine makes.
 
 `python docs/make_reference.py` makes this page from the docstrings.
 """
@@ -60,10 +60,10 @@ def public_names() -> Iterator[tuple[str, Any]]:
 
 
 def members(kind: type) -> Iterator[tuple[str, Any]]:
-    """A class's own public methods and properties. Every system's `process` is the same, so only System's counts."""
+    """A class's own public methods and properties. An override is left to the public class that it came from."""
     for name, member in vars(kind).items():
         member = property(member.func) if isinstance(member, cached_property) else getattr(member, "__func__", member)
-        repeated = name == "process" and kind is not stepladder.System
+        repeated = any(base.__name__ in stepladder.__all__ and hasattr(base, name) for base in kind.__mro__[1:])
         if not name.startswith("_") and not repeated and (inspect.isroutine(member) or isinstance(member, property)):
             yield name, member
 

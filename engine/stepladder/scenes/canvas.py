@@ -47,9 +47,7 @@ class Canvas(Protocol):
     ) -> None:
         """Draw text with the aligned point of its box at (x, y). The options are those of `Text`."""
 
-    def measure(
-        self, text: str, *, scale: float = 1.0, width: float = 0.0, font: str = ""
-    ) -> tuple[float, float]:
+    def measure(self, text: str, *, scale: float = 1.0, width: float = 0.0, font: str = "") -> tuple[float, float]:
         """The width and height of the box that `text` would fill. A built-in line is 12 pixels high."""
 
     def sprite(
