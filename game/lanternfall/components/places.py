@@ -46,7 +46,7 @@ class LostLight:
 class Flood:
     """Lava whose surface is at its Position. While Powered it rises at `speed`, to the height `top`.
 
-    It hurries at `chase_speed` while the hero stands more than `slack` above it. When she respawns it is
+    It hurries at `chase_speed` while the hero last stood more than `slack` above it. When she respawns it is
     `head_start` below her, and it waits for `grace`, as it does at first. She burns once her feet are `skin` under.
     """
 
@@ -58,4 +58,5 @@ class Flood:
     grace: float = 1.5
     skin: float = 5.0
     rumble_every: float = 4.0
+    footing: float = field(default=0.0, init=False)
     running: float = field(default=0.0, init=False)

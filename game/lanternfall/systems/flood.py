@@ -22,13 +22,12 @@ class FloodSystem(System):
             if tick.events(Respawned):
                 surface.teleport(surface.x, min(surface.y, feet(world, hero) - flood.head_start))
                 flood.running = 0.0
-            lead = feet(world, hero) - surface.y
-            if lead < -flood.skin:
+            if world.get(hero, Platformer).air_time == 0:  # a jump is no lead: she may come down where she left
+                flood.footing = feet(world, hero)
+            if feet(world, hero) < surface.y - flood.skin:
                 tick.emit(Kill(hero, entity))
             before, flood.running = flood.running, flood.running + tick.dt
             if flood.running > flood.grace and surface.y < flood.top:
-                # A jump is no lead: she may come down where she left.
-                ahead = lead > flood.slack and world.get(hero, Platformer).air_time == 0
-                velocity.y = flood.chase_speed if ahead else flood.speed
+                velocity.y = flood.chase_speed if flood.footing - surface.y > flood.slack else flood.speed
                 if number == 0 and before // flood.rumble_every != flood.running // flood.rumble_every:
                     tick.emit(FloodRumbled(world.get(hero, Position).x, feet(world, hero)))
