@@ -177,7 +177,9 @@ def test_the_lava_kills_and_then_gives_her_a_head_start(shrine):
             shrine.step()
     assert surface(shrine) == approx(69, abs=1)
     shrine.step(120)
-    assert shrine.bounds(shrine.player).bottom - surface(shrine) > 80
+    assert shrine.bounds(shrine.player).bottom - surface(shrine) == approx(
+        shrine.world.get(shrine.only(Flood), Flood).head_start
+    )
     assert len(shrine.events(Died)) == 1
 
 

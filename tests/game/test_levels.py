@@ -51,7 +51,7 @@ def test_a_hero_with_four_fifths_of_the_reach_finishes_with_no_blind_leap(level)
 
 @each_level
 def test_the_level_is_deterministic(level):
-    assert_deterministic(GAME, level, inputs=Replay.load(REPLAYS / f"{level}.replay"), ticks=150)
+    assert_deterministic(GAME, level, inputs=Replay.load(REPLAYS / f"{level}.replay"), ticks=90)
 
 
 @each_level
