@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from stepladder import Game, StepladderError
 from stepladder.cli.main import main
 from stepladder.cli.standalone import assemble
 from stepladder.cli.standalone.entry import find_entry
@@ -102,7 +103,23 @@ def test_files_keep_their_places_beside_the_code_and_others_stay_behind(without_
     assert (inside / "data/levels/a.txt").read_text() == "@.E\n###"
     assert (inside / "credits.txt").exists()
     assert (inside / "stepladder/stock/assets/stock/hero.png").exists()
+    assert any("MIT" in file.read_text("utf-8") for file in Path("dist/hop/licences/arcade").iterdir())
     assert not any((inside / name).exists() for name in ("diary.txt", "data/.git", "arcade/resources/assets"))
+
+
+def test_a_built_game_finds_what_its_maker_found_in_the_working_folder(without_pyinstaller, monkeypatch, tmp_path):
+    write({"hop/__main__.py": SCRIPT.format('assets="data", levels=["a", "maps/b.txt"]')})
+    write({"data/levels/a.txt": "@.E\n###", "maps/b.txt": "@..E\n####"})
+    main(["build"])
+    monkeypatch.setattr(sys, "_MEIPASS", str(Path("dist/hop/_internal").resolve()), raising=False)
+    monkeypatch.chdir(tmp_path)
+    game = Game("Hop", assets="data", levels=["a", "maps/b.txt"])
+    assert [game.level(key).width for key in game.levels] == [48, 64]
+
+
+def test_a_program_that_fails_its_trial_is_reported_in_its_own_words(tmp_path):
+    with pytest.raises(StepladderError, match=r"(?s)does not work away from its project.*check.*--include"):
+        assemble._try_out(Path(sys.executable), tmp_path / "trial")  # Python can't open a script called "check"
 
 
 def test_a_tiled_project_above_the_assets_goes_along(without_pyinstaller):

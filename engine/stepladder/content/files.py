@@ -4,6 +4,7 @@ import codecs
 import json
 import os
 import re
+import sys
 import tomllib
 import unicodedata
 from collections.abc import Iterable
@@ -64,7 +65,11 @@ def find_file(name: PathLike, folder: PathLike = "") -> Path | None:
 
 def similar_file(path: Path) -> str:
     """The end of a message about a missing file: a "did you mean" from its folder, or nothing."""
-    return did_you_mean(path.name, listing(path.parent))
+    names, stem = [name for name in listing(path.parent) if name != path.name], path.stem.casefold()
+    # Names are compared without their suffixes first, or any two short ones of a kind would seem alike.
+    alike = [name for name in names if did_you_mean(stem, [Path(name).stem])]
+    same = sorted(name for name in alike if Path(name).stem.casefold() == stem)
+    return did_you_mean(path.name, same or alike) or (f'; did you mean "{same[0]}"?' if same else "")
 
 
 def read_bytes(path: PathLike) -> bytes:
@@ -207,6 +212,12 @@ def _tidied(path: Path) -> Path:
         return path
     short = Path(os.path.normpath(path))
     return path if _exists(path) and not (_exists(short) and short.samefile(path)) else short
+
+
+def built_folders() -> tuple[Path, ...]:
+    """In a standalone build, the folders that stand for the project's. Anywhere else, none."""
+    inside = getattr(sys, "_MEIPASS", None)
+    return (Path(inside), Path(inside).parent) if inside else ()
 
 
 def listing(folder: Path) -> list[str]:

@@ -13,7 +13,7 @@ import esper
 
 from stepladder.components.rules import Score
 from stepladder.content.assets import Assets
-from stepladder.content.files import locate
+from stepladder.content.files import built_folders, locate
 from stepladder.content.level import Level
 from stepladder.content.prefab_files import STOCK, PrefabSource, check_component_classes
 from stepladder.content.prefabs import merged
@@ -184,8 +184,7 @@ def _check_setup(setup: object) -> None:
 
 def _folder_named(name: str | os.PathLike[str], caller: str | None) -> Path:
     places = [locate(name, Path(caller).parent)] if caller else []
-    if bundle := getattr(sys, "_MEIPASS", None):  # a built game has its project's folders with it
-        places += [locate(name, Path(bundle)), locate(name, Path(bundle).parent)]
+    places += [locate(name, folder) for folder in built_folders()]
     places.append(locate(name))
     return next((place for place in places if place.is_dir()), places[0]).absolute()
 

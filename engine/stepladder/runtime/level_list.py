@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path, PurePath
 
 from stepladder.content.assets import Assets
-from stepladder.content.files import find_file, locate, similar_file
+from stepladder.content.files import built_folders, find_file, locate, similar_file
 from stepladder.content.level import Level
 from stepladder.content.level_files import LEVEL_SUFFIXES, level_names
 from stepladder.content.text_level import CELL_SIZE, read_text_level
@@ -128,7 +128,8 @@ class LevelList:
 
     def _find(self, name: str, *, listed: bool) -> Path | None:
         """Among the assets and in the working folder. The game's own levels are looked for in the assets first."""
-        here = find_file(name)
+        built = (find_file(folder / name) for folder in built_folders() if listed)
+        here = next(filter(None, built), None) or find_file(name)
         own = None
         if listed or here is None:
             own = self._assets.find(f"{FOLDER}/{name}", LEVEL_SUFFIXES) or self._assets.find(name, LEVEL_SUFFIXES)

@@ -67,16 +67,16 @@ def _names_resources(files: Iterable[Path]) -> bool:
 
 def _licences() -> Iterator[tuple[Path, Path]]:
     """Those of the engine and of all that it depends on, most of which must go wherever their code goes."""
-    names = ["stepladder"]
+    names = ["stepladder", "arcade"]
     for name in names:
         try:
             package = metadata.distribution(name)
         except metadata.PackageNotFoundError:  # needed only on another platform
             continue
-        for file in package.files or ():
-            source = Path(str(file.locate()))
-            if re.match("licen[cs]e|copying|notice", file.name, re.IGNORECASE) and "-info" in file.parts[0]:
-                yield Path("licences", name, file.name), source
+        about = [file for file in package.files or () if file.parts[0].endswith(".dist-info")]
+        licences = [file for file in about if re.match("licen[cs]e|copying|notice", file.name, re.IGNORECASE)]
+        for file in licences or [file for file in about if file.name == "METADATA"]:  # where Arcade has its own
+            yield Path("licences", name, file.name), Path(str(file.locate()))
         for requirement in package.requires or ():
             needed = re.split(r"[^\w.-]", requirement)[0].lower().replace("_", "-")
             if "extra" not in requirement.partition(";")[2] and needed not in names:

@@ -14,8 +14,8 @@ ENGINE = Path(__file__).parent.parent.parent
 
 _FOR_MAKERS = ("pytest_plugin", "cli.standalone")
 
-# Arcade and Pillow can use these, so PyInstaller takes them if they are installed: about 100 MB in all.
-_OPTIONAL = ("numpy", "pydantic", "hypothesis", "mypy", "setuptools", "pytest", "tkinter", "readline", "IPython")
+# The engine's dependencies can use these but need none, and PyInstaller takes any that are installed.
+_OPTIONAL = ("numpy", "hypothesis", "mypy", "setuptools", "pytest", "tkinter", "readline", "IPython")
 _NEED_NONE_OF_THEM = ("stepladder", "arcade", "pyglet", "esper", "PIL", "pytest", "hypothesis")
 
 _HOOKS = {
