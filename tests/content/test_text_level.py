@@ -31,3 +31,8 @@ def test_what_cannot_be_a_level_is_explained(text, message):
 def test_one_long_line_cannot_pad_the_others_past_the_limit():
     with pytest.raises(ContentError, match="5000x5000 cells"):
         read_text_level("#" * 5000 + "\n#" * 4999)
+
+
+def test_tabs_and_spaces_mixed_in_a_strings_indentation_are_refused():
+    with pytest.raises(ContentError, match="line 1, column 1: a tab"):
+        read_text_level("\t\t@.E\n        ###")

@@ -29,7 +29,7 @@ def read_text_level(text: str, *, path: Path | None = None) -> Level:
     first_line = body.count("\n", 0, start) + 1
     _check_size(1, body.count("\n", start) + 1, file)
     lines = [line.rstrip() for line in body[start:].split("\n")]
-    indent = 0 if path else min(len(line) - len(line.lstrip()) for line in lines if line)
+    indent = 0 if path else _shared_indent(lines)
     columns = max(map(len, lines)) - indent
     _check_size(columns, len(lines), file)
     for number, line in enumerate(lines, first_line):
@@ -59,6 +59,13 @@ def read_text_level(text: str, *, path: Path | None = None) -> Level:
         layers=(layer,),
         files=(path,) if path else (),
     )
+
+
+def _shared_indent(lines: list[str]) -> int:
+    """How many characters of white space all the lines begin with. A tab is never the same as a space."""
+    margins = [line.removesuffix(line.lstrip()).replace("\u00a0", " ") for line in lines if line]
+    first, last = min(margins), max(margins)
+    return next((index for index, blank in enumerate(first) if blank != last[index]), len(first))
 
 
 def _check_size(columns: int, rows: int, file: str) -> None:
