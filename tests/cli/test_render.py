@@ -62,7 +62,7 @@ def test_a_level_wider_than_the_largest_texture_is_drawn_whole(render, window):
     [
         (["--hide-layer", "tilse"], "a.png", 'did you mean "tiles"'),
         (["--background", "#12"], "a.png", "--background"),
-        ([], "map.tmj", "must end in .png"),
+        ([], "map.tmj", "ends in .png"),
     ],
 )
 def test_bad_options_are_explained(render, capsys, options, output, message):

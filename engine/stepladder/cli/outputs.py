@@ -1,22 +1,38 @@
-"""Checks where a replay is to be written, before the work that makes it."""
+"""Checks where a replay or a picture is to be written, before the work that makes it."""
 
-import os
+import tempfile
 from pathlib import Path
 
 from stepladder.content.files import read_text
-from stepladder.core.errors import ContentError
+from stepladder.core.errors import ContentError, StepladderError
 from stepladder.runtime.replay_file import FORMAT
 
 
+def check_picture_target(option: str, path: Path, suffix: str) -> None:
+    """A slip such as `--screenshot cave.tmx` must not cost a level, nor a folder that can't be written a long run."""
+    if path.suffix.lower() != suffix:
+        raise StepladderError(f'{option} is "{path}"; give a file name that ends in {suffix}')
+    _check_writable(path)
+
+
 def check_replay_target(path: Path) -> None:
-    """A slip such as `--record cave.tmx` must not cost a level, nor a folder that can't be written a long run."""
-    if path.is_dir():
-        raise ContentError(path, "", "this is a folder; name the replay file to write")
+    """The same for a replay, which may have any suffix."""
+    _check_writable(path)
     if path.exists() and not (path.is_file() and _may_be_replaced(path)):
         raise ContentError(path, "", "this file is not a replay, so it is left alone; choose another name")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not os.access(path.parent, os.W_OK):
-        raise ContentError(path, "", "its folder can't be written to")
+
+
+def _check_writable(path: Path) -> None:
+    """Try the nearest folder that exists, as permissions don't tell the whole story. It leaves nothing behind."""
+    if path.is_dir():
+        raise ContentError(path, "", "this is a folder; name the file to write")
+    folder = next((each for each in path.parents if each.exists()), path.parent)
+    if not folder.is_dir():
+        raise ContentError(path, "", f'it can\'t be written, as "{folder}" is not a folder')
+    try:
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise ContentError(path, "", f"its folder can't be written to ({error.strerror})") from None
 
 
 def _may_be_replaced(path: Path) -> bool:

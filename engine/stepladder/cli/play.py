@@ -1,5 +1,6 @@
 """The `play` command."""
 
+import contextlib
 import functools
 import inspect
 import itertools
@@ -13,8 +14,8 @@ from typing import Annotated, NamedTuple
 import typer
 
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, SeedOption, choose_level, warn
-from stepladder.cli.outputs import check_replay_target
-from stepladder.cli.recording import Recorder
+from stepladder.cli.outputs import check_picture_target, check_replay_target
+from stepladder.cli.recording import Recorder, orderly_termination
 from stepladder.cli.replay import export_gif, mismatch_as_status, print_verdict, start_replay
 from stepladder.content.saves import user_folder
 from stepladder.core.errors import StepladderError
@@ -23,7 +24,6 @@ from stepladder.runtime.hud import hud_line
 from stepladder.runtime.names import PictureNames
 from stepladder.runtime.oversights import oversights
 from stepladder.runtime.replay import Replay
-from stepladder.scenes.debug.debugger import Debugger
 from stepladder.scenes.launch import Launch
 from stepladder.scenes.play import PlayScene
 from stepladder.scenes.replaying import replay_scene
@@ -75,8 +75,11 @@ def register(app: typer.Typer, game: Game, launch: Launch) -> None:
         **flags: bool,
     ) -> None:
         """Play the game, or one LEVEL of it."""
-        _check_picture("--screenshot", screenshot, ".png")
-        _check_picture("--gif", gif, ".gif")
+        for option, path, suffix in (("--screenshot", screenshot, ".png"), ("--gif", gif, ".gif")):
+            if path is not None:
+                check_picture_target(option, path, suffix)
+                if record and record.resolve() == path.resolve():
+                    raise StepladderError(f'--record and {option} are both "{path}"; give each a file of its own')
         own_scene = _flagged_scene(launch, flags, level or name or replay)
         windowed = (not headless or screenshot is not None) and find_display() and not headless
         showing = _Showing(launch, windowed, ticks, _read_size(size), screenshot, gif, debug)
@@ -85,7 +88,8 @@ def register(app: typer.Typer, game: Game, launch: Launch) -> None:
                 chosen, key = choose_level(game, level, name, mode)
                 from_title = windowed and not (level or name or record or gif)
                 first = own_scene or (launch.title_scene if from_title else None)
-                _play(chosen, key, seed, first, record, showing, stand_in=not headless and not windowed)
+                with orderly_termination() if record else contextlib.nullcontext():
+                    _play(chosen, key, seed, first, record, showing, stand_in=not headless and not windowed)
             elif record or seed or mode:
                 raise StepladderError("a replay has its own inputs, seed and mode; leave out --record, --seed, --mode")
             else:
@@ -126,7 +130,7 @@ def _play(
         if ticks is not None:
             stage._tick_limit = ticks
         if debug:
-            stage._add_overlay(Debugger())
+            _add_debugger(stage, reload=True)
         try:
             if windowed:
                 _show(stage, scene, size, screenshot)
@@ -176,7 +180,7 @@ def _replay(game: Game, replay: Replay, level: str | None, name: str | None, sho
         stage.folder = None  # the player's options are loaded, and their saves are out of reach
         stage._tick_limit = min(math.inf if ticks is None else ticks, math.inf if windowed else replay.ticks)
         if debug:
-            stage._add_overlay(Debugger(reload=False))
+            _add_debugger(stage, reload=False)
         if windowed:
             _show(stage, scene, size, screenshot)
         else:
@@ -184,6 +188,12 @@ def _replay(game: Game, replay: Replay, level: str | None, name: str | None, sho
         print_verdict(scene)
     if screenshot is not None:
         typer.echo(f"The picture is in {screenshot}")
+
+
+def _add_debugger(stage: Stage, *, reload: bool) -> None:
+    from stepladder.scenes.debug.debugger import Debugger
+
+    stage._add_overlay(Debugger(reload=reload))
 
 
 def _show(stage: Stage, scene: Scene, size: tuple[int, int] | None, screenshot: Path | None) -> None:
@@ -234,12 +244,6 @@ def _read_size(text: str | None) -> tuple[int, int] | None:
     if not match or not all(1 <= int(side) <= LARGEST_SIDE for side in match.groups()):
         raise StepladderError(f'--size is "{text}"; give pixels from 1 to {LARGEST_SIDE}, as in 1280x720')
     return int(match[1]), int(match[2])
-
-
-def _check_picture(option: str, path: Path | None, suffix: str) -> None:
-    """Before the run, not after it; and a slip such as `--screenshot cave.tmx` must not cost a level."""
-    if path is not None and path.suffix.lower() != suffix:
-        raise StepladderError(f'{option} is "{path}"; give a file name that ends in {suffix}')
 
 
 def _flagged_scene(launch: Launch, flags: Mapping[str, bool], level: object) -> Callable[[], Scene] | None:

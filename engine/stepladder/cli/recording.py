@@ -1,12 +1,16 @@
 """Keeps what is played: for `--record` and `--gif`, and for the replay that leads up to a crash."""
 
+import contextlib
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from stepladder.cli.options import warn
@@ -31,6 +35,7 @@ class Recorder:
         self._keep = keep
         self._latest: Playthrough | None = None
         self._crashed: Playthrough | None = None
+        self._in_a_tick = False
         stage._play_hooks.append(self._follow)
 
     def explain(self, error: BaseException) -> None:
@@ -54,11 +59,16 @@ class Recorder:
     def _follow(self, play: PlayScene) -> None:
         def notice(actions: dict[str, float], dt: float) -> tuple[dict[str, float], float]:
             self._latest = run = play.playthrough
+            self._in_a_tick = True
             if self._keep and not run._checksum_every:
                 run._keep_checksums()
             return actions, dt
 
+        def tick_over(*_: object) -> None:
+            self._in_a_tick = False
+
         play._before_tick.append(notice)
+        play._after_tick.append(tick_over)
         play._before_close.append(self._finish)
 
     def _finish(self, run: Playthrough) -> None:
@@ -67,7 +77,9 @@ class Recorder:
         if run._altered:
             warn(f"the recording ends at the first reload: {_RELOADED}")
             return
-        replay = Replay.of(run)
+        # After Ctrl-C or sys.exit() the world may be part of the way through a tick, where no replay could stop.
+        torn = self._in_a_tick and run is self._latest
+        replay = Replay._ending(run, End(run.ticks, "stopped"), "") if torn else Replay.of(run)
         if self._path is not None:
             path = self._next_path(self._path)
             replay.save(path)
@@ -89,6 +101,19 @@ class Recorder:
             path = Path(tempfile.mkdtemp(prefix="stepladder-")) / name
             replay.save(path)
         return path
+
+
+@contextlib.contextmanager
+def orderly_termination() -> Iterator[None]:
+    """`kill` and `timeout` end the run as Ctrl-C does, so that its recording is still written."""
+    ours = threading.current_thread() is threading.main_thread() and signal.getsignal(signal.SIGTERM) is signal.SIG_DFL
+    if ours:
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        if ours:
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def _this_program() -> list[str]:

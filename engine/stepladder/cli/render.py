@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from stepladder.cli.options import LevelArgument, LevelName, level_key, warn
+from stepladder.cli.outputs import check_picture_target
 from stepladder.components.terrain import Terrain
 from stepladder.content.saves import write_atomically
 from stepladder.content.values import from_data
-from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
 
 
@@ -30,8 +30,7 @@ def register(app: typer.Typer, game: Game) -> None:
         """Draw a whole level at 1:1, as its editor shows it."""
         from stepladder.shell.render.level_picture import draw_level
 
-        if output.suffix.lower() != ".png":
-            raise StepladderError(f"{output}: the picture is a PNG, so its name must end in .png")
+        check_picture_target("--output", output, ".png")
         color = None if background is None else from_data(tuple[int, int, int, int], background, place="--background")
         key = level_key(game, level, name)
         drawn = game.level(key)

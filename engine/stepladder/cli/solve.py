@@ -53,7 +53,8 @@ def register(app: typer.Typer, game: Game) -> None:
 def _remark(report: SearchReport) -> str:
     passed, waypoints = report.waypoints
     route = f"waypoint {passed}/{waypoints}, " if waypoints else ""
-    return f"of the way; {route}{len(report.reached)} cells reached, {report.ticks:,} ticks in {report.seconds:.0f} s"
+    cells = f"{len(report.reached)} cell{'s' * (len(report.reached) != 1)}"
+    return f"of the way; {route}{cells} reached, {report.ticks:,} ticks in {report.seconds:.0f} s"
 
 
 def _draw_reach(game: Game, key: str | None, report: SearchReport, path: Path) -> None:
@@ -81,5 +82,6 @@ def _draw_reach(game: Game, key: str | None, report: SearchReport, path: Path) -
     pen.ellipse((x - high, y - high, x + high, y + high), outline=_NEAREST, width=max(round(high / 6), 1))
     encoded = BytesIO()
     picture.save(encoded, "PNG")
+    path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, encoded.getvalue())
     print(f"The area that was reached is drawn in {path}")

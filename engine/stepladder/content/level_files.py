@@ -6,13 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from stepladder.content.files import PathLike, find_file, locate, read_text
-from stepladder.content.ldtk.project import Project
-from stepladder.content.ldtk.reader import read_ldtk_level
 from stepladder.content.level import Level
 from stepladder.content.record import Record
 from stepladder.content.text_level import read_text_level
-from stepladder.content.tiled.documents import parse_document
-from stepladder.content.tiled.reader import read_tiled_map
 from stepladder.core.errors import ContentError, did_you_mean
 
 LEVEL_SUFFIXES = (".tmx", ".tmj", ".ldtk", ".txt", ".json", ".xml", ".ldtkl")
@@ -63,10 +59,12 @@ def _contents(written: PathLike) -> dict[str, Callable[[], Level]]:
     suffix = path.suffix.lower()
     if not _EDITOR_FILE.match(text) and (suffix == ".txt" or suffix not in LEVEL_SUFFIXES):
         return {path.stem: partial(read_text_level, text, path=path)}
+    # Each editor's reader is imported when a file needs it, so that a game starts without the others.
+    from stepladder.content.tiled.documents import parse_document
+
     document = parse_document(text, path)
     if "defs" in document or "jsonVersion" in document:
-        project = Project(document)
-        return {entry.name: partial(read_ldtk_level, project, entry) for entry in project.entries}
+        return {name: read for name, _, read in _ldtk_levels(document)}
     if "layerInstances" in document:
         return _external_level(document)
     kind = document.text("type", "map" if "layers" in document or "orientation" in document else "")
@@ -74,18 +72,35 @@ def _contents(written: PathLike) -> dict[str, Callable[[], Level]]:
         raise document.error(f"this is a Tiled {kind}, not a level; open a map that uses it")
     if "frames" in document:
         raise document.error("this is a sprite sheet, not a level")
+    if "checksums" in document:
+        raise document.error("this is a replay, not a level; play it with --replay")
     if kind != "map":
         raise document.error("this is neither a Tiled map nor an LDtk project")
+    from stepladder.content.tiled.reader import read_tiled_map
+
     return {path.stem: partial(read_tiled_map, document)}
+
+
+def _ldtk_levels(document: Record) -> list[tuple[str, object, Callable[[], Level]]]:
+    """The name and the uid of each level in a project, and what builds it."""
+    from stepladder.content.ldtk.project import Project
+    from stepladder.content.ldtk.reader import read_ldtk_level
+
+    project = Project(document)
+    return [
+        (entry.name, entry.record.data.get("uid"), partial(read_ldtk_level, project, entry))
+        for entry in project.entries
+    ]
 
 
 def _external_level(document: Record) -> dict[str, Callable[[], Level]]:
     """A level that LDtk saved apart: Name/Level.ldtkl belongs to Name.ldtk."""
+    from stepladder.content.tiled.documents import parse_document
+
     folder = Path(document.file).absolute().parent
     name = f"{folder.name}.ldtk"
     if path := find_file(name, folder.parent):
-        project = Project(parse_document(read_text(path), path))
-        for entry in project.entries:
-            if entry.record.data.get("uid") == document.data.get("uid"):
-                return {entry.name: partial(read_ldtk_level, project, entry)}
+        for level, uid, read in _ldtk_levels(parse_document(read_text(path), path)):
+            if uid == document.data.get("uid"):
+                return {level: read}
     raise document.error(f'this is one level of an LDtk project, and no "{name}" lists it; open the project')
