@@ -70,25 +70,26 @@ def test_nothing_is_overwritten(capsys, mine):
 
 
 @pytest.mark.parametrize(
-    ("name", "reason", "better"),
+    ("name", "package"),
     [
-        ("My Cool-Game", "only the letters", "my_cool_game"),
-        ("café", "only the letters", "cafe"),
-        ("遊戯", "only the letters", "my_game"),
-        ("2048", "start with a letter", "game_2048"),
-        ("class", "keywords", "class_game"),
-        ("random", "hide the module", "random_game"),
-        ("arcade", "hide the module", "arcade_game"),
-        ("stepladder", "hide the module", "stepladder_game"),
-        ("tests", "another folder", "tests_game"),
-        ("aux", "Windows", "aux_game"),
+        ("My Cool-Game", "my_cool_game"),
+        ("café", "cafe"),
+        ("遊戯", "my_game"),
+        ("2048", "game_2048"),
+        ("class", "class_game"),
+        ("random", "random_game"),
+        ("arcade", "arcade_game"),
+        ("stepladder", "stepladder_game"),
+        ("tests", "tests_game"),
+        ("Aux!", "aux_game"),
+        ("my-game", "my_game"),
+        ("StarHop", "StarHop"),
     ],
 )
-def test_a_name_that_cannot_be_a_package_is_explained_with_one_that_can(capsys, name, reason, better):
-    message = refusal(capsys, name)
-    assert reason in message
-    assert message.strip().endswith(f"try {better}")
-    assert not list(Path().iterdir())
+def test_any_folder_gets_a_package_with_a_name_that_works(capsys, name, package):
+    main(["new", name])
+    assert f"python -m {package}\n" in capsys.readouterr().out
+    assert Path(name, package, "__main__.py").is_file()
 
 
 def test_an_unknown_template_lists_the_real_ones(capsys):

@@ -14,7 +14,7 @@ from typing import Annotated
 import typer
 
 from stepladder.content.prefab_files import STOCK
-from stepladder.core.errors import ContentError, StepladderError
+from stepladder.core.errors import ContentError
 from stepladder.core.version import __version__
 
 TEMPLATES = Path(__file__).parent.parent / "templates"
@@ -39,7 +39,9 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 def register(app: typer.Typer) -> None:
     @app.command()
     def new(
-        folder: Annotated[Path, typer.Argument(metavar="NAME", help="The folder to make. It also names the package.")],
+        folder: Annotated[
+            Path, typer.Argument(metavar="DIR", help="The folder to make. The package is named after it.")
+        ],
         template: Annotated[
             Template, typer.Option(case_sensitive=False, help="The kind of game.")
         ] = Template.platformer,
@@ -53,12 +55,10 @@ def register(app: typer.Typer) -> None:
 
 def make_project(folder: Path, template: Template) -> str:
     """Fill a new or empty folder, and return the package's name. If writing fails, it leaves nothing behind."""
-    name = folder.resolve().name
+    name = _package_name(folder)
     existed = folder.exists() or folder.is_symlink()
     if existed and (not folder.is_dir() or any(folder.iterdir())):
         raise ContentError(folder, "", "this already exists, and is left alone; choose another name or an empty folder")
-    if objection := _objection(name, folder):
-        raise StepladderError(f'"{name}" can\'t be the name of a package: {objection}; try {_suggestion(name, folder)}')
     files = _files(name, template)
     folder.mkdir(parents=True, exist_ok=existed)
     try:
@@ -95,20 +95,19 @@ def _files(name: str, template: Template) -> dict[Path, bytes]:
     return files
 
 
-def _objection(name: str, folder: Path) -> str:
-    if not re.fullmatch(r"\w+", name, re.ASCII):
-        return "it may have only the letters a to z, digits and underscores"
-    if not name[0].isalpha() or name.endswith("_"):
-        return "it must start with a letter, and end with a letter or a digit"
-    if keyword.iskeyword(name):
-        return "it is one of Python's keywords"
-    if name.lower() in _PROJECT_FOLDERS:
-        return "a project has another folder of that name"
-    if _WINDOWS_DEVICES.fullmatch(name):
-        return "Windows allows no folder of that name"
-    if _is_taken(name, folder):
-        return "it would hide the module of that name, which Python already has"
-    return ""
+def _package_name(folder: Path) -> str:
+    """The folder's own name if a package can have it, or else the nearest: `My Game` holds `my_game`."""
+    name = folder.resolve().name
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    stem = re.sub(r"[^a-z0-9]+", "_", plain.lower()).strip("_")
+    options = (name, stem, f"{stem}_game", f"game_{stem}")
+    return next((option for option in options if _suits_a_package(option, folder)), "my_game")
+
+
+def _suits_a_package(name: str, folder: Path) -> bool:
+    if not re.fullmatch(r"[A-Za-z]\w*(?<!_)", name, re.ASCII) or keyword.iskeyword(name):
+        return False
+    return not (name.lower() in _PROJECT_FOLDERS or _WINDOWS_DEVICES.fullmatch(name) or _is_taken(name, folder))
 
 
 def _is_taken(name: str, folder: Path) -> bool:
@@ -117,10 +116,3 @@ def _is_taken(name: str, folder: Path) -> bool:
     elsewhere = [entry for entry in sys.path if Path(entry).resolve() != folder.resolve().parent]
     found = PathFinder.find_spec(name, elsewhere)
     return found is not None and found.origin is not None
-
-
-def _suggestion(name: str, folder: Path) -> str:
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-    stem = re.sub(r"[^a-z0-9]+", "_", plain.lower()).strip("_")
-    options = (stem, f"{stem}_game", f"game_{stem}")
-    return next((option for option in options if not _objection(option, folder)), "my_game")
