@@ -207,3 +207,10 @@ def test_a_search_that_finds_nothing_writes_a_picture_and_no_replay(command, ope
     with Image.open("a-reached.png") as picture:
         (_, near, _), (_, far, _) = picture.getpixel((28, 20)), picture.getpixel((66, 20))
         assert (picture.size, near > far) == ((96, 48), True)
+
+
+def test_a_gif_stops_at_the_tick_asked_for(command, opengl):
+    Replay.record(GAME, [[]] * 30).save("a.replay")
+    status, output = command("--replay a.replay --gif a.gif --ticks 20")
+    assert status == 0
+    assert "stopped at tick 20 of 30" in output

@@ -84,6 +84,8 @@ def export_gif(
 
     scene = replay_scene(replay, run, launch.play_scene)
     with Stage(run.game, scene, theme=launch.theme, seed=run.seed) as stage:
+        if last < replay.ticks:
+            stage._tick_limit = last
         view = StageView(stage, hidden_window(*settings.resolution))
         with contextlib.closing(view), progress_bar("GIF") as show:
             write_gif(frames(), path, scale)
