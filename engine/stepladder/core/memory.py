@@ -5,9 +5,8 @@ cycles need no care, and a reference that a test or a renderer holds is still go
 """
 
 import copy
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
-from itertools import chain
 from typing import Any
 
 from stepladder.core.state import Form, form_of, has_dict, slots_of
@@ -53,16 +52,18 @@ class Memory:
         layout = _layout_of(type(items[0]))
         rows = layout.read(items)
         self._objects.append((layout, items, rows))
-        if not _atom_types.issuperset(map(type, chain.from_iterable(rows))):
-            self._visit_all(chain.from_iterable(rows))
+        for column in zip(*rows, strict=True):
+            if not _atom_types.issuperset(map(type, column)):
+                self._visit_all(column)
         if layout.has_dict:
             for attributes in map(vars, items):
                 self._containers[id(attributes)] = (attributes, Form.DICT, attributes.copy())
                 self._visit_all(attributes.values())
 
-    def _visit_all(self, values: Iterable[Any]) -> None:
-        for value in values:
-            if type(value) not in _atom_types:
+    def _visit_all(self, values: Collection[Any]) -> None:
+        if not _atom_types.issuperset(map(type, values)):
+            # Each once: most are one shared tuple, such as a default colour.
+            for value in {id(value): value for value in values if type(value) not in _atom_types}.values():
                 self._visit(value)
 
     def _visit(self, value: Any) -> None:
@@ -85,7 +86,7 @@ class Memory:
                     form,
                     dict(value) if form is Form.DICT else tuple(value),
                 )
-                self._visit_all(chain(value, value.values()) if form is Form.DICT else value)
+                self._visit_all([*value, *value.values()] if form is Form.DICT else value)
 
     def put_back(self) -> None:
         """Refill every recorded object with what it held."""

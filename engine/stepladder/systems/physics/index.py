@@ -7,7 +7,7 @@ from stepladder.systems.physics.boxes import Box
 
 T = TypeVar("T", bound=Box)
 
-_FEW: Final = 6
+_FEW: Final = 12
 _MOST_CELLS: Final = 64
 _STRIDE: Final = 1_000_003
 

@@ -74,13 +74,14 @@ class Space:
         self.platforms: list[Block] = []
         self.crates: dict[int, Block] = {}
         self._fixtures: list[_Shape] = []
+        surfaces = {entity: surface for entity, (surface,) in world.query(Surface)}
         for entity, (position, collider, solid) in world.query(Position, Collider, Solid, without=(Body,)):
-            self._add(entity, position, collider, bool(solid.one_way), world.find(entity, Surface) or _PLAIN)
+            self._add(entity, position, collider, bool(solid.one_way), surfaces.get(entity, _PLAIN))
         for entity, (position, collider, ladder) in world.query(Position, Collider, Ladder, without=(Solid,)):
             if not ladder.rope:
                 self._add(entity, position, collider, True, _PLAIN)
         for entity, (position, collider, solid, _) in world.query(Position, Collider, Solid, Body):
-            surface = world.find(entity, Surface) or _PLAIN
+            surface = surfaces.get(entity, _PLAIN)
             shape = _shape_of(entity, position.previous_x, position.previous_y, collider, bool(solid.one_way), surface)
             self.crates[entity] = _block_of(shape)
         self.moving: Index[Block] = Index([*self.platforms, *self.crates.values()])
