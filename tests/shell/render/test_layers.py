@@ -75,6 +75,23 @@ def test_half_pixel_offsets_round_right_and_down_as_in_tiled(load, world, shoot,
     assert sketch.box(shoot(world)) == (16, 14, 18, 16)
 
 
+@pytest.mark.parametrize(
+    ("box", "picture"),
+    [
+        ({"width": 3, "height": 3}, "rrg rrg bbw"),
+        ({"width": 1, "height": 1}, "r"),
+        ({"width": 1, "height": 1, "gid": FOUR | FLIP_X | FLIP_Y}, "r"),
+        ({"width": 5, "height": 2, "x": 4.4}, "rrrgg bbbww"),
+        ({"width": 5, "height": 2, "x": 4.6}, "rrggg bbwww"),
+        ({"width": 2, "height": 2, "x": 4.5}, "rg bw"),
+        ({"width": 2, "height": 2, "x": 4.5, "gid": FOUR | FLIP_X}, "rr bb"),
+    ],
+)
+def test_a_tile_object_off_the_pixel_grid_shows_the_texels_that_tiled_shows(load, world, shoot, sketch, box, picture):
+    load(objects({"gid": FOUR, "x": 4, "y": 8, **box}))
+    assert sketch.read(shoot(world)) == picture
+
+
 def test_a_tile_object_is_stretched_and_turned_about_its_corner(load, world, shoot, sketch):
     load(objects({"gid": FOUR, "x": 10, "y": 10, "width": 4, "height": 2, "rotation": 90}))
     drawn = shoot(world)

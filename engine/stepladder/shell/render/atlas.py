@@ -34,14 +34,23 @@ class Picture:
     height: int
     pieces: tuple[tuple[int, int, int, int, int, int, int], ...]
 
-    def stamp(self, x: float = 0.0, y: float = 0.0, size: tuple[float, float] | None = None) -> quads.Stamp:
-        """Its pieces, on their own or at (x, y) inside something larger of this `size`."""
+    def stamp(
+        self,
+        x: float = 0.0,
+        y: float = 0.0,
+        size: tuple[float, float] | None = None,
+        nudge: tuple[float, float] = (0.0, 0.0),
+    ) -> quads.Stamp:
+        """Its pieces, on their own or at (x, y) inside something larger of this `size`.
+
+        They are sampled a `nudge` of under one texel further right and up.
+        """
         width, height = size or (self.width, self.height)
         return [
             b"",
             *(
-                quads.piece(x + left, y + bottom, across, up, width, height, *texel)
-                for left, bottom, across, up, *texel in self.pieces
+                quads.piece(x + left, y + bottom, across, up, width, height, u + nudge[0], v + nudge[1], page)
+                for left, bottom, across, up, u, v, page in self.pieces
             ),
         ]
 

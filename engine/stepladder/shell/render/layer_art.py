@@ -37,7 +37,8 @@ def layer_art(level: Level, layer: Layer, artwork: Artwork, spawned: Collection[
     """What draws a layer, leaving out the objects that became entities. None if there is nothing to draw."""
     red, green, blue, alpha = layer.tint
     color = (red, green, blue, round(alpha * layer.opacity))
-    tiles = Tiles(level, artwork, color, additive=layer.blend == "add")
+    fraction = (layer.x % 1.0, layer.y % 1.0) if isinstance(layer, TileLayer) else (0.0, 0.0)
+    tiles = Tiles(level, artwork, color, layer.blend == "add", fraction)
     if isinstance(layer, TileLayer):
         reach = overhang(level, layer.cell_width, layer.cell_height)
         extras = [_extra(tiles, extra, max(layer.cell_width, layer.cell_height), reach) for extra in layer.extras]
@@ -114,8 +115,8 @@ class Cells:
             rows=layer.rows,
             cell_width=layer.cell_width,
             cell_height=layer.cell_height,
-            x=layer.x,
-            y=layer.y,
+            x=floor(layer.x),
+            y=floor(layer.y),
             read=self._read,
             art=art,
             overhang=reach,
@@ -182,7 +183,7 @@ def _copies(start: float, length: float, size: float, repeats: bool) -> range:
 
 def _extra(tiles: Tiles, tile: PlacedTile, size: float, reach: float) -> Loose:
     bounds = (tile.x - reach, tile.y - reach, tile.x + size + reach, tile.y + size + reach)
-    return Loose(bounds, lambda: (tiles.in_cell(tile.cell, tile.opacity), tile.x, tile.y))
+    return Loose(bounds, lambda: (tiles.in_cell(tile.cell, tile.opacity), floor(tile.x), floor(tile.y)))
 
 
 def _value_art(layer: ValueLayer, white: bytes, value: int) -> TileArt:
