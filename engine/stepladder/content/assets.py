@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -82,6 +83,9 @@ class Assets(Static):
     def image(self, name: PathLike | ImageFile) -> "Image":
         """A whole image, as a Pillow image in RGBA."""
         if isinstance(name, ImageFile):
+            if patchwork := name.patchwork:
+                source = replace(name, patchwork=None)
+                return self._cached(name, lambda: patchwork.made_from(self.image(source)), lambda _: (name.path,))
             return self._cached(name, lambda: read_image(name), lambda _: (name.path,))
         file = self._cached(
             ("image", name), lambda: ImageFile(self.path(name, IMAGE_SUFFIXES)), lambda file: (file.path,)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from stepladder.content.aseprite_file import ASEPRITE_SUFFIXES, AsepriteFile
 from stepladder.content.limits import check_image_size, image_too_large
+from stepladder.content.patchwork import Patchwork
 from stepladder.core.errors import ContentError
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class ImageFile:
     color_key: tuple[int, int, int] | None = None
     data: bytes = field(default=b"", repr=False)  # the image itself, if it is embedded in the file at `path`
     frame: int = 0  # which frame of an Aseprite file
+    patchwork: Patchwork | None = None  # what `Assets.image` makes of the pixels, if they aren't used as they are
 
 
 def image_size(image: ImageFile) -> tuple[int, int]:

@@ -60,6 +60,8 @@ class TilePictures:
         )
         # The name is part of the world's state, so it holds nothing of this machine's paths.
         mark = zlib.crc32(ascii(([frame.rect for frame in frames], durations, level.name)).encode())
+        if tile.image.patchwork:
+            mark = zlib.crc32(ascii(tile.image.patchwork).encode(), mark)
         name = f"tile:{tile.tileset}:{tile.image.path.name}:{tile.id}:{mark:08x}"
         self.assets.add_sheet(name, sheet)
         return name

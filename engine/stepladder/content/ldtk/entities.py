@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from stepladder.content.images import Rect
 from stepladder.content.ldtk.project import Entry, Project
+from stepladder.content.ldtk.tile_modes import fitted
 from stepladder.content.ldtk.tilesets import Tilesets
 from stepladder.content.level import LevelObject, ObjectRef, Point, Properties, Value
 from stepladder.content.record import Record
@@ -47,7 +48,8 @@ class EntityReader:
             rect = _rect(tile)
             with self.sources.problems.collecting():
                 cell = self.tilesets.key(tile.integer("tilesetUid"), rect, record)
-            size = _drawn_size(definition.text("tileRenderMode", "Stretch"), rect, width, height)
+            size, patchwork = fitted(definition, rect, (width, height), (pivot_x, pivot_y))
+            cell = self.tilesets.patched(cell, patchwork) if cell and patchwork else cell
             picture = box(*size) if cell and size != (width, height) else None
         return LevelObject(
             id=record.text("iid", "") or spare_id,
@@ -110,10 +112,3 @@ def _rect(tile: Record) -> Rect:
     if "srcRect" in tile:  # before LDtk 1.0
         tile = Record(dict(zip("xywh", tile.items("srcRect"), strict=False)), tile.file, tile.place)
     return tile.integer("x"), tile.integer("y"), tile.integer("w", least=1), tile.integer("h", least=1)
-
-
-def _drawn_size(mode: str, rect: Rect, width: float, height: float) -> tuple[float, float]:
-    if mode == "FitInside":
-        scale = min(width / rect[2], height / rect[3])
-        return rect[2] * scale, rect[3] * scale
-    return rect[2:] if mode.startswith("FullSize") else (width, height)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from stepladder.content.images import ImageFile, Rect
 from stepladder.content.level import Properties, Tile
 from stepladder.content.limits import MAX_TILES, check_image_size
+from stepladder.content.patchwork import Patchwork
 from stepladder.content.record import Record
 from stepladder.content.sources import Sources
 
@@ -22,6 +23,7 @@ class Tilesets:
     def __init__(self, definitions: dict[int, Record], sources: Sources) -> None:
         self._definitions, self._sources = definitions, sources
         self._cut: dict[int, _Tileset | None] = {}
+        self._patched: dict[tuple[int, Patchwork], int] = {}
         self.tiles: dict[int, Tile] = {}
 
     def tile_size(self, uid: int, user: Record) -> int:
@@ -42,6 +44,15 @@ class Tilesets:
             tile = replace(corner or tileset.blank, rect=rect, width=rect[2], height=rect[3])
             tileset.keys[rect] = self._add(tile)
         return tileset.keys[rect]
+
+    def patched(self, key: int, patchwork: Patchwork) -> int:
+        """A tile like another, whose picture is pieced together from that one's image."""
+        if (key, patchwork) not in self._patched:
+            tile, (width, height) = self.tiles[key], patchwork.size
+            image = replace(tile.image, patchwork=patchwork)
+            tile = replace(tile, image=image, rect=(0, 0, width, height), width=width, height=height)
+            self._patched[key, patchwork] = self._add(tile)
+        return self._patched[key, patchwork]
 
     def _add(self, tile: Tile) -> int:
         self.tiles[len(self.tiles) + 1] = tile
