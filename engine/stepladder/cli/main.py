@@ -14,6 +14,7 @@ from stepladder.core.version import __version__
 from stepladder.runtime.game import Game
 from stepladder.runtime.stock import stock_game
 from stepladder.scenes.launch import Launch
+from stepladder.shell.starting import without_collecting
 
 if TYPE_CHECKING:
     import typer
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from stepladder.scenes.theme import Theme
 
 BAD_INPUT = 2
+
+_GAME_COMMANDS = ("play", "check", "render", "solve")
 
 
 def run(
@@ -43,25 +46,40 @@ def run(
     """
     if not isinstance(game, Game):
         raise StepladderError(f'run takes a Game, as in run(Game("Title", levels=[...])), not {game!r}')
-    _execute(_app(game, Launch(title_scene, play_scene, flags, theme), game.title), args)
+    words, hint = _command_line(args, _GAME_COMMANDS)
+    _execute(_app(game, Launch(title_scene, play_scene, flags, theme), game.title, words[0]), words, hint)
 
 
 def main(args: Sequence[str] | None = None) -> None:
     """The `stepladder` command."""
-    from stepladder.cli import build, new
+    words, hint = _command_line(args, (*_GAME_COMMANDS, "new", "build"))
+    about = "Play, check and draw any level with the stock hero, or start a game of your own."
+    app = _app(stock_game(), Launch(), about, words[0])
+    if words[0] != "play":
+        from stepladder.cli import build, new
 
-    app = _app(
-        stock_game(), Launch(), "Play, check and draw any level with the stock hero, or start a game of your own."
-    )
-    new.register(app)
-    build.register(app)
-    _execute(app, args)
+        new.register(app)
+        build.register(app)
+    _execute(app, words, hint)
 
 
-def _app(game: Game, launch: Launch, about: str) -> "typer.Typer":
+def _command_line(args: Sequence[str] | None, commands: Sequence[str]) -> tuple[list[str], str]:
+    """The words, led by `play` if they name no command, and a hint in case the first was a misspelt one."""
+    words = list(sys.argv[1:] if args is None else args)
+    if words and words[0] in (*commands, "-h", "--help", "--version"):
+        return words, ""
+    hint = did_you_mean(words[0], commands) if words and not words[0].startswith("-") else ""
+    if hint and len(words) > 1 and not words[1].startswith("-"):  # play takes only one level
+        _fail(f"{words[0]}: there is no such command{hint}")
+    return ["play", *words], hint
+
+
+@without_collecting()
+def _app(game: Game, launch: Launch, about: str, wanted: str) -> "typer.Typer":
+    """A player who has `wanted` to play doesn't wait for the other commands to load."""
     import typer
 
-    from stepladder.cli import check, play, render, solve
+    from stepladder.cli import play
 
     app = typer.Typer(
         help=about,
@@ -80,20 +98,19 @@ def _app(game: Game, launch: Launch, about: str) -> "typer.Typer":
             raise typer.Exit
 
     play.register(app, game, launch)
-    for command in (check, render, solve):
-        command.register(app, game)
+    if wanted != "play":
+        from stepladder.cli import check, render, solve
+
+        for command in (check, render, solve):
+            command.register(app, game)
     return app
 
 
-def _execute(app: "typer.Typer", args: Sequence[str] | None) -> None:
+def _execute(app: "typer.Typer", words: list[str], hint: str) -> None:
     import typer
 
-    words = list(sys.argv[1:] if args is None else args)
-    command = typer.main.get_command(app)
-    commands, hint = getattr(command, "commands", {}), ""
-    if not words or words[0] not in (*commands, "-h", "--help", "--version"):
-        hint = did_you_mean(words[0], commands) if words else ""
-        words.insert(0, "play")
+    with without_collecting():
+        command = typer.main.get_command(app)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console that lacks a letter of some file's name
             stream.reconfigure(errors="backslashreplace")

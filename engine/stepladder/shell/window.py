@@ -16,6 +16,7 @@ from stepladder.shell.pacing import Pacer
 from stepladder.shell.pads import Pads, find_controller_manager
 from stepladder.shell.render.context import explain_gl_failure
 from stepladder.shell.speaker import preload_decoder
+from stepladder.shell.starting import without_collecting
 from stepladder.shell.view import StageView, fitting_size, save_picture
 
 _SCREEN_SHARE = 0.85  # of the screen that a new window may take
@@ -138,7 +139,7 @@ class GameWindow(arcade.Window):
 def play_in_window(stage: Stage, size: tuple[int, int] | None, screenshot: Path | None) -> None:
     """Open a window on a stage and run until it quits. `screenshot` gets the last frame."""
     settings = stage.game.settings
-    with explain_gl_failure():
+    with explain_gl_failure(), without_collecting():
         screen = pyglet.display.get_display().get_default_screen()
         share = _SCREEN_SHARE / screen.get_scale()
         room = (int(screen.width * share), int(screen.height * share))

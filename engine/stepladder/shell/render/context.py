@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from stepladder.core.errors import StepladderError
+from stepladder.shell.starting import without_collecting
 
 if TYPE_CHECKING:
     import arcade
@@ -26,7 +27,7 @@ def load_arcade(*, offscreen: bool = False) -> None:
         return
     if sys.platform == "linux":
         _prepare_linux(offscreen)
-    with explain_gl_failure():
+    with explain_gl_failure(), without_collecting():
         import pyglet
 
         # By default pyglet asks for errors after every OpenGL call, which doubles the cost of each.
