@@ -92,6 +92,11 @@ def test_any_folder_gets_a_package_with_a_name_that_works(capsys, name, package)
     assert Path(name, package, "__main__.py").is_file()
 
 
+def test_a_game_made_in_the_working_folder_needs_no_cd(capsys):
+    main(["new", "."])
+    assert "in this folder. Next:\n\n    python -m " in capsys.readouterr().out
+
+
 def test_an_unknown_template_lists_the_real_ones(capsys):
     assert "topdown" in refusal(capsys, "star_hop", "--template", "racing")
 

@@ -49,7 +49,10 @@ def register(app: typer.Typer) -> None:
         """Start a game of your own: a small project with a level, art, a system and tests."""
         name = make_project(folder, template)
         place = str(folder) if re.fullmatch(r"[\w./\\:-]+", str(folder)) else f'"{folder}"'
-        typer.echo(f"Made a {template} game in {folder}. Next:\n\n    cd {place}")
+        here = folder.samefile(".")
+        typer.echo(f"Made a {template} game in {'this folder' if here else folder}. Next:\n")
+        if not here:
+            typer.echo(f"    cd {place}")
         typer.echo(f"    python -m {name}\n    python -m pytest")
 
 
