@@ -6,6 +6,7 @@ import struct
 import zlib
 from functools import cache
 from hashlib import blake2b
+from numbers import Integral
 from pathlib import PurePath
 from typing import Any
 
@@ -79,7 +80,7 @@ class Describer:
 def _describe_atom(value: object) -> object:
     if isinstance(value, enum.Enum):
         return f"{type(value).__name__}.{value.name}"
-    if isinstance(value, int):
+    if isinstance(value, Integral):
         return int(value)
     if isinstance(value, Static):
         return value._state_digest()
