@@ -62,7 +62,7 @@ def keep_behaviour(file: Path) -> None:
 
     It drops docstrings, forbids subclasses, turns a class's attributes into its instances', and holds fields
     to their exact types. Line numbers are kept, for tracebacks.
-    Components are also marked as free of cycles, which spares the garbage collector most of a crowded world.
+    Don't mark components `acyclic`: mypyc 2.5 then corrupts memory when it frees one at the end of a long chain.
     """
     source = file.read_text(encoding="utf-8")
     lines, epilogue = source.splitlines(), ["from typing import Any as _Any"]
@@ -71,11 +71,9 @@ def keep_behaviour(file: Path) -> None:
             continue
         if ast.get_docstring(node):
             epilogue.append(f'setattr({node.name}, "__doc__", {ast.get_docstring(node, clean=False)!r})')
-        is_system, is_component = lines[node.lineno - 1].endswith("(System):"), file.parent.name == "components"
-        if is_system or is_component:
-            top = min(part.lineno for part in (node, *node.decorator_list)) - 1
-            lines[top - 2] = "from mypy_extensions import mypyc_attr"  # into the two blank lines above the class
-            lines[top - 1] = f"@mypyc_attr({'allow_interpreted_subclasses' if is_system else 'acyclic'}=True)"
+        if lines[node.lineno - 1].endswith("(System):"):
+            lines[node.lineno - 3] = "from mypy_extensions import mypyc_attr"  # into the two blank lines above it
+            lines[node.lineno - 2] = "@mypyc_attr(allow_interpreted_subclasses=True)"
         for number in (member.lineno - 1 for member in node.body):
             if phase := re.fullmatch(r'    phase = ("\w+")', lines[number]):
                 lines[number] = ""

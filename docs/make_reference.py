@@ -75,13 +75,12 @@ def signature(name: str, thing: Any, *, typed: bool = True) -> str:
     if isinstance(thing, property):
         returned = inspect.signature(thing.fget).return_annotation
         return f"{name}: {_tidy(inspect.formatannotation(returned))}" if typed else name
-    if (
-        isinstance(thing, type)
-        and (not inspect.isfunction(thing.__init__) or getattr(thing, "_is_protocol", False))
-        and not hasattr(thing, "_fields")
-    ):
+    try:
+        whole = inspect.signature(thing)
+    except ValueError:  # an exception that adds nothing to its base
         return name
-    whole = inspect.signature(thing)
+    if isinstance(thing, type) and (not whole.parameters or getattr(thing, "_is_protocol", False)):
+        return name
     parameters = [parameter for parameter in whole.parameters.values() if parameter.name not in ("self", "cls")]
     if not typed:
         parameters = [parameter.replace(annotation=parameter.empty) for parameter in parameters]

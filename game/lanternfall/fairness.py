@@ -35,7 +35,7 @@ class SightSystem(System):
                 across, up = ((GAME.settings.resolution[i] - camera.dead_zone[i]) / 2 - _EDGE for i in (0, 1))
                 if abs(her.x - seen.x) > across or abs(feet(world, hero) - seen.y) > up:
                     tick.emit(Kill(hero))
-            world.set_resource(Outlook(her.x + camera.offset[0], her.y + camera.offset[1]))
+            world.set_resource(Outlook(her.x + camera.offset_x, her.y + camera.offset_y))
 
 
 def stricter(*, reach: float = 1.0) -> Game:

@@ -26,6 +26,6 @@ def test_the_short_reach_is_four_fifths_both_upward_and_across():
 def test_a_drop_kills_only_if_its_foot_was_out_of_view(depth, offset, dies):
     with Sandbox("@...\n" + "#...\n" * depth + "####", game=stricter()) as box:
         for _ in range(70):
-            box.world.get(box.player, Camera).offset = (0, offset)
+            box.world.get(box.player, Camera).offset_y = offset
             box.hold("right")
         assert bool(box.events(Died)) == dies

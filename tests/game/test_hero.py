@@ -105,13 +105,13 @@ def test_a_secret_room_is_uncovered_when_she_walks_in():
 def test_holding_down_looks_down_and_letting_go_looks_back(cave):
     box = cave("@\n#")
     camera = box.world.get(box.player, Camera)
-    level = camera.offset
+    level = camera.offset_y
     box.hold("down", ticks=15)
-    assert camera.offset == level
+    assert camera.offset_y == level
     box.hold("down", ticks=45)
-    assert camera.offset[1] < -48
+    assert camera.offset_y < -48
     box.step(45)
-    assert camera.offset == approx(level)
+    assert camera.offset_y == approx(level)
 
 
 def test_a_jump_stretches_her_and_a_landing_squashes_her_with_dust_for_both(cave):

@@ -2,6 +2,7 @@
 
 import string
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -11,9 +12,12 @@ from lanternfall.components.machines import Door, Powered, Switch
 from lanternfall.components.places import Flood, Secret, Sign
 from lanternfall.fairness import SHARE, stricter
 from lanternfall.game import GAME
-from lanternfall.runs import REPLAYS, SHORT_REACH_REPLAYS
+from lanternfall.runs import REPLAYS
 from stepladder import Checkpoint, Collider, Died, Kill, Pickup, Player, Playthrough, Position, Replay, raycast
 from stepladder.testing import assert_deterministic, assert_replay_verifies
+
+# The checkout's, since a wheel leaves the sources out.
+SHORT_REACH_REPLAYS = Path(__file__).parents[2] / "assets" / "source" / "short_reach"
 
 each_level = pytest.mark.parametrize("level", GAME.levels)
 

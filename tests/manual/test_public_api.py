@@ -9,6 +9,7 @@ import pytest
 
 import stepladder
 from stepladder.core.build import COMPILED
+from stepladder.shell.render.context import load_arcade
 
 HERE = Path(__file__).parent
 MAKER = HERE.parent.parent / "docs" / "make_reference.py"
@@ -17,6 +18,12 @@ from_source = pytest.mark.skipif(COMPILED, reason="compiled methods keep no docs
 
 @pytest.fixture(scope="module")
 def reference():
+    try:
+        load_arcade(offscreen=True)  # for Renderer
+    except stepladder.StepladderError as error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(f"no OpenGL here: {error}")
     return runpy.run_path(str(MAKER))
 
 

@@ -22,7 +22,8 @@ class Camera:
     """Seconds of the entity's motion by which the view leads it, sideways and vertically."""
     smoothing: float = 0.12
     """Seconds in which the view covers about two thirds of the way to its goal. 0 is rigid."""
-    offset: tuple[float, float] = (0.0, 0.0)
+    offset_x: float = 0.0
+    offset_y: float = 0.0
     """Pixels from the entity to the point that is followed."""
     zoom: float = 1.0
     """2 shows everything twice as large."""

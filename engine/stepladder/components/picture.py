@@ -62,7 +62,8 @@ class Text:
     """A font file among the assets with its size in pixels, like "fonts/title.ttf:16". Empty is built in."""
     outline: Color | None = None
     """The colour of a line around the letters, which keeps them readable on any background."""
-    offset: tuple[float, float] = (0.0, 0.0)
+    offset_x: float = 0.0
+    offset_y: float = 0.0
     """Pixels from the Position."""
     hud: bool = False
     """Whether Position counts from the screen's bottom left. HUD text is over everything, and unlit."""
@@ -90,7 +91,8 @@ class Light:
     """The share of the radius that wavers: 0.05 is a lantern, 0.15 a torch."""
     glow: float = 0.0
     """How much of the colour is also added as a haze, which shows on black too. Typically 0 to 0.3."""
-    offset: tuple[float, float] = (0.0, 0.0)
+    offset_x: float = 0.0
+    offset_y: float = 0.0
     """Pixels from the Position, mirrored with the entity's Sprite."""
 
     def __validate__(self) -> None:
@@ -187,7 +189,8 @@ class Emitter:
     """The name of a table in `particles.toml`, or the effect itself."""
     rate: float = 10.0
     """Particles a second. 0 turns it off."""
-    offset: tuple[float, float] = (0.0, 0.0)
+    offset_x: float = 0.0
+    offset_y: float = 0.0
     """Pixels from the Position, mirrored with the entity's Sprite."""
 
     def __validate__(self) -> None:

@@ -71,12 +71,12 @@ class Assets(Static):
         )
 
     def sheet(self, name: PathLike) -> Sheet:
-        """The sheet in a TOML file, Aseprite's JSON export or a lone picture."""
+        """The sheet in a TOML file, an Aseprite file, its JSON export or a lone picture. Its `clips` are public."""
         return self._cached(
             ("sheet", name), lambda: read_sheet(self.path(name, SHEET_SUFFIXES)), lambda sheet: sheet.files
         )
 
-    def add_sheet(self, name: str, sheet: Sheet) -> None:
+    def _add_sheet(self, name: str, sheet: Sheet) -> None:
         """Make a sheet that is in no file known by a name."""
         self._cache["sheet", name] = (sheet, sheet.files)
 

@@ -63,5 +63,5 @@ class TilePictures:
         if tile.image.patchwork:
             mark = zlib.crc32(ascii(tile.image.patchwork).encode(), mark)
         name = f"tile:{tile.tileset}:{tile.image.path.name}:{tile.id}:{mark:08x}"
-        self.assets.add_sheet(name, sheet)
+        self.assets._add_sheet(name, sheet)
         return name

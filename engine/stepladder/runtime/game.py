@@ -93,7 +93,11 @@ class Game:
         return self._library.levels.keys
 
     def level(self, level: str | os.PathLike[str] | None = None) -> Level:
-        """A level as its file describes it. `level` is as for `load`."""
+        """A level as its file describes it. `level` is as for `load`.
+
+        Of the result, these are public: `name`, `width`, `height`, `tile_width` and `tile_height` in pixels,
+        `properties`, and `objects()`, each with its `id`, `name`, `class_name` and `properties`.
+        """
         return self._library.levels.read(self._key(level))
 
     def load(self, level: str | os.PathLike[str] | None = None, *, seed: int = 0) -> World:

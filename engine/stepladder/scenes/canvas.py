@@ -59,7 +59,7 @@ class Canvas(Protocol):
         frame: int = 0,
         scale: float = 1.0,
         angle: float = 0.0,
-        flip: bool = False,
+        flip_x: bool = False,
         tint: Color = WHITE,
     ) -> None:
         """Draw one frame of a sheet or picture, centred on (x, y) and turned clockwise by `angle` degrees."""

@@ -26,7 +26,7 @@ class Hud:
     def draw(self, pen: Pen, world: World, deaths: int, *, timer: bool) -> None:
         """What she carries is at the top left, and how she is doing at the top right."""
         tally, colors = world.resource(Tally), pen.style.colors
-        top, right = pen.canvas.height - _MARGIN, pen.canvas.width - _MARGIN
+        top, right = pen.canvas.height - _MARGIN, float(pen.canvas.width - _MARGIN)
         count, hop = f"{tally.gems}/{tally.gems_in_level}", round(2 * self._bump / _BUMP)
         color = colors.bright if self._bump else colors.good if tally.gems >= tally.gems_in_level else None
         pen.icon("gem", _MARGIN + 6, top - 6 + hop)

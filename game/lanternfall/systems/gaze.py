@@ -18,6 +18,6 @@ class GazeSystem(System):
             goal = vistas[0].rise if vistas else gaze.height
             if gaze.held > gaze.patience:
                 goal = gaze.reach if intent.move_y > 0 else -gaze.reach
-            across, up = camera.offset
+            up = camera.offset_y
             most = gaze.speed * tick.dt
-            camera.offset = (across, up + max(-most, min(goal - up, most)))
+            camera.offset_y = up + max(-most, min(goal - up, most))

@@ -1,10 +1,11 @@
 import importlib
+from pathlib import Path
 
 import pytest
 
-from lanternfall.game import ASSETS
 from stepladder import ContentError
 
+ASSETS = Path(__file__).parents[3] / "assets"  # the checkout's, since a wheel leaves the sources out
 np = pytest.importorskip("numpy")
 soundfile = pytest.importorskip("soundfile")
 SONG = """

@@ -98,7 +98,7 @@ def test_the_view_leads_a_runner_and_stays_ahead_when_it_stops(centre, speed):
         ((5, 5), Camera(), (160, 90)),
         ((630, 630), Camera(), (480, 550)),
         ((5, 5), Camera(zoom=2), (80, 45)),
-        ((5, 5), Camera(bounded=False, offset=(10, 20)), (15, 25)),
+        ((5, 5), Camera(bounded=False, offset_x=10, offset_y=20), (15, 25)),
         ((5, 5), Camera(bounds=(100, 0, 200, 400)), (150, 90)),
     ],
 )

@@ -60,7 +60,7 @@ def test_an_emitter_gives_the_same_picture_at_any_frame_rate(renderer, shoot):
 
 
 def test_an_emitter_turns_with_its_sprite_and_stops_at_rate_0(world, shoot, sketch):
-    emitter = Emitter(Particles(**DOT), 30, offset=(4, 0))
+    emitter = Emitter(Particles(**DOT), 30, offset_x=4)
     world.spawn(Position(16, 16), Sprite(flip_x=True), emitter)
     assert sketch.box(shoot(world))[::2] in ((0, 12), (0, 13))
     emitter.rate = 0

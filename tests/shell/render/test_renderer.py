@@ -93,7 +93,7 @@ def test_the_canvas_draws_rectangles_lines_and_sprites_in_order(renderer, sketch
     canvas = drawing.begin()
     canvas.rect(0, 0, 6, 4, (0, 0, 255), outline=1)
     canvas.line(0, 0.5, 4, 0.5, (255, 255, 0))
-    canvas.sprite("four", 2, 2, flip=True)
+    canvas.sprite("four", 2, 2, flip_x=True)
     canvas.rect(5, 3, 1, 1, (0, 0, 0, 128))
     assert sketch.read(drawing.screenshot(size=(6, 4))) == "bbbbb? bgr..b bwb..b yyyybb"
 

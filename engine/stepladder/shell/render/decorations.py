@@ -34,12 +34,12 @@ class Moment:
         x, y = position.previous_x, position.previous_y
         return x + (position.x - x) * self.alpha, y + (position.y - y) * self.alpha
 
-    def beside(self, entity: int, position: Position, offset: tuple[float, float]) -> tuple[float, float, bool]:
+    def beside(self, entity: int, position: Position, across: float, up: float) -> tuple[float, float, bool]:
         """A place that changes sides when the entity's sprite turns round, and whether it has."""
         x, y = self.place(position)
         sprite = self.world.find(entity, Sprite)
         mirrored = sprite is not None and sprite.flip_x
-        return x - offset[0] if mirrored else x + offset[0], y + offset[1], mirrored
+        return x - across if mirrored else x + across, y + up, mirrored
 
 
 def add_shapes(moment: Moment, depths: Depths, white: bytes) -> None:
@@ -62,7 +62,7 @@ def add_texts(moment: Moment, depths: Depths, lettering: Lettering, hud_density:
     hud: list[tuple[float, bytes]] = []
     for _, (position, text) in moment.world.query(Position, Text):
         x, y = moment.place(position)
-        x, y = x + text.offset[0], y + text.offset[1]
+        x, y = x + text.offset_x, y + text.offset_y
         writing = Writing(str(text.text), text.font, text.scale, text.width, text.align, text.valign)
         if text.hud:
             hud.append((text.z, lettering.write(writing, x, y, text.color, text.outline, hud_density)))
@@ -102,7 +102,7 @@ def add_streams(moment: Moment, swarms: Swarms, since: float) -> None:
         if latest <= since * rate + phase or not view.overlaps(position.x, position.y, swarm.reach + view.width / 2):
             continue
         first = floor(max(since, now - max(swarm.effect.life)) * rate + phase) + 1
-        x, y, mirrored = moment.beside(entity, position, emitter.offset)
+        x, y, mirrored = moment.beside(entity, position, emitter.offset_x, emitter.offset_y)
         direction = 180.0 - swarm.effect.direction if mirrored else swarm.effect.direction
         swarms.add(swarm, ((number - phase) / rate for number in range(first, latest + 1)), x, y, direction)
 
@@ -113,11 +113,11 @@ def lights(moment: Moment, *, only_glowing: bool) -> list[bytes]:
     left, bottom, right, top = view.left, view.bottom, view.right, view.top
     for entity, (position, light) in moment.world.query(Position, Light):
         x, y = position.x, position.y
-        radius, (across, up) = light.radius, light.offset
+        radius, across, up = light.radius, light.offset_x, light.offset_y
         reach = radius * (1 + light.flicker) + abs(across)
         if not (left - reach < x < right + reach and bottom - reach < y + up < top + reach):
             continue
-        x, y = moment.beside(entity, position, light.offset)[:2] if across or up else moment.place(position)
+        x, y = moment.beside(entity, position, across, up)[:2] if across or up else moment.place(position)
         if light.flicker:
             time = moment.seconds + entity * 1.7
             radius *= 1 + light.flicker * (0.6 * sin(time * 7.3) + 0.4 * sin(time * 17.9))

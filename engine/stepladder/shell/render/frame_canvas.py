@@ -85,10 +85,10 @@ class FrameCanvas:
         frame: int = 0,
         scale: float = 1.0,
         angle: float = 0.0,
-        flip: bool = False,
+        flip_x: bool = False,
         tint: Color = WHITE,
     ) -> None:
-        look = quads.style(tint, -scale if flip else scale, scale, angle)
+        look = quads.style(tint, -scale if flip_x else scale, scale, angle)
         self._add(quads.place_and_style(x, y, look).join(self._artwork.stamp((image,), frame)))
 
     def rect(

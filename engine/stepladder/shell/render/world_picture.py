@@ -152,7 +152,7 @@ class WorldPicture:
             self._rig = CameraRig(studio.size)
         camera, followed = _followed(world)
         if followed:
-            subject = _middle(followed, camera.offset)
+            subject = _middle(followed, (camera.offset_x, camera.offset_y))
         else:
             x, y = self._rig.subject or (studio.size[0] / 2, studio.size[1] / 2)
             camera, subject = self._rig.camera or camera, Subject(x, y, x, y)
