@@ -12,16 +12,21 @@ from stepladder import Body, Collider, Game, Gravity, Lifetime, Position, Veloci
 MINUTE = 3600  # ticks
 
 
-def main() -> None:
+def weigh(count: int) -> int:
     tracemalloc.start()
-    crowd = Ours(10_000)
-    for _ in range(3):
-        crowd.steer()
-        crowd.world.step(2)
-    gc.collect()
-    report("Memory for a body", f"{tracemalloc.get_traced_memory()[0] / 10_000:.0f} bytes", "under 1,500")
+    with Ours(count).world as world:
+        world.step(30)
+        gc.collect()
+        size = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    crowd.world.close()
+    return size
+
+
+def main() -> None:
+    weigh(10)  # so that nothing is imported while weighing
+    small, large = weigh(10_000), weigh(20_000)
+    measured = f"{(large - small) / 10_000:,.0f} bytes ({small / 10_000:,.0f} with its share of the level)"
+    report("Memory for a body", measured, "under 1,500")
 
     world, inputs, blocks = Game("An hour").load(ONE_SCREEN), wandering(MINUTE), []
     for _ in range(60):

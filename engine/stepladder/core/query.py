@@ -17,14 +17,14 @@ _pop: Final[Any] = list.pop
 
 @final
 class Query:
-    def __init__(self, kinds: tuple[type, ...], without: tuple[type, ...]) -> None:
+    def __init__(self, kinds: tuple[type, ...], without: tuple[type, ...], living: dict[int, Any]) -> None:
         self.kinds = kinds
         self.without = without
         self._ids: Any = array("q")
-        self.members: set[int] = set()
-        self._departed: list[int] = []
+        self._living = living
+        self._departed: set[int] = set()
         self._highest = 0
-        self._rows: Any = Rows([], self._ids, self.members)
+        self._rows: Any = Rows([], self._ids, self._living)
         self._unshared: Any = []  # held as `_rows` is, and by nothing else: the yardstick for its reference count
 
     def matches(self, components: dict[type, Any]) -> bool:
@@ -48,15 +48,12 @@ class Query:
             index = bisect_left(self._ids, entity)
             self._ids.insert(index, entity)
             _insert(self._rows, index, row)
-        self.members.add(entity)
 
     def discard(self, entity: int) -> None:
-        """Loops pass over the entity from now on. Its row goes at the next reading, along with any others."""
-        if entity in self.members:
-            self.members.remove(entity)
-            self._departed.append(entity)
-            if len(self._departed) > len(self.members) + _MANY:  # a query that nobody reads must not grow
-                self._drop_departed()
+        """Note that an entity which matched has left. Its row goes at the next reading, along with any others."""
+        self._departed.add(entity)
+        if 2 * len(self._departed) > len(self._ids) + _MANY:  # a query that nobody reads must not grow
+            self._drop_departed()
 
     def rows(self) -> Any:
         if self._departed:
@@ -65,9 +62,9 @@ class Query:
 
     def _drop_departed(self) -> None:
         if len(self._departed) > _MANY:
-            kept = list(self._rows)
+            kept = [row for row in self._rows[:] if row[0] not in self._departed]
             self._ids = array("q", [row[0] for row in kept])
-            self._rows = Rows(kept, self._ids, self.members)
+            self._rows = Rows(kept, self._ids, self._living)
         else:
             self._detach()
             for entity in self._departed:
@@ -80,4 +77,4 @@ class Query:
         """Copy on write: whoever still holds the rows, such as a loop in progress, keeps them as they were."""
         if getrefcount(self._rows) > getrefcount(self._unshared):
             self._ids = self._ids[:]
-            self._rows = Rows(self._rows[:], self._ids, self.members)
+            self._rows = Rows(self._rows[:], self._ids, self._living)

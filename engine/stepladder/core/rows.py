@@ -8,19 +8,19 @@ from stepladder.core.errors import StepladderError
 
 
 class Rows(list[Any]):
-    """A read-only list of query rows. Looping over it passes over entities that have since left the query."""
+    """A read-only list of query rows. Looping over it passes over entities that have since been despawned."""
 
-    __slots__ = ("ids", "members")
+    __slots__ = ("ids", "living")
 
-    def __init__(self, rows: list[Any], ids: Sequence[int], members: set[int]) -> None:
+    def __init__(self, rows: list[Any], ids: Sequence[int], living: dict[int, Any]) -> None:
         super().__init__(rows)
         self.ids = ids
-        self.members = members
+        self.living = living
 
     def __iter__(self) -> Iterator[Any]:
         if not self:
             return iter(())
-        return compress(list.__iter__(self), map(self.members.__contains__, self.ids))
+        return compress(list.__iter__(self), map(self.living.__contains__, self.ids))
 
     def _refuse(self, *arguments: Any, **options: Any) -> NoReturn:
         raise StepladderError("a query's rows can't be changed; change a copy: list(world.query(...))")

@@ -168,7 +168,7 @@ class Store:
         held = self.entities.get(entity)
         if held is not None:
             queries = self._queries_by_kinds.get(tuple(held))
-            for query in list(self._queries.values()) if queries is None else queries:
+            for query in self._matching(held) if queries is None else queries:
                 query.discard(entity)
             esper.delete_entity(entity, True)
             self._changed()
@@ -181,9 +181,10 @@ class Store:
             validate(entity, component)
         kinds = [type(component) for component in components]
         check_complete(f"entity {entity}", [*held, *kinds])
+        before = held.copy()
         for component in components:
             esper.add_component(entity, component)
-        self._requery(entity, kinds)
+        self._requery(entity, before, kinds)
         self.leave()
 
     def remove(self, entity: Any, kinds: tuple[Any, ...]) -> None:
@@ -193,9 +194,10 @@ class Store:
         held = self.entities.get(entity)
         if held is not None:
             check_complete(f"entity {entity}", [kind for kind in held if kind not in kinds])
+            before = held.copy()
             for kind in kinds:
                 esper.try_remove_component(entity, kind)
-            self._requery(entity, list(kinds))
+            self._requery(entity, before, list(kinds))
         self.leave()
 
     def query(self, *kinds: Any, without: Any = ()) -> Any:
@@ -236,9 +238,8 @@ class Store:
             self.entities[entity] = components.copy()
             for kind in components:
                 self.holders.setdefault(kind, set()).add(entity)
-            for query in self._queries.values():
-                if query.matches(components):
-                    query.insert(entity, components)
+            for query in self._matching(components):
+                query.insert(entity, components)
         self.next_id = structure.next_id
         esper_private.set_next_id(structure.next_id)
         esper.clear_cache()
@@ -255,7 +256,7 @@ class Store:
                 raise StepladderError(f"entity {self.next_id}: {name} is given twice; an entity has one of each")
             held[type(component)] = component
         check_complete(f"entity {self.next_id}", kinds)
-        queries = [query for query in self._queries.values() if query.matches(held)]
+        queries = self._matching(held)
         self._queries_by_kinds[kinds] = queries
         return queries
 
@@ -264,18 +265,22 @@ class Store:
             raise StepladderError("query needs a component class, as in query(Position)")
         for kind in kinds + without:
             check_is_class(kind)
-        query = Query(kinds, without)
+        query = Query(kinds, without, self.entities)
         fewest: set[int] = min([self.holders.get(kind, set()) for kind in kinds], key=len)
         for entity in sorted(fewest):
             if query.matches(self.entities.get(entity, {})):
                 query.insert(entity, self.entities[entity])
         return query
 
-    def _requery(self, entity: int, changed: list[type]) -> None:
+    def _matching(self, held: dict[type, Any]) -> list[Query]:
+        return [query for query in self._queries.values() if query.matches(held)]
+
+    def _requery(self, entity: int, before: dict[type, Any], changed: list[type]) -> None:
         held = self.entities[entity]
         for query in self._queries.values():
             if any(kind in query.kinds or kind in query.without for kind in changed):
-                query.discard(entity)
+                if query.matches(before):
+                    query.discard(entity)
                 if query.matches(held):
                     query.insert(entity, held)
         self._changed()
@@ -294,8 +299,6 @@ class Store:
             holders.intersection_update(self.entities)
             if not holders:
                 del self.holders[kind]
-        for query in self._queries.values():
-            query.members.intersection_update(self.entities)
         self._forget_queries()
         self._changed()
         first, self.next_id = self.next_id, esper_private.next_id()

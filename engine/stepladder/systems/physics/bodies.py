@@ -105,8 +105,8 @@ class BodyMover:
         body.floor_slope = floor.slope
         body.floor_friction = floor.friction
         body.floor_conveyor = floor.conveyor
-        body.floor_speed_x = floor.dx / self._dt
-        body.floor_speed_y = floor.dy / self._dt
+        body.floor_speed_x = floor.dx / self._dt if floor.dx else 0.0
+        body.floor_speed_y = floor.dy / self._dt if floor.dy else 0.0
 
     def _check_edges(self, entity: int, position: Position, half_width: float, half_height: float, body: Body) -> None:
         grid = self._space.grid

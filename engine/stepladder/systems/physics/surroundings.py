@@ -14,6 +14,7 @@ from stepladder.systems.physics.boxes import NEVER, Block
 _COLUMNS_AT_A_TIME: Final = 4
 _MOST_REMEMBERED: Final = 20_000
 _MOST_CELLS_REMEMBERED: Final = 256
+_NONE: Final[list[Block]] = []  # shared, so never changed
 _OPEN_SPACE: Final = Grid([], (), 16.0, 16.0)
 
 
@@ -31,8 +32,7 @@ class Surroundings:
         self.top: float = end_row * grid.tile_height if end_row <= rows else NEVER
         self.at_edge = rows > 0 and (first_column < 0 or first_row < 0 or end_column > columns or end_row > rows)
         self.blocks: list[Block] = []
-        self.climbs: list[Block] = []
-        self.hazards: list[Block] = []
+        self.climbs = self.hazards = _NONE
         self.sloped = False
         for row in range(max(first_row, 0), min(end_row, rows)):
             self._add_row(grid, row, max(first_column, 0), min(end_column, columns))
@@ -53,9 +53,9 @@ class Surroundings:
             for part in kind.parts:
                 block = _block_of(part, kind.name, column, row, grid.tile_width, grid.tile_height)
                 if part.role == "hazard":
-                    self.hazards.append(block)
+                    self.hazards = [*self.hazards, block]
                 elif part.role == "rope" or part.role == "ladder":
-                    self.climbs.append(block)
+                    self.climbs = [*self.climbs, block]
                     if part.role == "ladder" and _ends_here(grid, part, column, row):
                         self.blocks.append(block)
                 else:
