@@ -18,7 +18,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 HOT_MODULES = """
-    core/build core/events core/limits core/query core/store core/turns
+    core/build core/columns core/events core/limits core/query core/store core/turns
     components/animation components/collision components/contact_events components/motion components/sprite
     systems/animation systems/collision systems/gravity systems/input systems/integration systems/ladder
     systems/lifetime systems/platformer systems/pose systems/top_down systems/triggers

@@ -35,6 +35,7 @@ from stepladder import (
     default_systems,
     requires,
 )
+from stepladder.core.columns import columns
 from stepladder.testing import Sandbox
 
 
@@ -109,6 +110,9 @@ def test_queries_follow_any_changes_in_id_order(changes):
                 case 9:
                     world.restore(snapshot)
             assert world.query(Red, Blue) == sorted(esper.get_components(Red, Blue))
+            assert list(zip(*columns(world, Red, Blue), strict=True)) == [
+                (e, *parts) for e, parts in world.query(Red, Blue)
+            ]
             assert ids(world.query(Red, without=(Blue,))) == [e for e in world.entities() if not world.has(e, Blue)]
 
 
@@ -136,12 +140,14 @@ def test_a_loop_meets_no_new_entity_and_no_dead_one_and_skips_none():
 
 def test_many_despawns_at_once_leave_the_right_rows():
     world = World()
-    entities = [world.spawn(Red(shade)) for shade in range(1500)]
+    entities = [world.spawn(Red(shade), Blue()) for shade in range(1500)]
+    columns(world, Red, Blue)
     world.query(Red)
     for entity in entities[::-3]:
         world.despawn(entity)
     world.add(1, Red(-1))
     assert world.query(Red) == sorted(esper.get_components(Red))
+    assert columns(world, Red, Blue)[1] == [red for _, (red,) in world.query(Red)]
     for entity in entities:
         world.despawn(entity)
     assert len(world.query(Red)) == 0

@@ -1,4 +1,4 @@
-"""One query's rows, in id order, kept up to date entity by entity."""
+"""The entities that have some components, in id order, kept up to date one by one."""
 
 from array import array
 from bisect import bisect_left
@@ -7,25 +7,22 @@ from typing import Any, Final, final
 
 from stepladder.core.rows import Rows
 
-_MANY: Final = 400  # departures, past which new rows are cheaper than closing each gap
+_MANY: Final = 400  # departures, past which new lists are cheaper than closing each gap
 
 # Rows refuses these to everyone else.
-_append: Final[Any] = list.append
 _insert: Final[Any] = list.insert
 _pop: Final[Any] = list.pop
 
 
-@final
 class Query:
-    def __init__(self, kinds: tuple[type, ...], without: tuple[type, ...], living: dict[int, Any]) -> None:
+    """The order and the membership. A subclass holds the components."""
+
+    def __init__(self, kinds: tuple[Any, ...], without: tuple[Any, ...]) -> None:
         self.kinds = kinds
         self.without = without
         self._ids: Any = array("q")
-        self._living = living
         self._departed: set[int] = set()
         self._highest = 0
-        self._rows: Any = Rows([], self._ids, self._living)
-        self._unshared: Any = []  # held as `_rows` is, and by nothing else: the yardstick for its reference count
 
     def matches(self, components: dict[type, Any]) -> bool:
         for kind in self.kinds:
@@ -36,45 +33,105 @@ class Query:
                 return False
         return True
 
-    def insert(self, entity: int, components: dict[type, Any]) -> None:
-        row = (entity, tuple([components[kind] for kind in self.kinds]))
+    def insert(self, entity: Any, components: dict[type, Any]) -> None:
         if entity > self._highest:
             self._highest = entity
-            self._detach()
-            self._ids.append(entity)
-            _append(self._rows, row)
+            self._prepare()
+            index: int = len(self._ids)
         else:
             self._drop_departed()
             index = bisect_left(self._ids, entity)
-            self._ids.insert(index, entity)
-            _insert(self._rows, index, row)
+        self._ids.insert(index, entity)
+        self._put(index, entity, components)
 
     def discard(self, entity: int) -> None:
-        """Note that an entity which matched has left. Its row goes at the next reading, along with any others."""
+        """Note that an entity which matched has left. It is taken out at the next reading, with any others."""
         self._departed.add(entity)
         if 2 * len(self._departed) > len(self._ids) + _MANY:  # a query that nobody reads must not grow
             self._drop_departed()
 
-    def rows(self) -> Any:
+    def read(self) -> Any:
         if self._departed:
             self._drop_departed()
-        return self._rows
+        return self._contents()
 
     def _drop_departed(self) -> None:
         if len(self._departed) > _MANY:
-            kept = [row for row in self._rows[:] if row[0] not in self._departed]
-            self._ids = array("q", [row[0] for row in kept])
-            self._rows = Rows(kept, self._ids, self._living)
+            kept = [index for index, entity in enumerate(self._ids) if entity not in self._departed]
+            self._ids = array("q", [self._ids[index] for index in kept])
+            self._keep(kept)
         else:
-            self._detach()
+            self._prepare()
             for entity in self._departed:
                 index = bisect_left(self._ids, entity)
                 del self._ids[index]
-                _pop(self._rows, index)
+                self._take(index)
         self._departed.clear()
 
-    def _detach(self) -> None:
+    def _prepare(self) -> None:
+        """Called before a change in place."""
+
+    def _contents(self) -> Any:
+        raise NotImplementedError
+
+    def _put(self, index: int, entity: Any, components: dict[type, Any]) -> None:
+        raise NotImplementedError
+
+    def _take(self, index: int) -> None:
+        raise NotImplementedError
+
+    def _keep(self, indices: list[int]) -> None:
+        raise NotImplementedError
+
+
+@final
+class RowQuery(Query):
+    """Rows of `(entity, components)`, which are safe to loop over while the world changes."""
+
+    def __init__(self, kinds: tuple[Any, ...], without: tuple[Any, ...], living: dict[int, Any]) -> None:
+        super().__init__(kinds, without)
+        self._living = living
+        self._rows: Any = Rows([], self._ids, living)
+        self._unshared: Any = []  # held as `_rows` is, and by nothing else: the yardstick for its reference count
+
+    def _prepare(self) -> None:
         """Copy on write: whoever still holds the rows, such as a loop in progress, keeps them as they were."""
         if getrefcount(self._rows) > getrefcount(self._unshared):
             self._ids = self._ids[:]
             self._rows = Rows(self._rows[:], self._ids, self._living)
+
+    def _contents(self) -> Any:
+        return self._rows
+
+    def _put(self, index: int, entity: Any, components: dict[type, Any]) -> None:
+        _insert(self._rows, index, (entity, tuple([components[kind] for kind in self.kinds])))
+
+    def _take(self, index: int) -> None:
+        _pop(self._rows, index)
+
+    def _keep(self, indices: list[int]) -> None:
+        self._rows = Rows([self._rows[index] for index in indices], self._ids, self._living)
+
+
+@final
+class ColumnQuery(Query):
+    """A list of entities and a list for each class, side by side. A loop over them must not change the world."""
+
+    def __init__(self, kinds: tuple[Any, ...]) -> None:
+        super().__init__(kinds, ())
+        self._columns: tuple[list[Any], ...] = tuple([[] for _ in range(len(kinds) + 1)])
+
+    def _contents(self) -> Any:
+        return self._columns
+
+    def _put(self, index: int, entity: Any, components: dict[type, Any]) -> None:
+        self._columns[0].insert(index, entity)
+        for number, kind in enumerate(self.kinds):
+            self._columns[number + 1].insert(index, components[kind])
+
+    def _take(self, index: int) -> None:
+        for column in self._columns:
+            column.pop(index)
+
+    def _keep(self, indices: list[int]) -> None:
+        self._columns = tuple([[column[index] for index in indices] for column in self._columns])

@@ -7,7 +7,7 @@ import esper
 
 from stepladder.core import esper_private
 from stepladder.core.errors import StepladderError
-from stepladder.core.query import Query
+from stepladder.core.query import ColumnQuery, Query, RowQuery
 from stepladder.core.requirements import check_complete, check_is_class, check_is_component
 
 _ESPER: Final[dict[str, Any]] = esper_private.STATE
@@ -210,11 +210,16 @@ class Store:
         except TypeError:  # an instance in place of a class
             query = None
         if query is None:
-            query = self._new_query(kinds, without)
-            self._queries[key] = query
-            self._queries_by_kinds.clear()
+            query = self._open(key, RowQuery(kinds, without, self.entities))
         self.leave()
-        return query.rows()
+        return query.read()
+
+    def columns(self, kinds: tuple[type, ...]) -> Any:
+        self.enter()
+        key: object = (kinds,)
+        query = self._queries.get(key) or self._open(key, ColumnQuery(kinds))
+        self.leave()
+        return query.read()
 
     def structure(self) -> Structure:
         if self._structure is None:
@@ -260,16 +265,17 @@ class Store:
         self._queries_by_kinds[kinds] = queries
         return queries
 
-    def _new_query(self, kinds: tuple[Any, ...], without: tuple[Any, ...]) -> Query:
-        if not kinds:
+    def _open(self, key: object, query: Query) -> Query:
+        if not query.kinds:
             raise StepladderError("query needs a component class, as in query(Position)")
-        for kind in kinds + without:
+        for kind in query.kinds + query.without:
             check_is_class(kind)
-        query = Query(kinds, without, self.entities)
-        fewest: set[int] = min([self.holders.get(kind, set()) for kind in kinds], key=len)
+        fewest: set[Any] = min([self.holders.get(kind, set()) for kind in query.kinds], key=len)
         for entity in sorted(fewest):
             if query.matches(self.entities.get(entity, {})):
                 query.insert(entity, self.entities[entity])
+        self._queries[key] = query
+        self._queries_by_kinds.clear()
         return query
 
     def _matching(self, held: dict[type, Any]) -> list[Query]:

@@ -3,6 +3,7 @@
 from stepladder.components.collision import Body, Collider
 from stepladder.components.contact_events import Crushed
 from stepladder.components.motion import Position, Velocity
+from stepladder.core.columns import columns
 from stepladder.core.schedule import System
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
@@ -33,7 +34,8 @@ def _collide(world: World) -> None:
         riders = {rider.entity: rider for rider in index.boxes}
         _move_platforms(world, space, index)
         slides = _move_crates(world, space, mover, riders, index)
-    for entity, (position, velocity, collider, body) in world.query(Position, Velocity, Collider, Body):
+    entities, positions, velocities, colliders, bodies = columns(world, Position, Velocity, Collider, Body)
+    for entity, position, velocity, collider, body in zip(entities, positions, velocities, colliders, bodies):
         if riders and entity in riders:
             if entity not in space.crates:
                 _move_rider(world, mover, riders[entity], slides)

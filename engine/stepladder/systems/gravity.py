@@ -1,6 +1,7 @@
 """Gravity."""
 
 from stepladder.components.motion import Gravity, Velocity
+from stepladder.core.columns import columns
 from stepladder.core.schedule import System
 from stepladder.core.tick import Tick
 
@@ -12,7 +13,8 @@ class GravitySystem(System):
 
     def process(self, tick: Tick) -> None:
         dt: float = tick.dt
-        for _, (velocity, gravity) in tick.world.query(Velocity, Gravity):
+        _, velocities, gravities = columns(tick.world, Velocity, Gravity)
+        for velocity, gravity in zip(velocities, gravities):
             before = velocity.y
             if gravity.enabled and before > -gravity.terminal:
                 after = before - gravity.acceleration * dt

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from stepladder.components.motion import Position, Velocity
+from stepladder.core.columns import columns
 from stepladder.core.errors import StepladderError
 from stepladder.core.schedule import System
 from stepladder.core.store import validate
@@ -26,7 +27,8 @@ class IntegrationSystem(System):
     def process(self, tick: Tick) -> None:
         dt: float = tick.dt
         lag = 0.5 if self.method == "verlet" else 0.0
-        for entity, (position, velocity) in tick.world.query(Position, Velocity):
+        entities, positions, velocities = columns(tick.world, Position, Velocity)
+        for entity, position, velocity in zip(entities, positions, velocities):
             x = position.previous_x = position.x
             y = position.previous_y = position.y
             x += velocity.x * dt

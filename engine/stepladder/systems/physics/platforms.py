@@ -9,6 +9,7 @@ from typing import final
 
 from stepladder.components.collision import Body, Collider
 from stepladder.components.motion import Gravity, Position, Velocity
+from stepladder.core.columns import columns
 from stepladder.core.world import World
 from stepladder.systems.physics.boxes import NEVER, SKIN, Block, Box, slab_entry, time_of_entry
 from stepladder.systems.physics.index import Index
@@ -48,7 +49,8 @@ def riders_in(world: World, space: Space) -> list[Rider]:
         travel = abs(position.x - position.previous_x) + abs(position.y - position.previous_y)
         reach = max(reach, 2.0 * travel + abs(world.get(entity, Body).floor_conveyor * world.tick.dt) + MARGIN)
     riders: list[Rider] = []
-    for entity, (position, _, collider, body) in world.query(Position, Velocity, Collider, Body):
+    entities, positions, _, colliders, bodies = columns(world, Position, Velocity, Collider, Body)
+    for entity, position, collider, body in zip(entities, positions, colliders, bodies):
         x, y = position.previous_x, position.previous_y
         wide, high = collider.width * 0.5 + 3.0 * reach, collider.height * 0.5 + 3.0 * reach
         if 0.0 < wide + high < NEVER and space.moving.near(x - wide, y - high, x + wide, y + high):

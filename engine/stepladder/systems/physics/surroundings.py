@@ -5,15 +5,15 @@ ticks. They hold more than it can reach, in a fixed order, so what it hits never
 """
 
 from math import floor
-from typing import Final, final
+from typing import Any, Final, final
 
 from stepladder.components.terrain import Grid, Part, Terrain
 from stepladder.core.world import World
 from stepladder.systems.physics.boxes import NEVER, Block
 
-_COLUMNS_AT_A_TIME: Final = 4
+_COLUMNS_AT_A_TIME: Final = 8
 _MOST_REMEMBERED: Final = 20_000
-_MOST_CELLS_REMEMBERED: Final = 256
+_MOST_CELLS_REMEMBERED: Final = 512
 _NONE: Final[list[Block]] = []  # shared, so never changed
 _OPEN_SPACE: Final = Grid([], (), 16.0, 16.0)
 
@@ -35,16 +35,31 @@ class Surroundings:
         self.climbs = self.hazards = _NONE
         self.sloped = False
         for row in range(max(first_row, 0), min(end_row, rows)):
-            self._add_row(grid, row, max(first_column, 0), min(end_column, columns))
+            for column in range(max(first_column, 0), min(end_column, columns), _COLUMNS_AT_A_TIME):
+                stretch = _stretch_at(grid, column, row)
+                self.blocks += stretch.blocks
+                self.climbs = self.climbs + stretch.climbs if stretch.climbs else self.climbs
+                self.hazards = self.hazards + stretch.hazards if stretch.hazards else self.hazards
+                self.sloped = self.sloped or stretch.sloped
 
     def __reduce__(self) -> tuple[type, tuple[()]]:
         """A copy of a Body starts without this cache."""
         return type(None), ()
 
-    def _add_row(self, grid: Grid, row: int, first_column: int, end_column: int) -> None:
+
+@final
+class _Stretch:
+    """The blocks of a few cells in one row. Neighbouring tiles that are alike make one block."""
+
+    __slots__ = ("blocks", "climbs", "hazards", "sloped")
+
+    def __init__(self, grid: Grid, first_column: int, row: int) -> None:
+        self.blocks: list[Block] = []
+        self.climbs = self.hazards = _NONE
+        self.sloped = False
         cells = grid.rows[row]
         run: Block | None = None
-        for column in range(first_column, end_column):
+        for column in range(first_column, min(first_column + _COLUMNS_AT_A_TIME, grid.columns)):
             kind = grid.kinds[cells[column]]
             if run is not None and cells[column] == cells[column - 1]:
                 run.right = (column + 1) * grid.tile_width
@@ -63,6 +78,21 @@ class Surroundings:
                     self.sloped = self.sloped or block.slope != 0.0
                     if len(kind.parts) == 1 and block.slope == 0.0 and part.right - part.left == 1.0:
                         run = block
+
+
+def _stretch_at(grid: Grid, column: int, row: int) -> _Stretch:
+    memo, key = _memo_of(grid), row * grid.columns + column
+    stretch: _Stretch | None = memo.get(key)
+    if stretch is None:
+        stretch = memo[key] = _Stretch(grid, column, row)
+    return stretch
+
+
+def _memo_of(grid: Grid) -> dict[object, Any]:
+    memo: dict[object, Any] | None = grid.memo
+    if memo is None or len(memo) > _MOST_REMEMBERED:
+        memo = grid.memo = {}
+    return memo
 
 
 def _block_of(part: Part, name: str, column: int, row: int, width: float, height: float) -> Block:
@@ -106,15 +136,11 @@ def surroundings_of(grid: Grid, left: float, bottom: float, right: float, top: f
         (_clamp(right / width, spans) + 1) * _COLUMNS_AT_A_TIME,
         _clamp(top / height, rows) + 1,
     )
-    if grid.memo is None:
-        grid.memo = {}
-    memo: dict[object, Surroundings] = grid.memo
-    found = memo.get(key)
+    memo = _memo_of(grid)
+    found: Surroundings | None = memo.get(key)
     if found is None:
         found = Surroundings(grid, key[0], key[1], key[2], key[3])
         if (key[2] - key[0]) * (key[3] - key[1]) <= _MOST_CELLS_REMEMBERED:
-            if len(memo) >= _MOST_REMEMBERED:
-                memo.clear()
             memo[key] = found
     return found
 
