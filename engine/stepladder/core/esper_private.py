@@ -27,6 +27,11 @@ def probe_cache() -> dict[type, Any]:
     return esper._get_component_cache
 
 
+def drop_caches() -> None:
+    """What esper would do at its next query."""
+    esper._clear_cache_now()
+
+
 def next_id() -> int:
     entity = next(esper._entity_count)
     set_next_id(entity)

@@ -7,11 +7,11 @@ from typing import Any, Final, final
 
 from stepladder.core.rows import Rows
 
-_MANY: Final = 400  # departures, past which new lists are cheaper than closing each gap
+_MANY: Final = 400  # gaps, past which new lists are cheaper than closing each
 
 # Rows refuses these to everyone else.
 _insert: Final[Any] = list.insert
-_pop: Final[Any] = list.pop
+_delete: Final[Any] = list.__delitem__
 
 
 class Query:
@@ -56,16 +56,27 @@ class Query:
         return self._contents()
 
     def _drop_departed(self) -> None:
-        if len(self._departed) > _MANY:
+        gaps: list[tuple[int, int]] = []  # neighbours leave together, as a volley of bullets does
+        start = end = 0
+        for entity in sorted(self._departed):
+            index: int = bisect_left(self._ids, entity, end)
+            if index > end:
+                if end > start:
+                    gaps.append((start, end))
+                start = index
+            end = index + 1
+        if end > start:
+            gaps.append((start, end))
+        if len(gaps) > _MANY:
             kept = [index for index, entity in enumerate(self._ids) if entity not in self._departed]
             self._ids = array("q", [self._ids[index] for index in kept])
             self._keep(kept)
         else:
             self._prepare()
-            for entity in self._departed:
-                index = bisect_left(self._ids, entity)
-                del self._ids[index]
-                self._take(index)
+            for start, end in reversed(gaps):
+                gap = slice(start, end)
+                del self._ids[gap]
+                self._take(gap)
         self._departed.clear()
 
     def _prepare(self) -> None:
@@ -77,7 +88,7 @@ class Query:
     def _put(self, index: int, entity: Any, components: dict[type, Any]) -> None:
         raise NotImplementedError
 
-    def _take(self, index: int) -> None:
+    def _take(self, gap: slice) -> None:
         raise NotImplementedError
 
     def _keep(self, indices: list[int]) -> None:
@@ -106,8 +117,8 @@ class RowQuery(Query):
     def _put(self, index: int, entity: Any, components: dict[type, Any]) -> None:
         _insert(self._rows, index, (entity, tuple([components[kind] for kind in self.kinds])))
 
-    def _take(self, index: int) -> None:
-        _pop(self._rows, index)
+    def _take(self, gap: slice) -> None:
+        _delete(self._rows, gap)
 
     def _keep(self, indices: list[int]) -> None:
         self._rows = Rows([self._rows[index] for index in indices], self._ids, self._living)
@@ -129,9 +140,9 @@ class ColumnQuery(Query):
         for number, kind in enumerate(self.kinds):
             self._columns[number + 1].insert(index, components[kind])
 
-    def _take(self, index: int) -> None:
+    def _take(self, gap: slice) -> None:
         for column in self._columns:
-            column.pop(index)
+            del column[gap]
 
     def _keep(self, indices: list[int]) -> None:
         self._columns = tuple([[column[index] for index in indices] for column in self._columns])

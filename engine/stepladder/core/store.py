@@ -247,7 +247,6 @@ class Store:
                 query.insert(entity, components)
         self.next_id = structure.next_id
         esper_private.set_next_id(structure.next_id)
-        esper.clear_cache()
         self._changed()
         self._structure = structure
 
@@ -293,7 +292,8 @@ class Store:
 
     def _changed(self) -> None:
         self._structure = None
-        self._probe = esper.get_component(_Probe)
+        esper_private.drop_caches()
+        self._probe = self._cached_lists[_Probe] = []
 
     def _forget_queries(self) -> None:
         self._queries.clear()
