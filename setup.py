@@ -22,7 +22,7 @@ HOT_MODULES = """
     components/animation components/collision components/contact_events components/motion components/sprite
     systems/animation systems/collision systems/gravity systems/input systems/integration systems/ladder
     systems/lifetime systems/platformer systems/pose systems/top_down systems/triggers
-    systems/push systems/timers systems/waypoints
+    systems/push systems/timers systems/tweens systems/waypoints
     systems/rules/death systems/rules/peril systems/rules/spikes systems/rules/touch
     systems/physics/bodies systems/physics/boxes systems/physics/escape systems/physics/index
     systems/physics/jump_arc systems/physics/platforms systems/physics/space systems/physics/surroundings

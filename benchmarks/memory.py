@@ -24,9 +24,8 @@ def weigh(count: int) -> int:
 
 def main() -> None:
     weigh(10)  # so that nothing is imported while weighing
-    small, large = weigh(10_000), weigh(20_000)
-    measured = f"{(large - small) / 10_000:,.0f} bytes ({small / 10_000:,.0f} with its share of the level)"
-    report("Memory for a body", measured, "under 1,500")
+    measured = " and ".join(f"{weigh(count) / count:,.0f} bytes among {count:,}" for count in (10_000, 20_000))
+    report("Memory for a body, with its share of the level", measured, "under 1,500")
 
     world, inputs, blocks = Game("An hour").load(ONE_SCREEN), wandering(MINUTE), []
     for _ in range(60):

@@ -33,7 +33,7 @@ class Actions:
 
     def value(self, action: str, player: int = 1) -> float:
         """How far the action is pushed, from 0 to 1. A key gives 0 or 1."""
-        if self.known is not None and action not in STOCK_ACTIONS and action not in self.known:
+        if self.known is not None and action not in self.known:
             self._check(action)
         return self.now.get(action if player == 1 else action_key(action, player), 0.0)
 

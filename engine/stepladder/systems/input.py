@@ -1,7 +1,9 @@
 """From a player's actions to a character's intent."""
 
+from functools import cache
+
 from stepladder.components.control import Controls, Intent
-from stepladder.core.input import HELD
+from stepladder.core.input import HELD, action_key
 from stepladder.core.schedule import System
 from stepladder.core.tick import Tick
 
@@ -12,10 +14,16 @@ class InputSystem(System):
     phase = "input"
 
     def process(self, tick: Tick) -> None:
-        value = tick.actions.value
+        now: dict[str, float] = tick.actions.now
         for _, (controls, intent) in tick.world.query(Controls, Intent):
-            player, enabled = controls.player, bool(controls.enabled)
-            intent.move_x = value("right", player) - value("left", player) if enabled else 0.0
-            intent.move_y = value("up", player) - value("down", player) if enabled else 0.0
-            intent.jump = enabled and value("jump", player) >= HELD
-            intent.dash = enabled and value("dash", player) >= HELD
+            held = now if controls.enabled else {}
+            left, right, down, up, jump, dash = _keys_of(controls.player)
+            intent.move_x = held.get(right, 0.0) - held.get(left, 0.0)
+            intent.move_y = held.get(up, 0.0) - held.get(down, 0.0)
+            intent.jump = held.get(jump, 0.0) >= HELD
+            intent.dash = held.get(dash, 0.0) >= HELD
+
+
+@cache
+def _keys_of(player: int) -> tuple[str, ...]:
+    return tuple([action_key(action, player) for action in ("left", "right", "down", "up", "jump", "dash")])

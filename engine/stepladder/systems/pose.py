@@ -1,6 +1,7 @@
 """Choosing a clip from what an entity is doing."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final
 
 from stepladder.components.animation import Animation, Pose
@@ -44,7 +45,8 @@ class PoseSystem(System):
                 animation.paused = pose.state == "climb" and not pose.override and not _is_trying_to_move(world, entity)
             if pose.override and animation.finished and pose.shown.startswith(f"{pose.override}:"):
                 pose.override = ""
-            wanted = f"{pose.override or pose.state}:{pose.facing}"
+            showing: str = pose.override or pose.state
+            wanted = f"{showing}:{pose.facing}"
             if wanted != pose.shown:
                 pose.shown = wanted
                 _show(pose, animation, sprite, world.resource(Clips).of(sprite.image))
@@ -91,13 +93,20 @@ def _is_trying_to_move(world: World, entity: int) -> bool:
 
 
 def _show(pose: Pose, animation: Animation, sprite: Sprite, clips: Iterable[str]) -> None:
-    by_folded = {name.casefold(): name for name in clips}
-    sideways = pose.facing == "left" or pose.facing == "right"
-    endings = [f"_{pose.facing}", "_side", "_right", ""] if sideways else [f"_{pose.facing}", "", "_side", "_right"]
-    states = [pose.override] if pose.override else [pose.state, *_STAND_INS.get(pose.state, ()), "idle"]
-    names = [f"{state}{ending}".casefold() for state in states for ending in endings]
-    clip = next((by_folded[name] for name in names if name in by_folded), pose.override or animation.clip)
-    if sideways or clip.casefold().endswith(pose.facing):
-        sprite.flip_x = pose.facing == "left" and not clip.casefold().endswith("_left")
+    states: tuple[str, ...] = (
+        (pose.override,) if pose.override else (pose.state, *_STAND_INS.get(pose.state, ()), "idle")
+    )
+    clip: str = _best_clip(states, pose.facing, tuple(clips)) or pose.override or animation.clip
+    if pose.facing == "left" or pose.facing == "right" or clip.lower().endswith(pose.facing):
+        sprite.flip_x = pose.facing == "left" and not clip.lower().endswith("_left")
     animation.clip = clip
     animation.restart()
+
+
+@lru_cache(maxsize=1024)
+def _best_clip(states: tuple[str, ...], facing: str, clips: tuple[str, ...]) -> str:
+    by_folded = {name.casefold(): name for name in clips}
+    sideways = facing == "left" or facing == "right"
+    endings = [f"_{facing}", "_side", "_right", ""] if sideways else [f"_{facing}", "", "_side", "_right"]
+    names = [f"{state}{ending}".casefold() for state in states for ending in endings]
+    return next((by_folded[name] for name in names if name in by_folded), "")

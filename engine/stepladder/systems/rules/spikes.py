@@ -14,6 +14,8 @@ class SpikeSystem(System):
 
     def process(self, tick: Tick) -> None:
         world = tick.world
+        position: Position
+        collider: Collider
         for entity, (player, position, collider) in world.query(Player, Position, Collider):
             x, y = position.previous_x, position.previous_y
             dx, dy = position.x - x, position.y - y
