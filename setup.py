@@ -19,7 +19,8 @@ from setuptools.command.build_py import build_py
 
 HOT_MODULES = """
     core/build core/columns core/events core/limits core/query core/store core/turns
-    components/animation components/collision components/contact_events components/motion components/sprite
+    components/animation components/collision components/contact_events components/motion
+    components/platformer components/sprite
     systems/animation systems/collision systems/gravity systems/input systems/integration systems/ladder
     systems/lifetime systems/platformer systems/pose systems/top_down systems/triggers
     systems/push systems/timers systems/tweens systems/waypoints
@@ -43,7 +44,7 @@ follow_imports = silent
 """
 
 # Fields that people set to values of a near type: `visible = count % 2`, `frame = time // 0.1`, `override = None`.
-LOOSE_FIELD = re.compile(r'    (\w+(?=: bool)|frame|override): (bool|int|str) = (True|False|0|"")')
+LOOSE_FIELD = re.compile(r'    (\w+(?=: bool)|\w+(?=: int)|override): (bool|int|str) = (True|False|0|1|"")')
 
 # Fused multiply-add would round differently from the interpreter, and checksums would differ between builds.
 MYPYC_SETUP = """

@@ -11,10 +11,10 @@ from stepladder.core.limits import finite, fraction, not_negative, positive
 from stepladder.core.requirements import requires
 
 Offsets: TypeAlias = Sequence[float]
+Takeoff: TypeAlias = Literal["ground", "air", "wall"]
 
 
 @final
-@requires(Intent, Body, Gravity)
 @dataclass(slots=True, kw_only=True)
 class Platformer:
     """Runs and jumps as its Intent says. Lengths are in pixels, times in seconds and speeds in pixels a second.
@@ -89,6 +89,8 @@ class Platformer:
             finite("jump_table", offset)
 
 
+requires(Intent, Body, Gravity)(Platformer)
+
 _POSITIVE = ("time_to_apex", "release_gravity", "apex_gravity", "fall_gravity", "dash_time")
 _NOT_NEGATIVE = (
     *("run_speed", "acceleration_time", "braking_time", "air_acceleration_time", "air_braking_time"),
@@ -112,7 +114,7 @@ class Jumped:
     """A platformer jumped, off the "ground" (or a ladder), the "air" or a "wall"."""
 
     entity: int
-    off: Literal["ground", "air", "wall"]
+    off: "Takeoff"
 
 
 @final

@@ -1,13 +1,13 @@
 """The platformer controller. `_Turn.take` reads top to bottom as the order of its rules."""
 
 from math import sqrt
-from typing import Final, Literal, final
+from typing import Final, final
 
 from stepladder.components.collision import Body
 from stepladder.components.contact_events import Sprung
 from stepladder.components.control import Climber, Intent, Knockback
 from stepladder.components.motion import Gravity, Velocity
-from stepladder.components.platformer import Dashed, Jumped, Landed, Platformer
+from stepladder.components.platformer import Dashed, Jumped, Landed, Platformer, Takeoff
 from stepladder.core.input import HELD
 from stepladder.core.schedule import System
 from stepladder.core.store import validate
@@ -194,7 +194,7 @@ class _Turn:
             hero.air_jumps_used += 1
             self._launch(hero.air_jump_height, "air")
 
-    def _launch(self, height: float, off: Literal["ground", "air", "wall"]) -> None:
+    def _launch(self, height: float, off: Takeoff) -> None:
         hero = self.hero
         interrupt(hero)
         leave_floor(self.body)
