@@ -158,7 +158,11 @@ game = sl.Game(
         "Slime": [*SLIME, Slime(), Health(), sl.TopDown(46, 0.3), sl.Sprite("stock/enemy", offset_y=3)],
         "BigSlime": [*SLIME, Slime("Key"), Health(9), sl.TopDown(62, 0.4), sl.Collider(24, 20, "slime"), BIG],
         "Sword": [Sword(), sl.Shape(5, 18, (235, 245, 255), "triangle", z=5), sl.Lifetime(SWING_SECONDS)],
-        "Torch": [sl.Shape(4, 6, (110, 70, 40)), sl.Emitter(FLAME, 24, (0, 4)), sl.Light(56, flicker=0.08, glow=0.1)],
+        "Torch": [
+            sl.Shape(4, 6, (110, 70, 40)),
+            sl.Emitter(FLAME, 24, offset_y=4),
+            sl.Light(56, flicker=0.08, glow=0.1),
+        ],
         "Heart": {"extends": "Key", "Pickup": {"kind": "heart"}, "Text": {"text": "♥", "color": RED}},
         "Key": {
             "extends": "Pickup",

@@ -54,7 +54,7 @@ def transform(scale_x: float, scale_y: float, angle: float, anchor_x: float, anc
 
 def paint(color: Sequence[float], opacity: float, additive: bool) -> bytes:
     """The second half. It is premultiplied, so with no alpha it adds light: one blend mode serves for both."""
-    if not 3 <= len(color) <= 4 or not hasattr(color[0], "real"):
+    if type(color).__name__ == "str" or not 3 <= len(color) <= 4:  # mypyc would rule an isinstance out
         raise StepladderError(f"a colour is three or four numbers from 0 to 255, as in (255, 128, 0), not {color!r}")
     alpha = _byte((color[3] if len(color) > 3 else 255.0) * opacity)
     share = alpha / 255.0
