@@ -1,23 +1,13 @@
 import json
-import os
 
 import pytest
 from PIL import Image
 
-from stepladder import Game, StepladderError, run
-from stepladder.shell.render.context import hidden_window
+from stepladder import Game, run
 
 RED, GREEN, CLEAR = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 0, 0)
 
-
-@pytest.fixture(autouse=True)
-def window():
-    try:
-        return hidden_window()
-    except StepladderError as error:
-        if os.environ.get("CI"):
-            raise
-        pytest.skip(f"no OpenGL here: {error}")
+pytestmark = pytest.mark.usefixtures("window")
 
 
 @pytest.fixture

@@ -62,3 +62,7 @@ def check_is_class(kind: object) -> None:
     else:
         fix = f"write {kind if isinstance(kind, str) else type(kind).__name__}, with no brackets or quotes"
     raise StepladderError(f"{kind!r} is not a class; {fix}")
+
+
+def not_an_entity(value: object) -> StepladderError:
+    return StepladderError(f"an entity is the int that spawn returned, not {value!r}")

@@ -8,7 +8,7 @@ import esper
 from stepladder.core import esper_private
 from stepladder.core.errors import StepladderError
 from stepladder.core.query import ColumnQuery, Query, RowQuery
-from stepladder.core.requirements import check_complete, check_is_class, check_is_component
+from stepladder.core.requirements import check_complete, check_is_class, check_is_component, not_an_entity
 
 _ESPER: Final[dict[str, Any]] = esper_private.STATE
 _DIRTY: Final[str] = esper_private.DIRTY
@@ -133,7 +133,7 @@ class Store:
         if not ticking and not self.closed and _ESPER["current_world"] != self.name:
             self.enter()
         if not isinstance(entity, int) and entity is not None:
-            raise StepladderError(f"an entity is the int that spawn returned, not {entity!r}")
+            raise not_an_entity(entity)
         held = self.entities.get(entity or 0)
         return None if held is None else held.get(kind)
 
@@ -159,7 +159,7 @@ class Store:
 
     def despawn(self, entity: Any) -> None:
         if not isinstance(entity, int):
-            raise StepladderError(f"an entity is the int that spawn returned, not {entity!r}")
+            raise not_an_entity(entity)
         self.enter()
         self._delete(entity)
         self.leave()

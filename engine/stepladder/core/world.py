@@ -13,7 +13,7 @@ from stepladder.core.clock import Clock
 from stepladder.core.errors import StepladderError
 from stepladder.core.events import Events
 from stepladder.core.input import InputFrame, InputLatch
-from stepladder.core.requirements import check_is_class, check_is_component, constructor_hint
+from stepladder.core.requirements import check_is_class, check_is_component, constructor_hint, not_an_entity
 from stepladder.core.schedule import check_is_system, in_running_order
 from stepladder.core.snapshot import Snapshot, describe
 from stepladder.core.store import Store, abandon, ticking
@@ -287,7 +287,7 @@ class World:
     def _held_by(self, entity: int) -> dict[type, Any]:
         self._store.visit()
         if not isinstance(entity, int):
-            raise StepladderError(f"an entity is the int that spawn returned, not {entity!r}")
+            raise not_an_entity(entity)
         if entity not in self._entities:
             raise StepladderError(f"entity {entity} does not exist; if it may be gone, ask world.exists(entity)")
         return self._entities[entity]

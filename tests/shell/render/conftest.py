@@ -1,20 +1,7 @@
-import os
-
 import pytest
 from PIL import Image
 
-from stepladder import Assets, StepladderError, World
-from stepladder.shell.render.context import hidden_window
-
-
-@pytest.fixture
-def window():
-    try:
-        return hidden_window()
-    except StepladderError as error:
-        if os.environ.get("CI"):
-            raise
-        pytest.skip(f"no OpenGL here: {error}")
+from stepladder import Assets, World
 
 
 @pytest.fixture
