@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from stepladder.content.files.convert import from_data
+from stepladder.content.codec.decode import from_data
 from stepladder.content.files.read import read_toml
 
 

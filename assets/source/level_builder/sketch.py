@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from level_builder.scenery_config import Scenery
-from stepladder.content.files.convert import from_data
+from stepladder.content.codec.decode import from_data
 from stepladder.content.files.read import read_toml
 from stepladder.core.errors import ContentError, did_you_mean
 

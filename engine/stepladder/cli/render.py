@@ -9,7 +9,7 @@ import typer
 from stepladder.cli.options import LevelArgument, LevelName, level_key, warn
 from stepladder.cli.output_paths import check_image_path
 from stepladder.components.terrain import Terrain
-from stepladder.content.files.convert import from_data
+from stepladder.content.codec.decode import from_data
 from stepladder.content.saves import write_atomically
 from stepladder.runtime.game import Game
 

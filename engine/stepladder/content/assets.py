@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from stepladder.components.clips import Clip, Clips
+from stepladder.content.codec.decode import from_data
 from stepladder.content.files.built_in_names import built_in_suggestion
-from stepladder.content.files.convert import from_data
 from stepladder.content.files.paths import RESOURCES, PathLike, find_file, locate
 from stepladder.content.files.read import check_version, read_toml
 from stepladder.content.images.image_file import IMAGE_SUFFIXES, ImageFile, read_image

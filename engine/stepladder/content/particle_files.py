@@ -2,7 +2,7 @@
 
 from stepladder.components.rendering import Particles
 from stepladder.content.assets import Assets
-from stepladder.content.files.convert import from_data
+from stepladder.content.codec.decode import from_data
 from stepladder.content.files.read import check_version, read_toml
 
 PARTICLES_FILE = "particles.toml"

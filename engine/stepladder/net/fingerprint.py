@@ -6,7 +6,7 @@ import unicodedata
 from hashlib import blake2b
 from pathlib import Path
 
-from stepladder.content.files.convert import to_data
+from stepladder.content.codec.encode import to_data
 from stepladder.core.errors import ContentError
 from stepladder.core.translation import tr
 from stepladder.core.version import __version__

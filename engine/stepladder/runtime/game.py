@@ -14,7 +14,7 @@ import esper
 from stepladder.components.rules import Score
 from stepladder.components.terrain import Terrain
 from stepladder.content.assets import Assets
-from stepladder.content.files.convert import from_data
+from stepladder.content.codec.decode import from_data
 from stepladder.content.files.paths import built_folders, locate
 from stepladder.content.model.level import Level
 from stepladder.content.prefabs.loader import STOCK, PrefabSource, check_component_classes

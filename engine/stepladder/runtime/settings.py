@@ -9,7 +9,8 @@ from typing import Any, Literal
 
 from stepladder.components.sprite import Color
 from stepladder.content.building.classifier import TerrainRules
-from stepladder.content.files.convert import field_types, from_data
+from stepladder.content.codec.annotations import field_types
+from stepladder.content.codec.decode import from_data
 from stepladder.content.files.error_list import ErrorList
 from stepladder.content.files.read import check_version, read_toml
 from stepladder.content.files.validation import unknown_name

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from stepladder.content.files.convert import from_data
+from stepladder.content.codec.decode import from_data
 from stepladder.content.readers.table import Table
 from stepladder.core.errors import ContentError
 

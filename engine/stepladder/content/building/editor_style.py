@@ -10,7 +10,7 @@ from stepladder.components.platformer import Platformer
 from stepladder.components.rendering import Shape
 from stepladder.components.sprite import Sprite
 from stepladder.content.building.tile_images import tile_transform
-from stepladder.content.files.convert import from_data
+from stepladder.content.codec.decode import from_data
 from stepladder.content.model.level import TILE_MASK, Layer, Level, LevelObject
 from stepladder.content.prefabs.prefab import ComponentData, Prefab
 from stepladder.math import cos_sin_degrees

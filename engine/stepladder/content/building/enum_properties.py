@@ -8,7 +8,7 @@ from functools import reduce
 from operator import or_
 from typing import Any, Literal
 
-from stepladder.content.files.convert import from_data
+from stepladder.content.codec.decode import from_data
 from stepladder.content.model.level import EnumNumber, Value
 
 _COLLECTIONS = (list, tuple, set, frozenset, abc.Sequence, abc.Set, abc.Iterable)

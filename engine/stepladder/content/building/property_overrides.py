@@ -17,7 +17,8 @@ from stepladder.components.sprite import Sprite
 from stepladder.content.building.diagnostics import Diagnostics
 from stepladder.content.building.enum_properties import chosen_members, item_hint, without_none
 from stepladder.content.building.naming_conventions import normalize_name
-from stepladder.content.files.convert import field_types, from_data
+from stepladder.content.codec.annotations import field_types
+from stepladder.content.codec.decode import from_data
 from stepladder.content.files.validation import unknown_name
 from stepladder.content.model.level import FileRef, LevelObject, ObjectRef, Value
 from stepladder.content.prefabs.builtin_components import STOCK_COMPONENTS

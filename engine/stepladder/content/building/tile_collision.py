@@ -10,7 +10,7 @@ from stepladder.content.building.isometric import on_ground, one_cell
 from stepladder.content.building.naming_conventions import names_collision, words_of
 from stepladder.content.building.shape_slicing import Outline, box_outline, flipped, outlines_of, part_outline, snapped
 from stepladder.content.building.tile_images import TileImages
-from stepladder.content.files.convert import from_data
+from stepladder.content.codec.decode import from_data
 from stepladder.content.model.level import TILE_MASK, Layer, Level, LevelObject, Properties, Tile, TileLayer
 from stepladder.content.model.shapes import EditorShape, outline_shape
 from stepladder.math import cos_sin_degrees

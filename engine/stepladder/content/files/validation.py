@@ -1,6 +1,6 @@
 """Checks one parsed value against an expected type, and words the error.
 
-`convert.from_data` (whole dataclasses) and `readers.table.Table` (one key at a time) are both built on this.
+`codec` (whole dataclasses) and `readers.table.Table` (one key at a time) are both built on this.
 """
 
 import json

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import Any
 
-from stepladder.content.files.convert import field_types
+from stepladder.content.codec.annotations import field_types
 from stepladder.content.files.validation import UNDER_HEADING, unknown_field
 from stepladder.core.errors import did_you_mean
 from stepladder.core.loaded_classes import games_own_class

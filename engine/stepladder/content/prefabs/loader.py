@@ -13,7 +13,8 @@ from stepladder.components.motion import Position
 from stepladder.components.rendering import Shape
 from stepladder.components.rules import Player
 from stepladder.components.sprite import Sprite
-from stepladder.content.files.convert import field_types, from_data
+from stepladder.content.codec.annotations import field_types
+from stepladder.content.codec.decode import from_data
 from stepladder.content.files.error_list import ErrorList
 from stepladder.content.files.read import check_version, read_toml
 from stepladder.content.files.size_limits import MAX_NESTING

@@ -12,7 +12,8 @@ from stepladder.components.control import Controls
 from stepladder.components.motion import Gravity
 from stepladder.components.rules import Player
 from stepladder.components.sprite import Sprite
-from stepladder.content.files.convert import field_types, from_data
+from stepladder.content.codec.annotations import field_types
+from stepladder.content.codec.decode import from_data
 from stepladder.content.files.validation import unknown_name
 from stepladder.core.errors import ContentError, StepladderError
 from stepladder.core.released_names import PREFAB_NAMES

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
+from stepladder.content.codec.compare import difference
+from stepladder.content.codec.decode import Decoder, UnknownName, describe_error
+from stepladder.content.codec.encode import Encoder
 from stepladder.content.files.validation import InvalidValue, check_scalar
-from stepladder.content.saves.compare import difference
-from stepladder.content.saves.decode import Decoder, UnknownName, describe_error
-from stepladder.content.saves.encode import Encoder
 from stepladder.content.saves.safe_file import Damaged, Document, Incompatible, SafeFile, dump_document, parse_document
 from stepladder.content.saves.stray_attributes import class_containers, describe_stray, stray_attribute
 from stepladder.content.saves.unknown_fields import Stored, UnknownFields

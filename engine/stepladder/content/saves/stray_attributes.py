@@ -5,8 +5,8 @@ import dataclasses
 import inspect
 from typing import Any
 
-from stepladder.content.saves.annotations import SCALARS
-from stepladder.content.saves.compare import difference, paired_parts
+from stepladder.content.codec.annotations import SCALARS
+from stepladder.content.codec.compare import difference, paired_parts
 
 
 def stray_attribute(saved: Any, loaded: Any, place: str) -> str | None:

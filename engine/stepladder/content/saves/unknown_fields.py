@@ -4,9 +4,9 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Any
 
-from stepladder.content.saves.annotations import COLLECTIONS, SCALARS, is_record, saved_fields
-from stepladder.content.saves.compare import difference, paired_parts
-from stepladder.content.saves.decode import Extras
+from stepladder.content.codec.annotations import COLLECTIONS, SCALARS, is_record, saved_fields
+from stepladder.content.codec.compare import difference, paired_parts
+from stepladder.content.codec.decode import Extras
 
 _MAX_REMEMBERED = 16  # loads and saves whose objects are still recognised
 

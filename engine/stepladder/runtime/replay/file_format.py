@@ -8,7 +8,7 @@ from math import isfinite
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from stepladder.content.files.convert import from_data
+from stepladder.content.codec.decode import from_data
 from stepladder.content.files.paths import PathLike, find_file, locate
 from stepladder.content.files.read import check_version, read_json
 from stepladder.content.saves import write_atomically

@@ -8,7 +8,8 @@ from stepladder.components.control import Knockback
 from stepladder.components.dialogue import ContinueDialogue, SelectOption
 from stepladder.components.players import PlayerJoined, PlayerLeft
 from stepladder.components.rules import Kill, LevelCompleted
-from stepladder.content.files.convert import from_data, to_data
+from stepladder.content.codec.decode import from_data
+from stepladder.content.codec.encode import to_data
 from stepladder.core.errors import ContentError, StepladderError, did_you_mean
 
 STOCK_EVENTS: tuple[type, ...] = (

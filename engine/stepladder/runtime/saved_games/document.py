@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any
 
-from stepladder.content.files.convert import from_data
+from stepladder.content.codec.decode import from_data
 from stepladder.core.errors import ContentError
 from stepladder.core.snapshot import Snapshot
 from stepladder.core.state.portable import DamagedState, Vocabulary, from_portable, to_portable

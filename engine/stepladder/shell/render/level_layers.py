@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from stepladder.components.sprite import Color
 from stepladder.content.building.tile_images import TileImages
-from stepladder.content.files.convert import from_data
+from stepladder.content.codec.decode import from_data
 from stepladder.content.model.level import TILE_MASK, Layer, Level, LevelObject, ObjectLayer, TileLayer
 from stepladder.core.errors import ContentError
 from stepladder.shell.render.layer_renderers import GridRenderer, LayerRenderer, renderer_for

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from stepladder.content.files.convert import from_data, to_data
+from stepladder.content.codec.decode import from_data
+from stepladder.content.codec.encode import to_data
 from stepladder.core.errors import ContentError, StepladderError
 
 

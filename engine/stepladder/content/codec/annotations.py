@@ -10,6 +10,10 @@ from collections import Counter, OrderedDict, defaultdict, deque
 from pathlib import Path, PurePath, PurePosixPath, PureWindowsPath
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from stepladder.content.files.validation import (
+    SCALAR_NAMES,
+)
+
 # The keys of a tagged value: {"$type": "Shield", "armour": 2}, or {"$type": "tuple", "$value": [1, 2]}.
 TYPE, VALUE, FACTORY, MAXLEN = "$type", "$value", "$factory", "$maxlen"
 
@@ -173,3 +177,21 @@ def _substitute(hint: Any, given: dict[Any, Any]) -> Any:
         return given.get(hint, Any)
     parameters = getattr(hint, "__parameters__", ()) if typing.get_origin(hint) else ()
     return hint[tuple(given.get(each, Any) for each in parameters)] if parameters else hint
+
+
+MAX_DEPTH = 64
+
+
+@functools.lru_cache(maxsize=1024)
+def field_types(kind: type) -> dict[str, Any]:
+    """The annotation of each constructor field of a dataclass or named tuple, in order."""
+    if dataclasses.is_dataclass(kind):
+        written = {field.name: field.type for field in dataclasses.fields(kind) if field.init}
+    else:
+        written = dict.fromkeys(getattr(kind, "_fields", ()), Any)
+    try:
+        hints = typing.get_type_hints(kind)
+    except NameError:  # A quoted annotation names a class that is local to a function.
+        plain = {scalar.__name__: scalar for scalar in SCALAR_NAMES}
+        hints = {name: plain.get(hint, Any) for name, hint in written.items() if isinstance(hint, str)}
+    return {name: hints.get(name, hint) for name, hint in written.items()}

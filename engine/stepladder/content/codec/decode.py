@@ -1,21 +1,23 @@
 """Turns a save's JSON data into values, led by annotations. It notes the fields that it doesn't know."""
 
+import collections.abc as abc
 import contextlib
 import copy
 import dataclasses
 import enum
 import json
+import os
+import types
 import typing
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import PurePath
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
-from stepladder.content.files.convert import MAX_DEPTH, from_data
-from stepladder.content.files.validation import InvalidValue, check_scalar, describe, unknown_name, wrong_type
-from stepladder.content.saves.annotations import (
+from stepladder.content.codec.annotations import (
     COLLECTIONS,
     FACTORY,
+    MAX_DEPTH,
     MAXLEN,
     SCALARS,
     TYPE,
@@ -23,6 +25,7 @@ from stepladder.content.saves.annotations import (
     Option,
     classes_of,
     field_default,
+    field_types,
     implied_factory,
     is_named_tuple,
     is_record,
@@ -30,7 +33,19 @@ from stepladder.content.saves.annotations import (
     options_for,
     options_of,
 )
-from stepladder.core.errors import ContentError, StepladderError
+from stepladder.content.files.validation import (
+    SCALAR_NAMES,
+    InvalidValue,
+    check_choice,
+    check_scalar,
+    describe,
+    unknown_field,
+    unknown_name,
+    wrong_type,
+)
+from stepladder.core.color_names import COLOR_NAMES
+from stepladder.core.colors import parse_color
+from stepladder.core.errors import ContentError, StepladderError, did_you_mean
 
 Steps = tuple[str, ...]
 Extras = dict[str, Any]  # a record's unknown fields, as JSON data; a named tuple's are keyed by position
@@ -252,3 +267,187 @@ def _call(make: Any, /, *arguments: Any, **keywords: Any) -> Any:
         return make(*arguments, **keywords)
     except (StepladderError, ValueError, TypeError, OverflowError, NotImplementedError) as error:
         raise InvalidValue(str(error)) from None
+
+
+T = TypeVar("T")
+
+_COLLECTIONS: dict[Any, type] = {
+    list: list,
+    set: set,
+    frozenset: frozenset,
+    abc.Sequence: tuple,
+    abc.Iterable: tuple,
+    abc.Set: frozenset,
+}
+_MAPPINGS = (dict, abc.Mapping, abc.MutableMapping)
+_Path = tuple[str, ...]
+
+
+def from_data(
+    kind: type[T],
+    data: object,
+    *,
+    file: str | os.PathLike[str] = "",
+    place: str = "",
+    from_text: bool = False,
+) -> T:
+    """Convert `data` to a new `kind`, or raise a ContentError that names the field and what was expected.
+
+    `kind` is any annotation, such as a dataclass or `dict[str, list[int]]`. With `from_text`, numbers and
+    booleans may also be written as text, as a level editor's untyped properties are.
+    """
+    try:
+        return typing.cast(T, _convert(kind, data, (), from_text))
+    except InvalidValue as error:
+        raise ContentError(file, (place + "".join(error.path)).lstrip("."), error.cause) from None
+
+
+def _convert(kind: Any, data: Any, path: _Path, from_text: bool) -> Any:
+    """Convert one value. An error from it gets the path of the innermost value that failed."""
+    if len(path) > MAX_DEPTH:
+        raise _at(path[:3], InvalidValue(f"nested more than {MAX_DEPTH} deep"))
+    try:
+        return _dispatch(kind, data, path, from_text)
+    except InvalidValue as error:
+        raise _at(error.path or path, error) from None
+
+
+def _at(path: _Path, error: InvalidValue) -> InvalidValue:
+    error.path = path
+    return error
+
+
+def _dispatch(kind: Any, data: Any, path: _Path, from_text: bool) -> Any:
+    kind = getattr(kind, "__supertype__", getattr(kind, "__value__", kind))  # NewType and `type` aliases
+    origin, arguments = typing.get_origin(kind) or kind, typing.get_args(kind)
+    if kind is Any or kind is object or isinstance(kind, TypeVar):
+        return copy.deepcopy(data)
+    if origin in (typing.Union, types.UnionType):
+        return _union(arguments, data, path, from_text)
+    if origin is Literal:
+        return _choice({str(option): option for option in arguments}, data)
+    if kind in SCALAR_NAMES:
+        return check_scalar(kind, data, from_text)
+    if origin is tuple:
+        return _tuple(arguments or (Any, ...), data, path, from_text)
+    if origin in _COLLECTIONS:
+        return _COLLECTIONS[origin](_tuple((*(arguments or (Any,)), ...), data, path, from_text))
+    if origin in _MAPPINGS:
+        return _mapping(arguments or (Any, Any), data, path, from_text)
+    if isinstance(origin, type):
+        return _instance(origin, data, path, from_text)
+    raise InvalidValue(f"a field of type {kind} can't be set from data")
+
+
+def _instance(kind: type, data: Any, path: _Path, from_text: bool) -> Any:
+    if isinstance(data, kind):
+        return copy.deepcopy(data)
+    if issubclass(kind, enum.Flag) and type(data) is int:
+        return _construct(kind, (data,), {}, path)
+    if issubclass(kind, enum.Enum):
+        by_value = {str(member.value): member for member in kind}
+        return _choice({**by_value, **kind.__members__}, data, suggest=kind.__members__)
+    if issubclass(kind, PurePath) and isinstance(data, str):
+        return kind(data)
+    if dataclasses.is_dataclass(kind) or hasattr(kind, "_fields"):
+        return _dataclass(kind, data, path, from_text)
+    raise wrong_type(f"a {kind.__name__}", data)
+
+
+def _choice(options: Mapping[str, Any], data: Any, suggest: Iterable[str] = ()) -> Any:
+    return options[check_choice(options, data, ignore_case=True, suggest=suggest)]
+
+
+def _union(kinds: tuple[Any, ...], data: Any, path: _Path, from_text: bool) -> Any:
+    """Convert to the first of a union's types that accepts the value."""
+    if data is None and type(None) in kinds:
+        return None
+    errors = []
+    # The value's own type goes first, so that `float | int` keeps 1 an int.
+    for kind in sorted((k for k in kinds if k is not type(None)), key=lambda k: k is not type(data)):
+        try:
+            return _convert(kind, data, path, from_text)
+        except InvalidValue as error:
+            errors.append(error)
+    # An error from inside a value, or about more than its type, says more than a list of the union's types.
+    specific = [error for error in errors if len(error.path) > len(path) or not error.wanted]
+    if specific:
+        raise max(specific, key=lambda error: len(error.path))
+    raise wrong_type(" or ".join(dict.fromkeys(error.wanted for error in errors)), data)
+
+
+def _tuple(kinds: tuple[Any, ...], data: Any, path: _Path, from_text: bool) -> tuple[Any, ...]:
+    open_ended = kinds[-1] is ...
+    if kinds in ((int, ...), (int,) * 3, (int,) * 4):
+        if isinstance(data, str):
+            data = _colour(data)
+        if not open_ended and isinstance(data, tuple) and data[3:] in ((), (255,)) and len(data) >= 3:
+            data = (*data, 255)[: len(kinds)]
+    if not isinstance(data, list | tuple | set | frozenset) or not (open_ended or len(data) == len(kinds)):
+        raise wrong_type("a list" if open_ended else f"a list of {len(kinds)}", data)
+    return tuple(
+        _convert(kinds[0 if open_ended else index], item, (*path, f"[{index}]"), from_text)
+        for index, item in enumerate(data)
+    )
+
+
+def _colour(text: str) -> tuple[int, ...]:
+    try:
+        if "(" not in text:
+            return parse_color(text)
+        from PIL import ImageColor  # for "rgb(...)" and "hsl(...)", which files may also hold
+
+        return tuple(ImageColor.getrgb(text.strip()))
+    except ValueError:
+        hint = did_you_mean(text, COLOR_NAMES)
+        cause = f'"{text[:60]}" is not a list of whole numbers, or a colour such as "#ff8800" or "gold"{hint}'
+        raise InvalidValue(cause) from None
+
+
+def _mapping(kinds: tuple[Any, ...], data: Any, path: _Path, from_text: bool) -> dict[Any, Any]:
+    if not isinstance(data, Mapping):
+        raise wrong_type("a table", data)
+    converted = {}
+    for key, item in data.items():
+        inner = (*path, f".{key}")
+        if isinstance(key, str) and typing.get_origin(kinds[0]) is tuple:
+            key = _construct(json.loads, (key,), {}, inner)
+        converted[_convert(kinds[0], key, inner, True)] = _convert(kinds[1], item, inner, from_text)
+    return converted
+
+
+def _dataclass(kind: type, data: Any, path: _Path, from_text: bool) -> Any:
+    """Build a dataclass or named tuple from a table, or from a list of its fields in order."""
+    hints = field_types(kind)
+    if isinstance(data, list | tuple) and 0 < len(data) <= len(hints):
+        data = dict(zip(hints, data, strict=False))
+    if not isinstance(data, Mapping):
+        raise wrong_type(f"a table of {kind.__name__}'s fields", data)
+    fields = {f.name: f for f in dataclasses.fields(kind) if f.init} if dataclasses.is_dataclass(kind) else {}
+    values = {}
+    for name, item in data.items():
+        if name not in hints:
+            raise InvalidValue(unknown_field(kind, str(name), hints))
+        if isinstance(item, Mapping) and name in fields:
+            item = {**_default_fields(fields[name]), **item}
+        values[name] = _convert(hints[name], item, (*path, f".{name}"), from_text)
+    for name, field in fields.items():
+        if name not in values and field.default is field.default_factory is dataclasses.MISSING:
+            raise InvalidValue(f'the field "{name}" is missing, and {kind.__name__} has no default for it')
+    return _construct(kind, (), values, path)
+
+
+def _default_fields(field: "dataclasses.Field[Any]") -> dict[str, Any]:
+    """If a field's default is a dataclass, its values: a partial table overrides only those that it gives."""
+    default = field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
+    if not dataclasses.is_dataclass(default):
+        return {}
+    return {inner.name: getattr(default, inner.name) for inner in dataclasses.fields(default) if inner.init}
+
+
+def _construct(make: Any, arguments: tuple[Any, ...], keywords: dict[str, Any], path: _Path) -> Any:
+    """Call a constructor, and report a failure of its own checks as an InvalidValue."""
+    try:
+        return make(*arguments, **keywords)
+    except (StepladderError, ValueError, TypeError) as error:
+        raise _at(path, InvalidValue(str(error))) from None

@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterator
 from typing import Any
 
-from stepladder.content.saves.annotations import COLLECTIONS, is_record, saved_fields
+from stepladder.content.codec.annotations import COLLECTIONS, is_record, saved_fields
 
 _ABSENT = object()
 

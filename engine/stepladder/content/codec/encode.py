@@ -8,15 +8,15 @@ import math
 import reprlib
 import typing
 from collections import defaultdict, deque
+from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Any, Literal
 
-from stepladder.content.files.convert import MAX_DEPTH
-from stepladder.content.files.validation import SCALAR_NAMES, InvalidValue, check_scalar
-from stepladder.content.saves.annotations import (
+from stepladder.content.codec.annotations import (
     BUILT_IN,
     COLLECTIONS,
     FACTORY,
+    MAX_DEPTH,
     MAXLEN,
     SCALARS,
     TYPE,
@@ -31,8 +31,14 @@ from stepladder.content.saves.annotations import (
     options_of,
     saved_fields,
 )
-from stepladder.content.saves.compare import difference, same_factory
-from stepladder.content.saves.decode import Decoder, Extras, Steps
+from stepladder.content.codec.compare import difference, same_factory
+from stepladder.content.codec.decode import Decoder, Extras, Steps
+from stepladder.content.files.validation import (
+    SCALAR_NAMES,
+    InvalidValue,
+    check_scalar,
+)
+from stepladder.core.errors import StepladderError
 
 _MAX_INT_BITS = 14_000  # Python turns no more than 4300 digits into text
 
@@ -193,3 +199,37 @@ def _not_allowed(value: Any, options: list[Option]) -> InvalidValue:
     found = f"expected {wanted}, found" if wanted else "the annotation doesn't name the class of"
     shown = SCALAR_NAMES.get(kind, f"a {name}")
     return InvalidValue(f"{found} {shown}; change the value, or annotate it as {union}")
+
+
+def to_data(value: object, *, place: str = "") -> Any:
+    """Convert `value` to JSON-compatible data, which `from_data` turns back into an equal value."""
+    if place.count(".") + place.count("[") > MAX_DEPTH:
+        raise StepladderError(f"{place[:60]}...: nested more than {MAX_DEPTH} deep; does it contain itself?")
+    if isinstance(value, enum.Enum):
+        return value.value if isinstance(value, enum.Flag) else value.name
+    if isinstance(value, float) and not math.isfinite(value):
+        if math.isnan(value):
+            raise StepladderError(f"{place or 'the value'} is NaN, which can't be stored")
+        return str(value)
+    if value is None or isinstance(value, bool | int | float | str):
+        return value
+    if isinstance(value, PurePath):
+        return value.as_posix()
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        place = place or type(value).__name__
+        names = [field.name for field in dataclasses.fields(value) if field.init]
+        return {name: to_data(getattr(value, name), place=f"{place}.{name}") for name in names}
+    if isinstance(value, Mapping):
+        return {_key_text(key, place): to_data(item, place=f"{place}.{key}") for key, item in value.items()}
+    if isinstance(value, list | tuple | set | frozenset):
+        items = [to_data(item, place=f"{place}[{index}]") for index, item in enumerate(value)]
+        return sorted(items, key=json.dumps) if isinstance(value, set | frozenset) else items
+    raise StepladderError(
+        f"{place or 'the value'} is a {type(value).__name__}, which can't be stored; "
+        "use numbers, text, enums, lists, dicts or dataclasses"
+    )
+
+
+def _key_text(key: object, place: str) -> str:
+    plain = to_data(key, place=place)
+    return plain if isinstance(plain, str) else json.dumps(plain)

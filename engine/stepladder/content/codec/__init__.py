@@ -1,0 +1,1 @@
+"""The one converter between typed values and plain data."""
