@@ -178,6 +178,25 @@ def test_levels_change_and_restart_on_confirmed_ticks():
         assert all(session._desync is None for session in match.sessions.values())
 
 
+def test_a_wrong_guess_on_a_levels_first_tick_does_not_go_back_to_the_level_before():
+    game = make_game(levels=TWO_LEVELS)
+    never_the_same = [{"right": 1.0, "pointer_x": float(tick)} for tick in range(300)]
+    guessed_first_ticks = 0
+    for last_heard in range(10, 22):  # with one of these, the host has the guest's input up to the exit and no further
+        with SimulatedNetwork(0.05).start(game, inputs=[[], never_the_same]) as match:
+            run, started = match.scenes[1].playthrough, []
+            run.subscribe(sl.LevelStarted, started.append)
+            while match.scenes[2].playthrough.ticks < last_heard and not run.completed:
+                match.run(1 / 60)
+            match.unplug(2)
+            match.run(0.8)
+            guessed_first_ticks += bool(started) and run.world.tick.number == run.ticks - match.sessions[1].confirmed
+            match.plug_in(2)
+            match.run(0.8)
+            assert started == [sl.LevelStarted(TWO_LEVELS[1])]
+    assert guessed_first_ticks
+
+
 def test_a_match_that_restarts_rewinds_and_finishes_verifies_offline():
     game = make_game(levels=["@2......E\n#########"] * 2, rewind=1)
     guest = [*[["right"]] * 20, ["restart"], *[["right"]] * 20, *[["rewind"]] * 10, *[["right"]] * 500]

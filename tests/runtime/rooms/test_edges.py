@@ -180,3 +180,34 @@ def test_a_replay_that_the_first_release_recorded_across_rooms_still_verifies():
 def play(run, ticks, *actions):
     for _ in range(ticks):
         run.step(actions)
+
+
+def test_an_event_from_the_tick_on_which_a_room_was_left_is_not_heard_on_coming_back(tmp_path):
+    @dataclass
+    class Footstep:
+        tick: int
+
+    heard = []
+
+    class Listening(System):
+        def process(self, tick):
+            heard.extend(event.tick for event in tick.events(Footstep))
+
+    class Walking(System):  # after Listening, which therefore hears each event on the next tick
+        def process(self, tick):
+            tick.emit(Footstep(run.ticks))
+
+    rows = ["..@...", "######"]
+    path = ldtk_world(tmp_path / "w.ldtk", rows, [3], [])
+    run = Playthrough(Game("Echo", systems=[Listening(), Walking()]), f"{path}#{start_room(rows, [3], [])}")
+    crossings = []
+    run.subscribe(LevelStarted, crossings.append)
+    for action, count in (("right", 1), ("left", 2)):
+        while len(crossings) < count:
+            run.step([action])
+            assert run.ticks < 200
+    came_back = run.ticks
+    heard.clear()
+    run.step()
+    run.step()
+    assert heard == [came_back]

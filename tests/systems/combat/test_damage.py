@@ -105,6 +105,24 @@ def test_a_stomp_hurts_the_enemy_alone_and_bounces_the_hero(drop, enemies):
     assert len(box.events(Defeated)) == enemies.count("s")
 
 
+def test_a_stomp_gives_back_the_air_jump():
+    box = Sandbox("@\n.\n.\nb\n#", game=GAME)
+    box.world.get(box.player, sl.Platformer).air_jumps = 1
+    velocity = box.world.get(box.player, Velocity)
+
+    def jumps_while_falling():
+        while velocity.y >= 0:
+            box.step()
+        box.hold("jump", ticks=1)
+        return velocity.y > 0
+
+    box.step(10)
+    assert [jumps_while_falling(), jumps_while_falling()] == [True, False]
+    while not box.events(Damaged):
+        box.step()
+    assert [jumps_while_falling(), len(box.events(Damaged))] == [True, 1]
+
+
 def test_a_hero_respawns_healed_until_its_lives_run_out_and_again_when_given_one():
     box = Sandbox("@.f\n###", game=GAME)
     box.hold("right", ticks=300)
