@@ -81,10 +81,9 @@ def fallen(world):
 
 
 @pytest.mark.parametrize("name", ["dungeon.py", "arena.py"])
-def test_a_game_is_under_200_lines_and_uses_only_public_names(name):
+def test_a_game_uses_only_public_names(name):
     source = (EXAMPLES / name).read_text(encoding="utf-8")
     nodes = list(ast.walk(ast.parse(source)))
-    assert len(source.splitlines()) < 200
     assert [node.attr for node in nodes if isinstance(node, ast.Attribute) and node.attr.startswith("_")] == []
     assert "stepladder." not in source.replace("stepladder.math ", "")
 

@@ -1,7 +1,9 @@
+import shutil
 from dataclasses import dataclass
 
 import pytest
 
+import stepladder as sl
 from stepladder import Camera, Position, SoundEmitter
 from stepladder.components.rules import LevelCompleted
 from stepladder.components.sound import PlayMusic, PlaySound, StopSound
@@ -236,3 +238,17 @@ def test_the_loudest_emitter_loops_as_it_moves_and_stops_when_it_goes(stage, spe
 def test_half_a_place_is_refused():
     with pytest.raises(StepladderError, match="x=3, y=None"):
         PlaySound("coin", x=3)
+
+
+def test_each_kind_of_pickup_can_have_its_own_sound(tmp_path):
+    coin = ":resources:sounds/coin1"
+    shutil.copy(sl.Game("Stock").assets.path(coin + ".wav"), tmp_path / "life.wav")
+    (tmp_path / "game.toml").write_text(f'[sounds]\nCollected = "{coin}"\n"Collected:heart" = "life.wav"')
+    heart = [sl.Collider(8, 8), sl.Trigger(), sl.Pickup(kind="heart")]
+    game = sl.Game(
+        "Kinds", assets=tmp_path, levels=["@.h.o...\n########"], legend={"h": "Heart"}, prefabs={"Heart": heart}
+    )
+    with sl.Stage(game, sl.PlayScene(script=[["right"]] * 45)) as stage:
+        for _ in range(45):
+            stage.update(1 / 60)
+        assert list(stage.audio.played) == ["life.wav", coin]

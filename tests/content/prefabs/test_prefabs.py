@@ -3,6 +3,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from stepladder import (
     Collider,
@@ -115,3 +116,15 @@ def test_stock_pickups_notice_a_hero_on_any_layer():
     world = Game("Test", prefabs={"Player": {"Collider": {"layer": "knight"}}}).load("@o\n##")
     world.step(20, actions=["right"])
     assert not world.query(Trigger)
+
+
+def test_a_collider_with_no_size_takes_that_of_the_fitted_picture(tmp_path):
+    Image.new("RGBA", (200, 400), "red").save(tmp_path / "big.png")
+    (tmp_path / "prefabs.toml").write_text('[Big]\nSprite = { image = "big.png", fit = 20 }\nCollider = {}')
+    (tmp_path / "map.tmx").write_text(
+        '<map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16">'
+        '<objectgroup name="Things"><object id="1" type="Big" x="8" y="8"><point/></object></objectgroup></map>'
+    )
+    with Game("g", assets=tmp_path, levels=["map.tmx"]).load() as world:
+        [collider] = [box for _, (box, sprite) in world.query(Collider, Sprite) if sprite.fit]
+        assert (collider.width, collider.height) == (10, 20)

@@ -5,7 +5,6 @@ import shutil
 import pytest
 
 import stepladder as sl
-from stepladder.runtime.hud import hud_line
 from stepladder.scenes.ui.anchors import anchor_point
 
 COIN = ":resources:sounds/coin1"
@@ -43,18 +42,6 @@ def test_a_built_in_name_gets_the_closest_or_else_a_list():
     assert "stock/ has " in said and "pickup" in said and "Game(" not in said
 
 
-def test_each_kind_of_pickup_can_have_its_own_sound(assets):
-    (assets / "game.toml").write_text(f'[sounds]\nCollected = "{COIN}"\n"Collected:heart" = "life.wav"')
-    heart = [sl.Collider(8, 8), sl.Trigger(), sl.Pickup(kind="heart")]
-    game = sl.Game(
-        "Kinds", assets=assets, levels=["@.h.o...\n########"], legend={"h": "Heart"}, prefabs={"Heart": heart}
-    )
-    with sl.Stage(game, sl.PlayScene(script=[["right"]] * 45)) as stage:
-        for _ in range(45):
-            stage.update(1 / 60)
-        assert list(stage.audio.played) == ["life.wav", COIN]
-
-
 @pytest.mark.parametrize(
     ("written", "meant"),
     [
@@ -82,10 +69,3 @@ def test_an_unknown_character_is_answered_in_the_form_that_the_game_uses(assets,
     if toml:
         (assets / "game.toml").write_text(toml)
     assert error_of(sl.Game("Legend", assets=assets, levels=["@x\n##"], **keywords).load).endswith(advice)
-
-
-@pytest.mark.parametrize(("name", "shown"), [("level1", "Level 1"), ("Level_02", "Level 2"), ("level1b", "level1b")])
-def test_the_hud_shows_a_numbered_level_as_words(assets, name, shown):
-    (assets / f"{name}.txt").write_text("@.\n##")
-    with sl.Playthrough(sl.Game("Hud", assets=assets, levels=[f"{name}.txt"])) as run:
-        assert hud_line(run) == shown

@@ -1,3 +1,5 @@
+"""A prefab sets the fields of any stock component."""
+
 import pytest
 
 import stepladder as sl
@@ -22,7 +24,7 @@ def load(folder, prefabs):
     return sl.Game("Test", mode="topdown", assets=folder, levels=["@w.\n"], legend={"w": "Water"}).load()
 
 
-def test_they_are_set_in_prefabs(tmp_path):
+def test_a_prefab_sets_the_fields_of_cameras_lights_sounds_and_grid_movers(tmp_path):
     world = load(tmp_path, PREFABS)
     [(_, (mover, camera, light))] = world.query(sl.GridMover, sl.Camera, sl.Light)
     [(_, (repeat, emitter))] = world.query(sl.Repeat, sl.SoundEmitter)

@@ -1,9 +1,9 @@
-"""Fitting a picture to a size, and colours written as text."""
+"""Colours written as text."""
 
 import copy
 
 import pytest
-from PIL import Image, ImageColor
+from PIL import ImageColor
 
 import stepladder as sl
 from stepladder.core.color_names import COLOR_NAMES
@@ -11,18 +11,6 @@ from stepladder.core.colors import parse_color
 from stepladder.shell.render.quads import pack_color
 
 GOLD = (255, 215, 0)
-
-
-def test_a_collider_with_no_size_takes_that_of_the_fitted_picture(tmp_path):
-    Image.new("RGBA", (200, 400), "red").save(tmp_path / "big.png")
-    (tmp_path / "prefabs.toml").write_text('[Big]\nSprite = { image = "big.png", fit = 20 }\nCollider = {}')
-    (tmp_path / "map.tmx").write_text(
-        '<map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16">'
-        '<objectgroup name="Things"><object id="1" type="Big" x="8" y="8"><point/></object></objectgroup></map>'
-    )
-    with sl.Game("g", assets=tmp_path, levels=["map.tmx"]).load() as world:
-        [collider] = [box for _, (box, sprite) in world.query(sl.Collider, sl.Sprite) if sprite.fit]
-        assert (collider.width, collider.height) == (10, 20)
 
 
 @pytest.mark.parametrize("text", ["#f80", "#f808", "#FF8800", "#ff880080", "Gold"])
