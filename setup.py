@@ -29,11 +29,11 @@ HOT_MODULES = """
     systems/physics/bodies systems/physics/boxes systems/physics/depenetration systems/physics/spatial_hash
     systems/physics/jump_arc systems/physics/platforms systems/physics/space systems/physics/nearby_tiles
     systems/physics/sweep systems/physics/ray systems/physics/collider_search
-    components/seek systems/seek systems/navigation/obstacles systems/navigation/clearance_grid
-    systems/navigation/flow_field systems/navigation/top_down_paths systems/navigation/jump_trial
-    systems/navigation/platform_graph systems/navigation/platform_steering
+    features/seek/components features/seek/seeking features/seek/obstacles features/seek/clearance_grid
+    features/seek/flow_field features/seek/top_down_paths features/seek/jump_trial
+    features/seek/platform_graph features/seek/platform_steering
     systems/physics/resizing systems/physics/box_cast
-    systems/attachment systems/combat/damage systems/combat/health systems/combat/projectiles systems/combat/teams
+    systems/attachment features/combat/damage features/combat/health features/combat/projectiles features/combat/teams
     shell/render/z_buckets shell/render/quads shell/render/sprites
 """.split()  # noqa: SIM905
 
@@ -43,7 +43,7 @@ MYPY_SETTINGS = """
 [mypy]
 ignore_missing_imports = True
 follow_imports = silent
-[mypy-stepladder.components.*]
+[mypy-stepladder.components.*,stepladder.features.*.components]
 follow_imports = skip
 [mypy-stepladder.components.terrain,stepladder.components.clips]
 follow_imports = silent

@@ -11,10 +11,10 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.harness import report
 from stepladder import Game
+from stepladder.analysis.determinism import random_inputs
 from stepladder.math import cos, sin
 from stepladder.net.relay_protocol import HOST_REQUEST, JOIN_REQUEST, ROOM_ANSWER
 from stepladder.net.relay_server import Limits, Relay
-from stepladder.runtime.determinism import random_inputs
 from stepladder.testing import SimulatedNetwork
 
 GAME = Game(

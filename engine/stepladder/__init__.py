@@ -12,6 +12,13 @@ from stepladder.core.released_names import star_names
 from stepladder.core.version import __version__ as __version__
 
 if TYPE_CHECKING:
+    from stepladder.analysis.playtest.playtest import playtest as playtest
+    from stepladder.analysis.playtest.report import (
+        Finding as Finding,
+        PlaytestReport as PlaytestReport,
+        PressWindow as PressWindow,
+    )
+    from stepladder.analysis.solver.solve import SearchReport as SearchReport, solve as solve
     from stepladder.cli.game_cli import run as run
     from stepladder.cli.run_project import run_project as run_project
     from stepladder.components.animation import (
@@ -31,18 +38,6 @@ if TYPE_CHECKING:
         Surface as Surface,
         Trigger as Trigger,
     )
-    from stepladder.components.combat import (
-        Damage as Damage,
-        Damaged as Damaged,
-        Defeated as Defeated,
-        GameOver as GameOver,
-        Health as Health,
-        Hurt as Hurt,
-        Lives as Lives,
-        Projectile as Projectile,
-        ProjectileStopped as ProjectileStopped,
-        Stompable as Stompable,
-    )
     from stepladder.components.contact_events import (
         Crushed as Crushed,
         LeftLevel as LeftLevel,
@@ -59,12 +54,6 @@ if TYPE_CHECKING:
         Ladder as Ladder,
         TopDown as TopDown,
     )
-    from stepladder.components.dialogue import Talker as Talker
-    from stepladder.components.grid_movement import (
-        GridMoved as GridMoved,
-        GridMover as GridMover,
-        UndoPoint as UndoPoint,
-    )
     from stepladder.components.motion import Gravity as Gravity, Position as Position, Velocity as Velocity
     from stepladder.components.platformer import (
         Dashed as Dashed,
@@ -73,10 +62,8 @@ if TYPE_CHECKING:
         Platformer as Platformer,
     )
     from stepladder.components.rendering import (
-        Ambient as Ambient,
         Burst as Burst,
         Emitter as Emitter,
-        Light as Light,
         Particles as Particles,
         Shape as Shape,
         Text as Text,
@@ -90,17 +77,17 @@ if TYPE_CHECKING:
         Collected as Collected,
         Died as Died,
         Exit as Exit,
+        GameOver as GameOver,
         Hazard as Hazard,
         Kill as Kill,
         LevelCompleted as LevelCompleted,
+        Lives as Lives,
         Pickup as Pickup,
         Player as Player,
         Respawned as Respawned,
         Score as Score,
+        UndoPoint as UndoPoint,
     )
-    from stepladder.components.seek import Seek as Seek
-    from stepladder.components.shadows import LightOccluder as LightOccluder
-    from stepladder.components.slices import Pivot as Pivot, SliceEntered as SliceEntered, SliceTrigger as SliceTrigger
     from stepladder.components.sound import (
         PlayMusic as PlayMusic,
         PlaySound as PlaySound,
@@ -131,21 +118,41 @@ if TYPE_CHECKING:
     from stepladder.core.tick import Tick as Tick
     from stepladder.core.translation import tr as tr
     from stepladder.core.world import World as World, current_tick as current_tick
-    from stepladder.runtime.game import Game as Game
-    from stepladder.runtime.history import History as History
-    from stepladder.runtime.playtest.playtest import playtest as playtest
-    from stepladder.runtime.playtest.report import (
-        Finding as Finding,
-        PlaytestReport as PlaytestReport,
-        PressWindow as PressWindow,
+    from stepladder.features.combat.components import (
+        Damage as Damage,
+        Damaged as Damaged,
+        Defeated as Defeated,
+        Health as Health,
+        Hurt as Hurt,
+        Projectile as Projectile,
+        ProjectileStopped as ProjectileStopped,
+        Stompable as Stompable,
     )
+    from stepladder.features.dialogue.components import Talker as Talker
+    from stepladder.features.dialogue.view import DialogueBox as DialogueBox
+    from stepladder.features.grid.components import GridMoved as GridMoved, GridMover as GridMover
+    from stepladder.features.lighting.components import (
+        Ambient as Ambient,
+        Light as Light,
+        LightOccluder as LightOccluder,
+    )
+    from stepladder.features.lighting.queries import is_lit as is_lit, light_level as light_level
+    from stepladder.features.seek.components import Seek as Seek
+    from stepladder.features.seek.find_path import find_path as find_path
+    from stepladder.features.slices.components import (
+        Pivot as Pivot,
+        SliceEntered as SliceEntered,
+        SliceTrigger as SliceTrigger,
+    )
+    from stepladder.features.slices.following import slice_box as slice_box
+    from stepladder.runtime.game import Game as Game
+    from stepladder.runtime.goal import Goal as Goal
+    from stepladder.runtime.history import History as History
     from stepladder.runtime.playthrough import LevelStarted as LevelStarted, Playthrough as Playthrough
     from stepladder.runtime.replay.replay import Replay as Replay, ReplayMismatch as ReplayMismatch
     from stepladder.runtime.rewind import Rewind as Rewind
     from stepladder.runtime.saved_games.save_slot import SavedGame as SavedGame
     from stepladder.runtime.settings import GameSettings as GameSettings
-    from stepladder.runtime.solver.goal import Goal as Goal
-    from stepladder.runtime.solver.solve import SearchReport as SearchReport, solve as solve
     from stepladder.scenes.audio import Audio as Audio
     from stepladder.scenes.canvas import Canvas as Canvas
     from stepladder.scenes.continue_menu import ContinueMenu as ContinueMenu
@@ -155,7 +162,6 @@ if TYPE_CHECKING:
     from stepladder.scenes.saved_games import SavedGames as SavedGames
     from stepladder.scenes.scene import Scene as Scene
     from stepladder.scenes.stage import Stage as Stage
-    from stepladder.scenes.ui.dialogue_box import DialogueBox as DialogueBox
     from stepladder.scenes.ui.menu import Menu as Menu
     from stepladder.scenes.ui.options_menu import OptionsMenu as OptionsMenu
     from stepladder.scenes.ui.theme import Theme as Theme
@@ -190,8 +196,6 @@ if TYPE_CHECKING:
         WaypointSystem as WaypointSystem,
         default_systems as default_systems,
     )
-    from stepladder.systems.lighting.queries import is_lit as is_lit, light_level as light_level
-    from stepladder.systems.navigation.find_path import find_path as find_path
     from stepladder.systems.physics.spatial_queries import (
         Hit as Hit,
         SpatialIndex as SpatialIndex,
@@ -199,7 +203,6 @@ if TYPE_CHECKING:
         overlapping as overlapping,
         raycast as raycast,
     )
-    from stepladder.systems.slices import slice_box as slice_box
 
 _NAMES = {
     "cli.game_cli": "run",
@@ -209,22 +212,23 @@ _NAMES = {
     "components.camera": "Camera Shake",
     "components.clips": "Clip Clips",
     "components.collision": "Body Collider Pushable Solid Surface Trigger",
-    "components.combat": "Damage Damaged Defeated GameOver Health Hurt Lives Projectile ProjectileStopped Stompable",
+    "features.combat.components": "Damage Damaged Defeated Health Hurt Projectile ProjectileStopped Stompable",
     "components.contact_events": "Crushed LeftLevel Sprung TriggerEntered TriggerExited TriggerStayed",
     "components.control": "Climber Controls Intent Knockback Ladder TopDown",
-    "components.dialogue": "Talker",
-    "components.grid_movement": "GridMoved GridMover UndoPoint",
+    "features.dialogue.components": "Talker",
+    "features.grid.components": "GridMoved GridMover",
     "components.motion": "Gravity Position Velocity",
-    "components.rendering": "Ambient Burst Emitter Light Particles Shape Text YSort",
+    "components.rendering": "Burst Emitter Particles Shape Text YSort",
     "components.platformer": "Dashed Jumped Landed Platformer",
     "components.repeat": "Repeat",
     "components.rooms": "EditorId ResetOnReturn",
     "components.rules": (
-        "Checkpoint CheckpointReached Collected Died Exit Hazard Kill LevelCompleted Pickup Player Respawned Score"
+        "Checkpoint CheckpointReached Collected Died Exit Hazard Kill LevelCompleted Pickup Player Respawned Score "
+        "GameOver Lives UndoPoint"
     ),
-    "components.shadows": "LightOccluder",
-    "components.slices": "Pivot SliceEntered SliceTrigger",
-    "components.seek": "Seek",
+    "features.lighting.components": "Ambient Light LightOccluder",
+    "features.slices.components": "Pivot SliceEntered SliceTrigger",
+    "features.seek.components": "Seek",
     "components.sound": "PlayMusic PlaySound SoundEmitter StopSound",
     "components.sprite": "Color Sprite",
     "components.terrain": "Part Terrain TileKind",
@@ -251,15 +255,15 @@ _NAMES = {
     "runtime.rewind": "Rewind",
     "runtime.saved_games.save_slot": "SavedGame",
     "runtime.settings": "GameSettings",
-    "runtime.playtest.playtest": "playtest",
-    "runtime.playtest.report": "Finding PlaytestReport PressWindow",
-    "runtime.solver.goal": "Goal",
-    "runtime.solver.solve": "SearchReport solve",
+    "analysis.playtest.playtest": "playtest",
+    "analysis.playtest.report": "Finding PlaytestReport PressWindow",
+    "runtime.goal": "Goal",
+    "analysis.solver.solve": "SearchReport solve",
     "scenes.audio": "Audio",
     "scenes.input.bindings": "Bindings",
     "scenes.canvas": "Canvas",
     "scenes.ui.widgets": "Button MenuItem Slider Toggle",
-    "scenes.ui.dialogue_box": "DialogueBox",
+    "features.dialogue.view": "DialogueBox",
     "scenes.ui.menu": "Menu",
     "scenes.ui.options_menu": "OptionsMenu",
     "scenes.continue_menu": "ContinueMenu",
@@ -270,9 +274,9 @@ _NAMES = {
     "scenes.stage": "Stage",
     "scenes.ui.theme": "Theme",
     "shell.render.renderer": "Renderer",
-    "systems.lighting.queries": "is_lit light_level",
-    "systems.slices": "slice_box",
-    "systems.navigation.find_path": "find_path",
+    "features.lighting.queries": "is_lit light_level",
+    "features.slices.following": "slice_box",
+    "features.seek.find_path": "find_path",
     "systems.physics.spatial_queries": "Hit SpatialIndex is_blocked overlapping raycast",
     "systems.defaults": (
         "AnimationSystem CollisionSystem DeathSystem GravitySystem InputSystem IntegrationSystem LadderSystem "

@@ -8,10 +8,10 @@ import pytest
 from net_games import Drifting, Log, Say, make_game
 
 import stepladder as sl
+from stepladder.analysis.determinism import random_inputs
 from stepladder.core.input import action_key
 from stepladder.net import session_of
 from stepladder.net.link import WINDOW
-from stepladder.runtime.determinism import random_inputs
 from stepladder.testing import SimulatedNetwork
 
 LONG_SEEDS = int(os.environ.get("STEPLADDER_NET_SEEDS", "0"))

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings, strategies as st
 from net_games import Log, make_game
 
+from stepladder.analysis.determinism import random_inputs
 from stepladder.net import packets
 from stepladder.net.packets import Hello, Ready, Reason, Refusal, Span, Start, Update, Waiting, Welcome
 from stepladder.net.player_input import FULL, MAX_POINTER, MAX_VALUES, PlayerInput
 from stepladder.net.transport import HOST, MAX_DATAGRAM
 from stepladder.net.wire import Malformed
-from stepladder.runtime.determinism import random_inputs
 from stepladder.testing import SimulatedNetwork
 
 KEY = bytes(range(16))

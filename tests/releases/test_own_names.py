@@ -9,7 +9,7 @@ import stepladder as sl
 from stepladder.core.released_names import PREFAB_NAMES, PUBLIC_NAMES
 
 NEWER = sorted(set(sl.__all__) - PUBLIC_NAMES)
-NEWER_PREFABS = sorted(sl.Game("Stock")._content.classifier(16).prefabs.by_name.keys() - PREFAB_NAMES)
+NEWER_PREFABS = sorted(sl.Game("Stock").content.classifier(16).prefabs.by_name.keys() - PREFAB_NAMES)
 
 
 def test_the_released_names_are_the_releases():

@@ -18,7 +18,7 @@ from stepladder import (
     System,
     World,
 )
-from stepladder.runtime.determinism import random_inputs
+from stepladder.analysis.determinism import random_inputs
 
 LEVEL = """
     ....................

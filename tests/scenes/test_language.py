@@ -3,7 +3,7 @@ import pytest
 import stepladder as sl
 from stepladder import tr, ui
 from stepladder.core.translation import localize
-from stepladder.dialogue.steps import make_line
+from stepladder.features.dialogue.yarn.steps import make_line
 
 GERMAN = """
 msgid "Hello, {name}!"

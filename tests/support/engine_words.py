@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import stepladder
-from stepladder.components.dialogue import INTERACT, Talker
+from stepladder.analysis.extract.messages import Message, SourceMessages, python_files
+from stepladder.features.dialogue.components import INTERACT, Talker
 from stepladder.runtime.hud import display_name
-from stepladder.runtime.translation.messages import Message, SourceMessages, python_files
 from stepladder.scenes.input.bindings import DEFAULTS
 from stepladder.scenes.input.input_names import LABELS
 from stepladder.scenes.preferences import MASTER, Preferences

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from stepladder import Game, Player, Position, Replay, System, Terrain, Velocity
-from stepladder.runtime.determinism import random_inputs
+from stepladder.analysis.determinism import random_inputs
 from stepladder.testing import assert_deterministic, assert_replay_verifies, assert_solvable, find_divergence
 
 LEVEL = """

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from stepladder.analysis.checks.game import Report, check_game
 from stepladder.cli.check_code import check_code
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, level_key, warn
 from stepladder.components.sound import PlayMusic
@@ -22,7 +23,6 @@ from stepladder.content.model.level import (
     Point,
     Value,
 )
-from stepladder.runtime.checks.game import Report, check_game
 from stepladder.runtime.game import Game
 from stepladder.runtime.guessed_game import with_mode
 from stepladder.scenes.audio import Audio
@@ -73,7 +73,7 @@ def register(app: typer.Typer, game: Game) -> None:
 
 def _game_files(game: Game) -> list[str]:
     """Return the game's assets folder and every file that its levels read. An inline text level has no file."""
-    files = [game._folder] if game._folder else []
+    files = [game.folder] if game.folder else []
     files += [*game.files(), *(Path(game.level(key).file) for key in game.levels)]
     return [str(file.absolute()) for file in files if file.name and exists(file)]
 

@@ -9,12 +9,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import ModuleType
 
+from stepladder.analysis.checks.game import Report
+from stepladder.analysis.extract.game_messages import code_folder
 from stepladder.content.prefabs.builtin_components import STOCK_COMPONENTS
 from stepladder.core.errors import StepladderError, did_you_mean
 from stepladder.core.world import World
-from stepladder.runtime.checks.game import Report
 from stepladder.runtime.game import Game
-from stepladder.runtime.translation.game_messages import code_folder
 from stepladder.scenes.ui import anchors
 from stepladder.scenes.ui.menu import Menu
 

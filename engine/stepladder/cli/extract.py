@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from stepladder.analysis.extract.game_messages import engine_messages, game_messages
 from stepladder.cli.options import warn
 from stepladder.content.files.paths import locate
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
-from stepladder.runtime.translation.game_messages import engine_messages, game_messages
 from stepladder.runtime.translation.languages import is_known, language_code, plurals_of
 from stepladder.runtime.translation.po_file import Catalog, key_of, read_po
 from stepladder.runtime.translation.translations import FOLDER, Translations, is_english, po_files
@@ -40,12 +40,12 @@ def register(app: typer.Typer, game: Game) -> None:
 
 def _updated_files(game: Game, added: list[str]) -> dict[Path, "polib.POFile"]:
     """Work out every file before any is written, so that an error leaves them all as they were."""
-    from stepladder.runtime.translation.update import new_file, update
+    from stepladder.analysis.extract.update import new_file, update
 
-    if game._folder is None:
+    if game.folder is None:
         raise StepladderError('translations are kept among the assets; give the game some: Game(..., assets="assets")')
-    folder, root = locate(FOLDER, game.assets.roots[0]), game._folder.parent
-    existing = po_files(game._folder)
+    folder, root = locate(FOLDER, game.assets.roots[0]), game.folder.parent
+    existing = po_files(game.folder)
     existing.pop("", None)
     for written in added:
         if not language_code(written) or "." in written:
@@ -64,7 +64,7 @@ def _updated_files(game: Game, added: list[str]) -> dict[Path, "polib.POFile"]:
         if not (paths or is_known(code)):
             warn(f'"{code}" is given the plural forms of English; set Plural-Forms in its file if they differ')
         # What the engine or a shared folder has translated is listed only where the game's file has its own wording.
-        stock = {key for catalog in Translations(code, *game._shared_folders).catalogs for key in catalog.forms}
+        stock = {key for catalog in Translations(code, *game.shared_folders).catalogs for key in catalog.forms}
         stock |= {key_of(each.context, each.text) for each in engine if is_english(code)}
         stock -= {key_of(entry.msgctxt, entry.msgid) for entry in file if not entry.obsolete}
         wanted = [each for each in (*messages, *engine) if key_of(each.context, each.text) not in stock]

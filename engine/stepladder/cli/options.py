@@ -36,10 +36,10 @@ def level_key(game: Game, level: str | None, name: str | None) -> str | None:
     if level == "":
         raise StepladderError("LEVEL is empty; give a level file, or the name of one of the game's levels")
     if name is None:
-        return None if level is None else game._level_key(level)
+        return None if level is None else game.level_key(level)
     if level is None and not is_in_world(game.level()):
-        return game._level_key(name)
-    key = game._level_key(game._content.levels.sibling(game._level_key(level), name))
+        return game.level_key(name)
+    key = game.level_key(game.content.levels.sibling(game.level_key(level), name))
     game.level(key)  # raises if the project has no such level: bad usage, even for `check`
     return key
 
@@ -49,7 +49,7 @@ def choose_level(game: Game, level: str | None, name: str | None, mode: str | No
     key = level_key(game, level, name)
     game = with_guesses(game, key, mode, warn)
     chosen = game.level(key)
-    for warning in (*chosen.warnings, *game._content.level_template(game._level_key(key)).diagnostics.warnings):
+    for warning in (*chosen.warnings, *game.content.level_template(game.level_key(key)).diagnostics.warnings):
         warn(str(warning))
     return game, key
 

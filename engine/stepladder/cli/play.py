@@ -13,6 +13,9 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from stepladder.analysis.checks.asset_names import AssetNameChecker
+from stepladder.analysis.checks.likely_mistakes import likely_mistakes
+from stepladder.analysis.determinism import random_inputs
 from stepladder.cli.online_options import Bot, Host, InputDelay, Join, OnlineOptions, Players
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, SeedOption, choose_level, warn
 from stepladder.cli.output_paths import check_image_path, check_replay_path
@@ -20,9 +23,6 @@ from stepladder.cli.playback import exit_on_mismatch, export_gif, print_result, 
 from stepladder.cli.recorder import Recorder, exit_on_sigterm
 from stepladder.content.saves import user_folder
 from stepladder.core.errors import StepladderError
-from stepladder.runtime.checks.asset_names import AssetNameChecker
-from stepladder.runtime.checks.likely_mistakes import likely_mistakes
-from stepladder.runtime.determinism import random_inputs
 from stepladder.runtime.game import Game
 from stepladder.runtime.hud import hud_line
 from stepladder.runtime.replay.replay import Replay

@@ -7,16 +7,16 @@ from typing import Annotated
 
 import typer
 
+from stepladder.analysis.playtest.findings import level_name
+from stepladder.analysis.playtest.playtest import DEFAULT_SECONDS, playtest
+from stepladder.analysis.playtest.report import Finding, PlaytestReport
+from stepladder.analysis.playtest.summary import summary
+from stepladder.analysis.playtest.workers import silenced
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, SeedOption, choose_level
 from stepladder.cli.output_paths import check_replay_path
 from stepladder.cli.progress_bar import progress_bar
 from stepladder.content.saves import write_atomically
 from stepladder.runtime.game import Game
-from stepladder.runtime.playtest.findings import level_name
-from stepladder.runtime.playtest.playtest import DEFAULT_SECONDS, playtest
-from stepladder.runtime.playtest.report import Finding, PlaytestReport
-from stepladder.runtime.playtest.summary import summary
-from stepladder.runtime.playtest.workers import silenced
 from stepladder.runtime.replay.replay import Replay
 
 

@@ -5,18 +5,18 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
+from stepladder.analysis.playtest.findings import level_name
+from stepladder.analysis.playtest.report import Coverage, PlaytestReport
+from stepladder.analysis.playtest.summary import tightest
+from stepladder.analysis.solver.nav_grid import Box, box_of
 from stepladder.components.collision import Collider, Solid
-from stepladder.components.combat import Damage
 from stepladder.components.control import Ladder
 from stepladder.components.motion import Position
 from stepladder.components.rules import Checkpoint, Exit, Hazard, Pickup, Player
 from stepladder.components.terrain import Terrain
 from stepladder.core.world import World
+from stepladder.features.combat.components import Damage
 from stepladder.runtime.game import Game
-from stepladder.runtime.playtest.findings import level_name
-from stepladder.runtime.playtest.report import Coverage, PlaytestReport
-from stepladder.runtime.playtest.summary import tightest
-from stepladder.runtime.solver.nav_grid import Box, box_of
 
 _BACKGROUND, _AIR, _TEXT = "#14161f", "#222636", "#e8eaf2"
 _VISITED, _DEATH, _TIGHT, _FINDING, _UNCONFIRMED = "#28604f", "#ff5a5a", "#ffb340", "#ff4fd8", "#9aa0b4"

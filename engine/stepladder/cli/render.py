@@ -46,7 +46,7 @@ def register(app: typer.Typer, game: Game) -> None:
             hidden=hide_layer or (),
             background=color,
             terrain=terrain,
-            from_above=terrain is not None and game._content.mode_and_hero(game._level_key(key))[0] == "topdown",
+            from_above=terrain is not None and game.content.mode_and_hero(game.level_key(key))[0] == "topdown",
         )
         encoded = BytesIO()
         picture.save(encoded, "PNG")

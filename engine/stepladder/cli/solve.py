@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from stepladder.analysis.solver.solve import DEFAULT_SECONDS, SearchReport, failure_message, solve
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, SeedOption, choose_level, warn
 from stepladder.cli.output_paths import check_replay_path
 from stepladder.cli.progress_bar import progress_bar
@@ -13,7 +14,6 @@ from stepladder.components.terrain import Terrain
 from stepladder.content.saves import write_atomically
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
-from stepladder.runtime.solver.solve import DEFAULT_SECONDS, SearchReport, failure_message, solve
 
 _BACKGROUND_COLOR = (40, 44, 60, 255)
 _REACHED_COLOR = (60, 255, 120, 90)

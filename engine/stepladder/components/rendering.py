@@ -1,4 +1,4 @@
-"""What is drawn besides sprites: shapes, text, lights and particles. Of these, only lights matter to rules."""
+"""What is drawn besides sprites: shapes, text and particles."""
 
 from dataclasses import dataclass, field
 from math import isfinite
@@ -82,49 +82,6 @@ class Text:
         check_color("color", self.color)
         if self.outline is not None:
             check_color("outline", self.outline)
-
-
-@final
-@color_fields("color")
-@dataclass(slots=True)
-class Light:
-    """A round light at the entity's Position. It shows where the Ambient colour is darker than white."""
-
-    radius: float = 64.0
-    """Pixels at which it has faded to nothing."""
-    color: Color = (255, 224, 170)
-    intensity: float = 1.0
-    """1 brings the middle to full brightness; more widens the bright part."""
-    flicker: float = 0.0
-    """The share of the radius that wavers: 0.05 is a lantern, 0.15 a torch."""
-    glow: float = 0.0
-    """How much of the colour is also added as a haze, which shows on black too. Typically 0 to 0.3."""
-    offset_x: float = 0.0
-    offset_y: float = 0.0
-    """Pixels from the Position, mirrored with the entity's Sprite."""
-    shadows: bool = False
-    """Whether solid terrain and each LightOccluder block it, in the picture and for `is_lit` alike."""
-    wall_depth: float = 12.0
-    """With `shadows`, the pixels over which it fades into the face of a wall. It never comes out at the far side."""
-
-    def __validate__(self) -> None:
-        not_negative("radius", self.radius)
-        not_negative("wall_depth", self.wall_depth)
-        check_color("color", self.color)
-
-
-@final
-@color_fields("color")
-@dataclass(slots=True)
-class Ambient:
-    """A resource: the light where no Light reaches. Without it, the level's `ambient` property is used."""
-
-    color: Color = WHITE
-    bands: int = 6
-    """Steps in which lights fade out, dithered at their edges to suit pixel art. 0 fades evenly."""
-
-    def __post_init__(self) -> None:
-        check_color("color", self.color)
 
 
 @final
@@ -228,5 +185,4 @@ class Burst:
 
 requires(Position)(Shape)
 requires(Position)(Text)
-requires(Position)(Light)
 requires(Position)(Emitter)

@@ -29,6 +29,18 @@ class Player:
 
 
 @final
+@requires(Player)
+@dataclass(slots=True)
+class Lives:
+    """Each death takes one from `left`. With none, the Player stays dead until it is given another."""
+
+    left: int = 3
+
+    def __validate__(self) -> None:
+        not_negative("left", self.left)
+
+
+@final
 @requires(Trigger)
 @dataclass(slots=True)
 class Pickup:
@@ -138,3 +150,18 @@ class LevelCompleted:
 
     to: str = ""
     at: str = ""
+
+
+@final
+@dataclass(slots=True)
+class GameOver:
+    """Every Player is out of Lives. A game may also emit this itself. It calls `PlayScene.on_game_over`."""
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class UndoPoint:
+    """Event: a move begins on this tick, so the action "undo" can come back to just before it.
+
+    A GridMover with Controls sends one for each step. The game's `undo` setting says how many are kept.
+    """

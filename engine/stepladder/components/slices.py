@@ -1,13 +1,9 @@
-"""Slices, which are named rectangles on a sheet's frames, and the components that use them."""
+"""Slices, which are named rectangles on a sheet's frames."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import final
 
-from stepladder.components.collision import Mask, check_mask
-from stepladder.components.field_types import Entity
-from stepladder.components.sprite import Sprite
-from stepladder.core.requirements import requires
 from stepladder.core.state_types import Static
 
 
@@ -42,42 +38,3 @@ class SpriteSlice(Static):
         index = bisect_right(self.keys, frame, key=lambda key: key.frame)
         key = self.keys[index - 1] if index else None
         return key if key and key.width and key.height else None
-
-
-@final
-@requires(Sprite)
-@dataclass(slots=True)
-class Pivot:
-    """Keeps the Sprite's anchor on the pivot that its sheet gives each frame, so it stands, flips and turns there.
-
-    `slice` names the slice to use; by default it is the first that has a pivot. A slice with no pivot gives its middle.
-    """
-
-    slice: str = ""
-
-
-@final
-@requires(Sprite)
-@dataclass(slots=True)
-class SliceTrigger:
-    """A hitbox that follows the named `slice` of the Sprite's current frame, and sends SliceEntered.
-
-    `mask` lists the layers that it detects; None is all of them. `touching` holds the entities that it overlaps.
-    """
-
-    slice: str
-    mask: Mask = None
-    touching: tuple[int, ...] = field(default=(), init=False)
-
-    def __validate__(self) -> None:
-        check_mask(self.mask)
-
-
-@final
-@dataclass(slots=True)
-class SliceEntered:
-    """The `slice` of `entity`, which has a SliceTrigger, began to overlap the Collider of `other`."""
-
-    entity: Entity
-    other: Entity
-    slice: str

@@ -3,13 +3,13 @@
 import struct
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from math import floor, inf
 from typing import Any, ClassVar, Literal, Self, final, get_args
 
 from stepladder.core.digest import digest
 from stepladder.core.errors import StepladderError, did_you_mean
-from stepladder.core.state.format_1 import describe
+from stepladder.core.state.plain_values import plain_leaf
 from stepladder.core.state_types import Static
 
 Role = Literal["solid", "one_way", "ladder", "rope", "hazard"]
@@ -108,10 +108,15 @@ class Grid(Static):
             cells = 0
             for row in self.rows:
                 cells = zlib.crc32(struct.pack(f"<{len(row)}I", *row), cells)
-            shapes = [(kind.name, kind.parts) for kind in self.kinds]
-            summary = (cells, self.columns, self.tile_width, self.tile_height, shapes)
-            self._digest = digest(describe(summary))  # the same in every replay format
+            shapes = [[kind.name, [_changed_fields(part) for part in kind.parts]] for kind in self.kinds]
+            self._digest = digest([*map(plain_leaf, (cells, self.columns, self.tile_width, self.tile_height)), shapes])
         return self._digest
+
+
+def _changed_fields(part: Part) -> dict[str, object]:
+    """A part as the terrain's digest takes it. Saved games and replays hold that digest, so this form is fixed."""
+    changed = {each.name for each in fields(part) if getattr(part, each.name) != each.default}
+    return {name: plain_leaf(getattr(part, name)) for name in sorted(changed)}
 
 
 @final

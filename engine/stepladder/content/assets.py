@@ -1,12 +1,11 @@
 """The asset loader: finds a game's files by name, caches what it reads, and tracks which files were used."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from stepladder.components.clips import Clip, Clips
 from stepladder.content.codec.decode import from_data
 from stepladder.content.files.built_in_names import built_in_suggestion
 from stepladder.content.files.paths import RESOURCES, PathLike, find_file, locate
@@ -45,7 +44,7 @@ class Assets(Static):
     so does one of Arcade's `:resources:` names. What is returned is shared, so don't change it.
     """
 
-    _fallback_font = ""  # the font for the characters that another lacks
+    fallback_font = ""  # the font for the characters that another lacks
 
     def __init__(self, *roots: PathLike) -> None:
         self.roots = tuple(locate(root).absolute() for root in roots)
@@ -107,20 +106,8 @@ class Assets(Static):
             return part_of(self.sheet(split[0]), split[1])
         return read_sheet(self.path(name.partition("#")[0] or name, SHEET_SUFFIXES))
 
-    def _has_sheet(self, name: str) -> bool:
+    def has_sheet(self, name: str) -> bool:
         return bool(self._find_sheet(name) or self._split_part(name))
-
-    def _clips(self, replay_format: int) -> Clips:
-        """The resource that gives a world these sheets' clips and slices."""
-
-        def clips(name: str) -> Mapping[str, Clip]:
-            return (
-                self.sheet(name).clips
-                if name and not (replay_format == 1 and self.sheet(name).still_in_format_1)
-                else {}
-            )
-
-        return Clips(clips, lambda name: self.sheet(name).slices if name else {})
 
     def _find_sheet(self, name: str) -> Path | None:
         """The file called `name`, or else the folder."""
@@ -132,7 +119,7 @@ class Assets(Static):
         splits = ((name[:index], name[index + 1 :]) for index, character in enumerate(name) if character == "#")
         return next((split for split in splits if split[0] and self._find_sheet(split[0])), None)
 
-    def _bitmap_font(self, name: str) -> BitmapFontFile | None:
+    def bitmap_font(self, name: str) -> BitmapFontFile | None:
         """The metrics of the font called "file" or "file:size", or None unless it is a BMFont."""
         file, size = split_font_name(name)
         path = self.find(file, FONT_SUFFIXES) if file else None
@@ -144,7 +131,7 @@ class Assets(Static):
             raise ContentError(path, "", cause)
         return font
 
-    def _add_sheet(self, name: str, sheet: Sheet) -> None:
+    def add_sheet(self, name: str, sheet: Sheet) -> None:
         """Register a sheet that was built in memory, under `name`."""
         self._cache["sheet", name] = (sheet, sheet.files)
 

@@ -23,7 +23,6 @@ from stepladder.core.snapshot import Snapshot
 from stepladder.core.state.defaults import probing
 from stepladder.core.store import LOCK, Store, free_context, last_used, ticking
 from stepladder.core.tick import Tick
-from stepladder.core.version import REPLAY_FORMAT
 from stepladder.core.world_state import WorldState
 
 A = TypeVar("A")
@@ -63,7 +62,6 @@ class World:
         self.watcher: Callable[[esper.Processor | None], object] | None = None
         """For tools: called with None before a tick's first system, and then with each system that has run."""
         self._rate = rate
-        self._replay_format = REPLAY_FORMAT
         self._store = Store()
         self._entities = self._store.entities
         self._resources: dict[type, Any] = {}
@@ -287,7 +285,7 @@ class World:
     def checksum(self) -> str:
         """A short hash of the whole state, the same in every process, build and Python version."""
         self._store.sync()
-        return self._state.checksum() if self._replay_format > 1 else self._state.format_1_checksum()
+        return self._state.checksum()
 
     def close(self) -> None:
         """Free the world and its esper context now, without waiting for Python to. `with World():` does it too."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from stepladder.core.events import Events
-from stepladder.core.state import format_1
 from stepladder.core.state.checksum import Encoder
 from stepladder.core.state.plain_values import PlainValues, by_class_name
 from stepladder.core.state.unsupported import reporting_unsupported
@@ -34,10 +33,6 @@ class WorldState(NamedTuple):
                     if is_hashed(kind) and not (isinstance(item, Static) and not item._state_digest()):
                         parts.append(label + encoder.components(item if label == b"events" else [item]))
         return encoder.finish([*parts[:2], *sorted(parts[2:])])
-
-    def format_1_checksum(self) -> str:
-        with reporting_unsupported(self.roots):
-            return format_1.checksum(self._time(), self.store.entities, self.resources, self._event_lists())
 
     def plain(self) -> dict[str, Any]:
         plain = PlainValues().of

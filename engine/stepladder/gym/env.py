@@ -9,19 +9,18 @@ from typing import TYPE_CHECKING, Any, Literal
 import gymnasium
 import numpy as np
 
-from stepladder.components.combat import GameOver
+from stepladder.analysis.ascii_view import render_ascii
 from stepladder.components.motion import Position
-from stepladder.components.rules import Died, Score
+from stepladder.components.rules import Died, GameOver, Score
 from stepladder.content.files.validation import unknown_name
 from stepladder.core.errors import StepladderError
 from stepladder.core.world import World
 from stepladder.gym.actions import ActionMap
 from stepladder.gym.surroundings import Surroundings
-from stepladder.runtime.ascii_view import render_ascii
 from stepladder.runtime.game import Game
+from stepladder.runtime.hero import has_won, hero_of
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay.replay import Replay
-from stepladder.runtime.solver.hero import has_won, hero_of
 
 if TYPE_CHECKING:
     from stepladder.gym.pixels import Screen
@@ -73,7 +72,7 @@ class GameEnv(gymnasium.Env[Any, Any]):
         if not (max_seconds is None or (isinstance(max_seconds, Real) and max_seconds > 0)):
             raise StepladderError(f"max_seconds is {max_seconds!r}; it must be above 0, or None for no limit")
         self._game = game
-        self._level = game._level_key(level)
+        self._level = game.level_key(level)
         self._actions = ActionMap(game, actions)
         self._size = None if size is None else _width_and_height("size", size)
         self._reward = reward

@@ -9,13 +9,13 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from stepladder.components.collision import Body, Collider, Solid
-from stepladder.components.combat import Damage, Health
 from stepladder.components.control import Climber, Ladder
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.rules import Checkpoint, Exit, Hazard, Pickup, Player
 from stepladder.components.terrain import Grid, Terrain, TileKind
 from stepladder.core.world import World
-from stepladder.runtime.solver.hero import hero_of
+from stepladder.features.combat.components import Damage, Health
+from stepladder.runtime.hero import hero_of
 
 TILE_FEATURES = ("solid", "one_way", "ladder", "hazard", "slope_up", "slope_down")
 HERO_FEATURES = ("x", "y", "x_in_cell", "y_in_cell", "speed_x", "speed_y", "on_floor", "wall", "climbing", "health")

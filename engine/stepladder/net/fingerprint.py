@@ -28,7 +28,7 @@ class Fingerprint:
 
     def __init__(self, game: Game, level: str) -> None:
         self.title = game.title
-        listed = game._content.levels
+        listed = game.content.levels
         self.levels = [key for each in game.levels for key in listed.expand(each)]
         same = [key for key in self.levels if listed.identity(key) == listed.identity(level)]
         self.level = same[0] if same else level
@@ -87,7 +87,7 @@ def _content_of(game: Game, levels: list[str]) -> dict[str, object]:
     parts["Game(rate)"], parts["Game(rewind)"] = float(game.settings.rate), float(game.settings.rewind)
     parts["Game(bindings)"] = sorted(game.settings.actions)
     parts["Game(systems)"] = [type(system).__name__ for system in game.systems]
-    parts["Game(events)"] = sorted(game._event_classes)
+    parts["Game(events)"] = sorted(game.event_classes)
     parts["Game(carry)"] = [kind.__name__ for kind in game.carry]
     try:
         with game.load(levels[0]) as world:

@@ -54,7 +54,7 @@ class Handshake:
         self.joined = 0
         self.players = 0
         self.refusals: list[str] = []  # on the host: why guests were turned away
-        self._fingerprint = Fingerprint(game, game._level_key(level))
+        self._fingerprint = Fingerprint(game, game.level_key(level))
         self._ready = Ready(secrets.token_bytes(packets.TOKEN_SIZE), 0 if ticks is None else ticks + 1, unattended)
         self._hello = self._fingerprint.hello(self._ready.nonce)
 

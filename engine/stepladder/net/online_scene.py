@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from stepladder.components.combat import GameOver
+from stepladder.components.rules import GameOver
 from stepladder.core.translation import tr
 from stepladder.net.match_overlay import LastMenu, MatchOverlay
 from stepladder.net.session import Session

@@ -17,14 +17,13 @@ from stepladder.content.files.validation import unknown_name
 from stepladder.content.prefabs.loader import PrefabLibrary, PrefabSource
 from stepladder.content.prefabs.prefab import Prefabs
 from stepladder.core.errors import ContentError
-from stepladder.runtime.level_bounds import AdjacentLevels, boundary_walls
+from stepladder.runtime.level_bounds import boundary_walls
 from stepladder.runtime.level_list import LevelList
 from stepladder.runtime.level_settings import own_settings
 from stepladder.runtime.rooms.layout import MARGIN_TILES, Area, area_of, has_neighbours, outer_walls, rooms_within
 from stepladder.runtime.settings import GameSettings, LevelSettings
 
 _GAME_WIDE = LevelSettings()
-_SIDES = ("north", "south", "east", "west")
 
 
 class ContentCache:
@@ -54,7 +53,6 @@ class ContentCache:
         self._near: dict[str, dict[str, Area]] = {}
         self._joined: dict[str, Grid] = {}
         self._templates: dict[str, LevelTemplate] = {}
-        self._adjacent: dict[str, AdjacentLevels] = {}
 
     def level_template(self, key: str) -> LevelTemplate:
         """Return a level's template, or raise one error that lists everything wrong with it."""
@@ -122,24 +120,16 @@ class ContentCache:
             self._joined[key] = grid.joined(around) if around else grid
         return self._joined[key]
 
-    def adjacent_levels(self, key: str) -> AdjacentLevels:
-        """Return the levels that the hero can walk into from this one in a format 1 replay."""
-        if key not in self._adjacent:
-            neighbours = [each for each in self.levels.read(key).neighbours if each.side in _SIDES]
-            templates = [self.unchecked_template(self.levels.sibling(key, each.name)) for each in neighbours]
-            self._adjacent[key] = [(each, t.level, t.terrain) for each, t in zip(neighbours, templates, strict=True)]
-        return self._adjacent[key]
-
-    def boundary_walls(self, key: str, replay_format: int) -> Iterator[Sequence[object]]:
+    def boundary_walls(self, key: str) -> Iterator[Sequence[object]]:
         """Yield the components of each invisible wall around a level, if the `fenced` setting is on."""
         if not self._settings.fenced:
             return
         template, topdown = self.unchecked_template(key), self.mode_and_hero(key)[0] == "topdown"
-        if replay_format > 1 and has_neighbours(template.level):
+        if has_neighbours(template.level):
             yield from outer_walls(self.levels, self.rooms_near(key), template.level.tile_height, topdown=topdown)
         else:
             bottom = topdown or not key or not template.has_footing
-            yield from boundary_walls(template.level, self.adjacent_levels(key), top=topdown, bottom=bottom)
+            yield from boundary_walls(template.level, top=topdown, bottom=bottom)
 
     @cached_property
     def _prefab_library(self) -> PrefabLibrary:

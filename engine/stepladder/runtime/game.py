@@ -24,13 +24,12 @@ from stepladder.core.requirements import check_is_class
 from stepladder.core.schedule import check_is_system
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.translation import in_source_language
-from stepladder.core.version import REPLAY_FORMAT
 from stepladder.core.world import World
+from stepladder.features.dialogue.game_script import GameDialogue, checked_functions
 from stepladder.runtime.content_cache import ContentCache
-from stepladder.runtime.dialogue import GameDialogue, checked_functions
+from stepladder.runtime.goal import Goal, as_goal
 from stepladder.runtime.replay.sent_events import event_classes
 from stepladder.runtime.settings import GameSettings, checked_settings, read_settings
-from stepladder.runtime.solver.goal import Goal, as_goal
 from stepladder.systems.defaults import default_systems
 
 _KEYWORDS_SOURCE = "Game(...)"
@@ -75,7 +74,6 @@ class Game:
         **settings: Any,
     ) -> None:
         self.title = title
-        self._replay_format = REPLAY_FORMAT
         self.systems: tuple[esper.Processor, ...] = _as_tuple("systems", systems)
         self.components: tuple[type, ...] = _as_tuple("components", components)
         carried = _as_tuple("carry", carry)
@@ -85,7 +83,7 @@ class Game:
             check_is_class(kind)
         self.carry: tuple[type, ...] = tuple(dict.fromkeys((Score, *carried)))
         self.events: tuple[type, ...] = _as_tuple("events", events)
-        self._event_classes = event_classes(self.events)
+        self.event_classes = event_classes(self.events)
         self.setup = setup
         self.goal = as_goal(goal)
         for system in self.systems:
@@ -95,9 +93,9 @@ class Game:
         if assets is None and shared_assets is not None:
             raise StepladderError("shared_assets adds to a game's own folder; give that too, as assets=...")
         caller = sys._getframe(1).f_globals.get("__file__")
-        self._folder = None if assets is None else _find_assets_folder(assets, caller)
-        self._shared_folders = () if shared_assets is None else (_find_assets_folder(shared_assets, caller),)
-        self._module: str = sys._getframe(1).f_globals.get("__name__", "")
+        self.folder = None if assets is None else _find_assets_folder(assets, caller)
+        self.shared_folders = () if shared_assets is None else (_find_assets_folder(shared_assets, caller),)
+        self.module: str = sys._getframe(1).f_globals.get("__name__", "")
         self._prefabs = dict(prefabs or {})
         self._dialogue_functions = checked_functions(dialogue_functions or {})
         self._keyword_settings = checked_settings(settings, _KEYWORDS_SOURCE)
@@ -105,24 +103,24 @@ class Game:
     @cached_property
     def assets(self) -> Assets:
         """The game's files, with the engine's stock art as a fallback."""
-        if self._folder is None:
+        if self.folder is None:
             return Assets(STOCK / "assets")
-        for folder in (self._folder, *self._shared_folders):
+        for folder in (self.folder, *self.shared_folders):
             if not folder.is_dir():
                 fix = 'give it from your own file\'s folder, as in assets=Path(__file__).parent / "assets"'
                 raise ContentError(folder, "", f"there is no such assets folder; {fix}")
-        return Assets(self._folder, *self._shared_folders, STOCK / "assets")
+        return Assets(self.folder, *self.shared_folders, STOCK / "assets")
 
     @cached_property
     def settings(self) -> GameSettings:
         """The settings from `game.toml`, overridden by the keywords given to `Game`."""
-        settings: GameSettings = from_data(GameSettings, self._explicit_settings, file=_KEYWORDS_SOURCE)
+        settings: GameSettings = from_data(GameSettings, self.explicit_settings, file=_KEYWORDS_SOURCE)
         return self._dialogue.with_interact(settings) if self._dialogue else settings
 
     @property
     def levels(self) -> tuple[str, ...]:
         """The game's levels, in order, as `load` takes them."""
-        return self._content.levels.keys
+        return self.content.levels.keys
 
     def level(self, level: str | os.PathLike[str] | None = None) -> Level:
         """A level as its file describes it. `level` is as for `load`.
@@ -130,7 +128,7 @@ class Game:
         Of the result, these are public: `name`, `width`, `height`, `tile_width` and `tile_height` in pixels,
         `properties`, and `objects()`, each with its `id`, `name`, `class_name` and `properties`.
         """
-        return self._content.levels.read(self._level_key(level))
+        return self.content.levels.read(self.level_key(level))
 
     def load(self, level: str | os.PathLike[str] | None = None, *, seed: int = 0) -> World:
         """A new world at the start of a level.
@@ -138,18 +136,18 @@ class Game:
         `level` is the name of one of the game's levels, a path, "project.ldtk#Level", or a text level itself.
         None is the first level or, in a game that has none, an empty arena the size of the resolution.
         """
-        return self._build_world(self._level_key(level), seed, {})
+        return self.build_world(self.level_key(level), seed, {})
 
     def with_settings(self, **changes: Any) -> "Game":
         """A copy of the game with some settings changed."""
-        game = self._copy_without_caches("settings", "_explicit_settings", "_content")
+        game = self._copy_without_caches("settings", "explicit_settings", "content")
         game._keyword_settings = merged(self._keyword_settings, checked_settings(changes, _KEYWORDS_SOURCE))
         return game
 
     def reloaded(self) -> "Game":
         """A copy of the game that reads all its files again."""
         return self._copy_without_caches(
-            "settings", "_explicit_settings", "_content", "assets", "_file_settings", "_dialogue"
+            "settings", "explicit_settings", "content", "assets", "_file_settings", "_dialogue"
         )
 
     def files(self) -> tuple[Path, ...]:
@@ -162,12 +160,12 @@ class Game:
         return read_settings(file) if file else {}
 
     @cached_property
-    def _explicit_settings(self) -> dict[str, Any]:
+    def explicit_settings(self) -> dict[str, Any]:
         """The settings that the game sets explicitly, in `game.toml` or by keyword."""
         return merged(self._file_settings, self._keyword_settings)
 
     @cached_property
-    def _content(self) -> ContentCache:
+    def content(self) -> ContentCache:
         file = self.assets.find("game.toml") if {"legend", "terrain", "hero"} & self._file_settings.keys() else None
         in_toml = "legend" in self._file_settings or (
             bool(self._file_settings) and "legend" not in self._keyword_settings
@@ -179,15 +177,6 @@ class Game:
     def _dialogue(self) -> GameDialogue:
         return GameDialogue(self.assets, self._dialogue_functions)
 
-    def _in_replay_format(self, version: int) -> "Game":
-        """The game as it plays a replay of that format: see core/version.py. It shares the loaded content."""
-        if version == self._replay_format:
-            return self
-        _ = self._content
-        game = copy.copy(self)
-        game._replay_format = version
-        return game
-
     def _copy_without_caches(self, *cached: str) -> "Game":
         """Return a shallow copy with the named cached properties cleared."""
         game = copy.copy(self)
@@ -195,31 +184,28 @@ class Game:
             vars(game).pop(name, None)
         return game
 
-    def _level_key(self, level: str | os.PathLike[str] | None) -> str:
+    def level_key(self, level: str | os.PathLike[str] | None) -> str:
         """Return the canonical level key (see `level_list.py`) for what a user passed as a level."""
         if level is None:
             return self.levels[0] if self.levels else ""
         if not isinstance(level, str | os.PathLike):
             raise StepladderError(f"a level is given by its name, its path or its text, not by {level!r}")
-        return self._content.levels.canonical(os.fspath(level))
+        return self.content.levels.canonical(os.fspath(level))
 
     @in_source_language()
-    def _build_world(self, key: str, seed: int, carried: Mapping[type, object]) -> World:
+    def build_world(self, key: str, seed: int, carried: Mapping[type, object]) -> World:
         """Build a level's world. `carried` holds the resources brought from the previous level."""
-        template = self._content.level_template(key)
-        dialogue = self._dialogue.systems() if self._replay_format > 1 else []
+        template = self.content.level_template(key)
+        dialogue = self._dialogue.systems()
         world = World(*default_systems(), *dialogue, *self.systems, seed=seed, rate=self.settings.rate)
-        world._replay_format = self._replay_format
         world.clock.variable = self.settings.variable_timestep
         world.tick.actions.known = frozenset(self.settings.actions)
         template.fill(world)
-        for wall in self._content.boundary_walls(key, self._replay_format):
+        for wall in self.content.boundary_walls(key):
             world.spawn(*wall)
-        resource_classes = self.carry
-        if self._replay_format > 1:
-            world.resource(Terrain).grid = self._content.joined_grid(key)
-            heroes = [each.component_data for each in world.resource(Prefabs).by_name.values() if each.is_hero]
-            resource_classes = tuple(kind for kind in self.carry if not any(kind in hero for hero in heroes))
+        world.resource(Terrain).grid = self.content.joined_grid(key)
+        heroes = [each.component_data for each in world.resource(Prefabs).by_name.values() if each.is_hero]
+        resource_classes = tuple(kind for kind in self.carry if not any(kind in hero for hero in heroes))
         carried_copies = copy_state(list(carried.values()))
         for resource in (*_default_instances(resource_classes), *carried_copies):
             world.set_resource(resource)

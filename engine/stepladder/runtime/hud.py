@@ -2,10 +2,10 @@
 
 import re
 
-from stepladder.components.combat import Health, Lives
-from stepladder.components.rules import Pickup, Player, Score
+from stepladder.components.rules import Lives, Pickup, Player, Score
 from stepladder.content.building.tilemap import TileMap
 from stepladder.core.translation import localize, tr
+from stepladder.features.combat.components import Health
 from stepladder.runtime.playthrough import Playthrough
 
 

@@ -8,17 +8,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self, TypeVar, final
 
-from stepladder.components.grid_movement import UndoPoint
-from stepladder.components.rules import LevelCompleted
+from stepladder.components.rules import LevelCompleted, UndoPoint
 from stepladder.core.digest import digest
 from stepladder.core.errors import ContentError, StepladderError
 from stepladder.core.first_hearing import FirstHearing
 from stepladder.core.input import Actions, InputFrame, is_held
 from stepladder.core.requirements import check_is_class
 from stepladder.core.snapshot import Snapshot
-from stepladder.core.state import format_1
 from stepladder.core.state.checksum import checksum_of
 from stepladder.core.world import World
+from stepladder.features.grid.movement import forget_input
 from stepladder.runtime.game import Game
 from stepladder.runtime.replay.input_log import InputLog
 from stepladder.runtime.replay.sent_events import EventData, RecordedInput, event_from_data, event_to_data
@@ -26,7 +25,6 @@ from stepladder.runtime.rewind import ACTION, Rewind, preserve
 from stepladder.runtime.rooms import travel
 from stepladder.runtime.rooms.progress import Progress, RunState
 from stepladder.runtime.undo import UNDO_ACTION, SavedMove, UndoStack
-from stepladder.systems.grid_movement import forget_input
 
 A = TypeVar("A")
 
@@ -62,7 +60,7 @@ class Playthrough:
     def __init__(self, game: Game, level: str | os.PathLike[str] | None = None, seed: int = 0) -> None:
         self.game = game
         self.seed = seed
-        self.first_level = game._level_key(level)
+        self.first_level = game.level_key(level)
         self.ticks = 0
         self._progress = Progress(self.first_level)
         self.world = travel.start(game, seed, self._progress)
@@ -152,7 +150,7 @@ class Playthrough:
         `Game(events=[...])`, or be Kill, Knockback, LevelCompleted, or dialogue's SelectOption or ContinueDialogue.
         During a rewind it waits for time to go forward.
         """
-        self._unsent += (event_to_data(event, self.game._event_classes),)
+        self._unsent += (event_to_data(event, self.game.event_classes),)
 
     def subscribe(self, kind: type[A], handler: Callable[[A], object], *, once: bool = False) -> Callable[[], None]:
         """Like `World.subscribe`, but it lasts across changes of level."""
@@ -211,8 +209,7 @@ class Playthrough:
 
     def checksum(self) -> str:
         """A short hash of the run's state. It doesn't depend on where the game's files are."""
-        describe = checksum_of if self.game._replay_format > 1 else format_1.describe
-        carried_at_start = describe(list(self._progress.carried_at_start.values()))
+        carried_at_start = checksum_of(list(self._progress.carried_at_start.values()))
         return digest((self.ticks, self.completed, carried_at_start, self.world.checksum()))
 
     def close(self) -> None:
@@ -274,7 +271,7 @@ class Playthrough:
         if before is not None and world.events(UndoPoint):
             self._undo = self._undo.with_move(before, self._max_undo_moves)
         if won := won_between_ticks or world.events(LevelCompleted):
-            next_level = self.game._content.levels.next_level(self.level, won[0].to, self._progress.completed_levels)
+            next_level = self.game.content.levels.next_level(self.level, won[0].to, self._progress.completed_levels)
             self._progress = replace(self._progress, completed=True, next_level=next_level, arrive_at=won[0].at)
             self._rewind_buffer = ()
         elif world.tick.actions.pressed("restart"):
@@ -287,7 +284,7 @@ class Playthrough:
 
     def _emit_sent_events(self) -> None:
         if self._unsent:
-            events = [event_from_data(data, self.game._event_classes) for data in self._unsent]
+            events = [event_from_data(data, self.game.event_classes) for data in self._unsent]
             self._input_log, self._unsent = self._input_log.with_events(self.ticks + 1, self._unsent), ()
             for event in events:
                 self.world.emit(event)
@@ -316,7 +313,7 @@ class Playthrough:
 
     def _restore_state(self, progress: Progress, world: Snapshot) -> None:
         if progress.level != self.level:
-            self._switch_world(self.game._build_world(progress.level, self.seed, {}))
+            self._switch_world(self.game.build_world(progress.level, self.seed, {}))
         self.world.restore(world)
         self._progress = progress
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
+from stepladder.analysis.checks.game import check_game
 from stepladder.components.control import Climber
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.platformer import Platformer
@@ -11,12 +12,11 @@ from stepladder.components.rules import Player
 from stepladder.content.images.image_file import ImageFile
 from stepladder.core.errors import StepladderError
 from stepladder.core.world import World
-from stepladder.runtime.checks.game import check_game
-from stepladder.runtime.dialogue import restart_conversation
+from stepladder.features.dialogue.game_script import restart_conversation
 from stepladder.runtime.game import Game
+from stepladder.runtime.hero import hero_of
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.rooms.travel import reload_level
-from stepladder.runtime.solver.hero import hero_of
 
 _PRESERVED_FIELDS: dict[type[object], tuple[str, ...]] = {
     Position: ("x", "y", "previous_x", "previous_y"),
@@ -29,7 +29,7 @@ _PRESERVED_FIELDS: dict[type[object], tuple[str, ...]] = {
 
 def level_errors(game: Game, level: str | None) -> list[str]:
     """Return the errors that `check` reports for a level and for the files that all levels share."""
-    return list(check_game(game, game._level_key(level), lambda _: game).problems)
+    return list(check_game(game, game.level_key(level), lambda _: game).problems)
 
 
 def preload_changed_assets(old: Game, reloaded: Game, changed: Collection[Path]) -> None:
@@ -39,11 +39,11 @@ def preload_changed_assets(old: Game, reloaded: Game, changed: Collection[Path])
             match key:
                 case ImageFile():  # as a still image, since the file may have fewer frames now
                     reloaded.assets.image(replace(key, frame=None))
-                case ("sheet", str(name)) if reloaded.assets._has_sheet(name):
+                case ("sheet", str(name)) if reloaded.assets.has_sheet(name):
                     for frame in reloaded.assets.sheet(name).frames:
                         reloaded.assets.image(frame.image)
                 case ("font", str(name)):
-                    reloaded.assets._bitmap_font(name)
+                    reloaded.assets.bitmap_font(name)
                 case ("data", str() | Path() as file, type() as kind):
                     reloaded.assets.data(file, kind)
 

@@ -15,7 +15,7 @@ class LanguageChoice:
 
     def __init__(self, game: Game, warn: Callable[[str], None]) -> None:
         self.game = game
-        game.assets._fallback_font = game.settings.fallback_font
+        game.assets.fallback_font = game.settings.fallback_font
         self._warn = warn
         self._chosen: dict[tuple[str, ...], Translations] = {}
 
@@ -28,7 +28,7 @@ class LanguageChoice:
         if wanted not in self._chosen:
             language = best_language(wanted, self.offered) or self.offered[0]
             try:
-                self._chosen[wanted] = Translations(language, self.game._folder, *self.game._shared_folders)
+                self._chosen[wanted] = Translations(language, self.game.folder, *self.game.shared_folders)
             except ContentError as error:
                 self._chosen[wanted] = Translations(language, None)
                 self._warn(str(error))

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, partial
 
-from stepladder.components.combat import GameOver
-from stepladder.components.dialogue import Dialogue
+from stepladder.components.rules import GameOver
 from stepladder.components.sound import PlayMusic, PlaySound, StopSound
 from stepladder.core.input import InputFrame
 from stepladder.core.world import World
+from stepladder.features.dialogue.components import Dialogue
+from stepladder.features.dialogue.view import DialogueBox
 from stepladder.runtime.hud import hud_line
 from stepladder.runtime.playthrough import LevelStarted, Playthrough
 from stepladder.runtime.replay.sent_events import RecordedInput
@@ -19,7 +20,6 @@ from stepladder.scenes.listener import Heard, Listener, emitted_sounds
 from stepladder.scenes.missing_super import overrides_update
 from stepladder.scenes.scene import Scene
 from stepladder.scenes.stage import FADE, Stage
-from stepladder.scenes.ui.dialogue_box import DialogueBox
 from stepladder.scenes.ui.menu import Menu
 from stepladder.scenes.ui.options_menu import OptionsMenu
 from stepladder.scenes.ui.theme import ui_scale

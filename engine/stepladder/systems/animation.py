@@ -23,7 +23,7 @@ def animate(tick: Tick) -> None:
         if animation.still:
             continue
         speed = animation.speed
-        backwards = speed < 0.0 and world._replay_format > 1
+        backwards = speed < 0.0
         if animation.step < 0 or animation.clip != animation.playing:
             animation.playing, animation.step, animation.time_left = animation.clip, -1, 0.0
             animation.finished = False
@@ -41,7 +41,7 @@ def _change_sheet(world: World, entity: int, animation: Animation, sprite: Sprit
     """Go on from the same step in the new sheet's clip. A picture with no clips holds the animation still."""
     first = animation.step < 0 and not animation.sheet and not animation.still
     animation.sheet = sprite.image
-    if first or world._replay_format == 1:
+    if first:
         return
     animation.still = not world.resource(Clips).of(sprite.image)
     if animation.still:

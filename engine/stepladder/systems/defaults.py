@@ -9,27 +9,29 @@ from typing import Literal
 from stepladder.components.animation import Animation, Pose
 from stepladder.components.attachment import Attached
 from stepladder.components.collision import Pushable, Solid
-from stepladder.components.combat import Health, Projectile
 from stepladder.components.control import Climber, Controls, TopDown
-from stepladder.components.grid_movement import GridMover
 from stepladder.components.motion import Gravity
 from stepladder.components.platformer import Platformer
 from stepladder.components.rules import Player
-from stepladder.components.seek import Seek
-from stepladder.components.slices import Pivot, SliceTrigger
 from stepladder.components.timing import Lifetime, Timer, Tween
 from stepladder.components.waypoints import Waypoints
 from stepladder.core.errors import StepladderError
 from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
+from stepladder.features.combat.components import Health, Projectile
+from stepladder.features.combat.damage import deal_damage
+from stepladder.features.combat.health import update_health
+from stepladder.features.combat.projectiles import stop_projectiles
+from stepladder.features.grid.components import GridMover
+from stepladder.features.grid.movement import finish_steps, start_steps
+from stepladder.features.seek.components import Seek
+from stepladder.features.seek.seeking import update_seekers
+from stepladder.features.slices.components import Pivot, SliceTrigger
+from stepladder.features.slices.following import apply_slices
 from stepladder.systems.animation import animate
 from stepladder.systems.attachment import follow_parents
 from stepladder.systems.collision import collide
-from stepladder.systems.combat.damage import deal_damage
-from stepladder.systems.combat.health import update_health
-from stepladder.systems.combat.projectiles import stop_projectiles
 from stepladder.systems.gravity import apply_gravity
-from stepladder.systems.grid_movement import finish_steps, start_steps
 from stepladder.systems.input import read_controls
 from stepladder.systems.integration import integrate
 from stepladder.systems.ladder import climb_ladders
@@ -41,8 +43,6 @@ from stepladder.systems.rules.crush_and_fall import kill_crushed_and_fallen
 from stepladder.systems.rules.death import die_and_respawn
 from stepladder.systems.rules.spikes import kill_on_spikes
 from stepladder.systems.rules.touch import apply_touches
-from stepladder.systems.seek import update_seekers
-from stepladder.systems.slices import apply_slices
 from stepladder.systems.timers import run_timers
 from stepladder.systems.top_down import update_top_down
 from stepladder.systems.triggers import detect_triggers

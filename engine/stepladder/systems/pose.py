@@ -40,10 +40,10 @@ def update_poses(tick: Tick) -> None:
             pose.facing = _facing_of(world, entity, velocity, hero) or pose.facing
             if pose.state == "climb":
                 animation.paused = not pose.override and not _is_trying_to_move(world, entity)
-            elif was_climbing or world._replay_format == 1:
+            elif was_climbing:
                 animation.paused = False
         if sprite.image != pose.sheet:
-            if pose.shown and world._replay_format > 1:
+            if pose.shown:
                 _change_sheet(pose, animation, sprite, tuple(world.resource(Clips).of(sprite.image)))
             pose.sheet = sprite.image
         if pose.override and animation.finished and pose.shown.startswith(f"{pose.override}:"):

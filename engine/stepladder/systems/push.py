@@ -3,10 +3,10 @@
 from math import ceil, floor
 
 from stepladder.components.collision import Body, Collider, Pushable
-from stepladder.components.grid_movement import GridMover
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
+from stepladder.features.grid.components import GridMover
 from stepladder.systems.physics.boxes import SKIN
 from stepladder.systems.physics.nearby_tiles import grid_of
 

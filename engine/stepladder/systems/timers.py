@@ -15,14 +15,13 @@ def run_timers(tick: Tick) -> None:
         if not timer.elapsed <= timer.seconds:
             if isnan(timer.seconds - timer.elapsed):
                 validate(entity, timer)
-            if tick.world._replay_format > 1:
-                timer.elapsed = timer.seconds  # it was shortened, and is due once, not once for each new period
+            timer.elapsed = timer.seconds  # it was shortened, and is due once, not once for each new period
         timer.elapsed += tick.dt
         firings = 0
         while timer.elapsed >= timer.seconds - 1e-9:
             tick.emit(TimerFired(entity, timer.name))
             firings += 1
-            if not timer.repeat or (timer.seconds <= 0 and tick.world._replay_format == 1):
+            if not timer.repeat:
                 tick.world.remove(entity, Timer)
                 break
             if timer.seconds <= 0 or firings == _MAX_FIRINGS:

@@ -4,11 +4,11 @@ from math import sqrt
 
 from stepladder.components.collision import Body
 from stepladder.components.control import Intent, Knockback, TopDown
-from stepladder.components.grid_movement import GridMover
 from stepladder.components.motion import Velocity
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
+from stepladder.features.grid.components import GridMover
 from stepladder.systems.corner_sliding import way_round
 
 
@@ -34,7 +34,7 @@ def update_top_down(tick: Tick) -> None:
             walker.stunned = walker.stunned - dt if walker.stunned - dt > 1e-9 else 0.0
         else:
             _walk(walker, intent.move_x, intent.move_y, velocity, dt)
-            if walker.corner_correction > 0.0 and world._replay_format > 1:
+            if walker.corner_correction > 0.0:
                 _slide_round_corner(world, entity, walker, intent.move_x, intent.move_y, velocity)
 
 

@@ -25,7 +25,7 @@ def detect_triggers(tick: Tick) -> None:
     touches: list[_Touch] = []
     for mask, triggers in _triggers_by_mask(world).items():
         add_touches(triggers, _colliders_on(world, mask), touches)
-        if mask is not None and TERRAIN in mask and world._replay_format > 1:
+        if mask is not None and TERRAIN in mask:
             _add_terrain_touches(world, triggers, touches)
     _report(world, touches)
 
@@ -89,7 +89,7 @@ def _triggers_by_mask(world: World) -> dict[tuple[str, ...] | None, list[_Row]]:
         trigger: Trigger = parts[2]
         mask = trigger.mask
         if not group or (mask is not last and mask != last):
-            if type(mask) is not list and type(mask) is not tuple and mask is not None and world._replay_format > 1:
+            if type(mask) is not list and type(mask) is not tuple and mask is not None:
                 validate(row[0], trigger)
             group, last = groups.setdefault(None if mask is None else tuple(mask), []), mask
         group.append(row)

@@ -30,7 +30,7 @@ def play_tweens(tick: Tick) -> None:
 def _play(world: World, target: int, tween: Tween) -> bool:
     """Set the fields for the present moment. Returns whether the tween is over."""
     fields = {path: _field_at(world, target, path, _is_color(end)) for path, end in tween.to.items()}
-    if tween.start is None or (tween.started_on != tween.target and world._replay_format > 1):
+    if tween.start is None or tween.started_on != tween.target:
         tween.start, tween.started_on = {}, tween.target
     for path, (component, name) in fields.items():
         if path not in tween.start:

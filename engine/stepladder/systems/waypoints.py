@@ -10,11 +10,11 @@ from stepladder.core.tick import Tick
 
 def follow_waypoints(tick: Tick) -> None:
     for entity, (path, position, velocity) in tick.world.query(Waypoints, Position, Velocity):
-        if not (path.speed >= 0 and path.mode in ("pingpong", "loop", "once")) and tick.world._replay_format > 1:
+        if not (path.speed >= 0 and path.mode in ("pingpong", "loop", "once")):
             validate(entity, path)
         if path.steering != bool(path.points):
             path.steering = not path.steering
-            if not path.steering and tick.world._replay_format > 1:  # its points were taken away
+            if not path.steering:  # its points were taken away
                 velocity.x = velocity.y = 0.0
         if path.points:
             x, y = _follow_path(path, position.x, position.y, tick.dt) if path.moving else (position.x, position.y)

@@ -1,6 +1,6 @@
 """Tools for testing a game without a window: the Sandbox, and assertions about a whole game."""
 
-from stepladder.runtime.determinism import Divergence
+from stepladder.analysis.determinism import Divergence
 from stepladder.testing.assertions import (
     assert_deterministic,
     assert_playtest_passes,

@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
 
+from stepladder.analysis.determinism import Divergence, Step, first_divergence, random_inputs
+from stepladder.analysis.playtest.playtest import playtest
+from stepladder.analysis.playtest.report import PlaytestReport
+from stepladder.analysis.playtest.summary import describe_press, summary
+from stepladder.analysis.solver.solve import DEFAULT_SECONDS, failure_message, solve
 from stepladder.content.files.paths import PathLike
 from stepladder.core.errors import StepladderError
 from stepladder.core.input import InputFrame
 from stepladder.core.world import World
-from stepladder.runtime.determinism import Divergence, Step, first_divergence, random_inputs
 from stepladder.runtime.game import Game
-from stepladder.runtime.playtest.playtest import playtest
-from stepladder.runtime.playtest.report import PlaytestReport
-from stepladder.runtime.playtest.summary import describe_press, summary
+from stepladder.runtime.goal import Goal
 from stepladder.runtime.replay.replay import Replay, ReplayMismatch
-from stepladder.runtime.solver.goal import Goal
-from stepladder.runtime.solver.solve import DEFAULT_SECONDS, failure_message, solve
 
 __tracebackhide__ = True  # pytest then points at the line of the test
 

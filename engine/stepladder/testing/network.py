@@ -6,9 +6,9 @@ from itertools import chain, repeat
 from math import inf
 from typing import TYPE_CHECKING, Self, final
 
+from stepladder.analysis.determinism import random_inputs
 from stepladder.core.errors import StepladderError
 from stepladder.core.input import InputFrame
-from stepladder.runtime.determinism import random_inputs
 from stepladder.runtime.game import Game
 from stepladder.runtime.replay.replay import Replay, ReplayMismatch
 

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 import esper
 
+from stepladder.analysis.ascii_view import render_ascii
 from stepladder.components.collision import Body, Collider, Solid
 from stepladder.components.control import Controls
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.rules import Player
 from stepladder.core.errors import StepladderError
 from stepladder.core.requirements import check_is_class
-from stepladder.runtime.ascii_view import render_ascii
 from stepladder.runtime.game import Game
 from stepladder.runtime.level_list import is_inline_level
 from stepladder.runtime.settings import Mode

@@ -26,7 +26,7 @@ FLIP_X, FLIP_Y = 0x8000_0000, 0x4000_0000
 
 
 def warnings_of(game, path):
-    return "\n".join(map(str, game._content.level_template(str(path)).diagnostics.warnings))
+    return "\n".join(map(str, game.content.level_template(str(path)).diagnostics.warnings))
 
 
 @pytest.mark.parametrize(
@@ -105,22 +105,21 @@ def test_a_guessed_start_is_out_of_harms_way(tiled, mode, danger):
     assert world.resource(Score).deaths == 0
 
 
-def test_a_guessed_start_avoids_a_hazard_inside_a_zone_but_an_old_replay_keeps_its_own(tiled):
+def test_a_guessed_start_avoids_a_hazard_inside_a_zone(tiled):
     things = [{"type": "Zone", "width": 160, "height": 96}, {"type": "Hazard", "width": 48, "height": 80}]
     game, path = Game("Test", prefabs={"Zone": {"Trigger": {}}}), tiled({"Walls": FLOOR, "Things": things})
-    worlds = game.load(path), game._in_replay_format(1).load(path)
-    assert [at.x for world in worlds for _, (_, at) in world.query(Player, Position)] == [56, 24]
+    assert [at.x for _, (_, at) in game.load(path).query(Player, Position)] == [56]
 
 
 @pytest.fixture
 def placed(tiled, tmp_path):
     """The world and the entity of one object, whose prefab has a picture of its own."""
 
-    def place(item, prefab=None, layer=None, replay_format=2):
+    def place(item, prefab=None, layer=None):
         item = BOX | {"type": "Thing", "name": "it", "gid": 1} | item
         path = tiled({"Ground": FLOOR, "Things": [item]}, options={"Things": layer or {}})
         game = Game("Test", assets=tmp_path, prefabs={"Thing": prefab or {"Sprite": {"image": "tiles", "z": 3}}})
-        world = game._in_replay_format(replay_format).load(path)
+        world = game.load(path)
         return world, world.resource(TileMap).entity("it")
 
     return place
@@ -132,8 +131,6 @@ def test_what_the_editor_says_of_an_object_survives_getting_a_prefab(placed):
     world, entity = placed(item, layer=layer)
     look = {"flip_x": True, "flip_y": True, "angle": 30, "scale_x": 2, "scale_y": 0.5, "opacity": 0.25}
     assert world.get(entity, Sprite) == Sprite("tiles", z=-7, **look)
-    world, entity = placed(item, layer=layer, replay_format=1)
-    assert world.get(entity, Sprite) == Sprite("tiles", z=3)
 
 
 def test_an_objects_own_property_beats_its_layers_depth(placed):

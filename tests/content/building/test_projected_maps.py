@@ -135,7 +135,7 @@ def test_a_shape_marks_the_hexagons_whose_middles_it_covers(tiled):
 
 
 def test_a_free_moving_hero_on_hexagons_is_warned_of(tiled):
-    diagnostics = Game("Test")._content.level_template(str(tiled({"Walls": "1."}, **HEXES))).diagnostics
+    diagnostics = Game("Test").content.level_template(str(tiled({"Walls": "1."}, **HEXES))).diagnostics
     assert "bodies don't collide with the tiles of a hexagonal map" in str(diagnostics.warnings[-1])
 
 

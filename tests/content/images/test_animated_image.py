@@ -42,14 +42,13 @@ def test_too_many_frames_are_refused(tmp_path, monkeypatch):
         save(tmp_path / "a.gif").sheet("a")
 
 
-@pytest.mark.parametrize(("replay_format", "frame"), [(1, 0), (2, 1)])
-def test_it_stays_still_in_a_replay_that_was_recorded_when_it_was_one_frame(tmp_path, replay_format, frame):
+def test_an_animated_image_plays_in_a_world(tmp_path):
     save(tmp_path / "torch.gif", duration=100, loop=0)
     (tmp_path / "room.txt").write_text("@\n#\n")
-    with Game("Cave", assets=tmp_path, levels=["room.txt"])._in_replay_format(replay_format).load("room.txt") as world:
+    with Game("Cave", assets=tmp_path, levels=["room.txt"]).load("room.txt") as world:
         torch = world.spawn(Position(), Sprite("torch"), Animation())
         world.step(8)
-        assert world.get(torch, Sprite).frame == frame
+        assert world.get(torch, Sprite).frame == 1
 
 
 def test_16_bit_grey_is_scaled_and_keeps_its_clear_value(tmp_path):

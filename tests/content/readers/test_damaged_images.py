@@ -39,7 +39,7 @@ def write(folder, name):
 
 def load(assets, path):
     if path.suffix == ".fnt":
-        return assets._bitmap_font(path.name)
+        return assets.bitmap_font(path.name)
     name = "folder" if path.parent.name == "folder" else path.name
     sheet = assets.sheet(name)
     frames = [assets.frame(name, index) for index in range(len(sheet.frames))]

@@ -193,14 +193,14 @@ def test_the_checksum_sees_the_last_bit_but_not_how_a_number_was_written():
     assert checksum(0.0) == checksum(-0.0)
 
 
-PINNED = "05ba6c857a094513 7f8fd38b44292621"  # in replay formats 1 and 2
+PINNED = "7f8fd38b44292621"
 
 
 def pinned_run():
     world = stormy(7)
     world.set_resource(Holder({"red", "green", "blue", "é"}))
     world.step(200)
-    return f"{world._state.format_1_checksum()} {world.checksum()}"
+    return world.checksum()
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])

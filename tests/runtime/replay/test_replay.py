@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from stepladder import ContentError, Game, Playthrough, Replay, ReplayMismatch, Score, System, Velocity
-from stepladder.runtime.determinism import random_inputs
+from stepladder.analysis.determinism import random_inputs
 
 FIRST = """
     ..............

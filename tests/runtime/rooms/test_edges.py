@@ -23,7 +23,7 @@ from stepladder import (
     Waypoints,
     raycast,
 )
-from stepladder.runtime.checks.game import check_game
+from stepladder.analysis.checks.game import check_game
 from stepladder.testing import assert_deterministic
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "rooms"

@@ -24,7 +24,7 @@ from stepladder import (
     TopDown,
     spawn_prefab,
 )
-from stepladder.runtime.checks.game import check_game
+from stepladder.analysis.checks.game import check_game
 
 
 @dataclass

@@ -30,8 +30,8 @@ from stepladder import (
     Terrain,
     TileMap,
 )
+from stepladder.analysis.determinism import random_inputs
 from stepladder.dialogue import Dialogue, DialogueMemory, Talker
-from stepladder.runtime.determinism import random_inputs
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "saved_game" / "v1.json"
 LEVELS = ["........\n.@.o..oE\n########", "........\n.@o...oE\n########"]

@@ -3,8 +3,8 @@ import ast
 import pytest
 from engine_words import engine_words, player_facing_files
 
-from stepladder.runtime.checks.translation import _wrong_entries
-from stepladder.runtime.translation.messages import has_words
+from stepladder.analysis.checks.translation import _wrong_entries
+from stepladder.analysis.extract.messages import has_words
 from stepladder.runtime.translation.translations import engine_catalogs
 from stepladder.shell.render.pixel_font import glyph_rows
 

@@ -1,4 +1,4 @@
-"""Many pinned bodies are solved an island at a time, and must end where they did when all were solved together."""
+"""Many pinned bodies are solved an island at a time, and must end where they would if all were solved together."""
 
 import zlib
 from random import Random
@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 from stepladder import Crushed, Position, Solid
+from stepladder.core.is_compiled import COMPILED
+from stepladder.systems.physics import platforms
 from stepladder.testing import Sandbox
 
 
-def crushers(seed, crates, replay_format=2):
+def crushers(seed, crates):
     random, box = Random(seed), Sandbox("...\n" * 7 + "#" * 130)
-    box.world._replay_format = replay_format
     x = 30
     for _ in range(40):
         x += random.choice([20, 33, 64])
@@ -25,18 +26,13 @@ def crushers(seed, crates, replay_format=2):
     return [each for _, (at,) in box.world.query(Position) for each in (at.x, at.y)], box.events(Crushed)
 
 
-def checksum(crates, replay_format):
-    return zlib.crc32(repr([crushers(seed, crates, replay_format) for seed in range(2)]).encode())
+def test_pinned_bodies_end_on_pinned_bits():
+    assert zlib.crc32(repr([crushers(seed, False) for seed in range(2)]).encode()) == 3261005112
 
 
-def test_pinned_bodies_end_on_the_bits_that_the_first_release_gave():
-    assert checksum(False, 2) == 3261005112
-
-
-def test_so_do_crates_in_a_replay_of_that_release():
-    assert checksum(True, 1) == 563399598
-
-
-def test_crates_otherwise_differ_by_rounding_at_most():
-    (places, events), (old_places, old_events) = crushers(0, True), crushers(0, True, 1)
-    assert (places, events) == (pytest.approx(old_places, abs=1e-9), old_events)
+@pytest.mark.skipif(COMPILED, reason="a compiled module's constants can't be changed")
+def test_crates_end_where_they_would_without_islands_but_for_rounding(monkeypatch):
+    places, events = crushers(0, True)
+    monkeypatch.setattr(platforms, "_RETRIES_BEFORE_ISLANDS", -1)
+    together, same_events = crushers(0, True)
+    assert (places, events) == (pytest.approx(together, abs=1e-9), same_events)

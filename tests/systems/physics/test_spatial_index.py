@@ -50,7 +50,7 @@ def test_an_index_gives_exactly_the_results_of_the_functions(seed):
     assert [getattr(index, name)(*values, **options) for name, values, options in questions(seed)] == answers(seed)
 
 
-def test_the_functions_give_the_bits_that_the_first_release_gave():
+def test_the_functions_give_pinned_bits():
     assert zlib.crc32(repr([answers(seed) for seed in range(24)]).encode()) == 1808606394
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import compress, count
 from typing import Any
 
+from stepladder.components.clips import Clips
 from stepladder.components.collision import Body, Collider
 from stepladder.components.motion import Position
 from stepladder.components.rooms import EditorId
@@ -71,8 +72,6 @@ class LevelTemplate:
         self._collision = CollisionGrid(level, classifier, self._tiles)
         self._spawned: set[int | str] = set()
         self._verdicts: list[tuple[Layer, LevelObject, Verdict]] = []
-        # By index, the entities that replay format 1 has otherwise: with no EditorStyle, or at an unchecked start.
-        self._format_1: dict[int, tuple[ComponentTemplate, ...]] = {}
         values = (value for item in level.objects() for value in item.properties.values())
         referred = {value.id for value in values if isinstance(value, ObjectRef)}
         self._paths = {item.id for item in level.objects() if item.shape.points} & referred
@@ -91,14 +90,14 @@ class LevelTemplate:
         world.set_resource(self._classifier.prefabs)
         if self.level.projection:
             world.set_resource(self.level.projection)
-        assets = self._assets
-        world.set_resource(assets)
-        world.set_resource(assets._clips(world._replay_format))
-        format_1 = self._format_1 if world._replay_format == 1 else {}
+        sheet = world.set_resource(self._assets).sheet
+        world.set_resource(
+            Clips(lambda name: sheet(name).clips if name else {}, lambda name: sheet(name).slices if name else {})
+        )
         for index, templates in enumerate(self.entities):
             item = self._spawns[index][1] if index < len(self._spawns) else None
             known_as = [EditorId(item.id, item.name)] if item and item.id != "" else []
-            world.spawn(*[template.instantiate() for template in format_1.get(index, templates)], *known_as)
+            world.spawn(*[template.instantiate() for template in templates], *known_as)
         for entity, (prefab, item, _) in enumerate(self._spawns, 1):  # children come last, so that ids stay as counted
             complete(world, entity, prefab, sized=bool(item.shape.width and item.id != ""))
         note_sizes(world)
@@ -258,8 +257,8 @@ class LevelTemplate:
         ranked = sorted(coverage, key=lambda layer: (self._classifier.is_decoration(layer), -coverage[layer]))
         return (layer for layer in ranked if 0 < coverage[layer] < 0.8)
 
-    def _guess_start(self, hero: tuple[ComponentTemplate, ...]) -> tuple[EditorShape, EditorShape]:
-        """Where a hero starts in a level that doesn't say, and where it would without regard to the other entities."""
+    def _guess_start(self, hero: tuple[ComponentTemplate, ...]) -> EditorShape:
+        """Where a hero starts in a level that doesn't say: clear of the other entities, if there is room."""
         level, topdown = self.level, self._classifier.topdown
         collider = next((each.instance for each in hero if isinstance(each.instance, Collider)), Collider(1, 1))
         size = level.tile_height * 0.9
@@ -282,7 +281,7 @@ class LevelTemplate:
             self.diagnostics.warn(
                 self._level_place, f"there is no spawn point, so the hero starts at {x:g}, {y:g}; {mark}"
             )
-        return EditorShape("point", x, y), EditorShape("point", *(nearest or (x, y)))
+        return EditorShape("point", x, y)
 
     def _place_entities(self, hero: Prefab | None) -> None:
         """Build the component templates of every queued entity, and of `hero`, resolving references between objects."""
@@ -311,18 +310,14 @@ class LevelTemplate:
         def place(prefab: Prefab, item: LevelObject, layer: Layer) -> tuple[ComponentTemplate, ...]:
             for attempt in (item,) if self.diagnostics.strict else (item, replace(item, properties={})):
                 with self.diagnostics.collecting():
-                    styled, plain = placer.place(prefab, attempt, layer)
-                    if plain:
-                        self._format_1[len(self.entities)] = plain
-                    return styled
+                    return placer.place(prefab, attempt, layer)
             return (ComponentTemplate(Position(item.shape.x, item.shape.y)),)
 
         for spawn in self._spawns:
             self.entities.append(place(*spawn))
         if hero:
-            starts = self._guess_start(self.entities[-1])
-            safe, nearest = (place(hero, replace(unplaced, shape=start), Layer(name="")) for start in starts)
-            self.entities[-1], self._format_1[len(self.entities) - 1] = safe, nearest
+            start = self._guess_start(self.entities[-1])
+            self.entities[-1] = place(hero, replace(unplaced, shape=start), Layer(name=""))
         self.entities += markers
         if self.level.staggered and any(Body in prefab.component_data for prefab, _, _ in self._spawns):
             cause = f"bodies don't collide with the tiles of a {self.level.staggered.orientation} map"

@@ -28,8 +28,6 @@ from stepladder.content.prefabs.loader import with_required
 from stepladder.content.prefabs.prefab import ComponentData, ComponentTemplate, Prefab, build_templates
 from stepladder.core.errors import ContentError
 
-Templates = tuple[ComponentTemplate, ...]
-
 
 class ObjectPlacer:
     """Applies prefabs to the objects of one level."""
@@ -43,8 +41,8 @@ class ObjectPlacer:
         self._tiles = tiles
         self._overrides = overrides
 
-    def place(self, prefab: Prefab, item: LevelObject, layer: Layer) -> tuple[Templates, Templates]:
-        """Return the component templates for one object. If it has an EditorStyle, also return them without it."""
+    def place(self, prefab: Prefab, item: LevelObject, layer: Layer) -> tuple[ComponentTemplate, ...]:
+        """Return the component templates for one object."""
         paths = {name: value for name, value in item.properties.items() if self._is_path(prefab, name, value)}
         settable = {
             name: value
@@ -91,13 +89,9 @@ class ObjectPlacer:
         ):
             frame = self._assets.sheet(component_data[Sprite]["image"]).frames[0]
             component_data[Sprite] |= {"scale_x": width / frame.width, "scale_y": height / frame.height}
-        plain = self._templates(component_data, prefab, item)
         style = style_of(self._level, item, layer, drawn_by_tile=uses_tile_image)
-        if style == EditorStyle():
-            return plain, ()
-        return self._templates(styled(component_data, style, prefab, item), prefab, item), plain
-
-    def _templates(self, component_data: ComponentData, prefab: Prefab, item: LevelObject) -> Templates:
+        if style != EditorStyle():
+            component_data = styled(component_data, style, prefab, item)
         templates = build_templates(
             component_data,
             anchored_at_feet=prefab.anchored_at_feet,

@@ -9,7 +9,7 @@ from typing import Any
 
 from stepladder.components.animation import Animation
 from stepladder.components.motion import Position
-from stepladder.components.rendering import Emitter, Light, Shape, Text
+from stepladder.components.rendering import Emitter, Shape, Text
 from stepladder.components.repeat import Repeat
 from stepladder.components.rules import Exit
 from stepladder.components.sound import SoundEmitter
@@ -26,6 +26,7 @@ from stepladder.content.prefabs.loader import component_named, with_required
 from stepladder.content.prefabs.prefab import ComponentData, Prefab, merged
 from stepladder.core.errors import ContentError, did_you_mean
 from stepladder.core.released_names import PUBLIC_NAMES
+from stepladder.features.lighting.components import Light
 
 _VISUAL_COMPONENTS = (Sprite, Animation, Shape, Text, Light, Emitter, Repeat, SoundEmitter)
 _TYPO_SIMILARITY = 0.8

@@ -3,7 +3,6 @@
 from stepladder.components.animation import Animation, Pose
 from stepladder.components.attachment import Attached
 from stepladder.components.collision import Collider
-from stepladder.components.combat import Projectile
 from stepladder.components.motion import Position
 from stepladder.components.rendering import Shape
 from stepladder.components.sprite import Sprite, fit_scale
@@ -11,6 +10,7 @@ from stepladder.content.assets import Assets
 from stepladder.content.prefabs.prefab import Prefab, Prefabs
 from stepladder.core.errors import StepladderError
 from stepladder.core.world import World
+from stepladder.features.combat.components import Projectile
 from stepladder.systems.attachment import follow_parent
 
 

@@ -63,7 +63,7 @@ class TileImages:
         if tile.image.slices:
             crc = zlib.crc32(_slices_key(tile.image.slices).encode(), crc)
         name = f"tile:{tile.tileset}:{tile.image.path.name}:{tile.id}:{crc:08x}"
-        self.assets._add_sheet(name, sheet)
+        self.assets.add_sheet(name, sheet)
         return name
 
 

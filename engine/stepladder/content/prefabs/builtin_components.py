@@ -6,24 +6,24 @@ from stepladder.components.animation import Animation, Pose
 from stepladder.components.attachment import Attached
 from stepladder.components.camera import Camera
 from stepladder.components.collision import Body, Collider, Pushable, Solid, Surface, Trigger
-from stepladder.components.combat import Damage, Health, Lives, Projectile, Stompable
 from stepladder.components.control import Climber, Controls, Intent, Ladder, TopDown
-from stepladder.components.dialogue import Talker
-from stepladder.components.grid_movement import GridMover
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
-from stepladder.components.rendering import Emitter, Light, Shape, Text
+from stepladder.components.rendering import Emitter, Shape, Text
 from stepladder.components.repeat import Repeat
 from stepladder.components.rooms import ResetOnReturn
-from stepladder.components.rules import Checkpoint, Exit, Hazard, Pickup, Player
-from stepladder.components.seek import Seek
-from stepladder.components.shadows import LightOccluder
-from stepladder.components.slices import Pivot, SliceTrigger
+from stepladder.components.rules import Checkpoint, Exit, Hazard, Lives, Pickup, Player
 from stepladder.components.sound import SoundEmitter
 from stepladder.components.sprite import Sprite
 from stepladder.components.timing import Lifetime, Timer, Tween
 from stepladder.components.waypoints import Waypoints
 from stepladder.core.released_names import PUBLIC_NAMES
+from stepladder.features.combat.components import Damage, Health, Projectile, Stompable
+from stepladder.features.dialogue.components import Talker
+from stepladder.features.grid.components import GridMover
+from stepladder.features.lighting.components import Light, LightOccluder
+from stepladder.features.seek.components import Seek
+from stepladder.features.slices.components import Pivot, SliceTrigger
 
 STOCK_COMPONENTS: tuple[type, ...] = (
     *(Position, Velocity, Gravity, Collider, Body, Solid, Surface, Pushable, Trigger, Waypoints),

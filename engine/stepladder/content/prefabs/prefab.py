@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from stepladder.components.collision import Collider
-from stepladder.components.combat import Projectile
 from stepladder.components.control import Controls
 from stepladder.components.motion import Gravity
 from stepladder.components.rules import Player
@@ -18,6 +17,7 @@ from stepladder.content.files.validation import unknown_name
 from stepladder.core.errors import ContentError, StepladderError
 from stepladder.core.released_names import PREFAB_NAMES
 from stepladder.core.state_types import Static
+from stepladder.features.combat.components import Projectile
 
 ComponentData = dict[type, dict[str, Any]]
 """For each component class, the field values that differ from the defaults."""

@@ -26,7 +26,7 @@ def content_hashes(game: Game, levels: tuple[str, ...]) -> dict[str, str]:
     The files are found by loading the levels in a new copy of the game, since one that ran in a window has read other
     files too. Images are left out, because the simulation doesn't depend on them.
     """
-    known = game._content.data_files
+    known = game.content.data_files
     if levels not in known:
         known[levels] = _data_files(game, levels)
     return dict(sorted((name, _hash_file(file)) for name, file in known[levels] if file.is_file()))

@@ -14,12 +14,12 @@ from stepladder.content.files.read import check_version, read_json
 from stepladder.content.saves import write_atomically
 from stepladder.core.digest import digest
 from stepladder.core.errors import ContentError
-from stepladder.core.version import REPLAY_FORMAT
 from stepladder.runtime.replay.input_log import InputChange
 from stepladder.runtime.replay.sent_events import EventData
 from stepladder.runtime.settings import Mode
 
 FORMAT = "stepladder replay"
+VERSION = 2
 
 Outcome = Literal["stopped", "completed", "finished", "crashed"]
 
@@ -127,7 +127,7 @@ def read_recording(path: PathLike) -> Recording:
     data = read_json(path)
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise ContentError(path, "", "this is not a replay; make one with --record, or with solve")
-    check_version(data, REPLAY_FORMAT, path)
+    check_version(data, VERSION, path)
     file = os.fspath(path)
     for part in ("inputs", "checksums", "end"):
         if part not in data:

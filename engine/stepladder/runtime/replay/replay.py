@@ -13,6 +13,7 @@ from stepladder.runtime.game import Game
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay.content_hashes import changed_files, content_hashes
 from stepladder.runtime.replay.file_format import (
+    VERSION,
     ChecksumRow,
     End,
     Header,
@@ -109,7 +110,7 @@ class Replay:
         header = self._recording.header
         for tick, sent in self._recording.events.items():
             for data in sent:
-                event_from_data(data, game._event_classes, file=self._name, place=f"tick {tick}")
+                event_from_data(data, game.event_classes, file=self._name, place=f"tick {tick}")
         if self._recording.saved_game is not None:
             from stepladder.runtime.saved_games.document import read_document
 
@@ -147,7 +148,7 @@ class Replay:
             saved_game["saved_at"] = _NO_DATE  # so that the same run always gives the same file
         later = tuple(key for key in run._visited if key != first)
         header = Header(
-            version=game._replay_format,
+            version=VERSION,
             engine=__version__,
             game=game.title,
             level=first,
@@ -167,11 +168,11 @@ class Replay:
         )
 
     def _with_recorded_settings(self, game: Game) -> Game:
-        """Return the game with the mode, tick rate and replay format that the replay was recorded with."""
+        """Return the game with the mode and the tick rate that the replay was recorded with."""
         header = self._recording.header
         if (game.settings.mode, game.settings.rate) != (header.mode, header.rate):
             game = game.with_settings(mode=header.mode, rate=header.rate)
-        return game._in_replay_format(header.version)
+        return game
 
     def _input_spans(self) -> Iterator[tuple[InputChange, int]]:
         """Yield each input change, and the number of ticks for which it lasts."""

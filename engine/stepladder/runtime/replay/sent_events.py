@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, final
 
 from stepladder.components.control import Knockback
-from stepladder.components.dialogue import ContinueDialogue, SelectOption
 from stepladder.components.players import PlayerJoined, PlayerLeft
 from stepladder.components.rules import Kill, LevelCompleted
 from stepladder.content.codec.decode import from_data
 from stepladder.content.codec.encode import to_data
 from stepladder.core.errors import ContentError, StepladderError, did_you_mean
+from stepladder.features.dialogue.components import ContinueDialogue, SelectOption
 
 STOCK_EVENTS: tuple[type, ...] = (
     Kill,

@@ -13,7 +13,6 @@ from typing import Any, TypeAlias
 from stepladder.components.animation import Animation
 from stepladder.components.attachment import Attached
 from stepladder.components.collision import Body, Collider, Solid
-from stepladder.components.combat import Damage
 from stepladder.components.control import Controls, Ladder
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.rooms import EditorId, ResetOnReturn
@@ -26,6 +25,7 @@ from stepladder.content.prefabs.builtin_components import STOCK_COMPONENTS
 from stepladder.core.requirements import needs_of
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.world import World
+from stepladder.features.combat.components import Damage
 from stepladder.runtime.level_bounds import LAYER
 from stepladder.runtime.rooms.layout import Area
 

@@ -7,15 +7,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from stepladder.components.collision import Collider
-from stepladder.components.dialogue import Dialogue, DialogueMemory
 from stepladder.components.motion import Position
 from stepladder.components.rooms import ResetOnReturn
 from stepladder.components.rules import Exit
 from stepladder.core.snapshot import Snapshot
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.world import World
+from stepladder.features.dialogue.components import Dialogue, DialogueMemory
 from stepladder.runtime.game import Game
-from stepladder.runtime.rooms import format_1
 from stepladder.runtime.rooms.arrival import arrival_point
 from stepladder.runtime.rooms.borrowing import (
     Loans,
@@ -44,7 +43,7 @@ def start(game: Game, seed: int, progress: Progress) -> World:
     """Return the world as it was when the level of `progress` was entered."""
     if progress.entry_snapshot is None:
         return _enter(game, seed, progress, new_heroes=True)[0]
-    world = game._build_world(progress.level, seed, progress.carried_at_start)
+    world = game.build_world(progress.level, seed, progress.carried_at_start)
     world.restore(progress.entry_snapshot)
     return world
 
@@ -59,9 +58,9 @@ def take_exit(game: Game, seed: int, old: World, progress: Progress, key: str) -
         displaced=remembered.displaced,
         completed_levels=(*progress.completed_levels, progress.level),
     )
-    point = arrival_point(game._content, key, progress.arrive_at) if progress.arrive_at else None
+    point = arrival_point(game.content, key, progress.arrive_at) if progress.arrive_at else None
     world, entered = _enter(game, seed, entering, new_heroes=True)
-    carried = game._replay_format > 1 and carry_components(old, world, game.carry)
+    carried = carry_components(old, world, game.carry)
     if point:
         stand_at(world, *point)
         disarm_exits(world)
@@ -72,9 +71,7 @@ def take_exit(game: Game, seed: int, old: World, progress: Progress, key: str) -
 
 def cross_edge(game: Game, seed: int, old: World, progress: Progress) -> tuple[World, Progress] | None:
     """Go into the next room if a hero has crossed an edge; otherwise return None."""
-    if game._replay_format == 1:
-        return _cross_in_format_1(game, seed, old, progress)
-    content = game._content
+    content = game.content
     rooms = content.rooms_near(progress.level)
     found = find_crossing(old, rooms) if len(rooms) > 1 else None
     if found is None:
@@ -124,7 +121,7 @@ def carried_resources(game: Game, world: World) -> dict[type, object]:
 
 def _after_leaving(game: Game, world: World, progress: Progress) -> Progress:
     """Add the level that is being played to what is remembered."""
-    room, level = game._content.levels.identity(progress.level), game.level(progress.level)
+    room, level = game.content.levels.identity(progress.level), game.level(progress.level)
     displaced = {**progress.displaced, **changed_loans(world, room)}
     for home, record in own_records(world, room).items() if has_neighbours(level) else ():
         if record.moves and record.reach().without(area_of(level)):  # so that even a distant room can find it
@@ -136,9 +133,9 @@ def _enter(
     game: Game, seed: int, progress: Progress, *, new_heroes: bool, left: Mapping[str, RoomContents] | None = None
 ) -> tuple[World, Progress]:
     """Make the world of `progress.level`. `left` holds the room that a hero is walking out of."""
-    content, key = game._content, progress.level
-    if not progress.saved_levels and (game._replay_format == 1 or not has_neighbours(game.level(key))):
-        return game._build_world(key, seed, progress.carried_at_start), progress
+    content, key = game.content, progress.level
+    if not progress.saved_levels and not has_neighbours(game.level(key)):
+        return game.build_world(key, seed, progress.carried_at_start), progress
     room = content.levels.identity(key)
     world = _as_remembered(game, seed, progress, key, new_heroes=new_heroes)
     current = {home: each for home, each in progress.displaced.items() if left or not each.resets}
@@ -171,8 +168,8 @@ def _enter(
 
 def _as_remembered(game: Game, seed: int, progress: Progress, key: str, *, new_heroes: bool) -> World:
     """Build a level's world as it was left, with nothing borrowed; or afresh, if it was never entered."""
-    world = game._build_world(key, seed, progress.carried_at_start)
-    snapshot = progress.saved_levels.get(game._content.levels.identity(key))
+    world = game.build_world(key, seed, progress.carried_at_start)
+    snapshot = progress.saved_levels.get(game.content.levels.identity(key))
     if snapshot is None:
         return world
 
@@ -203,20 +200,3 @@ def _resume(world: World, snapshot: Snapshot, carried: Mapping[type, object]) ->
     world.restore(snapshot)
     for resource in copy_state(list(carried.values())):
         world.set_resource(resource)
-
-
-def _cross_in_format_1(game: Game, seed: int, old: World, progress: Progress) -> tuple[World, Progress] | None:
-    content = game._content
-    adjacent = content.adjacent_levels(progress.level)
-    found = format_1.find_crossing(old, game.level(progress.level), adjacent) if adjacent else None
-    if found is None:
-        return None
-    hero, neighbour = found
-    key = content.levels.sibling(progress.level, neighbour.name)
-    saved_levels = {**progress.saved_levels, content.levels.identity(progress.level): old.snapshot()}
-    carried = carried_resources(game, old)
-    world = game._build_world(key, seed, carried)
-    if key in saved_levels:
-        _resume(world, saved_levels.pop(key), carried)
-    format_1.transfer_heroes(old, world, hero, neighbour)
-    return world, Progress(key, carried, world.snapshot(), saved_levels, progress.completed_levels)

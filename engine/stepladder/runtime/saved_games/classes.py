@@ -19,7 +19,11 @@ from stepladder.runtime.game import Game
 
 _STATE_MODULES = (
     "stepladder.components.",
-    "stepladder.dialogue.conversation",
+    *(
+        f"stepladder.features.{name}.components"
+        for name in ("combat", "dialogue", "grid", "lighting", "seek", "slices")
+    ),
+    "stepladder.features.dialogue.yarn.conversation",
     "stepladder.runtime.rewind",
     "stepladder.runtime.rooms.borrowing",
 )

@@ -68,7 +68,7 @@ def write_document(game: Game, run: RunState) -> dict[str, Any]:
     states |= {f"room {room}": write_world(game, room, left) for room, left in progress.saved_levels.items()}
     states["run"] = to_portable(root, Vocabulary(classes, {}, how_to_declare), lambda: places)
     named = [key, run.first_level, *filter(None, [progress.next_level]), *progress.completed_levels]
-    hashed = {key, *game._content.rooms_near(key), *progress.saved_levels, *(room for room, _ in progress.displaced)}
+    hashed = {key, *game.content.rooms_near(key), *progress.saved_levels, *(room for room, _ in progress.displaced)}
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -135,8 +135,8 @@ def read_document(game: Game, document: Any, file: str) -> tuple[RunState, list[
         game, header, document["states"], {old: new for old, new in keys.items() if new not in (old, None)}, file
     )
     today = keys.get(header.level)
-    key = game._level_key(None) if today is None else today
-    with game._build_world(key, header.seed, {}):  # this imports the engine's classes that the game uses
+    key = game.level_key(None) if today is None else today
+    with game.build_world(key, header.seed, {}):  # this imports the engine's classes that the game uses
         classes = saveable_classes(game)
 
     def world(name: str, room: str, *, changed: bool = False) -> Snapshot:
@@ -158,18 +158,18 @@ def read_document(game: Game, document: Any, file: str) -> tuple[RunState, list[
         {room: world(name, room) for room, name in rooms.items() if room is not None and room not in changed},
         tuple(level for old in header.completed_levels if (level := keys.get(old)) is not None),
         header.completed,
-        None if header.next_level is None else keys.get(header.next_level) or game._level_key(None),
+        None if header.next_level is None else keys.get(header.next_level) or game.level_key(None),
         header.arrive_at,
         displaced,
     )
     snapshot = world("world", key, changed=starts_afresh)
-    if starts_afresh or changed & game._content.rooms_near(key).keys():
+    if starts_afresh or changed & game.content.rooms_near(key).keys():
         with World() as saved:
             saved.restore(snapshot)
             renewed, progress = travel.after_patch(game, header.seed, saved, progress, changed, afresh=starts_afresh)
         with renewed:
             snapshot = renewed.snapshot()
-    first_level = keys.get(header.first_level) or game._level_key(None)
+    first_level = keys.get(header.first_level) or game.level_key(None)
     run = RunState(header.seed, first_level, header.ticks, header.play_time, progress, snapshot, unsent)
     lost = [room for room in rooms if room in changed] + [key] * starts_afresh
     names = dict.fromkeys(game.level(room).name for room in lost if room is not None)

@@ -32,7 +32,7 @@ def level_hash(game: Game, key: str) -> str:
         (item.id, item.name, item.class_name, astuple(item.shape), item.cell, _plain(item.properties))
         for item in level.objects()
     ]
-    terrain = game._content.unchecked_template(key).terrain.grid._state_digest()
+    terrain = game.content.unchecked_template(key).terrain.grid._state_digest()
     return digest((terrain, level.world_position, _plain(level.properties), cells, objects))
 
 
@@ -43,7 +43,7 @@ def write_world(game: Game, key: str, snapshot: Snapshot) -> dict[str, Any]:
         root["entities"] = {entity: list(components.values()) for entity, components in data.entities.items()}
         root["resources"] = list(data.resources.values())
         root["events"] = [sent for queue in data.events.values() for sent in queue]
-        with game._build_world(key, 0, {}) as fresh:
+        with game.build_world(key, 0, {}) as fresh:
             content = _content_of(fresh)
         classes = saveable_classes(game, data.events.keys() & used_by_systems(game) if data.events else ())
         by_value = set(classes.values())
@@ -58,7 +58,7 @@ def write_world(game: Game, key: str, snapshot: Snapshot) -> dict[str, Any]:
 
 def read_world(game: Game, key: str, state: Any, file: str, *, changed: bool = False) -> Snapshot:
     """With `changed`, the level is no longer the one that was saved, so the result is good only for its heroes."""
-    with game._build_world(key, 0, {}) as fresh:
+    with game.build_world(key, 0, {}) as fresh:
         content: Mapping[str, object] = _AnyContent() if changed else _content_of(fresh)
         added_since = dict(fresh._resources)
     named = {

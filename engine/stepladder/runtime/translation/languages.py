@@ -90,7 +90,7 @@ def plural_category(code: str, number: float) -> str:
 def ordinal_category(code: str, number: float) -> str:
     """A rank's CLDR category in English and French. Most other languages have one form."""
     if _base(code) == "en":
-        from stepladder.dialogue.markup import english_ordinal
+        from stepladder.features.dialogue.yarn.markup import english_ordinal
 
         return english_ordinal(number)
     return "one" if _base(code) == "fr" and number == 1 else "other"

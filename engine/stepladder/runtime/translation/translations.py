@@ -26,7 +26,7 @@ def po_files(root: Path | None) -> dict[str, list[Path]]:
 
 def offered_languages(game: Game) -> tuple[str, ...]:
     """The languages that a player can choose, with the game's own first."""
-    others = game.settings.languages or sorted(po_files(game._folder))
+    others = game.settings.languages or sorted(po_files(game.folder))
     return tuple(dict.fromkeys(filter(None, map(language_code, (game.settings.language, *others)))))
 
 

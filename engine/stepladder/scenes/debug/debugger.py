@@ -1,6 +1,6 @@
 """The `--debug` overlay scene: handles the debugger's keys and mouse, and draws its gizmos and panels."""
 
-from stepladder.runtime.solver.hero import hero_of
+from stepladder.runtime.hero import hero_of
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.debug.gizmos import Box, Gizmos, entity_at
 from stepladder.scenes.debug.hot_reload import HotReload

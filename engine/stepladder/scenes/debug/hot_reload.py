@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from stepladder.core.errors import StepladderError
-from stepladder.runtime.dialogue import script_files
+from stepladder.features.dialogue.game_script import script_files
 from stepladder.runtime.game import Game
 from stepladder.runtime.reload import level_errors, preload_changed_assets, restart_in_place
 from stepladder.scenes.play import PlayScene

@@ -4,8 +4,8 @@ from collections import deque
 
 from stepladder.components.motion import Position
 from stepladder.core.errors import StepladderError
+from stepladder.runtime.hero import hero_of
 from stepladder.runtime.history import History
-from stepladder.runtime.solver.hero import hero_of
 from stepladder.scenes.play import PlayScene
 
 SECONDS = 30

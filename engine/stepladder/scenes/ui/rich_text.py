@@ -12,7 +12,7 @@ from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.ui.line_breaking import unbreakable_runs
 
 if TYPE_CHECKING:
-    from stepladder.dialogue.steps import Line
+    from stepladder.features.dialogue.yarn.steps import Line
 
 _HEX_COLOR = re.compile(r"#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})")
 _WAVE = (0, 1, 1, 1, 0, -1, -1, -1)  # pixels

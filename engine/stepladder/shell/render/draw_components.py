@@ -7,18 +7,19 @@ from math import ceil, floor, sin
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
 from stepladder.components.projection import Projection
-from stepladder.components.rendering import Emitter, Light, Shape, Text
+from stepladder.components.rendering import Emitter, Shape, Text
 from stepladder.components.sprite import Sprite
 from stepladder.content.model.level import LevelObject
 from stepladder.core.translation import localize
 from stepladder.core.world import World
+from stepladder.features.lighting.components import Light
+from stepladder.features.lighting.shadows import patches_of
 from stepladder.shell.render import passes, quads
 from stepladder.shell.render.particles import ParticlePools
 from stepladder.shell.render.passes import View
 from stepladder.shell.render.shapes import shape_template
 from stepladder.shell.render.text_layout import TextLayout, TextSpec
 from stepladder.shell.render.z_buckets import ZBuckets
-from stepladder.systems.lighting.shadows import patches_of
 
 _DEFAULT_SIZE = 16.0
 

@@ -63,7 +63,7 @@ def load_font(name: str, assets: Assets, *, smooth: bool) -> Font:
     """The font called "file" or "file:size", or the built-in one for an empty name."""
     if not name:
         return PixelFont(smooth)
-    if metrics := assets._bitmap_font(name):
+    if metrics := assets.bitmap_font(name):
         return BitmapFont(metrics, assets, smooth)
     file, size = split_font_name(name)
     size = _DEFAULT_SIZE if size is None else size

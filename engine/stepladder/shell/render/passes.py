@@ -7,7 +7,6 @@ from typing import TypeAlias
 from stepladder.components.sprite import Color
 from stepladder.scenes.camera.view import View as View, round_to_pixel as round_to_pixel
 
-LIGHT_BYTES = 68
 LIGHT_FORMAT = "3f 3f 2f 4f 4f 1f"
 LIGHT_ATTRIBUTES = ("circle", "color", "strength", "near_corners", "far_corners", "in_wall")
 

@@ -19,7 +19,6 @@ from stepladder.core.errors import StepladderError
 
 QuadTemplate: TypeAlias = list[bytes]
 
-QUAD_BYTES: Final = 72
 QUAD_FORMAT: Final = "2f 4f 2f 4f1 4f 2f 3f"
 QUAD_ATTRIBUTES: Final = ("position", "matrix", "anchor", "color", "box", "size", "texel")
 

@@ -50,7 +50,7 @@ class TextLayout:
     def font(self, name: str) -> Font:
         if name not in self._fonts:
             self._fonts[name] = load_font(name or self._default_font, self._assets, smooth=self._smooth)
-            if fallback := self._assets._fallback_font:
+            if fallback := self._assets.fallback_font:
                 second = load_font(fallback, self._assets, smooth=self._smooth)
                 self._fonts[name] = FontWithFallback(self._fonts[name], second)
         return self._fonts[name]

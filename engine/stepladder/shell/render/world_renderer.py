@@ -11,13 +11,14 @@ from operator import eq
 from stepladder.components.camera import Shake
 from stepladder.components.control import TopDown
 from stepladder.components.motion import Position
-from stepladder.components.rendering import WHITE, Ambient, Burst, YSort
+from stepladder.components.rendering import WHITE, Burst, YSort
 from stepladder.components.repeat import Repeat
 from stepladder.components.sprite import Color, Sprite
 from stepladder.components.terrain import Terrain
 from stepladder.content.assets import Assets
 from stepladder.content.building.tilemap import TileMap
 from stepladder.core.world import World
+from stepladder.features.lighting.components import Ambient
 from stepladder.scenes.camera.follow import is_top_down, isometric_view
 from stepladder.scenes.camera.screen import ScreenCameras
 from stepladder.shell.render import draw_components, shapes

@@ -141,7 +141,7 @@ class Page:
         """Have hints name the on-screen controls and not keys, and leave none of a small screen unused."""
         stage = self.stage
         stage.device = "pad"
-        if stage.preferences.scaling is None and "scaling" not in stage.game._explicit_settings:
+        if stage.preferences.scaling is None and "scaling" not in stage.game.explicit_settings:
             stage.preferences.scaling = "fill"
 
     def _update_page(self) -> None:

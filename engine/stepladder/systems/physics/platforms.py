@@ -84,7 +84,7 @@ class PlatformResolver:
         while not self._attempt(space.platforms):
             self._reset(self._riders.boxes)
             retries += 1
-            if retries == _RETRIES_BEFORE_ISLANDS and space.may_solve_islands:
+            if retries == _RETRIES_BEFORE_ISLANDS:
                 for platforms, riders in self._islands():
                     while not self._attempt(platforms):
                         self._reset(riders)

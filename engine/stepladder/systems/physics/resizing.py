@@ -35,7 +35,7 @@ def resized_solids(world: World) -> list[int]:
     entities, colliders, solids = columns(world, Collider, Solid)
     for entity, collider, solid in zip(entities, colliders, solids):
         if collider.width != solid.fitted_width or collider.height != solid.fitted_height:
-            if solid.fitted_width < 0.0 or world._replay_format == 1 or world.has(entity, Body):
+            if solid.fitted_width < 0.0 or world.has(entity, Body):
                 solid.fitted_width, solid.fitted_height = collider.width, collider.height
             else:
                 resized.append(entity)
@@ -46,7 +46,7 @@ def is_resized(world: World, collider: Collider, body: Body) -> bool:
     """Whether a body's Collider is not the size that it last collided at. A new body starts at any size."""
     if collider.width == body.fitted_width and collider.height == body.fitted_height:
         return False
-    if body.fitted_width < 0.0 or world._replay_format == 1:
+    if body.fitted_width < 0.0:
         body.fitted_width, body.fitted_height = collider.width, collider.height
         return False
     return True

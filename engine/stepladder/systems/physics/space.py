@@ -77,8 +77,6 @@ class CollisionSpace:
         self._static_shapes: list[_Shape] = []
         if has_any(world, Solid) or has_any(world, Ladder):
             self._add_solids(world)
-        # Each retry leaves a rounding error in a displaced crate, and format 1 replays have those of whole retries.
-        self.may_solve_islands: bool = world._replay_format > 1 or not self.crates
         moving = [*self.platforms, *self.crates.values()]
         self.moving: SpatialHash[Block] = SpatialHash(moving) if moving else _NO_BLOCKS
         self.has_solids = len(self._static_shapes) + len(self.moving.boxes) > 0

@@ -1,13 +1,12 @@
 """Death and respawning."""
 
-from stepladder.components.combat import GameOver, Lives
 from stepladder.components.control import Controls, TopDown
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
-from stepladder.components.rules import Died, Kill, Player, Respawned
+from stepladder.components.rules import Died, GameOver, Kill, Lives, Player, Respawned
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
-from stepladder.systems.combat.health import revive
+from stepladder.features.combat.health import revive
 from stepladder.systems.ladder import release_ladder
 from stepladder.systems.platformer import interrupt
 from stepladder.systems.rules.touch import score_of

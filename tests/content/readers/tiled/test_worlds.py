@@ -4,8 +4,8 @@ import pytest
 from cut_levels import properties_xml, tiled_map, tiled_world
 
 from stepladder import ContentError, Game, Player, Playthrough, Position, Replay, ReplayMismatch, TopDown
+from stepladder.analysis.checks.game import check_game
 from stepladder.content.readers.open_level import level_names, read_level
-from stepladder.runtime.checks.game import check_game
 from stepladder.runtime.reload import restart_in_place
 
 ROWS = ["........", "@.......", "########"]

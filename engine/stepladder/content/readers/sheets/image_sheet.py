@@ -27,4 +27,4 @@ def read_image_sheet(path: Path) -> Sheet:
     else:
         clip = Clip(numbers, animation.seconds)
     frames = tuple(Frame(ImageFile(path, frame=number), rect, width, height) for number in numbers)
-    return Sheet(frames=frames, clips={"default": clip}, files=(path,), still_in_format_1=True)
+    return Sheet(frames=frames, clips={"default": clip}, files=(path,))

@@ -1,6 +1,5 @@
 """Picks the sprite sheet reader for a file by its suffix."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from stepladder.content.files.paths import find_file
@@ -38,5 +37,5 @@ def read_sheet(path: Path, name: str = "") -> Sheet:
         # Other kinds of file have these suffixes too, and must not hide the image.
         for other, is_atlas in ((".xml", is_xml_atlas), (".atlas", is_libgdx_atlas)):
             if (atlas := find_file(path.stem + other, path.parent)) and is_atlas(atlas):
-                return replace(_READERS[other](atlas), still_in_format_1=True)
+                return _READERS[other](atlas)
     return read_image_sheet(path)

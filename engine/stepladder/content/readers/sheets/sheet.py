@@ -45,4 +45,3 @@ class Sheet(Static):
     clips: Mapping[str, Clip] = field(default_factory=dict)
     slices: Mapping[str, SpriteSlice] = field(default_factory=dict)
     files: tuple[Path, ...] = ()  # its own file or folder, then every one that it depends on
-    still_in_format_1: bool = False  # it has no clips while a replay of format 1 plays, as when that was recorded

@@ -61,7 +61,7 @@ def read_toml_sheet(path: Path) -> Sheet:
         if frame_keys == ["frame_size"] and error.cause.startswith("there is no frame"):
             raise _with_whole_picture_hint(error, frames[0]) from None
         raise
-    return replace(base, frames=tuple(frames), clips=clips, files=tuple(context.files), still_in_format_1=False)
+    return replace(base, frames=tuple(frames), clips=clips, files=tuple(context.files))
 
 
 def _with_whole_picture_hint(error: ContentError, frame: Frame) -> ContentError:

@@ -1,0 +1,1 @@
+"""Tools that examine a Game. They ask what role a component has, and name no feature's class."""

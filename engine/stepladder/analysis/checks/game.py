@@ -1,0 +1,156 @@
+"""Collects every error and warning in a level or a whole game, without playing it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from stepladder.analysis.checks.asset_names import AssetNameChecker
+from stepladder.analysis.checks.likely_mistakes import likely_mistakes
+from stepladder.analysis.checks.rooms import check_exit, unlisted_worlds, unused_level_settings
+from stepladder.analysis.checks.translation import translation_errors
+from stepladder.components.animation import Animation
+from stepladder.components.rendering import Emitter
+from stepladder.components.rules import Exit
+from stepladder.components.sprite import Sprite
+from stepladder.content.building.level_template import LevelTemplate
+from stepladder.content.files.error_list import each_error
+from stepladder.content.model.level import Level
+from stepladder.content.particle_files import read_particles
+from stepladder.content.readers.bitmap_font import FONT_SUFFIXES, split_font_name
+from stepladder.core.errors import ContentError, StepladderError
+from stepladder.features.dialogue.checks import check_talker, script_errors
+from stepladder.features.dialogue.components import Talker
+from stepladder.runtime.game import Game
+
+
+@dataclass(slots=True)
+class Report:
+    """The levels that could be read, and the messages, each "file: place: cause". The dicts are ordered sets."""
+
+    levels: list[Level] = field(default_factory=list)
+    problems: dict[str, None] = field(default_factory=dict)
+    warnings: dict[str, None] = field(default_factory=dict)
+    templates: dict[Level, LevelTemplate] = field(default_factory=dict)  # what was built from each level
+    first_loaded: tuple[Game, str] | None = None  # the first level that loads, and the game in its mode
+
+    @contextmanager
+    def collecting(self, file: str = "", place: str = "") -> Iterator[None]:
+        """Catch an error from the block and add it to `problems`, prefixed with `file` and `place` if given."""
+        try:
+            yield
+        except StepladderError as error:
+            for each in each_error(error) if isinstance(error, ContentError) else (error,):
+                self.problems[str(ContentError(file, place, str(each)))] = None
+
+
+def check_game(game: Game, key: str | None, game_for_level: Callable[[str], Game]) -> Report:
+    """Check the levels that `key` names, or all the game's levels if it is None.
+
+    `game_for_level` returns the game to load a level with, since the mode may depend on the level.
+    """
+    report = Report()
+    keys: list[str] = []
+    with report.collecting():
+        content = game.content
+        with report.collecting():
+            content.classifier(16)
+        with report.collecting():
+            content.errors.raise_if_any()
+        with report.collecting():
+            read_particles(game.assets)
+        with report.collecting():
+            game.assets.bitmap_font(game.settings.font)
+        if fallback := game.settings.fallback_font:
+            with report.collecting():
+                game.assets.bitmap_font(fallback) or game.assets.path(split_font_name(fallback)[0], FONT_SUFFIXES)
+        with report.collecting():
+            problems, warnings = script_errors(game)
+            report.problems |= dict.fromkeys(map(str, problems))
+            report.warnings |= dict.fromkeys(map(str, warnings))
+        _check_prefabs(game, report)
+        for listed in (game.levels or ("",)) if key is None else (key,):
+            with report.collecting():
+                keys += content.levels.expand(listed)
+    for each in keys:
+        with report.collecting():
+            report.levels.append(game.level(each))
+            _check_level(game_for_level(each), each, report)
+    if key is None and keys and not report.problems:
+        with report.collecting():
+            problems, warnings = translation_errors(game)
+            report.problems |= dict.fromkeys(map(str, problems))
+            report.warnings |= dict.fromkeys(map(str, warnings))
+        report.warnings |= dict.fromkeys(unlisted_worlds(game))
+        report.warnings |= dict.fromkeys(unused_level_settings(game, keys))
+    return report
+
+
+def _check_prefabs(game: Game, report: Report) -> None:
+    prefabs = game.content.classifier(16).prefabs
+    for name, prefab in prefabs.by_name.items():
+        if not prefab.stock:
+            with report.collecting(prefab.file, name):
+                _check_names(game, prefab.component_data)
+            if "node" in (talker := prefab.component_data.get(Talker, {})):
+                with report.collecting(prefab.file, name):
+                    check_talker(game, talker)
+
+
+def _check_level(game: Game, key: str, report: Report) -> None:
+    template = game.content.unchecked_template(key)
+    report.templates[report.levels[-1]] = template
+    file = template.diagnostics.file
+    report.warnings |= dict.fromkeys(map(str, (*template.level.warnings, *template.diagnostics.warnings)))
+    errors_before = len(report.problems)
+    with report.collecting():
+        template.diagnostics.errors.raise_if_any()
+    for image in dict.fromkeys(tile.image for tile in template.level.tiles.values()):
+        with report.collecting():
+            game.assets.image(image)
+    for place, prefab, components in template.placed():
+        data = {type(component.instance): component.fields for component in components}
+        if any(
+            _asset_names(data)[index] not in (name, "")
+            for index, name in enumerate(_asset_names(prefab.component_data))
+        ):
+            with report.collecting(file, place):
+                _check_names(game, data)
+        if Exit in data:
+            with report.collecting(file, place):
+                check_exit(game.content, key, data[Exit]["to"], data[Exit]["at"])
+        if Talker in data and data[Talker].get("node", "") != prefab.component_data.get(Talker, {}).get("node"):
+            with report.collecting(file, place):
+                check_talker(game, data[Talker])
+    if len(report.problems) == errors_before:
+        with report.collecting():
+            _check_loaded_world(game, key, report)
+
+
+def _check_loaded_world(game: Game, key: str, report: Report) -> None:
+    """Load the level and check the resulting world, including whatever `setup` added."""
+    with game.load(key) as world:
+        report.first_loaded = report.first_loaded or (game, key)
+        report.warnings |= dict.fromkeys(likely_mistakes(game, key, world))
+        if game.setup and not report.problems:  # a prefab's error is already reported, with its file
+            names = AssetNameChecker(game.assets)
+            names.check_world(world)
+            names.check_clips(world)
+            for _, (talker,) in world.query(Talker):
+                check_talker(game, {"node": talker.node})
+
+
+def _asset_names(data: Mapping[type, Mapping[str, Any]]) -> tuple[Any, ...]:
+    fields = ((Sprite, "image"), (Animation, "clip"), (Emitter, "effect"))
+    return tuple(data.get(kind, {}).get(name, "") for kind, name in fields)
+
+
+def _check_names(game: Game, data: Mapping[type, Mapping[str, Any]]) -> None:
+    """Check that the sheets, clips and particle effects that these components name exist."""
+    image, clip, effect = _asset_names(data)
+    for sheet in filter(None, (image, *data.get(Sprite, {}).get("overlays", ()))):
+        game.assets.frame(sheet, data[Sprite].get("frame", 0))
+    names = AssetNameChecker(game.assets)
+    names.check_clip(image, clip)
+    names.check_effect(effect)
+    names.check_slices_and_font(image, data)

@@ -1,0 +1,110 @@
+"""Gathers a whole game's messages: from its code, prefabs, levels, data files and dialogue."""
+
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from stepladder.analysis.extract.messages import Message, SourceMessages, has_words, python_files
+from stepladder.components.rendering import Text
+from stepladder.content.files.read import read_toml
+from stepladder.content.model.level import ObjectLayer
+from stepladder.content.prefabs.loader import STOCK
+from stepladder.core.errors import ContentError
+from stepladder.features.dialogue.components import Talker
+from stepladder.runtime.game import Game
+from stepladder.runtime.hud import display_name, level_number, level_title
+from stepladder.runtime.translation.po_file import Catalog, key_of
+from stepladder.runtime.translation.translations import po_files
+
+DIALOGUE_NOTE = "Dialogue. Keep the colon after a name, [markup] and {0} as they are."
+_COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}")  # a theme has a key called "text" too
+
+
+def code_folder(game: Game) -> Path | None:
+    """The folder of the game's outermost package or, for a script, the folder that it is in."""
+    file = getattr(sys.modules.get(game.module), "__file__", None)
+    if file is None or game.module.startswith("stepladder."):
+        return None
+    folder = Path(file).absolute().parent
+    while (folder / "__init__.py").exists() and (folder.parent / "__init__.py").exists():
+        folder = folder.parent
+    return folder
+
+
+def engine_messages() -> list[Message]:
+    """The engine's own words, as one of its complete catalogs lists them."""
+    code, (file, *_) = next(iter(po_files(STOCK).items()))
+    entries = Catalog(file, code).entries
+    return [Message(e.msgid, plural=e.msgid_plural, context=e.msgctxt or "", note=e.comment) for e in entries]
+
+
+def game_messages(game: Game) -> tuple[list[Message], list[ContentError]]:
+    """Every use of a message, in a steady order, and the mistakes that keep others from being found."""
+    folder = code_folder(game)
+    sources = [SourceMessages(file) for file in python_files(folder)] if folder else []
+    messages = [message for source in sources for message in source.messages]
+    messages += [each for each in (*_from_content(game), *_from_data_files(game)) if has_words(each.text)]
+    messages += _from_dialogue(game)
+    actions = (action.rpartition(".")[2] for action in game.settings.bindings)
+    messages += [Message(display_name(each), note="An action, in the list of controls.") for each in actions]
+    return messages, [mistake for source in sources for mistake in source.mistakes]
+
+
+def _from_content(game: Game) -> Iterator[Message]:
+    for prefab in game.content.classifier(16).prefabs.by_name.values():
+        if not prefab.stock:
+            yield from _from_components(prefab.component_data, prefab.file)
+    for key in (each for listed in game.levels for each in game.content.levels.expand(listed)):
+        template = game.content.unchecked_template(key)
+        level = template.level
+        if game.settings.hud and (level.files or len(game.levels) > 1) and not level_number(level.name):
+            yield Message(level_title(level.name), level.file, note="A level's name.")
+        for layer in level.layers:
+            for item in layer.objects if isinstance(layer, ObjectLayer) else ():
+                if item.text:
+                    yield Message(item.text.text, level.file)
+        properties = [level.properties, *(item.properties for item in level.objects())]
+        yield from (Message(text, level.file) for text in _values_under(properties, game.settings.translated_keys))
+        for _, _, components in template.placed():
+            yield from _from_components({type(each.instance): each.fields for each in components}, level.file)
+
+
+def _from_components(data: Mapping[type, Mapping[str, Any]], file: str) -> Iterator[Message]:
+    for kind, name in ((Text, "text"), (Talker, "prompt")):
+        if isinstance(text := data.get(kind, {}).get(name), str):
+            yield Message(text, file)
+
+
+def _from_data_files(game: Game) -> Iterator[Message]:
+    if game.folder and game.settings.translated_keys:
+        other_games = [file.parent for file in game.folder.glob("*/**/game.toml")]
+        for file in sorted(game.folder.rglob("[!.]*.toml")):
+            if not any(file.is_relative_to(folder) for folder in other_games):
+                texts = _values_under(read_toml(file), game.settings.translated_keys)
+                yield from (Message(text, str(file)) for text in texts)
+
+
+def _values_under(value: object, keys: tuple[str, ...], *, wanted: bool = False) -> Iterator[str]:
+    """The texts at any depth under one of these keys."""
+    if isinstance(value, Mapping):
+        for key, each in value.items():
+            yield from _values_under(each, keys, wanted=wanted or key in keys)
+    elif isinstance(value, list):
+        for each in value:
+            yield from _values_under(each, keys, wanted=wanted)
+    elif wanted and isinstance(value, str) and not _COLOUR.fullmatch(value):
+        yield value
+
+
+def _from_dialogue(game: Game) -> list[Message]:
+    """Lines that are alike share a translation, unless they have `#line:` tags to tell them apart."""
+    lines = [each for each in game._dialogue.script.lines() if has_words(each.text)] if game._dialogue else []
+    uses = Counter(key_of("", line.text) for line in lines)
+    return [
+        Message(line.text, line.file, line.line, context=line.id * apart, note=DIALOGUE_NOTE)
+        for line in lines
+        for apart in [uses[key_of("", line.text)] > 1 and line.id in line.tags]
+    ]

@@ -1,0 +1,219 @@
+"""Builds the graph of states, by trying maneuvers from each one.
+
+States are taken in order of novelty, as in width-based search: first new places, then a flag that is new at its place,
+and last mere new combinations of flags. Where a place has been expanded before, only the maneuvers that did something
+there are tried again.
+"""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from heapq import heappop, heappush
+from itertools import count
+
+from stepladder.analysis.playtest.graph import Edge, Node, Trail
+from stepladder.analysis.playtest.lasting_state import FlagName, Flags
+from stepladder.analysis.playtest.maneuvers import Maneuver
+from stepladder.analysis.playtest.report import Coverage
+from stepladder.analysis.playtest.simulator import Expand, Job, Result, Solve
+from stepladder.analysis.playtest.states import Outcome, Place, State
+from stepladder.analysis.playtest.workers import Workers
+from stepladder.analysis.solver.simplify import Frame
+from stepladder.analysis.solver.state_key import MAX_DISTINCT_VALUES
+
+_BATCH_SIZE = 32  # fixed, so that the order of the search doesn't depend on the number of workers
+_FIRST_SOLVE_TICKS = 6000
+_NEW_PLACE, _NEW_FLAG, _NEW_COMBINATION = range(3)
+_ALWAYS_TRIED = ("walk", "step", "climb", "act", "answer", "listen", "wait", "board")
+_COUNTABLE = ("field", "dialogue")  # kinds of flag that may turn out to be counters
+
+# How long to wait, in seconds.
+_WAIT_AT_START = 10.0
+_WAIT_UNSETTLED = 4.0
+_WAIT_AFTER_CHANGE = 1.0
+_WAIT_AT_NEW_PLACE = 0.2
+
+
+class Explorer:
+    """Holds all that a playtest has learned. `on_progress` is called after each job. `known` has levels' solutions."""
+
+    def __init__(
+        self, workers: Workers, on_progress: Callable[[], None], known: Mapping[str, tuple[Frame, ...]]
+    ) -> None:
+        self._known = known
+        self.nodes: dict[tuple[Place, Flags], Node] = {}
+        self.endings: list[tuple[Trail, Outcome]] = []
+        """The runs that crashed or escaped."""
+        self.entrances: dict[str, Node] = {}
+        """The first state in each level."""
+        self.solutions: dict[str, tuple[Trail, Trail]] = {}
+        """For each level that was entered by an exit and left by one: from where to where."""
+        self.coverage: defaultdict[str, Coverage] = defaultdict(Coverage)
+        self.touched: set[tuple[str, int]] = set()
+        self.counters: set[FlagName] = set()
+        """The flags that took too many values to be told apart."""
+        self.failed_solutions: list[str] = []
+        """The levels that their `known` solution didn't finish."""
+        self.goal_reached = False
+        self.ticks = self.expanded = 0
+        self._workers, self._on_progress = workers, on_progress
+        self._numbers = count(1)
+        self._queue: list[tuple[int, int, int, Node]] = []
+        self._unsolved: list[Node] = []
+        self._values: defaultdict[FlagName, set[Hashable]] = defaultdict(set)
+        self._flags_at: dict[Place, set[object]] = {}
+        self._first_outcomes: dict[Hashable, tuple[State, list[Outcome]]] = {}
+        self._platforms: dict[Place, Place] = {}  # a union-find forest of the places that are joined by walking
+        self.start = self._node_for(workers.first_state, Trail(0, None, (), 0), just_changed=False)
+        self._level_starts = {self.start.trail: self.start.state.place.level}
+        self._unsolved.append(self.start)
+
+    @property
+    def is_exhausted(self) -> bool:
+        return self.expanded == len(self.nodes)
+
+    @property
+    def has_novel_states(self) -> bool:
+        """Whether a state is waiting that is more than a new combination of flags."""
+        return any(novelty < _NEW_COMBINATION and not node.expanded for novelty, _, _, node in self._queue)
+
+    def explore(self, deadline: float) -> None:
+        """Expand states until there are none left, or until `deadline`."""
+        while (self._queue or self._unsolved) and (now := time.monotonic()) < deadline:
+            if starts := self._unsolved:
+                self._unsolved = []
+                jobs = [self._first_solve(node) for node in starts]
+                results = self.run(starts, jobs, now + 0.6 * (deadline - now))
+                failed = (node for node, result in zip(starts, results, strict=True) if result.known_failed)
+                self.failed_solutions += [node.state.place.level for node in failed]
+                continue
+            novelty, batch = self._queue[0][0], list[tuple[int, int, int, Node]]()
+            while self._queue and self._queue[0][0] == novelty and len(batch) < _BATCH_SIZE:
+                batch.append(heappop(self._queue))
+            self.expand([node for *_, node in batch if not node.expanded], deadline)
+            for entry in batch:
+                if not entry[-1].expanded:
+                    heappush(self._queue, entry)
+
+    def expand(self, nodes: Sequence[Node], deadline: float, *, thorough: bool = False) -> bool:
+        """Try maneuvers from these nodes: with `thorough`, all that are left. Returns whether there was time."""
+        jobs = [self._expansion(node, thorough) for node in nodes]
+        results = self.run(nodes, jobs, deadline)
+        for node, job, result in zip(nodes, jobs, results, strict=True):
+            if not result.cut_short:
+                if not (node.expanded or job.skip):
+                    self._first_outcomes.setdefault(_situation(node), (node.state, [c[0] for c in result.chains]))
+                self.expanded += not node.expanded
+                node.expanded, node.thorough = True, thorough
+        return not any(result.cut_short for result in results)
+
+    def run(self, origins: Sequence[Node | None], jobs: Sequence[Job], deadline: float) -> list[Result]:
+        """Run jobs, and add what each one found to the graph, as leading from its origin."""
+        results = []
+        for origin, result in zip(origins, self._workers.run(jobs, deadline), strict=True):
+            self.ticks += result.sightings.ticks
+            self.touched |= result.sightings.touched
+            for level, seen in result.sightings.coverage.items():
+                self.coverage[level].visited |= seen.visited
+                self.coverage[level].deaths |= seen.deaths
+            for chain in result.chains if origin else ():
+                assert origin
+                self._add_chain(origin, chain)
+            results.append(result)
+            self._on_progress()
+        return results
+
+    def _first_solve(self, node: Node) -> Solve:
+        known = self._known.get(node.state.place.level, ())
+        return Solve(node.trail.path(), node.state.flags, _FIRST_SOLVE_TICKS, follow_route=True, known=known)
+
+    def _expansion(self, node: Node, thorough: bool) -> Expand:
+        first = self._first_outcomes.get(_situation(node))
+        if node is self.start:
+            wait = _WAIT_AT_START
+        elif node.state.place.stance:
+            wait = _WAIT_UNSETTLED
+        else:
+            wait = _WAIT_AFTER_CHANGE if node.just_changed else _WAIT_AT_NEW_PLACE * (thorough or not first)
+        if thorough:
+            skip = frozenset(edge.maneuver for edge in node.edges if edge.maneuver)
+        else:
+            skip = frozenset(self._redundant(*first) if first else ())
+        return Expand(node.trail.path(), node.state.flags, skip, wait, use_menu=thorough)
+
+    def _redundant(self, origin: State, outcomes: list[Outcome]) -> Iterable[Maneuver]:
+        """Yield the maneuvers that led nowhere that walking, or an earlier maneuver, didn't."""
+
+        def effect(state: State, triggers: frozenset[int], ending: str) -> Hashable:
+            where = state.place if origin.obstacles else self._platform_of(state.place)
+            return where, self._without_counters(state.flags), triggers, ending
+
+        seen = {effect(origin, frozenset(), "")}
+        for outcome in outcomes:
+            assert outcome.maneuver
+            result = effect(outcome.state, outcome.triggers, outcome.ending)
+            if result in seen and outcome.maneuver.kind not in _ALWAYS_TRIED:
+                yield outcome.maneuver
+            seen.add(result)
+
+    def _platform_of(self, place: Place) -> Place:
+        while (parent := self._platforms.get(place, place)) != place:
+            grandparent = self._platforms[place] = self._platforms.get(parent, parent)
+            place = grandparent
+        return place
+
+    def _add_chain(self, node: Node, chain: list[Outcome]) -> None:
+        trail = node.trail
+        for outcome in chain:
+            trail = Trail(next(self._numbers), trail, outcome.steps, trail.ticks + len(outcome.steps))
+            here, there = node.state.place, outcome.state.place
+            self.goal_reached = self.goal_reached or outcome.ending == "won"
+            if outcome.ending == "won" or outcome.exit_to is not None:
+                self._note_solution(trail)
+            if outcome.ending:
+                node.edges.append(Edge(None, outcome.ending, outcome.died, outcome.exit_to, outcome.maneuver))
+                if outcome.ending not in ("won", "game over"):
+                    self.endings.append((trail, outcome))
+                return
+            changed = self._without_counters(outcome.state.flags) != self._without_counters(node.state.flags)
+            is_new_level = there.level not in self.entrances
+            reached = self._node_for(outcome.state, trail, just_changed=changed)
+            if outcome.exit_to is not None:
+                self._level_starts[trail] = there.level
+                self._unsolved += [reached] * is_new_level
+            walked = outcome.maneuver and outcome.maneuver.kind == "walk" and abs(there.column - here.column) == 1
+            if walked and not changed and there._replace(column=here.column) == here:
+                self._platforms[self._platform_of(here)] = self._platform_of(there)
+            node.edges.append(Edge(reached, "", outcome.died, outcome.exit_to, outcome.maneuver))
+            reached.sources.append(node)
+            node = reached
+
+    def _note_solution(self, end: Trail) -> None:
+        start = end
+        while start.parent is not None and start not in self._level_starts:
+            start = start.parent
+        self.solutions.setdefault(self._level_starts[start], (start, end))
+
+    def _node_for(self, state: State, trail: Trail, *, just_changed: bool) -> Node:
+        for name, value in state.flags:
+            if name.kind in _COUNTABLE and name not in self.counters:
+                self._values[name].add(value)
+                if len(self._values[name]) > MAX_DISTINCT_VALUES:
+                    self.counters.add(name)
+        key = (state.place, self._without_counters(state.flags))
+        if key not in self.nodes:
+            self.nodes[key] = node = Node(state._replace(flags=key[1]), trail, just_changed)
+            self.entrances.setdefault(state.place.level, node)
+            seen = self._flags_at.get(state.place)
+            novelty = _NEW_PLACE if seen is None else _NEW_COMBINATION if seen >= key[1] and key[1] else _NEW_FLAG
+            self._flags_at.setdefault(state.place, set()).update(key[1])
+            heappush(self._queue, (novelty, trail.ticks, trail.number, node))
+        return self.nodes[key]
+
+    def _without_counters(self, flags: Flags) -> Flags:
+        return frozenset(flag for flag in flags if flag[0] not in self.counters) if self.counters else flags
+
+
+def _situation(node: Node) -> Hashable:
+    """What decides where the maneuvers from a node lead."""
+    return node.state.place, node.state.surroundings, node.state.obstacles

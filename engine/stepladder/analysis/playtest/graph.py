@@ -1,0 +1,73 @@
+"""The graph of the states found so far, and the tree of the real runs that led to them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from stepladder.analysis.playtest.maneuvers import Maneuver
+from stepladder.analysis.playtest.states import Ending, Path, State
+from stepladder.analysis.playtest.watched_run import Step
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Trail:
+    """A real run: `steps` after the run `parent`. `ticks` is its whole length."""
+
+    number: int
+    parent: "Trail | None"
+    steps: tuple[Step, ...]
+    ticks: int
+
+    def path(self) -> Path:
+        parts, trail = [], self
+        while trail.parent is not None:
+            parts.append((trail.number, trail.steps))
+            trail = trail.parent
+        return tuple(reversed(parts))
+
+    def all_steps(self) -> list[Step]:
+        return [step for _, steps in self.path() for step in steps]
+
+
+class Edge(NamedTuple):
+    """`to` is None if there is an `ending`. `exit_to` is the `to` of the exit that it takes, if it takes one."""
+
+    to: "Node | None"
+    ending: Ending
+    died: bool
+    exit_to: str | None
+    maneuver: Maneuver | None
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """All the states with one place and set of flags. The first to be found, at the end of `trail`, stands for them."""
+
+    state: State
+    trail: Trail
+    just_changed: bool  # whether the flags changed on the way here, so that something may be about to move
+    edges: list[Edge] = field(default_factory=list)
+    sources: list["Node"] = field(default_factory=list)
+    expanded: bool = False
+    thorough: bool = False  # whether no maneuver was skipped
+
+
+def leading_to(nodes: Iterable[Node]) -> dict[Node, None]:
+    """These nodes and all from which one of them can be reached, as an ordered set."""
+    return _flood(nodes, lambda node: node.sources)
+
+
+def reachable_from(node: Node) -> dict[Node, None]:
+    """This node and all that can be reached from it, nearest first, as an ordered set."""
+    return _flood([node], lambda node: (edge.to for edge in node.edges if edge.to))
+
+
+def _flood(starts: Iterable[Node], neighbours: Callable[[Node], Iterable[Node]]) -> dict[Node, None]:
+    found = dict.fromkeys(starts)
+    queue = list(found)
+    for node in queue:
+        for other in neighbours(node):
+            if other not in found:
+                found[other] = None
+                queue.append(other)
+    return found

@@ -1,0 +1,136 @@
+"""A Playthrough that survives a crash, and notes where the hero goes and what it touches."""
+
+import traceback
+from collections import defaultdict
+from dataclasses import dataclass, field
+from math import inf
+from typing import NamedTuple
+
+from stepladder.analysis.playtest.report import Coverage
+from stepladder.analysis.solver.moves import movement_state_of
+from stepladder.analysis.solver.simplify import Frame
+from stepladder.components.contact_events import TriggerEntered
+from stepladder.components.motion import Position
+from stepladder.components.rules import Died
+from stepladder.components.terrain import Terrain
+from stepladder.core.input import InputFrame
+from stepladder.runtime.game import Game
+from stepladder.runtime.hero import hero_of
+from stepladder.runtime.playthrough import Playthrough, PlaythroughSnapshot
+
+Step = Frame | int
+"""One tick: the actions held, or the index of the menu event that is sent."""
+
+
+class Crash(NamedTuple):
+    """An exception in a tick. Two with the same `site`, its class and where it was raised, have one cause."""
+
+    site: tuple[object, ...]
+    message: str
+    traceback: str
+
+
+@dataclass(slots=True)
+class Sightings:
+    """What was seen during one job."""
+
+    coverage: defaultdict[str, Coverage] = field(default_factory=lambda: defaultdict(Coverage))
+    touched: set[tuple[str, int]] = field(default_factory=set)  # levels and entities
+    ticks: int = 0
+
+
+class WatchedRun(Playthrough):
+    """After each step, `hero`, `x` and `y` are up to date. After a `crash`, it stands still until it is restored."""
+
+    def __init__(self, game: Game, level: str, seed: int) -> None:
+        super().__init__(game, level, seed)
+        self._max_rewind_ticks = min(self._max_rewind_ticks, 1)  # a long buffer would only bloat the snapshots
+        self._max_undo_moves = 0
+        self.sightings = Sightings()
+        self.crash: Crash | None = None
+        self.died = False  # on the last tick
+        self.entered: list[int] = []  # the triggers that the hero has entered since the last restore
+        self.x = self.y = self.moved_x = self.moved_y = 0.0
+        self._described_level: str | None = None
+        self._locate()
+
+    @property
+    def grounded(self) -> bool:
+        return movement_state_of(self.world, self.hero).grounded
+
+    @property
+    def is_past_fence(self) -> bool:
+        """Whether the hero is beyond the invisible walls at the level's sides, even if it is about to fall and die."""
+        return not self._fence[0] <= self.x <= self._fence[1]
+
+    def ticks_in(self, seconds: float) -> int:
+        return max(round(seconds * self.clock.rate), 1)
+
+    def play(self, step: Step) -> None:
+        self.step(send_menu_event(self, step))
+
+    def step(self, actions: InputFrame | None = None, dt: float | None = None) -> None:
+        if self.crash:
+            return
+        self.sightings.ticks += 1
+        try:
+            super().step(actions, dt)
+        except Exception as error:
+            self.crash = _describe(error, self.world.tick.system)
+        self._locate()
+        world, hero = self.world, self.hero
+        coverage = self.sightings.coverage[self.room]
+        half_tile = (int(2 * self.x // self.tile_width), int(2 * self.y // self.tile_height))
+        coverage.visited.add(half_tile)
+        self.died = any(hero in (0, death.player) for death in world.events(Died))
+        if self.died:
+            coverage.deaths.add(half_tile)
+        for touch in world.events(TriggerEntered):
+            if touch.other == hero:
+                self.entered.append(touch.trigger)
+                self.sightings.touched.add((self.room, touch.trigger))
+
+    def restore(self, snapshot: PlaythroughSnapshot) -> None:
+        super().restore(snapshot)
+        self.world.tick.system = None
+        self.crash, self.died, self.rewinding, self.entered = None, False, False, []
+        self._locate()
+        self.moved_x = self.moved_y = 0.0
+
+    def _locate(self) -> None:
+        world = self.world
+        if self.level != self._described_level:
+            self._described_level = self.level
+            self.room = self.game.content.levels.identity(self.level)
+            terrain = world.resource(Terrain)
+            self.tile_width, self.tile_height = terrain.tile_width, terrain.tile_height
+            fenced = self.game.settings.fenced and terrain.columns and not self.game.level(self.level).neighbours
+            self._fence = (-self.tile_width, terrain.width + self.tile_width) if fenced else (-inf, inf)
+        self.hero = hero_of(world)
+        if self.hero:
+            at = world.get(self.hero, Position)
+            self.moved_x, self.moved_y, self.x, self.y = at.x - self.x, at.y - self.y, at.x, at.y
+
+
+def menu_events_of(run: Playthrough) -> list[object]:
+    offered = run.game.goal.menu_events
+    return list(offered(run.world)) if offered else []
+
+
+def send_menu_event(run: Playthrough, step: Step) -> Frame:
+    """Send the step's menu event, if it is one, and return the actions that it holds."""
+    if isinstance(step, int):
+        run.send(menu_events_of(run)[step])
+        return ()
+    return step
+
+
+def _describe(error: Exception, system: object) -> Crash:
+    last = traceback.extract_tb(error.__traceback__)[-1]
+    where = type(system).__name__ if system else "a change of level"
+    below_this_file = error.__traceback__.tb_next if error.__traceback__ else None
+    return Crash(
+        (type(error).__name__, where, last.filename, last.lineno),
+        f"{type(error).__name__} in {where}: {error}",
+        "".join(traceback.format_exception(type(error), error, below_this_file)),
+    )

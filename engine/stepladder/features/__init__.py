@@ -1,0 +1,1 @@
+"""The stock plugins, a folder each: its components, systems, prefabs, checks and view."""

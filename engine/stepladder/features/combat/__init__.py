@@ -1,0 +1,1 @@
+"""Combat: health, damage, stomping and projectiles."""

@@ -1,0 +1,90 @@
+"""Contact damage and stomping."""
+
+from typing import Any, Final
+
+from stepladder.components.collision import Body, Collider
+from stepladder.components.motion import Gravity, Position, Velocity
+from stepladder.components.platformer import Platformer
+from stepladder.components.rules import Player
+from stepladder.components.timing import Lifetime
+from stepladder.core.store import validate
+from stepladder.core.world import World
+from stepladder.features.combat.components import Damage, Health, Projectile, Stompable
+from stepladder.features.combat.health import is_down, take_hit
+from stepladder.features.combat.teams import team_of_attack, team_of_health, wielders_of
+from stepladder.systems.physics.bodies import leave_floor
+from stepladder.systems.platformer import interrupt
+from stepladder.systems.triggers import add_touches
+
+_DESCENT: Final = 1e-6  # pixels a tick by which a hero must be closing in from above
+
+
+def deal_damage(world: World) -> None:
+    victims: list[Any] = world.query(Position, Collider, Health)
+    overhead = _stomp(world)
+    touches: list[tuple[float, int, int, bool]] = []
+    add_touches(world.query(Position, Collider, Damage), victims, touches)
+    touches.sort()
+    for _, source, victim, _ in touches:
+        if (victim, source) not in overhead:
+            _strike(world, source, victim)
+
+
+def _strike(world: World, source: int, victim: int) -> None:
+    damage, projectile = world.get(source, Damage), world.find(source, Projectile)
+    if projectile is not None and (projectile.spent or projectile.owner == victim or victim in projectile.struck):
+        return
+    if not damage.enabled or is_down(world, victim):
+        return
+    wielders = wielders_of(world, source)
+    if victim in wielders or source in wielders_of(world, victim):
+        return
+    if projectile is None and any([is_down(world, each) for each in wielders]):  # noqa: C419 (faster in mypyc)
+        return
+    if team_of_attack(world, source) == team_of_health(world, victim, world.get(victim, Health)):
+        return
+    validate(source, damage)
+    take_hit(world, victim, damage.amount, source, damage.knockback, False)
+    if projectile is not None:
+        projectile.struck = (*projectile.struck, victim)
+        if len(projectile.struck) > projectile.pierce:
+            projectile.spent = True
+            world.add(source, Lifetime(0.0))
+
+
+def _stomp(world: World) -> list[tuple[int, int]]:
+    """Returns each hero and Stompable that met with the hero's feet above the other's middle, which is harmless."""
+    targets: list[Any] = world.query(Position, Collider, Stompable)
+    if not targets:
+        return []
+    touches: list[tuple[float, int, int, bool]] = []
+    add_touches(world.query(Position, Collider, Player, Gravity), targets, touches)
+    touches.sort()
+    overhead: list[tuple[int, int]] = []
+    landings: list[tuple[int, int]] = []
+    for _, hero, target, _ in touches:
+        at, under = world.get(hero, Position), world.get(target, Position)
+        above = at.previous_y - world.get(hero, Collider).height * 0.5 > under.previous_y
+        if above and not is_down(world, hero) and not is_down(world, target):
+            overhead.append((hero, target))
+            if at.y - at.previous_y < under.y - under.previous_y - _DESCENT:
+                landings.append((hero, target))
+    for hero, target in landings:
+        stompable = world.get(target, Stompable)
+        validate(target, stompable)
+        take_hit(world, target, stompable.amount, hero, 0.0, True)
+        _bounce(world, hero, target, stompable.bounce)
+    return overhead
+
+
+def _bounce(world: World, hero: int, target: int, speed: float) -> None:
+    """A fast fall ends deep inside the target, so the hero is put back up the way that it came."""
+    at, body, controller = world.get(hero, Position), world.find(hero, Body), world.find(hero, Platformer)
+    reach = (world.get(hero, Collider).height + world.get(target, Collider).height) * 0.5
+    at.y = max(at.y, min(world.get(target, Position).y + reach, at.previous_y))
+    world.get(hero, Velocity).y = speed
+    if body is not None:
+        leave_floor(body)
+    if controller is not None:
+        interrupt(controller)
+        controller.air_jumps_used = controller.dashes_used = 0

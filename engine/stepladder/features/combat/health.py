@@ -1,0 +1,128 @@
+"""Losing hit points: invulnerability, the flash, knock-back and defeat."""
+
+from math import sqrt
+from typing import Any, Final
+
+from stepladder.components.control import Knockback
+from stepladder.components.motion import Gravity, Position
+from stepladder.components.platformer import Platformer
+from stepladder.components.rendering import Shape
+from stepladder.components.rules import Kill, Player
+from stepladder.components.sprite import Sprite
+from stepladder.components.timing import Lifetime
+from stepladder.core.store import validate
+from stepladder.core.world import World
+from stepladder.features.combat.components import Damaged, Defeated, Health, Hurt, Projectile
+from stepladder.features.combat.teams import wielders_of
+
+_STUN_TIME: Final = 0.2  # seconds
+_BLINK_TIME: Final = 0.06  # seconds
+_HOP: Final = 0.8  # under gravity, the upward speed of a knock-back as a share of its sideways speed
+
+
+def update_health(world: World) -> None:
+    dt: float = world.tick.dt
+    for entity, (health,) in world.query(Health):
+        if health.invulnerable != 0.0 or health.flash_left != 0.0 or health.blinked_out:
+            _count_down(world, entity, health, dt)
+        if not health.lost < health.maximum and not _is_dead_player(world, entity):  # the game set it so
+            _defeat(world, entity, 0)
+    for hurt in world.events(Hurt):
+        validate(hurt.entity, hurt)
+        if world.has(hurt.entity, Health):
+            take_hit(world, hurt.entity, hurt.amount, hurt.by, hurt.knockback, False)
+
+
+def is_down(world: World, entity: int) -> bool:
+    """Whether an entity is a dead Player, or has no hit points."""
+    player, health = world.find(entity, Player), world.find(entity, Health)
+    return bool((player is not None and player.dead) or (health is not None and health.lost >= health.maximum))
+
+
+def take_hit(world: World, entity: int, amount: Any, by: int, knockback: float, stomped: bool) -> None:
+    health = world.get(entity, Health)
+    if health.invulnerable > 0.0 or is_down(world, entity):
+        return
+    validate(entity, health)
+    before = health.current
+    health.current = before - amount
+    health.invulnerable, health.flash_left = health.invulnerable_time, health.flash_time
+    _show(world, entity, health)
+    x, y = _place_of(world, entity)
+    world.emit(Damaged(entity, before - health.current, by, x, y, stomped))
+    if health.current <= 0:
+        _defeat(world, entity, by)
+    elif knockback != 0.0:
+        _knock_back(world, entity, by, knockback)
+
+
+def revive(world: World, entity: int) -> None:
+    """Fill a respawned hero's Health, and give it a moment of safety."""
+    health = world.find(entity, Health)
+    if health is not None:
+        health.lost, health.invulnerable = 0, health.invulnerable_time
+
+
+def _count_down(world: World, entity: int, health: Health, dt: float) -> None:
+    health.invulnerable = health.invulnerable - dt if health.invulnerable - dt > 1e-9 else 0.0
+    if health.flash_left != 0.0:
+        health.flash_left = health.flash_left - dt if health.flash_left - dt > 1e-9 else 0.0
+        _show(world, entity, health)
+    blinking = health.blink and health.invulnerable > 0.0 and health.flash_left == 0.0 and not is_down(world, entity)
+    out = bool(blinking and world.tick.between_interval(_BLINK_TIME))
+    sprite = world.find(entity, Sprite)
+    if sprite is None:
+        health.blinked_out = False
+    elif out != health.blinked_out and (sprite.visible or not out):  # one that the game has hidden stays hidden
+        health.blinked_out, sprite.visible = out, not out
+
+
+def _show(world: World, entity: int, health: Health) -> None:
+    sprite, shape = world.find(entity, Sprite), world.find(entity, Shape)
+    if sprite is not None:
+        sprite.flash = health.flash_left > 0.0
+    if shape is not None:
+        shape.flash = health.flash_left > 0.0
+
+
+def _place_of(world: World, entity: int) -> tuple[float, float]:
+    position = world.find(entity, Position)
+    return (0.0, 0.0) if position is None else (position.x, position.y)
+
+
+def _is_dead_player(world: World, entity: int) -> bool:
+    player = world.find(entity, Player)
+    return player is not None and bool(player.dead)
+
+
+def _defeat(world: World, entity: int, by: int) -> None:
+    """It lasts to the end of the tick, so that a game's systems can still read its components."""
+    x, y = _place_of(world, entity)
+    world.emit(Defeated(entity, by, x, y))
+    if world.has(entity, Player):
+        world.emit(Kill(entity, by))
+    else:
+        world.add(entity, Lifetime(0.0))
+
+
+def _knock_back(world: World, entity: int, by: int, speed: float) -> None:
+    x, y = _direction_from(world, by, entity)
+    if world.has(entity, Gravity):
+        hero = world.find(entity, Platformer)
+        backwards = -1.0 if hero is None else -float(hero.facing)
+        side = 1.0 if x > 0.0 else -1.0 if x < 0.0 else backwards
+        world.emit(Knockback(entity, side * speed, abs(speed) * _HOP, _STUN_TIME))
+    elif x != 0.0 or y != 0.0:
+        length = sqrt(x * x + y * y)
+        world.emit(Knockback(entity, x / length * speed, y / length * speed, _STUN_TIME))
+
+
+def _direction_from(world: World, source: int, entity: int) -> tuple[float, float]:
+    """Along a projectile's flight, or else away from the source or whoever holds it, as they were before they met."""
+    origin, position = world.find(source, Position), world.find(entity, Position)
+    if origin is None or position is None:
+        return 0.0, 0.0
+    if world.has(source, Projectile):
+        return origin.x - origin.previous_x, origin.y - origin.previous_y
+    origin = world.find(wielders_of(world, source)[-1], Position) or origin
+    return position.previous_x - origin.previous_x, position.previous_y - origin.previous_y

@@ -1,0 +1,91 @@
+"""Stops projectiles at walls."""
+
+from stepladder.components.collision import Collider
+from stepladder.components.motion import Gravity, Position, Velocity
+from stepladder.components.timing import Lifetime
+from stepladder.core.columns import columns
+from stepladder.core.store import validate
+from stepladder.core.world import World
+from stepladder.features.combat.components import Projectile, ProjectileStopped
+from stepladder.features.combat.teams import team_of_attack
+from stepladder.systems.physics.box_cast import time_of_impact
+from stepladder.systems.physics.boxes import INFINITY, SKIN
+from stepladder.systems.physics.nearby_tiles import NearbyTiles, tiles_near
+from stepladder.systems.physics.space import MIN_HALF_SIZE, CollisionSpace
+
+
+def stop_projectiles(world: World) -> None:
+    entities, projectiles, positions, _, colliders = columns(world, Projectile, Position, Velocity, Collider)
+    space = CollisionSpace(world)
+    for entity, crate in space.crates.items():  # the space has them where they began the tick
+        at = world.get(entity, Position)
+        crate.shift(at.x - at.previous_x, at.y - at.previous_y)
+        space.moving.insert(crate)
+    teams: dict[int, str] = {}
+    stops: list[ProjectileStopped] = []
+    for entity, projectile, position, collider in zip(entities, projectiles, positions, colliders):
+        if projectile.stopped:
+            projectile.spent = True
+            continue
+        if projectile.team is None and projectile.owner != 0:
+            if projectile.owner not in teams:
+                teams[projectile.owner] = team_of_attack(world, projectile.owner)
+            projectile.team = teams[projectile.owner]
+        if projectile.mask is not None and not projectile.mask:
+            continue
+        stop = _first_wall(space, entity, projectile, position, collider)
+        if stop is not None:
+            stops.append(stop)
+    for stop in stops:
+        _stop(world, stop)
+
+
+def _first_wall(
+    space: CollisionSpace, entity: int, projectile: Projectile, position: Position, collider: Collider
+) -> ProjectileStopped | None:
+    """A one-way platform stops only what comes down on it."""
+    x, y = position._previous_x, position._previous_y
+    dx, dy = position._x - x, position._y - y
+    half_width, half_height = max(collider.width * 0.5, MIN_HALF_SIZE), max(collider.height * 0.5, MIN_HALF_SIZE)
+    wide, high = half_width + abs(dx), half_height + abs(dy)
+    if not wide + high < INFINITY:
+        validate(entity, collider)
+    near: NearbyTiles | None = projectile.surroundings
+    if (
+        near is None
+        or near.grid is not space.grid
+        or not (near.left < x - wide and x + wide < near.right and near.bottom < y - high and y + high < near.top)
+    ):
+        near = projectile.surroundings = tiles_near(space.grid, x - wide, y - high, x + wide, y + high)
+    blocks = near.blocks
+    if space.has_solids or projectile.mask is not None:
+        blocks = space.with_solids(blocks, entity, projectile.mask, x, y, wide, high)
+    first, by = INFINITY, 0
+    for block in blocks:
+        if not block.overlaps(x - wide, y - high, x + wide, y + high) or 0 != block.entity == projectile.owner:
+            continue
+        if not (block.one_way and y - half_height < block.height_under(x - half_width, x + half_width) - SKIN):
+            when = time_of_impact(block, x, y, dx, dy, half_width, half_height)
+            if when < first:
+                first, by = when, block.entity
+    if first == INFINITY:
+        return None
+    return ProjectileStopped(entity, by, x + dx * first, y + dy * first)
+
+
+def _stop(world: World, stop: ProjectileStopped) -> None:
+    """It goes a hair into the wall, so that it touches a Solid that has Health or a Trigger."""
+    entity: int = stop.entity
+    position, velocity = world.get(entity, Position), world.get(entity, Velocity)
+    dx, dy = position.x - position.previous_x, position.y - position.previous_y
+    hair = MIN_HALF_SIZE * 2.0
+    position.x = stop.x + (hair if dx > 0.0 else -hair if dx < 0.0 else 0.0)
+    position.y = stop.y + (hair if dy > 0.0 else -hair if dy < 0.0 else 0.0)
+    velocity.x = velocity.y = 0.0
+    gravity, projectile = world.find(entity, Gravity), world.get(entity, Projectile)
+    if gravity is not None:
+        gravity.enabled = False
+    projectile.stopped = True
+    validate(entity, projectile)
+    world.add(entity, Lifetime(projectile.linger))
+    world.emit(stop)

@@ -1,0 +1,1 @@
+"""Dialogue: conversations from Yarn scripts, in a world and on screen."""

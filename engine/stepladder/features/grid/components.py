@@ -1,0 +1,52 @@
+"""GridMover, and the event that it sends."""
+
+from dataclasses import dataclass, field
+from typing import final
+
+from stepladder.components.collision import Body
+from stepladder.components.control import Intent
+from stepladder.core.requirements import requires
+from stepladder.core.validators import not_negative
+
+
+@final
+@requires(Intent, Body)
+@dataclass(slots=True)
+class GridMover:
+    """Steps from the centre of one cell to the next, in four directions, in place of a TopDown.
+
+    A step takes `step_time` seconds. A held direction repeats once it has been held for `repeat_delay` seconds. It
+    pushes a row of up to `push` Pushables. `direction` is that of its latest step, and `moving` says if it is on one.
+    """
+
+    step_time: float = 0.12
+    repeat_delay: float = 0.2
+    push: int = 1
+    direction: tuple[int, int] = field(default=(0, 0), init=False)
+    time_left: float = field(default=0.0, init=False, repr=False)
+    targets: dict[int, tuple[float, float]] = field(default_factory=dict, init=False, repr=False)
+    held_axes: tuple[int, int] = field(default=(0, 0), init=False, repr=False)
+    held_direction: tuple[int, int] = field(default=(0, 0), init=False, repr=False)
+    held_time: float = field(default=0.0, init=False, repr=False)
+    buffered: tuple[int, int] = field(default=(0, 0), init=False, repr=False)
+
+    @property
+    def moving(self) -> bool:
+        """Whether it is between two cells."""
+        return bool(self.targets)
+
+    def __validate__(self) -> None:
+        not_negative("step_time", self.step_time)
+        not_negative("repeat_delay", self.repeat_delay)
+        not_negative("push", self.push)
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class GridMoved:
+    """Event: a GridMover has arrived in the cell at `column`, `row`, with the entities that it `pushed`."""
+
+    entity: int
+    column: int
+    row: int
+    pushed: tuple[int, ...] = ()

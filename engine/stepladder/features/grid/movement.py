@@ -1,0 +1,143 @@
+"""Movement from cell to cell. A step is an ordinary Velocity, so poses, triggers and collision work as ever."""
+
+from math import floor
+
+from stepladder.components.collision import Body, Pushable, Solid
+from stepladder.components.control import Controls, Intent
+from stepladder.components.motion import Position, Velocity
+from stepladder.components.rules import Player, UndoPoint
+from stepladder.core.store import validate
+from stepladder.core.world import World
+from stepladder.features.grid.components import GridMoved, GridMover
+from stepladder.systems.physics.nearby_tiles import grid_of
+from stepladder.systems.physics.spatial_queries import is_blocked, overlapping
+
+_STILL = (0, 0)
+_DEAD_ZONE = 0.5  # of a stick's travel
+_PROBE = 0.75  # the share of a cell's width and height, round its centre, that must be free
+_EPSILON = 1e-9
+
+
+def start_steps(world: World) -> None:
+    """Read each GridMover's Intent, begin the steps that are due, and set the velocities of those under way."""
+    dt = world.tick.dt
+    for entity, (mover, intent, velocity) in world.query(GridMover, Intent, Velocity):
+        validate(entity, mover)
+        velocity.x = velocity.y = 0.0
+        _read_intent(mover, intent, dt)
+        player = world.find(entity, Player)
+        if player is not None and player.dead:
+            mover.targets, mover.buffered = {}, _STILL
+            continue
+        _drop_displaced(world, entity, mover)
+        if not mover.targets:
+            repeats = mover.held_time >= mover.repeat_delay - _EPSILON
+            direction = mover.held_direction if mover.buffered == _STILL and repeats else mover.buffered
+            mover.buffered = _STILL
+            if direction != _STILL:
+                _begin_step(world, entity, mover, direction)
+        for moved, (x, y) in mover.targets.items():
+            position, speed, seconds = world.get(moved, Position), world.get(moved, Velocity), max(mover.time_left, dt)
+            speed.x, speed.y = (x - position.x) / seconds, (y - position.y) / seconds
+            if crate := world.find(moved, Pushable):
+                crate.pushed = True
+
+
+def finish_steps(world: World) -> None:
+    """After collision, put what has arrived exactly in its cell, and send GridMoved."""
+    for entity, (mover,) in world.query(GridMover):
+        if not mover.targets:
+            continue
+        mover.time_left -= world.tick.dt
+        if mover.time_left > _EPSILON:
+            continue
+        arrived = []
+        for moved, (x, y) in mover.targets.items():
+            position = world.find(moved, Position)
+            if position is not None and abs(position.x - x) + abs(position.y - y) < 0.01:
+                position.x, position.y = x, y
+                arrived.append(moved)
+        if entity in arrived:
+            pushed = tuple(moved for moved in arrived if moved != entity)
+            world.emit(GridMoved(entity, *_cell_at(world, *mover.targets[entity]), pushed))
+        mover.targets, mover.time_left = {}, 0.0
+
+
+def forget_input(world: World) -> None:
+    """After an undo: a press that was waiting then must not make the same move again."""
+    for _, (mover, _) in world.query(GridMover, Controls):
+        mover.held_axes = mover.held_direction = mover.buffered = _STILL
+        mover.held_time = 0.0
+
+
+def _read_intent(mover: GridMover, intent: Intent, dt: float) -> None:
+    """The newest direction wins. A press is kept until the step under way has ended."""
+    least = max(max(abs(intent.move_x), abs(intent.move_y)) * 0.4, _DEAD_ZONE * _DEAD_ZONE)
+    pushed_far = intent.move_x * intent.move_x + intent.move_y * intent.move_y >= _DEAD_ZONE * _DEAD_ZONE
+    x, y = (((value > least) - (value < -least)) * pushed_far for value in (intent.move_x, intent.move_y))
+    new_x, new_y = x not in (0, mover.held_axes[0]), y not in (0, mover.held_axes[1])
+    mover.held_axes = (x, y)
+    mover.held_time += dt
+    if new_x or new_y:
+        # In an isometric world each key is a diagonal, so the four diagonals must give the four directions.
+        vertical = x == y if new_x and new_y else new_y
+        mover.held_direction = mover.buffered = (0, y) if vertical else (x, 0)
+        mover.held_time = 0.0
+    elif not (x and y) and mover.held_direction != (x, y):
+        mover.held_direction, mover.held_time = (x, y), 0.0
+    if mover.held_direction == _STILL:
+        mover.held_time = 0.0
+
+
+def _drop_displaced(world: World, entity: int, mover: GridMover) -> None:
+    """Let go of whatever was despawned or teleported in the middle of a step."""
+    grid = grid_of(world)
+    for moved, (x, y) in list(mover.targets.items()):
+        position = world.find(moved, Position) if world.has(moved, Velocity) else None
+        if position is None or max(abs(position.x - x) / grid.tile_width, abs(position.y - y) / grid.tile_height) > 1.5:
+            del mover.targets[moved]
+    if entity not in mover.targets:
+        mover.targets.clear()
+
+
+def _begin_step(world: World, entity: int, mover: GridMover, direction: tuple[int, int]) -> None:
+    grid, position = grid_of(world), world.get(entity, Position)
+    column, row = _cell_at(world, position.x, position.y)
+    width, height = grid.tile_width * _PROBE, grid.tile_height * _PROBE
+    targets: dict[int, tuple[float, float]] = {}
+    front = entity
+    while True:
+        column, row = column + direction[0], row + direction[1]
+        x, y = targets[front] = (column + 0.5) * grid.tile_width, (row + 0.5) * grid.tile_height
+        mask = world.get(front, Body).mask
+        if _is_taken(world, entity, column, row):
+            return
+        if not is_blocked(world, x, y, width, height, mask=mask):
+            break
+        solids = [other for other in overlapping(world, x, y, width, height, mask=mask) if world.has(other, Solid)]
+        if len(solids) != 1 or len(targets) > mover.push or not _is_free_crate(world, solids[0], targets):
+            return
+        front = solids[0]
+    mover.targets, mover.direction, mover.time_left = targets, direction, mover.step_time
+    if world.has(entity, Controls):
+        world.emit(UndoPoint())
+
+
+def _is_taken(world: World, entity: int, column: int, row: int) -> bool:
+    """Whether another GridMover stands in a cell, or is on its way there, itself or with what it pushes."""
+    return any(
+        _cell_at(world, *place) == (column, row)
+        for other, (mover, position) in world.query(GridMover, Position)
+        if other != entity
+        for place in mover.targets.values() or [(position.x, position.y)]
+    )
+
+
+def _is_free_crate(world: World, crate: int, in_row: dict[int, tuple[float, float]]) -> bool:
+    is_moving = any(crate in mover.targets for _, (mover,) in world.query(GridMover))
+    return world.has(crate, Pushable) and crate not in in_row and not is_moving
+
+
+def _cell_at(world: World, x: float, y: float) -> tuple[int, int]:
+    grid = grid_of(world)
+    return floor(x / grid.tile_width), floor(y / grid.tile_height)

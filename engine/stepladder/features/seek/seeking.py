@@ -1,0 +1,185 @@
+"""Seekers: each picks its target, plans its next move when it needs one, and steers by its Intent."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import final
+
+from stepladder.components.collision import Body, Collider
+from stepladder.components.control import Climber, Intent, TopDown
+from stepladder.components.motion import Position, Velocity
+from stepladder.components.platformer import Platformer
+from stepladder.components.rules import Player
+from stepladder.core.store import validate
+from stepladder.core.tick import Tick
+from stepladder.features.seek.components import Seek
+from stepladder.features.seek.obstacles import Obstacles, obstacles_of
+from stepladder.features.seek.platform_steering import (
+    graph_for,
+    plan_move,
+    steer_on_floor,
+    steer_on_ladder,
+    steer_through_air,
+)
+from stepladder.features.seek.top_down_paths import plan_waypoint
+from stepladder.systems.physics.boxes import INFINITY, SKIN
+from stepladder.systems.physics.nearby_tiles import grid_of
+
+
+def update_seekers(tick: Tick) -> None:
+    world = tick.world
+    if not world.query(Seek):
+        return
+    seekers = _Seekers(tick)
+    seek: Seek
+    position: Position
+    body: Body
+    collider: Collider
+    for entity, (seek, intent, position, body, collider) in world.query(
+        Seek, Intent, Position, Body, Collider, without=(Platformer,)
+    ):
+        if seekers.is_on_its_way(entity, seek, intent, position):
+            seekers.walk(entity, seek, intent, position, body, collider)
+    rows = world.query(Seek, Intent, Position, Platformer, Body, Collider, Velocity)
+    climbers = {entity: climber for entity, (climber, _) in world.query(Climber, Seek)}
+    for entity, (seek, intent, position, hero, body, collider, velocity) in rows:
+        in_mid_move = seek.airborne and not body.on_floor and seek.state == "moving" and bool(seek.enabled)
+        if in_mid_move or seekers.is_on_its_way(entity, seek, intent, position):
+            seekers.run_and_jump(seek, intent, position, hero, body, collider, velocity, climbers.get(entity))
+
+
+@final
+class _Seekers:
+    """What the seekers share during one tick."""
+
+    def __init__(self, tick: Tick) -> None:
+        self._tick, self._world = tick, tick.world
+        self._dt: float = tick.dt
+        self._tile_width: float = grid_of(tick.world).tile_width
+        self._obstacles: dict[object, Obstacles] = {}
+        rows = tick.world.query(Player, Position)
+        self._players: dict[int, Position] = {entity: at for entity, (player, at) in rows if not player.dead}
+        self._interval, self._is_due = -1.0, False
+        self._chased = 0
+        self._chased_position: Position | None = None
+        self._x = self._y = 0.0  # where the current seeker's target is now
+
+    def is_on_its_way(self, entity: int, seek: Seek, intent: Intent, position: Position) -> bool:
+        """Find the target, and come to rest if there is nowhere to go. An empty `move` asks for a new plan."""
+        if not seek.enabled:
+            return _rest(seek, intent, "idle") if seek.state != "idle" else False
+        if seek.repath_time != self._interval:  # those with one interval look on the same tick, and share a search
+            validate(entity, seek)
+            self._interval, self._is_due = seek.repath_time, self._tick.on_interval(seek.repath_time)
+        chased = seek.chased
+        if not self._find_target(entity, seek, position):
+            return _rest(seek, intent, "idle")
+        dx, dy = self._x - position._x, self._y - position._y
+        distance = sqrt(dx * dx + dy * dy)
+        if distance <= seek.stop_distance:
+            return _rest(seek, intent, "arrived")
+        if 0.0 < seek.radius < distance:
+            return _rest(seek, intent, "idle")
+        is_new = chased != seek.chased or (chased == 0 and (seek.goal_x != self._x or seek.goal_y != self._y))
+        if self._is_due or is_new or seek.state == "idle" or seek.state == "arrived":
+            seek.goal_x, seek.goal_y, seek.state, seek.move = self._x, self._y, "moving", ""
+        return seek.state == "moving"
+
+    def _find_target(self, entity: int, seek: Seek, position: Position) -> bool:
+        chased = seek.chased
+        if seek.target:
+            chased = seek.target
+        elif seek.to is not None:
+            validate(entity, seek)
+            seek.chased, self._x, self._y = 0, seek.to[0], seek.to[1]
+            return True
+        elif self._is_due or chased not in self._players:
+            chased, least = 0, INFINITY
+            for player, at in self._players.items():
+                dx, dy = at._x - position._x, at._y - position._y
+                if dx * dx + dy * dy < least and player != entity:
+                    chased, least = player, dx * dx + dy * dy
+        if chased != seek.chased:
+            seek.chased = chased
+        if chased != self._chased:
+            self._chased, self._chased_position = chased, self._world.find(chased, Position)
+        if self._chased_position is None:
+            return False
+        self._x, self._y = self._chased_position._x, self._chased_position._y
+        return True
+
+    def walk(self, entity: int, seek: Seek, intent: Intent, position: Position, body: Body, collider: Collider) -> None:
+        x, y = position._x, position._y
+        dx, dy = seek.next_x - x, seek.next_y - y
+        if seek.move == "" or (seek.move == "walk" and sqrt(dx * dx + dy * dy) < 0.5 * seek.braking_distance):
+            if seek.move == "":
+                self._measure_braking(entity, seek)
+            if not plan_waypoint(self._obstacles_for(body.mask), seek, x, y, collider.width, collider.height):
+                _rest(seek, intent, "no_path")
+                return
+            dx, dy = seek.next_x - x, seek.next_y - y
+        if seek.move == "direct":
+            dx, dy = self._x - x, self._y - y
+        # Caught on a corner, it lines up exactly with the opening, which may be no wider than itself.
+        if body.wall * dx > SKIN and 0.1 * SKIN < abs(dy) < 2.0:
+            seek.move, seek.next_x, seek.next_y, dx = "line_up", x, y + dy, 0.0
+        elif ((body.on_ceiling and dy > SKIN) or (body.on_floor and dy < -SKIN)) and 0.1 * SKIN < abs(dx) < 2.0:
+            seek.move, seek.next_x, seek.next_y, dy = "line_up", x + dx, y, 0.0
+        length = sqrt(dx * dx + dy * dy)
+        if length < 0.1 * SKIN and seek.move == "line_up":
+            seek.move, dx, dy = "", 0.0, 0.0
+        if length < seek.braking_distance:
+            length = max(sqrt(length * seek.braking_distance), seek.tick_distance)
+        intent.move_x, intent.move_y = dx / length, dy / length
+
+    def _measure_braking(self, entity: int, seek: Seek) -> None:
+        walker = self._world.find(entity, TopDown)
+        speed: float = 60.0 if walker is None else max(walker.speed, 1.0)
+        seconds: float = 0.0 if walker is None else walker.acceleration_time
+        seek.tick_distance, seek.braking_distance = speed * self._dt, speed * (0.7 * seconds + self._dt)
+
+    def run_and_jump(
+        self,
+        seek: Seek,
+        intent: Intent,
+        position: Position,
+        hero: Platformer,
+        body: Body,
+        collider: Collider,
+        velocity: Velocity,
+        climber: Climber | None,
+    ) -> None:
+        x, feet, dt = position._x, position._y - collider.height * 0.5, self._dt
+        climbing = climber is not None and bool(climber.climbing)
+        if not (body.on_floor or climbing):
+            if seek.move == "" or seek.move == "direct":
+                seek.next_x, seek.grabs = x, False
+            seek.airborne = True
+            steer_through_air(seek, hero, intent, x, feet, dt)
+            return
+        half_tile = 0.5 * self._tile_width
+        if seek.move == "" or seek.airborne or climbing or abs(x - seek.from_x) > half_tile:
+            seek.airborne = False
+            graph = graph_for(self._obstacles_for(body.mask), hero, collider, climber is not None, dt)
+            if not plan_move(graph, seek, x, feet, climbing):
+                _rest(seek, intent, "no_path")
+                return
+        if seek.move == "direct":
+            seek.next_x = max(seek.from_x - half_tile * 0.95, min(seek.goal_x, seek.from_x + half_tile * 0.95))
+        if climber is not None and climbing:
+            steer_on_ladder(seek, climber, hero, intent, x, feet, dt)
+        else:
+            steer_on_floor(seek, hero, body, velocity, intent, x, dt)
+
+    def _obstacles_for(self, mask: Sequence[str] | None) -> Obstacles:
+        key = None if mask is None else tuple(mask)
+        obstacles = self._obstacles.get(key)
+        if obstacles is None:
+            obstacles = self._obstacles[key] = obstacles_of(self._world, mask, True, 0)
+        return obstacles
+
+
+def _rest(seek: Seek, intent: Intent, state: str) -> bool:
+    if seek.state != state or seek.airborne:
+        seek.state, seek.airborne = state, False
+    intent.move_x, intent.move_y, intent.jump = 0.0, 0.0, False
+    return False

@@ -1,0 +1,1 @@
+"""Pivots and hitboxes that follow the slices of a sprite's sheet."""

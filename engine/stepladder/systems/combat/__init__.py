@@ -1,1 +1,0 @@
-"""Combat, one rule a file."""

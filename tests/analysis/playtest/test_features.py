@@ -1,0 +1,108 @@
+"""The playtester with rooms, lifts, dialogue and marks made in an editor."""
+
+import pytest
+from cut_levels import ldtk_world, properties_xml, tiled_map
+from planted_faults import PIT, findings_of, platform_level, score, top_down_level
+from yarn import PREFABS, talking_game
+
+import stepladder as sl
+from stepladder.dialogue import DialogueCommand
+
+PIT_ROWS = PIT.split()
+
+
+def test_a_pit_in_the_next_room_and_a_walled_off_room_are_found(tmp_path):
+    rows = [f"@.{row.replace('@', '.')}##.." if "@" in row else f"{row[0] * 2}{row}##.." for row in PIT_ROWS]
+    rows = ["#" * len(rows[0]), *rows]
+    game = sl.Game("Rooms", levels=[str(ldtk_world(tmp_path / "w.ldtk", rows, [3, 10], things={"E": "Exit"}))])
+    report = sl.playtest(game, workers=1)
+    assert [(each.kind, each.level[-4:]) for each in report.findings] == [("soft_lock", "R1_0"), ("unreached", "R2_0")]
+    report.findings[0].replay.verify(game)
+
+
+def test_a_gem_that_only_a_lift_reaches_is_reached():
+    def lay_rails(world):
+        for _, (at, path) in world.query(sl.Position, sl.Waypoints):
+            path.points = [(at.x, at.y), (at.x, at.y + 96)]
+
+    level = "o...\n" + "....\n" * 6 + "L.@E\n####"
+    prefabs = {"Lift": {"Collider": {"width": 16, "height": 8}}}
+    assert findings_of(sl.Game("Lift", levels=[level], legend={"L": "Lift"}, prefabs=prefabs, setup=lay_rails)) == []
+
+
+class Gate(sl.System):
+    def process(self, tick):
+        for _ in tick.events(DialogueCommand):
+            for bar, _ in tick.world.query(sl.Solid, sl.Shape):
+                tick.world.despawn(bar)
+
+
+@pytest.mark.parametrize(("rude", "kinds"), [("Hm.", []), ("<<set $cross to true>>", ["soft_lock"])])
+def test_an_answer_that_shuts_the_gate_for_good_is_a_soft_lock(tmp_path, rude, kinds):
+    script = "<<declare $cross = false>>\n<<if not $cross>>\nHalt!\n"
+    script += f"-> Fool.\n    {rude}\n-> Please.\n    <<open>>\n<<endif>>"
+    prefabs = PREFABS + "[Door]\nSolid = {}\nShape = {}\nCollider = {}"
+    settings = {"levels": ["M@..DE\n"], "legend": {"M": "Miner", "D": "Door"}, "mode": "topdown", "systems": [Gate()]}
+    assert [kind for kind, _ in findings_of(talking_game(tmp_path, script, prefabs=prefabs, **settings))] == kinds
+
+
+def marked_pit(folder, kind):
+    mark = (
+        f'<object id="9" name="Intended" x="48" y="48" width="16" height="80">{properties_xml({"kind": kind})}</object>'
+    )
+    return sl.Game("Marked", levels=[tiled_map(folder / "pit.tmx", PIT_ROWS, mark, things={"E": "Exit"})])
+
+
+@pytest.mark.parametrize(("kind", "counts"), [("", (0, 1)), ("Soft lock", (0, 1)), ("crash", (1, 0))])
+def test_a_finding_can_be_marked_as_intended(tmp_path, kind, counts):
+    report = sl.playtest(marked_pit(tmp_path, kind), workers=1)
+    assert (len(report.findings), len(report.intended)) == counts
+
+
+def test_a_mark_of_an_unknown_kind_is_an_error(tmp_path):
+    with pytest.raises(sl.ContentError, match=r'pit.tmx: object 9.*did you mean "soft_lock"'):
+        sl.playtest(marked_pit(tmp_path, "softlock"))
+
+
+@pytest.mark.parametrize(
+    "planted", [platform_level(3, "wrong door", pieces=0), top_down_level(1)], ids=["faulty", "sound"]
+)
+def test_generated_levels(planted):
+    assert score(planted, sl.playtest(planted.game, workers=1)) == (planted.kind is not None, 0)
+
+
+def test_a_given_solution_gets_past_what_no_search_would():
+    class Combination(sl.System):
+        def process(self, tick):
+            if tick.number == 7 and tick.actions.pressed("dash"):
+                tick.emit(sl.LevelCompleted())
+
+    game = sl.Game("Safe", levels=["@.\n"], mode="topdown", systems=[Combination()])
+    wrong = sl.playtest(game, workers=1, solutions=[sl.Replay.record(game, [["dash"]])])
+    assert (wrong.goal_reached, "didn't finish it" in wrong.notes[0]) == (False, True)
+    assert sl.playtest(game, workers=1, solutions=[sl.Replay.record(game, [[]] * 6 + [["dash"]])]).goal_reached
+
+
+def test_a_gem_that_the_games_own_system_takes_is_reached():
+    class Magnet(sl.System):
+        def process(self, tick):
+            for gem, _ in tick.world.query(sl.Pickup) if tick.actions.pressed("left") else ():
+                tick.world.despawn(gem)
+
+    assert findings_of(sl.Game("Magnet", levels=["o#@E\n"], mode="topdown", systems=[Magnet()])) == []
+
+
+class OpensToAChord(sl.System):
+    def process(self, tick):
+        if tick.actions.pressed("knock") and tick.actions.held("up"):
+            tick.emit(sl.LevelCompleted())
+
+
+@pytest.mark.parametrize(("action", "opens"), [("knock", False), ("up+knock", True)])
+def test_the_solver_and_the_playtester_hold_a_chord_together(action, opens, monkeypatch):
+    goal = sl.Goal(actions=[action])
+    game = sl.Game("Door", levels=["#@#\n###"], bindings={"knock": ["k"]}, systems=[OpensToAChord()], goal=goal)
+    assert not opens or sl.solve(game, seconds=5).replay
+    monkeypatch.setattr("stepladder.analysis.playtest.explorer._FIRST_SOLVE_TICKS", 0)
+    monkeypatch.setattr("stepladder.analysis.playtest.unreached._GOAL_TICKS", 0)
+    assert sl.playtest(game, workers=1).goal_reached == opens
