@@ -54,7 +54,7 @@ def test_every_machine_ends_as_an_offline_run_of_the_same_inputs_does(game, play
             offline.send(sl.net.PlayerJoined(player))
         for held in zip(*scripts, strict=True):
             offline.step([action_key(action, player) for player, own in enumerate(held, 1) for action in own])
-        assert (replay.ticks, replay._recording.checksum_rows[-1].checksum) == (ticks, offline.checksum())
+        assert (replay.ticks, replay.recording.checksum_rows[-1].checksum) == (ticks, offline.checksum())
 
 
 @pytest.mark.parametrize(("ticks", "amounts"), [(100, (0, 5)), (400, (0, 0, 5))])

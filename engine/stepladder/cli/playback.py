@@ -30,11 +30,11 @@ def start_replay(game: Game, replay: Replay, level: str | None = None, name: str
     key = level_key(game, level, name) or replay.level
     try:
         configured, _ = choose_level(
-            replay._with_recorded_settings(game), key or None, None, replay._recording.header.mode
+            replay.with_recorded_settings(game), key or None, None, replay.recording.header.mode
         )
     except ContentError as error:
         if key == replay.level:
-            error.add_note(f"{replay._name} was recorded on that level; if it has moved, give it as LEVEL")
+            error.add_note(f"{replay.name} was recorded on that level; if it has moved, give it as LEVEL")
         raise
     return replay.start(configured, level=key)
 
@@ -51,14 +51,14 @@ def exit_on_mismatch() -> Iterator[None]:
 
 def print_result(scene: Replaying) -> None:
     replay, run = scene.replay, scene.playthrough
-    end = replay._recording.end
+    end = replay.recording.end
     if not scene.ended:
-        print(f"{replay._name}: stopped at tick {run.ticks} of {end.tick}; no checksum has differed so far.")
+        print(f"{replay.name}: stopped at tick {run.ticks} of {end.tick}; no checksum has differed so far.")
     elif end.outcome == "crashed":
-        print(f"{replay._name}: the crash on tick {end.tick} ({end.error}) no longer happens.")
+        print(f"{replay.name}: the crash on tick {end.tick} ({end.error}) no longer happens.")
     else:
         outcome = {"finished": ", to the end of the game", "completed": ", to the end of a level"}.get(end.outcome, "")
-        print(f"{replay._name}: verified {end.tick} ticks{outcome}; checksum {run.checksum()}. {hud_line(run)}".strip())
+        print(f"{replay.name}: verified {end.tick} ticks{outcome}; checksum {run.checksum()}. {hud_line(run)}".strip())
     for note in scene.verifier.differences():
         print(note)
 

@@ -50,7 +50,7 @@ class Recorder:
             return
         cause = f"{type(error).__name__} in {type(system).__name__}"
         try:
-            path = self._save_crash(Replay._from_run(run, End(run.ticks + 1, "crashed", cause), ""), run.game.title)
+            path = self._save_crash(Replay.from_run(run, End(run.ticks + 1, "crashed", cause), ""), run.game.title)
         except Exception as save_error:  # must not hide the original error
             error.add_note(Preface(f"The replay of this run could not be saved: {save_error}"))
             return
@@ -82,7 +82,7 @@ class Recorder:
             return
         # Ctrl-C or sys.exit() may interrupt a tick. The world is then half updated, so store no final checksum.
         interrupted = self._mid_tick and run is self._latest
-        replay = Replay._from_run(run, End(run.ticks, "stopped"), "") if interrupted else Replay.of(run)
+        replay = Replay.from_run(run, End(run.ticks, "stopped"), "") if interrupted else Replay.of(run)
         if self._path is not None:
             path = self._next_path(self._path)
             replay.save(path)

@@ -53,7 +53,7 @@ class TileKind(Static):
     name: str
     parts: tuple[Part, ...] = ()
 
-    def _state_digest(self) -> str:
+    def state_digest(self) -> str:
         return self.name
 
 
@@ -103,7 +103,7 @@ class Grid(Static):
         grid.around = tuple((x, y, other.joined(()) if other.around else other) for x, y, other in around)
         return grid
 
-    def _state_digest(self) -> str:
+    def state_digest(self) -> str:
         if not self._digest:
             cells = 0
             for row in self.rows:

@@ -58,14 +58,15 @@ class Snapshot:
         others = [*self._resources.values(), *[event for queue in self._events.values() for _, event in queue]]
         self._nodes = recorder.record_values(others)
 
-    def _restore(self, state: WorldState) -> None:
+    def restore_into(self, state: WorldState) -> None:
+        """Put a world back as it was. :meta private:"""
         store, resources, events, tick = state
         if store.name == self._origin:
             store.recorder.restore(self._table.groups, self._records, self._nodes)
             store.restore_table(self._table)
             new_resources, new_events = self._resources, self._events
         else:  # two worlds must not share objects
-            data = self._data()
+            data = self.to_data()
             store.replace_entities(data.entities)
             new_resources, new_events = data.resources, data.events
         store.set_next_id(self._next_entity)
@@ -76,8 +77,8 @@ class Snapshot:
         tick.actions.now, tick.actions.before = self._actions
         tick._set_random_state(self._random)
 
-    def _data(self) -> SnapshotData:
-        """New copies of everything that was captured."""
+    def to_data(self) -> SnapshotData:
+        """New copies of everything that was captured. :meta private:"""
         entries = entries_of(self._nodes)
         for group, record in zip(self._table.groups, self._records, strict=True):
             entries += entries_of(record.nodes)
@@ -108,8 +109,8 @@ class Snapshot:
         )
 
     @classmethod
-    def _from_data(cls, data: SnapshotData) -> Self:
-        """A snapshot that can be restored in any world."""
+    def from_data(cls, data: SnapshotData) -> Self:
+        """A snapshot that can be restored in any world. :meta private:"""
         self = cls.__new__(cls)
         self.tick, self._origin = data.number, ""
         self._time = (data.number, data.dt, data.elapsed, data.start, data.drift)

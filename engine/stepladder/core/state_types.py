@@ -27,8 +27,8 @@ class Static:
 
     __slots__ = ()
 
-    def _state_digest(self) -> str:
-        """What a checksum records of this object: nothing, unless a subclass says otherwise."""
+    def state_digest(self) -> str:
+        """What a checksum records of this object: nothing, unless a subclass says otherwise. :meta private:"""
         return ""
 
 

@@ -273,7 +273,7 @@ class World:
             return
         self._store.enter()
         try:
-            snapshot._restore(self._state)
+            snapshot.restore_into(self._state)
         finally:
             self._store.leave()
 

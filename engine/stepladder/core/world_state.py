@@ -30,7 +30,7 @@ class WorldState(NamedTuple):
             for label, items in ((b"resource", self.resources), (b"events", self._event_lists())):
                 for kind in sorted(items, key=lambda kind: kind.__qualname__):
                     item = items[kind]
-                    if is_hashed(kind) and not (isinstance(item, Static) and not item._state_digest()):
+                    if is_hashed(kind) and not (isinstance(item, Static) and not item.state_digest()):
                         parts.append(label + encoder.components(item if label == b"events" else [item]))
         return encoder.finish([*parts[:2], *sorted(parts[2:])])
 

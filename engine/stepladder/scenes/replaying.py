@@ -20,15 +20,15 @@ class Replaying(PlayScene):
 
     @property
     def ended(self) -> bool:
-        return self.playthrough.ticks >= self.replay._recording.end.tick
+        return self.playthrough.ticks >= self.replay.recording.end.tick
 
     def step(self, actions: dict[str, float], dt: float) -> None:
         if self.ended:
             return
-        run, changes = self.playthrough, self.replay._recording.changes
+        run, changes = self.playthrough, self.replay.recording.changes
         index = bisect_right(changes, run.ticks + 1, key=lambda change: change.tick)  # the debugger may have gone back
         change = changes[index - 1] if index else InputChange(0, {})
-        run._unsent = self.replay._recording.events.get(run.ticks + 1, ())  # in place of any that the scene sent
+        run._unsent = self.replay.recording.events.get(run.ticks + 1, ())  # in place of any that the scene sent
         run.step(change.actions, change.dt)
         self.verifier.check()
         for hook in self._after_tick:

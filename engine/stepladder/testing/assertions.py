@@ -33,7 +33,7 @@ def assert_replay_verifies(game: Game, replay: Replay | PathLike, *, completes: 
     except ReplayMismatch as mismatch:
         raise AssertionError(str(mismatch)) from None
     if completes and not loaded.completed:
-        raise AssertionError(f"{loaded._name} verifies, but it stops at tick {loaded.ticks} with the level not won")
+        raise AssertionError(f"{loaded.name} verifies, but it stops at tick {loaded.ticks} with the level not won")
 
 
 def assert_solvable(
@@ -115,7 +115,7 @@ def find_divergence(
         raise StepladderError(f"ticks is {ticks}; a check needs 1 or more")
     steps: Iterable[Step]
     if isinstance(inputs, Replay):
-        game, steps = inputs._with_recorded_settings(game), inputs._steps()
+        game, steps = inputs.with_recorded_settings(game), inputs.steps()
         level, seed = inputs.level if level is None else level, inputs.seed if seed is None else seed
     else:
         frames = islice(random_inputs(game, seed or 0), ticks or _RANDOM_TICKS) if inputs is None else inputs

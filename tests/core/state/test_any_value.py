@@ -204,8 +204,8 @@ def damage(value):
 
 
 def through_a_file(snapshot):
-    text = json.dumps(to_portable(snapshot._data(), VOCABULARY), allow_nan=False)
-    return Snapshot._from_data(from_portable(json.loads(text), VOCABULARY, "slot.json"))
+    text = json.dumps(to_portable(snapshot.to_data(), VOCABULARY), allow_nan=False)
+    return Snapshot.from_data(from_portable(json.loads(text), VOCABULARY, "slot.json"))
 
 
 def checksum(*values):
@@ -490,7 +490,7 @@ def test_static_content_is_saved_by_name_or_else_by_value():
 def test_damaged_data_is_refused_with_our_own_error():
     world, random = World(), Random(1)
     world.spawn(Position(1, 2), Holder(DIFFERENT[:-2]))
-    text = json.dumps(to_portable(world.snapshot()._data(), VOCABULARY))
+    text = json.dumps(to_portable(world.snapshot().to_data(), VOCABULARY))
     junk = [None, -1, 10**9, "list", [], {}, {"ref": 0}, {"ref": 3}, "99999999 99999999", {"bytes": "?"}]
     refused = 0
     for _ in range(150):

@@ -49,7 +49,7 @@ def game_in(folder, line_end="\n"):
 
 
 def content_of(replay):
-    return replay._recording.header.content
+    return replay.recording.header.content
 
 
 def test_a_saved_run_through_a_death_and_a_change_of_level_plays_the_same(game, saved):
@@ -71,7 +71,7 @@ def test_the_file_holds_inputs_only_where_they_change_and_a_checksum_each_second
 
 def test_the_sample_of_version_1_loads_and_has_the_right_running_hashes():
     replay = Replay.load(SAMPLE)
-    assert list(replay._recording.running_hashes()) == [row.running_hash for row in replay._recording.checksum_rows]
+    assert list(replay.recording.running_hashes()) == [row.running_hash for row in replay.recording.checksum_rows]
     assert [list(actions) for actions in islice(replay.inputs(), 59, 61)] == [["right"], []]
     assert replay.completed
 

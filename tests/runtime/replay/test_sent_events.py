@@ -61,8 +61,8 @@ def test_sent_events_are_in_the_replay_and_its_inputs(recorded):
     replay = Replay.load(recorded)
     replay.verify(shop())
     again = Replay.record(shop(), replay.inputs())
-    assert again._recording.events == replay._recording.events
-    assert again._recording.checksum_rows[-1].checksum == replay._recording.checksum_rows[-1].checksum
+    assert again.recording.events == replay.recording.events
+    assert again.recording.checksum_rows[-1].checksum == replay.recording.checksum_rows[-1].checksum
 
 
 class Generous(PlayScene):

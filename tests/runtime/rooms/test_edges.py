@@ -173,7 +173,7 @@ def test_a_hero_who_falls_fast_into_the_room_below_lives(tmp_path):
 
 def test_a_replay_that_the_first_release_recorded_across_rooms_still_verifies():
     replay = Replay.load(SAMPLES / "9bb49b6.replay")
-    assert len(replay._recording.header.later_levels) >= 3
+    assert len(replay.recording.header.later_levels) >= 3
     replay.verify(Game("Rooms"))
 
 

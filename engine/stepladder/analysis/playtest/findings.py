@@ -110,7 +110,7 @@ class FindingWriter:
                     run.step(send_menu_event(run, step))
             except Exception as error:
                 cause = f"{type(error).__name__} in {type(run.world.tick.system or run).__name__}"
-                return Replay._from_run(run, End(run.ticks + 1, "crashed", cause), "") if crashes else None
+                return Replay.from_run(run, End(run.ticks + 1, "crashed", cause), "") if crashes else None
             return None if crashes else Replay.of(run)
 
 

@@ -80,7 +80,7 @@ class LastingState:
 
     def _facts(self, world: World) -> Iterator[tuple[tuple[str | None, str, Hashable, str], Hashable]]:
         level, hero, terrain = self._level, hero_of(world), world.resource(Terrain)
-        yield (level, "terrain", None, ""), terrain.grid._state_digest()
+        yield (level, "terrain", None, ""), terrain.grid.state_digest()
         for entity, (at, _) in world.query(Position, Solid, without=(Waypoints,)):
             if world.has(entity, Pushable):
                 yield (level, "crate", entity, ""), terrain.cell_at(at.x, at.y)

@@ -345,7 +345,7 @@ class Simulator:
             if abs(at.x - run.x) <= reach and abs(at.y - run.y) <= reach
         )
         place = Place(room, *self._cell(), "respawned" if respawned else self._stance())
-        surroundings = abilities, terrain.grid._state_digest()
+        surroundings = abilities, terrain.grid.state_digest()
         return State(place, flags, run.x, run.y, surroundings, obstacles, world.has(run.hero, Lives))
 
     def _stance(self) -> Hashable:

@@ -91,7 +91,7 @@ def phase_near(world: World, x: float, y: float, tile_size: float) -> tuple[Hash
 
 def _candidate_flags(world: World, hero: int) -> Iterator[tuple[object, Reader]]:
     """Yield a name and a reader function for each piece of state that might be a flag."""
-    yield "terrain", lambda world: world.resource(Terrain).grid._state_digest()
+    yield "terrain", lambda world: world.resource(Terrain).grid.state_digest()
     yield "solids", lambda world: len(world.query(Solid))
     for kind, count in Counter(pickup.kind for _, (pickup,) in world.query(Pickup)).items():
         if kind and count <= MAX_KEY_PICKUPS:

@@ -148,7 +148,7 @@ ENUM = BuiltinType(
     opaque=True,
 )
 CLASS = BuiltinType(type, lambda kind: [class_name(kind)], _cannot_be_made, scalar=True, opaque=True)
-STATIC = BuiltinType(Static, lambda content: [content._state_digest()], _cannot_be_made, scalar=True, opaque=True)
+STATIC = BuiltinType(Static, lambda content: [content.state_digest()], _cannot_be_made, scalar=True, opaque=True)
 OTHER_NUMBER = BuiltinType(numbers.Number, lambda number: [str(number)], _cannot_be_made, scalar=True, opaque=True)
 
 BUILTIN_TYPES: tuple[BuiltinType, ...] = (  # a subclass comes before its base

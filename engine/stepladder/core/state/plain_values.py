@@ -110,7 +110,7 @@ def plain_leaf(value: object) -> object:
     if isinstance(value, Integral):
         return int(value)
     if isinstance(value, Static):
-        return value._state_digest()
+        return value.state_digest()
     if isinstance(value, type):
         return value.__qualname__
     if isinstance(value, PurePath):

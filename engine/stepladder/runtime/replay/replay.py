@@ -39,8 +39,10 @@ class Replay:
     """A recorded run. Make one with `record`, `of` or `load`."""
 
     def __init__(self, recording: Recording, name: str = "the replay", level_file: Path | None = None) -> None:
-        self._recording = recording
-        self._name = name
+        self.recording = recording
+        """The file's contents. :meta private:"""
+        self.name = name
+        """What messages call it: its path, if it was loaded. :meta private:"""
         self._level_file = level_file
 
     @classmethod
@@ -59,7 +61,7 @@ class Replay:
         """Make a replay of a Playthrough's run so far. Ticks undone by `restore` are left out."""
         run = playthrough
         outcome: Outcome = "finished" if run.finished else "completed" if run.completed else "stopped"
-        return cls._from_run(run, End(run.ticks, outcome), run.checksum())
+        return cls.from_run(run, End(run.ticks, outcome), run.checksum())
 
     @classmethod
     def load(cls, path: PathLike) -> Self:
@@ -68,27 +70,27 @@ class Replay:
 
     def save(self, path: PathLike) -> None:
         """Write the replay, making folders as needed. The usual suffix is `.replay`."""
-        write_recording(self._recording, Path(path), self._level_file)
+        write_recording(self.recording, Path(path), self._level_file)
 
     @property
     def level(self) -> str:
         """The level that it starts in, as `Game.load` takes it."""
-        return self._recording.header.level
+        return self.recording.header.level
 
     @property
     def seed(self) -> int:
         """The seed of its random numbers."""
-        return self._recording.header.seed
+        return self.recording.header.seed
 
     @property
     def ticks(self) -> int:
         """Its length in ticks."""
-        return self._recording.end.tick - self._recording.first_tick
+        return self.recording.end.tick - self.recording.first_tick
 
     @property
     def seconds(self) -> float:
         """Its length in seconds."""
-        step, total = 1 / self._recording.header.rate, 0.0
+        step, total = 1 / self.recording.header.rate, 0.0
         for change, ticks in self._input_spans():
             total += ticks * (change.dt or step)
         return total
@@ -96,49 +98,47 @@ class Replay:
     @property
     def completed(self) -> bool:
         """Whether a level was won on its last tick."""
-        return self._recording.end.outcome in ("completed", "finished")
+        return self.recording.end.outcome in ("completed", "finished")
 
     def inputs(self) -> Iterator[dict[str, float]]:
         """The actions held on each tick, as `Playthrough.step` and a PlayScene's `script` take them.
 
         Each also carries its tick's length and the events that were sent on it. A copy of it loses those.
         """
-        return (actions for actions, _ in self._steps())
+        return (actions for actions, _ in self.steps())
 
     def start(self, game: Game, *, level: PathLike | None = None) -> Playthrough:
         """A new Playthrough at the replay's start, with its mode and rate. `level` overrides the recorded level."""
-        header = self._recording.header
-        for tick, sent in self._recording.events.items():
+        header = self.recording.header
+        for tick, sent in self.recording.events.items():
             for data in sent:
-                event_from_data(data, game.event_classes, file=self._name, place=f"tick {tick}")
-        if self._recording.saved_game is not None:
+                event_from_data(data, game.event_classes, file=self.name, place=f"tick {tick}")
+        if self.recording.saved_game is not None:
             from stepladder.runtime.saved_games.document import read_document
 
-            game = self._with_recorded_settings(game)
-            return Playthrough._resume(game, read_document(game, self._recording.saved_game, self._name)[0])
+            game = self.with_recorded_settings(game)
+            return Playthrough._resume(game, read_document(game, self.recording.saved_game, self.name)[0])
         try:
-            return Playthrough(
-                self._with_recorded_settings(game), header.level if level is None else level, header.seed
-            )
+            return Playthrough(self.with_recorded_settings(game), header.level if level is None else level, header.seed)
         except ContentError as error:
             other = f' in "{header.game}"' * (header.game != game.title)
-            error.add_note(f"{self._name} was recorded on that level{other}")
+            error.add_note(f"{self.name} was recorded on that level{other}")
             raise
 
     def verify(self, game: Game, *, level: PathLike | None = None) -> None:
         """Play it at full speed, and raise ReplayMismatch at the first checksum that differs."""
         with self.start(game, level=level) as run:
             verifier = Verifier(self, run)
-            for actions, dt in self._steps():
+            for actions, dt in self.steps():
                 run.step(actions, dt)
                 verifier.check()
 
     def __repr__(self) -> str:
-        return f"<Replay of {self.ticks} ticks, {self._recording.end.outcome}>"
+        return f"<Replay of {self.ticks} ticks, {self.recording.end.outcome}>"
 
     @classmethod
-    def _from_run(cls, run: Playthrough, end: End, checksum: str) -> Self:
-        """Make a replay of `run` with the given ending and final checksum."""
+    def from_run(cls, run: Playthrough, end: End, checksum: str) -> Self:
+        """Make a replay of `run` with the given ending and final checksum. :meta private:"""
         game, settings, first = run.game, run.game.settings, run.first_level
         saved_game = None
         if run._loaded_from:
@@ -167,24 +167,25 @@ class Replay:
             Recording(header, changes, rows, end, events, saved_game).with_running_hashes(), level_file=level_file
         )
 
-    def _with_recorded_settings(self, game: Game) -> Game:
-        """Return the game with the mode and the tick rate that the replay was recorded with."""
-        header = self._recording.header
+    def with_recorded_settings(self, game: Game) -> Game:
+        """Return the game with the mode and the tick rate that the replay was recorded with. :meta private:"""
+        header = self.recording.header
         if (game.settings.mode, game.settings.rate) != (header.mode, header.rate):
             game = game.with_settings(mode=header.mode, rate=header.rate)
         return game
 
     def _input_spans(self) -> Iterator[tuple[InputChange, int]]:
         """Yield each input change, and the number of ticks for which it lasts."""
-        held, end = InputChange(self._recording.first_tick + 1, {}), self._recording.end.tick + 1
-        for change in (*self._recording.changes, InputChange(end, {})):
+        held, end = InputChange(self.recording.first_tick + 1, {}), self.recording.end.tick + 1
+        for change in (*self.recording.changes, InputChange(end, {})):
             yield held, max(min(change.tick, end) - held.tick, 0)
             held = change
 
-    def _steps(self) -> Iterator[tuple[dict[str, float], float | None]]:
+    def steps(self) -> Iterator[tuple[dict[str, float], float | None]]:
+        """Yield the arguments of `Playthrough.step` for each tick. :meta private:"""
         for change, ticks in self._input_spans():
             for tick in range(change.tick, change.tick + ticks):
-                yield RecordedInput(change.actions, self._recording.events.get(tick, ()), change.dt), change.dt
+                yield RecordedInput(change.actions, self.recording.events.get(tick, ()), change.dt), change.dt
 
 
 class Verifier:
@@ -193,7 +194,7 @@ class Verifier:
     def __init__(self, replay: Replay, run: Playthrough) -> None:
         self._replay = replay
         self._run = run
-        recording = replay._recording
+        recording = replay.recording
         self._checksums = {row.tick: row.checksum for row in recording.checksum_rows}
         self._edited_range: tuple[int, int] | None = None  # the first range of ticks with a wrong running hash
         last_valid_tick = 0
@@ -206,7 +207,7 @@ class Verifier:
 
     def check(self) -> None:
         """Raise ReplayMismatch if the run no longer matches the replay."""
-        run, end = self._run, self._replay._recording.end
+        run, end = self._run, self._replay.recording.end
         if self._edited_range is not None and run.ticks >= self._edited_range[0]:
             since, tick = self._edited_range
             where = f"between ticks {since} and {tick}" if since < tick else "at its start"
@@ -223,7 +224,7 @@ class Verifier:
 
     def differences(self) -> list[str]:
         """Return a sentence for each known change since the recording: the game, the engine or the content."""
-        header, game = self._replay._recording.header, self._run.game
+        header, game = self._replay.recording.header, self._run.game
         notes = []
         if header.game != game.title:
             notes.append(f'It was recorded in "{header.game}", and this is "{game.title}".')
@@ -242,6 +243,6 @@ class Verifier:
                 "The content and the engine's version are the same, so either the game's code has changed or it "
                 "is not deterministic; stepladder.testing.assert_deterministic tells which."
             ]
-        mismatch = ReplayMismatch("\n".join((f"{self._replay._name}: tick {tick}: {cause}", *notes)))
+        mismatch = ReplayMismatch("\n".join((f"{self._replay.name}: tick {tick}: {cause}", *notes)))
         mismatch.tick = tick
         return mismatch

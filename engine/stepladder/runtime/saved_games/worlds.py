@@ -32,13 +32,13 @@ def level_hash(game: Game, key: str) -> str:
         (item.id, item.name, item.class_name, astuple(item.shape), item.cell, _plain(item.properties))
         for item in level.objects()
     ]
-    terrain = game.content.unchecked_template(key).terrain.grid._state_digest()
+    terrain = game.content.unchecked_template(key).terrain.grid.state_digest()
     return digest((terrain, level.world_position, _plain(level.properties), cells, objects))
 
 
 def write_world(game: Game, key: str, snapshot: Snapshot) -> dict[str, Any]:
     if snapshot not in _written:
-        data = snapshot._data()
+        data = snapshot.to_data()
         root = {field.name: getattr(data, field.name) for field in fields(data)}
         root["entities"] = {entity: list(components.values()) for entity, components in data.entities.items()}
         root["resources"] = list(data.resources.values())
@@ -81,7 +81,7 @@ def read_world(game: Game, key: str, state: Any, file: str, *, changed: bool = F
         pressed = (*data.actions.values(), *data.previous_actions.values())
         if not all(type(n) is int for n in counters) or not all(isinstance(n, int | float) for n in (*times, *pressed)):
             raise ValueError("its clock is not made of numbers")
-        return Snapshot._from_data(data)
+        return Snapshot.from_data(data)
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         raise DamagedState(file, "", f"the state in it is damaged: {error!r:.200}") from None
 

@@ -26,7 +26,7 @@ class LatestRun:
             system = run.world.tick.system
             cause = f"{type(crash).__name__} in {type(system).__name__}"
             end = End(run.ticks + 1, "crashed", cause) if system else End(run.ticks, "stopped")
-            replay = Replay._from_run(run, end, "")
+            replay = Replay.from_run(run, end, "")
         elif run is not None:
             replay = Replay.of(run)
         if replay is None:

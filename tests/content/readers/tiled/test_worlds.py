@@ -60,7 +60,7 @@ def test_a_replay_crosses_a_world_and_names_the_map_that_has_changed(tmp_path):
     Replay.of(run).save(tmp_path / "run.replay")
     replay = Replay.load(tmp_path / "run.replay")
     replay.verify(game)
-    assert set(replay._recording.header.content) == {"land.world", "R0_0.tmx", "R1_0.tmx"}
+    assert set(replay.recording.header.content) == {"land.world", "R0_0.tmx", "R1_0.tmx"}
     tiled_map(tmp_path / "R1_0.tmx", ["#...", "#...", "####"])
     with pytest.raises(ReplayMismatch, match=r"changed since it was recorded: R1_0\.tmx\."):
         replay.verify(game.reloaded())
