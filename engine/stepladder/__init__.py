@@ -53,6 +53,7 @@ if TYPE_CHECKING:
         Knockback as Knockback,
         Ladder as Ladder,
         TopDown as TopDown,
+        moves_itself as moves_itself,
     )
     from stepladder.components.motion import Gravity as Gravity, Position as Position, Velocity as Velocity
     from stepladder.components.platformer import (
@@ -128,9 +129,13 @@ if TYPE_CHECKING:
         ProjectileStopped as ProjectileStopped,
         Stompable as Stompable,
     )
+    from stepladder.features.combat.damage import DamageSystem as DamageSystem
+    from stepladder.features.combat.health import HealthSystem as HealthSystem
+    from stepladder.features.combat.projectiles import ProjectileSystem as ProjectileSystem
     from stepladder.features.dialogue.components import Talker as Talker
     from stepladder.features.dialogue.view import DialogueBox as DialogueBox
     from stepladder.features.grid.components import GridMoved as GridMoved, GridMover as GridMover
+    from stepladder.features.grid.movement import GridMoveSystem as GridMoveSystem
     from stepladder.features.lighting.components import (
         Ambient as Ambient,
         Light as Light,
@@ -139,12 +144,13 @@ if TYPE_CHECKING:
     from stepladder.features.lighting.queries import is_lit as is_lit, light_level as light_level
     from stepladder.features.seek.components import Seek as Seek
     from stepladder.features.seek.find_path import find_path as find_path
+    from stepladder.features.seek.seeking import SeekSystem as SeekSystem
     from stepladder.features.slices.components import (
         Pivot as Pivot,
         SliceEntered as SliceEntered,
         SliceTrigger as SliceTrigger,
     )
-    from stepladder.features.slices.following import slice_box as slice_box
+    from stepladder.features.slices.following import SliceSystem as SliceSystem, slice_box as slice_box
     from stepladder.runtime.game import Game as Game
     from stepladder.runtime.goal import Goal as Goal
     from stepladder.runtime.history import History as History
@@ -167,35 +173,15 @@ if TYPE_CHECKING:
     from stepladder.scenes.ui.theme import Theme as Theme
     from stepladder.scenes.ui.widgets import Button as Button, MenuItem as MenuItem, Slider as Slider, Toggle as Toggle
     from stepladder.shell.render.renderer import Renderer as Renderer
-    from stepladder.systems.defaults import (
-        AnimationSystem as AnimationSystem,
-        AttachmentSystem as AttachmentSystem,
-        CollisionSystem as CollisionSystem,
-        DamageSystem as DamageSystem,
-        DeathSystem as DeathSystem,
-        GravitySystem as GravitySystem,
-        GridMoveSystem as GridMoveSystem,
-        HealthSystem as HealthSystem,
-        InputSystem as InputSystem,
-        IntegrationSystem as IntegrationSystem,
-        LadderSystem as LadderSystem,
-        LifetimeSystem as LifetimeSystem,
-        PerilSystem as PerilSystem,
-        PlatformerSystem as PlatformerSystem,
-        PoseSystem as PoseSystem,
-        ProjectileSystem as ProjectileSystem,
-        PushSystem as PushSystem,
-        SeekSystem as SeekSystem,
-        SliceSystem as SliceSystem,
-        SpikeSystem as SpikeSystem,
-        TimerSystem as TimerSystem,
-        TopDownSystem as TopDownSystem,
-        TouchSystem as TouchSystem,
-        TriggerSystem as TriggerSystem,
-        TweenSystem as TweenSystem,
-        WaypointSystem as WaypointSystem,
-        default_systems as default_systems,
-    )
+    from stepladder.systems.animation import AnimationSystem as AnimationSystem
+    from stepladder.systems.attachment import AttachmentSystem as AttachmentSystem
+    from stepladder.systems.collision import CollisionSystem as CollisionSystem
+    from stepladder.systems.defaults import default_systems as default_systems
+    from stepladder.systems.gravity import GravitySystem as GravitySystem
+    from stepladder.systems.input import InputSystem as InputSystem
+    from stepladder.systems.integration import IntegrationSystem as IntegrationSystem
+    from stepladder.systems.ladder import LadderSystem as LadderSystem
+    from stepladder.systems.lifetime import LifetimeSystem as LifetimeSystem
     from stepladder.systems.physics.spatial_queries import (
         Hit as Hit,
         SpatialIndex as SpatialIndex,
@@ -203,6 +189,18 @@ if TYPE_CHECKING:
         overlapping as overlapping,
         raycast as raycast,
     )
+    from stepladder.systems.platformer import PlatformerSystem as PlatformerSystem
+    from stepladder.systems.pose import PoseSystem as PoseSystem
+    from stepladder.systems.push import PushSystem as PushSystem
+    from stepladder.systems.rules.crush_and_fall import PerilSystem as PerilSystem
+    from stepladder.systems.rules.death import DeathSystem as DeathSystem
+    from stepladder.systems.rules.spikes import SpikeSystem as SpikeSystem
+    from stepladder.systems.rules.touch import TouchSystem as TouchSystem
+    from stepladder.systems.timers import TimerSystem as TimerSystem
+    from stepladder.systems.top_down import TopDownSystem as TopDownSystem
+    from stepladder.systems.triggers import TriggerSystem as TriggerSystem
+    from stepladder.systems.tweens import TweenSystem as TweenSystem
+    from stepladder.systems.waypoints import WaypointSystem as WaypointSystem
 
 _NAMES = {
     "cli.game_cli": "run",
@@ -214,7 +212,7 @@ _NAMES = {
     "components.collision": "Body Collider Pushable Solid Surface Trigger",
     "features.combat.components": "Damage Damaged Defeated Health Hurt Projectile ProjectileStopped Stompable",
     "components.contact_events": "Crushed LeftLevel Sprung TriggerEntered TriggerExited TriggerStayed",
-    "components.control": "Climber Controls Intent Knockback Ladder TopDown",
+    "components.control": "Climber Controls Intent Knockback Ladder TopDown moves_itself",
     "features.dialogue.components": "Talker",
     "features.grid.components": "GridMoved GridMover",
     "components.motion": "Gravity Position Velocity",
@@ -275,17 +273,35 @@ _NAMES = {
     "scenes.ui.theme": "Theme",
     "shell.render.renderer": "Renderer",
     "features.lighting.queries": "is_lit light_level",
-    "features.slices.following": "slice_box",
+    "features.slices.following": "SliceSystem slice_box",
     "features.seek.find_path": "find_path",
     "systems.physics.spatial_queries": "Hit SpatialIndex is_blocked overlapping raycast",
-    "systems.defaults": (
-        "AnimationSystem CollisionSystem DeathSystem GravitySystem InputSystem IntegrationSystem LadderSystem "
-        "LifetimeSystem PerilSystem PlatformerSystem PoseSystem PushSystem "
-        "SliceSystem SpikeSystem TimerSystem TopDownSystem "
-        "TouchSystem TriggerSystem TweenSystem WaypointSystem "
-        "AttachmentSystem DamageSystem GridMoveSystem HealthSystem ProjectileSystem "
-        "SeekSystem default_systems"
-    ),
+    "features.combat.damage": "DamageSystem",
+    "features.combat.health": "HealthSystem",
+    "features.combat.projectiles": "ProjectileSystem",
+    "features.grid.movement": "GridMoveSystem",
+    "features.seek.seeking": "SeekSystem",
+    "systems.animation": "AnimationSystem",
+    "systems.attachment": "AttachmentSystem",
+    "systems.collision": "CollisionSystem",
+    "systems.defaults": "default_systems",
+    "systems.gravity": "GravitySystem",
+    "systems.input": "InputSystem",
+    "systems.integration": "IntegrationSystem",
+    "systems.ladder": "LadderSystem",
+    "systems.lifetime": "LifetimeSystem",
+    "systems.platformer": "PlatformerSystem",
+    "systems.pose": "PoseSystem",
+    "systems.push": "PushSystem",
+    "systems.rules.crush_and_fall": "PerilSystem",
+    "systems.rules.death": "DeathSystem",
+    "systems.rules.spikes": "SpikeSystem",
+    "systems.rules.touch": "TouchSystem",
+    "systems.timers": "TimerSystem",
+    "systems.top_down": "TopDownSystem",
+    "systems.triggers": "TriggerSystem",
+    "systems.tweens": "TweenSystem",
+    "systems.waypoints": "WaypointSystem",
 }
 _HOMES = {name: f"stepladder.{module}" for module, names in _NAMES.items() for name in names.split()}
 _SUBMODULES = ("dialogue", "gym", "math", "net", "testing", "ui")  # public, each with an `__all__`

@@ -1,13 +1,30 @@
 """Character control: input intent, the top-down controller, and ladders."""
 
 from dataclasses import dataclass, field
-from typing import final
+from typing import TypeVar, final
 
 from stepladder.components.collision import Body, Collider
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.core.requirements import requires
 from stepladder.core.state_types import NO_CHECKSUM
 from stepladder.core.validators import finite, not_negative, positive
+
+_Class = TypeVar("_Class", bound=type)
+_own_movers: list[type] = []
+
+
+def moves_itself(component: _Class) -> _Class:
+    """Class decorator for a controller that sets its entity's Velocity and does its own pushing, as GridMover does.
+
+    TopDownSystem and PushSystem leave an entity with such a component alone.
+    """
+    _own_movers.append(component)
+    return component
+
+
+def own_movers() -> tuple[type, ...]:
+    """The classes that are marked with `moves_itself`."""
+    return tuple(_own_movers)
 
 
 @final

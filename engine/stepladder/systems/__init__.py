@@ -1,1 +1,1 @@
-"""The rules that move a world on by one tick, one system's function a file. defaults.py has their classes."""
+"""The rules that move a world on by one tick, one system a file."""

@@ -6,6 +6,7 @@ from stepladder.components.animation import Animation, AnimationFinished, FrameE
 from stepladder.components.clips import Clip, Clips
 from stepladder.components.sprite import Sprite
 from stepladder.core.errors import StepladderError, did_you_mean
+from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
@@ -14,27 +15,33 @@ _EPSILON: Final = 1e-9
 _LONG_TIME: Final = 60.0  # seconds of a clip that one tick steps through frame by frame
 
 
-def animate(tick: Tick) -> None:
-    world = tick.world
-    dt: float = tick.dt
-    for entity, (animation, sprite) in world.query(Animation, Sprite):
-        if sprite.image != animation.sheet:
-            _change_sheet(world, entity, animation, sprite)
-        if animation.still:
-            continue
-        speed = animation.speed
-        backwards = speed < 0.0
-        if animation.step < 0 or animation.clip != animation.playing:
-            animation.playing, animation.step, animation.time_left = animation.clip, -1, 0.0
-            animation.finished = False
-        elif animation.paused or (animation.finished and not _turn_round(animation, backwards)):
-            continue
-        else:
-            animation._time_left -= dt * speed
-        if backwards:
-            _reverse_frames(world, entity, animation, sprite)
-        elif not animation._time_left > _EPSILON:
-            _advance_frames(world, entity, animation, sprite)
+@only_with(Animation)
+class AnimationSystem(System):
+    """Sets each animated Sprite's frame, and sends FrameEvent and AnimationFinished."""
+
+    phase = "animation"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        dt: float = tick.dt
+        for entity, (animation, sprite) in world.query(Animation, Sprite):
+            if sprite.image != animation.sheet:
+                _change_sheet(world, entity, animation, sprite)
+            if animation.still:
+                continue
+            speed = animation.speed
+            backwards = speed < 0.0
+            if animation.step < 0 or animation.clip != animation.playing:
+                animation.playing, animation.step, animation.time_left = animation.clip, -1, 0.0
+                animation.finished = False
+            elif animation.paused or (animation.finished and not _turn_round(animation, backwards)):
+                continue
+            else:
+                animation._time_left -= dt * speed
+            if backwards:
+                _reverse_frames(world, entity, animation, sprite)
+            elif not animation._time_left > _EPSILON:
+                _advance_frames(world, entity, animation, sprite)
 
 
 def _change_sheet(world: World, entity: int, animation: Animation, sprite: Sprite) -> None:

@@ -1,20 +1,44 @@
 """Keeps attached entities at their offsets from their parents."""
 
 from math import radians
+from typing import Literal
 
 from stepladder.components.animation import Pose
 from stepladder.components.attachment import Attached
+from stepladder.components.collision import Solid
 from stepladder.components.motion import Position
 from stepladder.components.platformer import Platformer
 from stepladder.components.rendering import Shape
 from stepladder.components.sprite import Sprite
 from stepladder.core.errors import StepladderError
+from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
+from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.math import cos, sin
 
 
-def follow_parents(world: World, ends_tick: bool) -> None:
+@only_with(Attached)
+class AttachmentSystem(System):
+    """Moves each Attached entity with its parent, and despawns it with its parent.
+
+    The default systems have three: in "integration", so that an attached Solid carries and pushes; in "collision",
+    before triggers and damage; and last of all in "cleanup", for whatever else has moved the parent.
+    """
+
+    phase = "cleanup"
+
+    def __init__(self, phase: Literal["integration", "collision", "cleanup"] = "cleanup") -> None:
+        self.phase = phase
+        self.priority = -1000 if phase == "cleanup" else 0
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        if self.phase != "integration" or world.query(Attached, Solid):
+            _follow_parents(world, self.phase == "cleanup")
+
+
+def _follow_parents(world: World, ends_tick: bool) -> None:
     """Place every attached entity, parents first, and despawn those whose parents have gone."""
     done: set[int] = set()
     for entity, _ in world.query(Attached):

@@ -4,6 +4,7 @@ from stepladder.components.collision import Body, Collider
 from stepladder.components.contact_events import Crushed
 from stepladder.components.motion import Position, Velocity
 from stepladder.core.columns import sparse_columns
+from stepladder.core.schedule import System
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.systems.physics.bodies import BodyMover
@@ -14,25 +15,31 @@ from stepladder.systems.physics.space import CollisionSpace, block_for
 from stepladder.systems.physics.spatial_hash import SpatialHash
 
 
-def collide(tick: Tick) -> None:
-    """Colliders take their new sizes. Then platforms move, then crates, then the other bodies."""
-    world = tick.world
-    resized = resized_solids(world)
-    space = CollisionSpace(world)
-    if resized or space.platforms or space.crates:  # otherwise no body affects another, so each is resized as it moves
-        entities, positions, _, colliders, bodies = sparse_columns(world, Position, Velocity, Collider, Body)
-        for entity, position, collider, body in zip(entities, positions, colliders, bodies):
-            if position is not None and is_resized(world, collider, body):
-                resized.append(entity)
-    if not resized:
-        _move_all(world, space)
-        return
-    resizer = Resizer(world, resized, None)
-    try:
-        resizer.resize()
-        _move_all(world, CollisionSpace(world))
-    finally:
-        resizer.restore()
+class CollisionSystem(System):
+    """Stops each Body at the first terrain or Solid along its path, and records what it touched."""
+
+    phase = "collision"
+
+    def process(self, tick: Tick) -> None:
+        """Colliders take their new sizes. Then platforms move, then crates, then the other bodies."""
+        world = tick.world
+        resized = resized_solids(world)
+        space = CollisionSpace(world)
+        # Without any of these, no body affects another, so each is resized as it moves.
+        if resized or space.platforms or space.crates:
+            entities, positions, _, colliders, bodies = sparse_columns(world, Position, Velocity, Collider, Body)
+            for entity, position, collider, body in zip(entities, positions, colliders, bodies):
+                if position is not None and is_resized(world, collider, body):
+                    resized.append(entity)
+        if not resized:
+            _move_all(world, space)
+            return
+        resizer = Resizer(world, resized, None)
+        try:
+            resizer.resize()
+            _move_all(world, CollisionSpace(world))
+        finally:
+            resizer.restore()
 
 
 def _move_all(world: World, space: CollisionSpace) -> None:

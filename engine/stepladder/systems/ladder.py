@@ -6,6 +6,7 @@ from stepladder.components.collision import Body, Collider
 from stepladder.components.control import Climber, Intent, Ladder
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.core.input import HELD
+from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.systems.physics.boxes import SKIN, Block
@@ -16,16 +17,22 @@ from stepladder.systems.physics.spatial_hash import SpatialHash
 _CENTRING_TIME: Final = 0.05
 
 
-def climb_ladders(tick: Tick) -> None:
-    dt: float = tick.dt
-    ladders: SpatialHash[Block] | None = None
-    for entity, (climber, intent) in tick.world.query(Climber, Intent):
-        if climber.regrab_left > 0.0:
-            climber.regrab_left = max(climber.regrab_left - dt, 0.0)
-        elif climber.climbing or abs(intent.move_y) >= HELD:
-            if ladders is None:
-                ladders = SpatialHash(ladder_blocks(tick.world))
-            _climb(tick.world, ladders, entity, climber, intent, dt)
+@only_with(Climber)
+class LadderSystem(System):
+    """Lets a Climber grab a ladder or a rope with up or down, climb it, and leave by its top, foot or side."""
+
+    phase = "control"
+
+    def process(self, tick: Tick) -> None:
+        dt: float = tick.dt
+        ladders: SpatialHash[Block] | None = None
+        for entity, (climber, intent) in tick.world.query(Climber, Intent):
+            if climber.regrab_left > 0.0:
+                climber.regrab_left = max(climber.regrab_left - dt, 0.0)
+            elif climber.climbing or abs(intent.move_y) >= HELD:
+                if ladders is None:
+                    ladders = SpatialHash(ladder_blocks(tick.world))
+                _climb(tick.world, ladders, entity, climber, intent, dt)
 
 
 def release_ladder(world: World, entity: int, wait: float = 0.0) -> None:

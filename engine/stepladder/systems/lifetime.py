@@ -1,15 +1,22 @@
 """Despawns entities whose Lifetime has run out."""
 
 from stepladder.components.timing import Lifetime
+from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 
 
-def despawn_expired(tick: Tick) -> None:
-    dt = tick.dt
-    for entity, (lifetime,) in tick.world.query(Lifetime):
-        lifetime.seconds -= dt
-        if lifetime.seconds <= 1e-9:
-            tick.world.despawn(entity)
-        elif not lifetime.seconds > 0:  # NaN
-            validate(entity, lifetime)
+@only_with(Lifetime)
+class LifetimeSystem(System):
+    """Counts each Lifetime down, and despawns its entity at 0."""
+
+    phase = "cleanup"
+
+    def process(self, tick: Tick) -> None:
+        dt = tick.dt
+        for entity, (lifetime,) in tick.world.query(Lifetime):
+            lifetime.seconds -= dt
+            if lifetime.seconds <= 1e-9:
+                tick.world.despawn(entity)
+            elif not lifetime.seconds > 0:  # NaN
+                validate(entity, lifetime)

@@ -9,6 +9,7 @@ from stepladder.components.control import Climber, Intent, Knockback
 from stepladder.components.motion import Gravity, Velocity
 from stepladder.components.platformer import Dashed, Jumped, Landed, Platformer, Takeoff
 from stepladder.core.input import HELD
+from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
@@ -20,24 +21,30 @@ _EPSILON: Final = 1e-9
 _DROP_TIME: Final = 0.1
 
 
-def update_platformers(tick: Tick) -> None:
-    world = tick.world
-    rows = world.query(Platformer, Intent, Body, Velocity, Gravity)
-    if not rows:
-        return
-    for sprung in world.events(Sprung):
-        hero = world.find(sprung.entity, Platformer)
-        if hero is not None:
-            interrupt(hero)
-            hero.air_jumps_used = hero.dashes_used = 0
-    for knockback in world.events(Knockback):
-        _knock_back(world, knockback)
-    contacts = ContactFinder(world)
-    for entity, (hero, intent, body, velocity, gravity) in rows:
-        if not hero.placed:
-            hero.placed = True
-            contacts.find(entity)
-        _Controller(world, entity, hero, intent, body, velocity, gravity).update()
+@only_with(Platformer)
+class PlatformerSystem(System):
+    """Turns each Platformer's Intent into its Velocity and Gravity."""
+
+    phase = "control"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        rows = world.query(Platformer, Intent, Body, Velocity, Gravity)
+        if not rows:
+            return
+        for sprung in world.events(Sprung):
+            hero = world.find(sprung.entity, Platformer)
+            if hero is not None:
+                interrupt(hero)
+                hero.air_jumps_used = hero.dashes_used = 0
+        for knockback in world.events(Knockback):
+            _knock_back(world, knockback)
+        contacts = ContactFinder(world)
+        for entity, (hero, intent, body, velocity, gravity) in rows:
+            if not hero.placed:
+                hero.placed = True
+                contacts.find(entity)
+            _Controller(world, entity, hero, intent, body, velocity, gravity).update()
 
 
 def interrupt(hero: Platformer) -> None:

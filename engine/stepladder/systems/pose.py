@@ -13,6 +13,7 @@ from stepladder.components.platformer import Platformer
 from stepladder.components.projection import Projection
 from stepladder.components.rules import Player
 from stepladder.components.sprite import Sprite
+from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 
@@ -29,30 +30,36 @@ _FALLBACK_CLIPS: Final = {
 }
 
 
-def update_poses(tick: Tick) -> None:
-    world = tick.world
-    for entity, (pose, animation, sprite) in world.query(Pose, Animation, Sprite):
-        velocity = world.find(entity, Velocity)
-        if velocity is not None:
-            hero = world.find(entity, Platformer)
-            was_climbing = pose.state == "climb"
-            pose.state = _state_of(world, entity, velocity, hero)
-            pose.facing = _facing_of(world, entity, velocity, hero) or pose.facing
-            if pose.state == "climb":
-                animation.paused = not pose.override and not _is_trying_to_move(world, entity)
-            elif was_climbing:
-                animation.paused = False
-        if sprite.image != pose.sheet:
-            if pose.shown:
-                _change_sheet(pose, animation, sprite, tuple(world.resource(Clips).of(sprite.image)))
-            pose.sheet = sprite.image
-        if pose.override and animation.finished and pose.shown.startswith(f"{pose.override}:"):
-            pose.override = ""
-        showing: str = pose.override or pose.state
-        wanted = f"{showing}:{pose.facing}"
-        if wanted != pose.shown:
-            pose.shown = wanted
-            _show(pose, animation, sprite, world.resource(Clips).of(sprite.image))
+@only_with(Pose)
+class PoseSystem(System):
+    """Updates each Pose, and starts its clip from frame 0 when the state or the facing has changed."""
+
+    phase = "animation"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        for entity, (pose, animation, sprite) in world.query(Pose, Animation, Sprite):
+            velocity = world.find(entity, Velocity)
+            if velocity is not None:
+                hero = world.find(entity, Platformer)
+                was_climbing = pose.state == "climb"
+                pose.state = _state_of(world, entity, velocity, hero)
+                pose.facing = _facing_of(world, entity, velocity, hero) or pose.facing
+                if pose.state == "climb":
+                    animation.paused = not pose.override and not _is_trying_to_move(world, entity)
+                elif was_climbing:
+                    animation.paused = False
+            if sprite.image != pose.sheet:
+                if pose.shown:
+                    _change_sheet(pose, animation, sprite, tuple(world.resource(Clips).of(sprite.image)))
+                pose.sheet = sprite.image
+            if pose.override and animation.finished and pose.shown.startswith(f"{pose.override}:"):
+                pose.override = ""
+            showing: str = pose.override or pose.state
+            wanted = f"{showing}:{pose.facing}"
+            if wanted != pose.shown:
+                pose.shown = wanted
+                _show(pose, animation, sprite, world.resource(Clips).of(sprite.image))
 
 
 def _state_of(world: World, entity: int, velocity: Velocity, hero: Platformer | None) -> str:

@@ -3,31 +3,41 @@
 from math import ceil, floor
 
 from stepladder.components.collision import Body, Collider, Pushable
+from stepladder.components.control import own_movers
 from stepladder.components.motion import Gravity, Position, Velocity
+from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
-from stepladder.features.grid.components import GridMover
 from stepladder.systems.physics.boxes import SKIN
 from stepladder.systems.physics.nearby_tiles import grid_of
 
 
-def push_crates(tick: Tick) -> None:
-    world = tick.world
-    crates = world.query(Pushable, Velocity, Body)
-    if not crates:
-        return
-    for entity, (crate, velocity, body) in crates:
-        if not world.has(entity, Gravity):
-            velocity.x = velocity.y = 0.0
-        elif crate.pushed or body.on_floor:
-            velocity.x = 0.0
-        crate.pushed = False
-    for entity, (body, velocity) in world.query(Body, Velocity, without=(Pushable, GridMover)):
-        if body.wall_entity and velocity.x * body.wall > 0:
-            if body.on_floor or not world.has(entity, Gravity):
-                _push_row(world, entity, "x", body.wall)
-        elif (body.floor_entity or body.ceiling_entity) and velocity.y and not world.has(entity, Gravity):
-            _push_row(world, entity, "y", 1 if velocity.y > 0 else -1)
+@only_with(Pushable)
+class PushSystem(System):
+    """Moves a row of Pushables, and the body that pushes it, at the pace of the slowest.
+
+    Under gravity the pusher needs a floor. A crate with no Gravity can be pushed up and down too.
+    """
+
+    phase = "control"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        crates = world.query(Pushable, Velocity, Body)
+        if not crates:
+            return
+        for entity, (crate, velocity, body) in crates:
+            if not world.has(entity, Gravity):
+                velocity.x = velocity.y = 0.0
+            elif crate.pushed or body.on_floor:
+                velocity.x = 0.0
+            crate.pushed = False
+        for entity, (body, velocity) in world.query(Body, Velocity, without=(Pushable, *own_movers())):
+            if body.wall_entity and velocity.x * body.wall > 0:
+                if body.on_floor or not world.has(entity, Gravity):
+                    _push_row(world, entity, "x", body.wall)
+            elif (body.floor_entity or body.ceiling_entity) and velocity.y and not world.has(entity, Gravity):
+                _push_row(world, entity, "y", 1 if velocity.y > 0 else -1)
 
 
 def _push_row(world: World, pusher: int, axis: str, side: int) -> None:

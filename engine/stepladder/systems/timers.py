@@ -4,27 +4,32 @@ from math import isnan
 from typing import Final
 
 from stepladder.components.timing import Timer, TimerFired
+from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 
 _MAX_FIRINGS: Final = 1000  # of one timer on one tick
 
 
-def run_timers(tick: Tick) -> None:
-    for entity, (timer,) in tick.world.query(Timer):
-        if not timer.elapsed <= timer.seconds:
-            if isnan(timer.seconds - timer.elapsed):
-                validate(entity, timer)
-            timer.elapsed = timer.seconds  # it was shortened, and is due once, not once for each new period
-        timer.elapsed += tick.dt
-        firings = 0
-        while timer.elapsed >= timer.seconds - 1e-9:
-            tick.emit(TimerFired(entity, timer.name))
-            firings += 1
-            if not timer.repeat:
-                tick.world.remove(entity, Timer)
-                break
-            if timer.seconds <= 0 or firings == _MAX_FIRINGS:
-                timer.elapsed = 0.0
-                break
-            timer.elapsed -= timer.seconds
+@only_with(Timer)
+class TimerSystem(System):
+    """Runs each Timer, and sends TimerFired as often as it runs out."""
+
+    def process(self, tick: Tick) -> None:
+        for entity, (timer,) in tick.world.query(Timer):
+            if not timer.elapsed <= timer.seconds:
+                if isnan(timer.seconds - timer.elapsed):
+                    validate(entity, timer)
+                timer.elapsed = timer.seconds  # it was shortened, and is due once, not once for each new period
+            timer.elapsed += tick.dt
+            firings = 0
+            while timer.elapsed >= timer.seconds - 1e-9:
+                tick.emit(TimerFired(entity, timer.name))
+                firings += 1
+                if not timer.repeat:
+                    tick.world.remove(entity, Timer)
+                    break
+                if timer.seconds <= 0 or firings == _MAX_FIRINGS:
+                    timer.elapsed = 0.0
+                    break
+                timer.elapsed -= timer.seconds

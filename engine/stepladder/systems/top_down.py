@@ -3,39 +3,45 @@
 from math import sqrt
 
 from stepladder.components.collision import Body
-from stepladder.components.control import Intent, Knockback, TopDown
+from stepladder.components.control import Intent, Knockback, TopDown, own_movers
 from stepladder.components.motion import Velocity
+from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
-from stepladder.features.grid.components import GridMover
 from stepladder.systems.corner_sliding import way_round
 
 
-def update_top_down(tick: Tick) -> None:
-    world = tick.world
-    rows = world.query(TopDown, Intent, Velocity, without=(GridMover,))
-    if not rows:
-        return
-    for knockback in world.events(Knockback):
-        walker = world.find(knockback.entity, TopDown)
-        if walker is not None and not world.has(knockback.entity, GridMover):
-            walker.stunned, walker.sliding_axis = knockback.seconds, ""
-            velocity = world.get(knockback.entity, Velocity)
-            velocity.x, velocity.y = knockback.x, knockback.y
-    dt: float = tick.dt
-    for entity, (walker, intent, velocity) in rows:
-        if not walker.speed >= 0.0:
-            validate(entity, walker)
-        if walker.sliding_axis:  # a slide has no momentum
-            setattr(velocity, walker.sliding_axis, 0.0)
-            walker.sliding_axis = ""
-        if walker.stunned > 0.0:
-            walker.stunned = walker.stunned - dt if walker.stunned - dt > 1e-9 else 0.0
-        else:
-            _walk(walker, intent.move_x, intent.move_y, velocity, dt)
-            if walker.corner_correction > 0.0:
-                _slide_round_corner(world, entity, walker, intent.move_x, intent.move_y, velocity)
+@only_with(TopDown)
+class TopDownSystem(System):
+    """Turns each TopDown's Intent into its Velocity. A diagonal is no faster, and a stick scales the speed."""
+
+    phase = "control"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        rows = world.query(TopDown, Intent, Velocity, without=own_movers())
+        if not rows:
+            return
+        for knockback in world.events(Knockback):
+            walker = world.find(knockback.entity, TopDown)
+            if walker is not None and not any(world.has(knockback.entity, kind) for kind in own_movers()):
+                walker.stunned, walker.sliding_axis = knockback.seconds, ""
+                velocity = world.get(knockback.entity, Velocity)
+                velocity.x, velocity.y = knockback.x, knockback.y
+        dt: float = tick.dt
+        for entity, (walker, intent, velocity) in rows:
+            if not walker.speed >= 0.0:
+                validate(entity, walker)
+            if walker.sliding_axis:  # a slide has no momentum
+                setattr(velocity, walker.sliding_axis, 0.0)
+                walker.sliding_axis = ""
+            if walker.stunned > 0.0:
+                walker.stunned = walker.stunned - dt if walker.stunned - dt > 1e-9 else 0.0
+            else:
+                _walk(walker, intent.move_x, intent.move_y, velocity, dt)
+                if walker.corner_correction > 0.0:
+                    _slide_round_corner(world, entity, walker, intent.move_x, intent.move_y, velocity)
 
 
 def _slide_round_corner(

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias, final
 from stepladder.components.collision import TERRAIN, Body, Collider, Trigger
 from stepladder.components.contact_events import Touching, TriggerEntered, TriggerExited, TriggerStayed
 from stepladder.components.motion import Position
+from stepladder.core.schedule import System
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
@@ -20,14 +21,19 @@ _Row: TypeAlias = tuple[Any, ...]
 _Touch: TypeAlias = tuple[float, int, int, bool]  # when, the trigger, the other, and whether they still overlap
 
 
-def detect_triggers(tick: Tick) -> None:
-    world = tick.world
-    touches: list[_Touch] = []
-    for mask, triggers in _triggers_by_mask(world).items():
-        add_touches(triggers, _colliders_on(world, mask), touches)
-        if mask is not None and TERRAIN in mask:
-            _add_terrain_touches(world, triggers, touches)
-    _report(world, touches)
+class TriggerSystem(System):
+    """Sends TriggerEntered, TriggerStayed and TriggerExited. Whole paths are checked, so fast things count too."""
+
+    phase = "collision"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        touches: list[_Touch] = []
+        for mask, triggers in _triggers_by_mask(world).items():
+            add_touches(triggers, _colliders_on(world, mask), touches)
+            if mask is not None and TERRAIN in mask:
+                _add_terrain_touches(world, triggers, touches)
+        _report(world, touches)
 
 
 def add_touches(triggers: list[Any], others: list[Any], touches: list[_Touch]) -> None:

@@ -6,6 +6,7 @@ from stepladder.components.timing import Tween, TweenFinished
 from stepladder.core.colors import color_numbers
 from stepladder.core.easing import EASINGS
 from stepladder.core.errors import StepladderError, did_you_mean
+from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
@@ -13,18 +14,24 @@ from stepladder.core.world import World
 _MODES: Final = ("once", "loop", "pingpong")
 
 
-def play_tweens(tick: Tick) -> None:
-    world = tick.world
-    for entity, (tween,) in world.query(Tween):
-        if not (tween.seconds > 0 and tween.mode in _MODES):
-            validate(entity, tween)
-        tween.elapsed += tick.dt
-        target = tween.target or entity
-        if not world.exists(target):
-            world.remove(entity, Tween)
-        elif tween.elapsed > tween.delay + 1e-9 and _play(world, target, tween):
-            world.remove(entity, Tween)
-            tick.emit(TweenFinished(entity))
+@only_with(Tween)
+class TweenSystem(System):
+    """Plays each Tween. It runs just after integration, so a tweened platform carries and pushes like any other."""
+
+    phase = "integration"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        for entity, (tween,) in world.query(Tween):
+            if not (tween.seconds > 0 and tween.mode in _MODES):
+                validate(entity, tween)
+            tween.elapsed += tick.dt
+            target = tween.target or entity
+            if not world.exists(target):
+                world.remove(entity, Tween)
+            elif tween.elapsed > tween.delay + 1e-9 and _play(world, target, tween):
+                world.remove(entity, Tween)
+                tick.emit(TweenFinished(entity))
 
 
 def _play(world: World, target: int, tween: Tween) -> bool:

@@ -4,21 +4,28 @@ from math import sqrt
 
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.waypoints import Waypoints
+from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 
 
-def follow_waypoints(tick: Tick) -> None:
-    for entity, (path, position, velocity) in tick.world.query(Waypoints, Position, Velocity):
-        if not (path.speed >= 0 and path.mode in ("pingpong", "loop", "once")):
-            validate(entity, path)
-        if path.steering != bool(path.points):
-            path.steering = not path.steering
-            if not path.steering:  # its points were taken away
-                velocity.x = velocity.y = 0.0
-        if path.points:
-            x, y = _follow_path(path, position.x, position.y, tick.dt) if path.moving else (position.x, position.y)
-            velocity.x, velocity.y = (x - position.x) / tick.dt, (y - position.y) / tick.dt
+@only_with(Waypoints)
+class WaypointSystem(System):
+    """Sets the Velocity that takes each entity along its Waypoints. It keeps its speed round corners."""
+
+    phase = "control"
+
+    def process(self, tick: Tick) -> None:
+        for entity, (path, position, velocity) in tick.world.query(Waypoints, Position, Velocity):
+            if not (path.speed >= 0 and path.mode in ("pingpong", "loop", "once")):
+                validate(entity, path)
+            if path.steering != bool(path.points):
+                path.steering = not path.steering
+                if not path.steering:  # its points were taken away
+                    velocity.x = velocity.y = 0.0
+            if path.points:
+                x, y = _follow_path(path, position.x, position.y, tick.dt) if path.moving else (position.x, position.y)
+                velocity.x, velocity.y = (x - position.x) / tick.dt, (y - position.y) / tick.dt
 
 
 def _follow_path(path: Waypoints, x: float, y: float, time: float) -> tuple[float, float]:

@@ -17,7 +17,7 @@ from stepladder.core.requirements import check_is_class
 from stepladder.runtime.game import Game
 from stepladder.runtime.level_list import is_inline_level
 from stepladder.runtime.settings import Mode
-from stepladder.systems.defaults import PerilSystem
+from stepladder.systems.rules.crush_and_fall import PerilSystem
 
 A = TypeVar("A")
 

@@ -45,6 +45,10 @@ class Health:
         not_negative("invulnerable_time", self.invulnerable_time)
         not_negative("flash_time", self.flash_time)
 
+    def __respawn__(self) -> None:
+        """A hero comes back with full health, and a moment of safety."""
+        self.lost, self.invulnerable = 0, self.invulnerable_time
+
 
 @final
 @requires(Position, Collider)

@@ -7,7 +7,9 @@ from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.rules import Player
 from stepladder.components.timing import Lifetime
+from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
+from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.features.combat.components import Damage, Health, Projectile, Stompable
 from stepladder.features.combat.health import is_down, take_hit
@@ -19,15 +21,20 @@ from stepladder.systems.triggers import add_touches
 _DESCENT: Final = 1e-6  # pixels a tick by which a hero must be closing in from above
 
 
-def deal_damage(world: World) -> None:
-    victims: list[Any] = world.query(Position, Collider, Health)
-    overhead = _stomp(world)
-    touches: list[tuple[float, int, int, bool]] = []
-    add_touches(world.query(Position, Collider, Damage), victims, touches)
-    touches.sort()
-    for _, source, victim, _ in touches:
-        if (victim, source) not in overhead:
-            _strike(world, source, victim)
+@only_with(Health)
+class DamageSystem(System):
+    """Applies each stomp, and each Damage to every Health that it touched at any moment of the tick."""
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        victims: list[Any] = world.query(Position, Collider, Health)
+        overhead = _stomp(world)
+        touches: list[tuple[float, int, int, bool]] = []
+        add_touches(world.query(Position, Collider, Damage), victims, touches)
+        touches.sort()
+        for _, source, victim, _ in touches:
+            if (victim, source) not in overhead:
+                _strike(world, source, victim)
 
 
 def _strike(world: World, source: int, victim: int) -> None:

@@ -10,7 +10,9 @@ from stepladder.components.rendering import Shape
 from stepladder.components.rules import Kill, Player
 from stepladder.components.sprite import Sprite
 from stepladder.components.timing import Lifetime
+from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
+from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.features.combat.components import Damaged, Defeated, Health, Hurt, Projectile
 from stepladder.features.combat.teams import wielders_of
@@ -20,17 +22,22 @@ _BLINK_TIME: Final = 0.06  # seconds
 _HOP: Final = 0.8  # under gravity, the upward speed of a knock-back as a share of its sideways speed
 
 
-def update_health(world: World) -> None:
-    dt: float = world.tick.dt
-    for entity, (health,) in world.query(Health):
-        if health.invulnerable != 0.0 or health.flash_left != 0.0 or health.blinked_out:
-            _count_down(world, entity, health, dt)
-        if not health.lost < health.maximum and not _is_dead_player(world, entity):  # the game set it so
-            _defeat(world, entity, 0)
-    for hurt in world.events(Hurt):
-        validate(hurt.entity, hurt)
-        if world.has(hurt.entity, Health):
-            take_hit(world, hurt.entity, hurt.amount, hurt.by, hurt.knockback, False)
+@only_with(Health)
+class HealthSystem(System):
+    """Handles Hurt, and counts down each Health's invulnerability and flash. It sends Damaged and Defeated."""
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        dt: float = tick.dt
+        for entity, (health,) in world.query(Health):
+            if health.invulnerable != 0.0 or health.flash_left != 0.0 or health.blinked_out:
+                _count_down(world, entity, health, dt)
+            if not health.lost < health.maximum and not _is_dead_player(world, entity):  # the game set it so
+                _defeat(world, entity, 0)
+        for hurt in world.events(Hurt):
+            validate(hurt.entity, hurt)
+            if world.has(hurt.entity, Health):
+                take_hit(world, hurt.entity, hurt.amount, hurt.by, hurt.knockback, False)
 
 
 def is_down(world: World, entity: int) -> bool:
@@ -54,13 +61,6 @@ def take_hit(world: World, entity: int, amount: Any, by: int, knockback: float, 
         _defeat(world, entity, by)
     elif knockback != 0.0:
         _knock_back(world, entity, by, knockback)
-
-
-def revive(world: World, entity: int) -> None:
-    """Fill a respawned hero's Health, and give it a moment of safety."""
-    health = world.find(entity, Health)
-    if health is not None:
-        health.lost, health.invulnerable = 0, health.invulnerable_time
 
 
 def _count_down(world: World, entity: int, health: Health, dt: float) -> None:

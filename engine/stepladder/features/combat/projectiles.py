@@ -4,7 +4,9 @@ from stepladder.components.collision import Collider
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.timing import Lifetime
 from stepladder.core.columns import columns
+from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
+from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.features.combat.components import Projectile, ProjectileStopped
 from stepladder.features.combat.teams import team_of_attack
@@ -14,30 +16,37 @@ from stepladder.systems.physics.nearby_tiles import NearbyTiles, tiles_near
 from stepladder.systems.physics.space import MIN_HALF_SIZE, CollisionSpace
 
 
-def stop_projectiles(world: World) -> None:
-    entities, projectiles, positions, _, colliders = columns(world, Projectile, Position, Velocity, Collider)
-    space = CollisionSpace(world)
-    for entity, crate in space.crates.items():  # the space has them where they began the tick
-        at = world.get(entity, Position)
-        crate.shift(at.x - at.previous_x, at.y - at.previous_y)
-        space.moving.insert(crate)
-    teams: dict[int, str] = {}
-    stops: list[ProjectileStopped] = []
-    for entity, projectile, position, collider in zip(entities, projectiles, positions, colliders):
-        if projectile.stopped:
-            projectile.spent = True
-            continue
-        if projectile.team is None and projectile.owner != 0:
-            if projectile.owner not in teams:
-                teams[projectile.owner] = team_of_attack(world, projectile.owner)
-            projectile.team = teams[projectile.owner]
-        if projectile.mask is not None and not projectile.mask:
-            continue
-        stop = _first_wall(space, entity, projectile, position, collider)
-        if stop is not None:
-            stops.append(stop)
-    for stop in stops:
-        _stop(world, stop)
+@only_with(Projectile)
+class ProjectileSystem(System):
+    """Stops each Projectile at the first wall in its path, however fast it flies, and sends ProjectileStopped."""
+
+    phase = "collision"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        entities, projectiles, positions, _, colliders = columns(world, Projectile, Position, Velocity, Collider)
+        space = CollisionSpace(world)
+        for entity, crate in space.crates.items():  # the space has them where they began the tick
+            at = world.get(entity, Position)
+            crate.shift(at.x - at.previous_x, at.y - at.previous_y)
+            space.moving.insert(crate)
+        teams: dict[int, str] = {}
+        stops: list[ProjectileStopped] = []
+        for entity, projectile, position, collider in zip(entities, projectiles, positions, colliders):
+            if projectile.stopped:
+                projectile.spent = True
+                continue
+            if projectile.team is None and projectile.owner != 0:
+                if projectile.owner not in teams:
+                    teams[projectile.owner] = team_of_attack(world, projectile.owner)
+                projectile.team = teams[projectile.owner]
+            if projectile.mask is not None and not projectile.mask:
+                continue
+            stop = _first_wall(space, entity, projectile, position, collider)
+            if stop is not None:
+                stops.append(stop)
+        for stop in stops:
+            _stop(world, stop)
 
 
 def _first_wall(

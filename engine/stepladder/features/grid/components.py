@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 from typing import final
 
 from stepladder.components.collision import Body
-from stepladder.components.control import Intent
+from stepladder.components.control import Intent, moves_itself
 from stepladder.core.requirements import requires
 from stepladder.core.validators import not_negative
 
 
 @final
+@moves_itself
 @requires(Intent, Body)
 @dataclass(slots=True)
 class GridMover:

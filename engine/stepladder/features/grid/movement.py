@@ -1,12 +1,15 @@
 """Movement from cell to cell. A step is an ordinary Velocity, so poses, triggers and collision work as ever."""
 
 from math import floor
+from typing import Literal
 
 from stepladder.components.collision import Body, Pushable, Solid
 from stepladder.components.control import Controls, Intent
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.rules import Player, UndoPoint
+from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
+from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.features.grid.components import GridMoved, GridMover
 from stepladder.systems.physics.nearby_tiles import grid_of
@@ -18,7 +21,23 @@ _PROBE = 0.75  # the share of a cell's width and height, round its centre, that 
 _EPSILON = 1e-9
 
 
-def start_steps(world: World) -> None:
+@only_with(GridMover)
+class GridMoveSystem(System):
+    """Moves each GridMover from cell to cell, with what it pushes.
+
+    The default systems have two: one in "control" begins the steps, and one in "collision" ends them with GridMoved.
+    """
+
+    phase = "control"
+
+    def __init__(self, phase: Literal["control", "collision"] = "control") -> None:
+        self.phase = phase
+
+    def process(self, tick: Tick) -> None:
+        (_start_steps if self.phase == "control" else _finish_steps)(tick.world)
+
+
+def _start_steps(world: World) -> None:
     """Read each GridMover's Intent, begin the steps that are due, and set the velocities of those under way."""
     dt = world.tick.dt
     for entity, (mover, intent, velocity) in world.query(GridMover, Intent, Velocity):
@@ -43,7 +62,7 @@ def start_steps(world: World) -> None:
                 crate.pushed = True
 
 
-def finish_steps(world: World) -> None:
+def _finish_steps(world: World) -> None:
     """After collision, put what has arrived exactly in its cell, and send GridMoved."""
     for entity, (mover,) in world.query(GridMover):
         if not mover.targets:

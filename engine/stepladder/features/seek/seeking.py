@@ -9,6 +9,7 @@ from stepladder.components.control import Climber, Intent, TopDown
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.rules import Player
+from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.features.seek.components import Seek
@@ -25,26 +26,32 @@ from stepladder.systems.physics.boxes import INFINITY, SKIN
 from stepladder.systems.physics.nearby_tiles import grid_of
 
 
-def update_seekers(tick: Tick) -> None:
-    world = tick.world
-    if not world.query(Seek):
-        return
-    seekers = _Seekers(tick)
-    seek: Seek
-    position: Position
-    body: Body
-    collider: Collider
-    for entity, (seek, intent, position, body, collider) in world.query(
-        Seek, Intent, Position, Body, Collider, without=(Platformer,)
-    ):
-        if seekers.is_on_its_way(entity, seek, intent, position):
-            seekers.walk(entity, seek, intent, position, body, collider)
-    rows = world.query(Seek, Intent, Position, Platformer, Body, Collider, Velocity)
-    climbers = {entity: climber for entity, (climber, _) in world.query(Climber, Seek)}
-    for entity, (seek, intent, position, hero, body, collider, velocity) in rows:
-        in_mid_move = seek.airborne and not body.on_floor and seek.state == "moving" and bool(seek.enabled)
-        if in_mid_move or seekers.is_on_its_way(entity, seek, intent, position):
-            seekers.run_and_jump(seek, intent, position, hero, body, collider, velocity, climbers.get(entity))
+@only_with(Seek)
+class SeekSystem(System):
+    """Fills the Intent of each entity with Seek, so that it follows a path to its target."""
+
+    phase = "control"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        if not world.query(Seek):
+            return
+        seekers = _Seekers(tick)
+        seek: Seek
+        position: Position
+        body: Body
+        collider: Collider
+        for entity, (seek, intent, position, body, collider) in world.query(
+            Seek, Intent, Position, Body, Collider, without=(Platformer,)
+        ):
+            if seekers.is_on_its_way(entity, seek, intent, position):
+                seekers.walk(entity, seek, intent, position, body, collider)
+        rows = world.query(Seek, Intent, Position, Platformer, Body, Collider, Velocity)
+        climbers = {entity: climber for entity, (climber, _) in world.query(Climber, Seek)}
+        for entity, (seek, intent, position, hero, body, collider, velocity) in rows:
+            in_mid_move = seek.airborne and not body.on_floor and seek.state == "moving" and bool(seek.enabled)
+            if in_mid_move or seekers.is_on_its_way(entity, seek, intent, position):
+                seekers.run_and_jump(seek, intent, position, hero, body, collider, velocity, climbers.get(entity))
 
 
 @final

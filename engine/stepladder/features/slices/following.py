@@ -7,6 +7,7 @@ from stepladder.components.motion import Position
 from stepladder.components.slices import SpriteSlice
 from stepladder.components.sprite import Sprite, fit_scale
 from stepladder.core.errors import StepladderError, did_you_mean
+from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.features.slices.components import Pivot, SliceEntered, SliceTrigger
@@ -15,23 +16,29 @@ from stepladder.systems.physics.spatial_queries import overlapping
 _QUARTER_TURNS = ((1, 0), (0, 1), (-1, 0), (0, -1))  # cosine and sine
 
 
-def apply_slices(tick: Tick) -> None:
-    world = tick.world
-    for _, (pivot, sprite) in world.query(Pivot, Sprite):
-        slices = world.resource(Clips).slices_of(sprite.image)
-        key = named_slice(slices, pivot.slice or pivot_slice(slices, sprite.image), sprite.image).at(sprite.frame)
-        if key:
-            x, y = key.pivot or (key.width / 2, key.height / 2)
-            sprite.anchor_x = (key.left + x) / key.frame_size[0]
-            sprite.anchor_y = 1 - (key.top + y) / key.frame_size[1]
-    for entity, (trigger, _) in world.query(SliceTrigger, Sprite):
-        box = slice_box(world, entity, trigger.slice)
-        found = overlapping(world, *box, mask=trigger.mask) if box else []
-        touching = tuple(other for other in found if other != entity)
-        for other in touching:
-            if other not in trigger.touching:
-                world.emit(SliceEntered(entity, other, trigger.slice))
-        trigger.touching = touching
+@only_with(Pivot, SliceTrigger)
+class SliceSystem(System):
+    """Applies each Pivot and SliceTrigger to the frame that has just been chosen, and sends SliceEntered."""
+
+    phase = "animation"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        for _, (pivot, sprite) in world.query(Pivot, Sprite):
+            slices = world.resource(Clips).slices_of(sprite.image)
+            key = named_slice(slices, pivot.slice or pivot_slice(slices, sprite.image), sprite.image).at(sprite.frame)
+            if key:
+                x, y = key.pivot or (key.width / 2, key.height / 2)
+                sprite.anchor_x = (key.left + x) / key.frame_size[0]
+                sprite.anchor_y = 1 - (key.top + y) / key.frame_size[1]
+        for entity, (trigger, _) in world.query(SliceTrigger, Sprite):
+            box = slice_box(world, entity, trigger.slice)
+            found = overlapping(world, *box, mask=trigger.mask) if box else []
+            touching = tuple(other for other in found if other != entity)
+            for other in touching:
+                if other not in trigger.touching:
+                    world.emit(SliceEntered(entity, other, trigger.slice))
+            trigger.touching = touching
 
 
 def slice_box(world: World, entity: int, name: str) -> tuple[float, float, float, float] | None:

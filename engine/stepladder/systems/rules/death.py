@@ -4,43 +4,55 @@ from stepladder.components.control import Controls, TopDown
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.rules import Died, GameOver, Kill, Lives, Player, Respawned
+from stepladder.core.schedule import System
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
-from stepladder.features.combat.health import revive
 from stepladder.systems.ladder import release_ladder
 from stepladder.systems.platformer import interrupt
 from stepladder.systems.rules.touch import score_of
 
 
-def die_and_respawn(tick: Tick) -> None:
-    world = tick.world
-    kills = world.events(Kill)
-    for entity, (player, position) in world.query(Player, Position):
-        if player.respawn_at is None:
-            player.respawn_at = (position.previous_x, position.previous_y)
-        if player.dead:
-            was_waiting = player.respawn_left > 1e-9
-            player.respawn_left -= tick.dt
-            player.dead = player.respawn_left > 1e-9 or _is_out(world, entity)
-            if was_waiting and player.respawn_left <= 1e-9 and player.dead:
-                _end_game_if_all_are_out(world)
-            _set_frozen(world, entity, player.dead)
-            if not player.dead:
-                position.teleport(*player.respawn_at)
-                revive(world, entity)
-                world.emit(Respawned(entity))
-            continue
-        for kill in kills:
-            if kill.player == entity:
-                player.dead, player.respawn_left = True, player.respawn_time
-                _set_frozen(world, entity, True)
-                score_of(world).deaths += 1
-                world.emit(Died(entity, kill.by))
-                lives = world.find(entity, Lives)
-                if lives is not None:
-                    lives.left = max(lives.left - 1, 0)
-                    player.respawn_left = max(player.respawn_left, tick.dt)
-                break
+class DeathSystem(System):
+    """Handles Kill: the Player is frozen where it died, and respawns after its `respawn_time`, Lives allowing.
+
+    As it respawns, each of its components that has a `__respawn__` method has that called, as Health does to refill.
+    """
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        kills = world.events(Kill)
+        for entity, (player, position) in world.query(Player, Position):
+            if player.respawn_at is None:
+                player.respawn_at = (position.previous_x, position.previous_y)
+            if player.dead:
+                was_waiting = player.respawn_left > 1e-9
+                player.respawn_left -= tick.dt
+                player.dead = player.respawn_left > 1e-9 or _is_out(world, entity)
+                if was_waiting and player.respawn_left <= 1e-9 and player.dead:
+                    _end_game_if_all_are_out(world)
+                _set_frozen(world, entity, player.dead)
+                if not player.dead:
+                    position.teleport(*player.respawn_at)
+                    _tell_components(world, entity)
+                    world.emit(Respawned(entity))
+                continue
+            for kill in kills:
+                if kill.player == entity:
+                    player.dead, player.respawn_left = True, player.respawn_time
+                    _set_frozen(world, entity, True)
+                    score_of(world).deaths += 1
+                    world.emit(Died(entity, kill.by))
+                    lives = world.find(entity, Lives)
+                    if lives is not None:
+                        lives.left = max(lives.left - 1, 0)
+                        player.respawn_left = max(player.respawn_left, tick.dt)
+                    break
+
+
+def _tell_components(world: World, entity: int) -> None:
+    for component in world.components(entity):
+        if hasattr(component, "__respawn__"):
+            component.__respawn__()
 
 
 def _is_out(world: World, entity: int) -> bool:

@@ -18,34 +18,39 @@ from stepladder.components.rules import (
     Score,
 )
 from stepladder.components.sprite import Sprite
+from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 
 
-def apply_touches(tick: Tick) -> None:
-    world = tick.world
-    touches: list[TriggerStayed | TriggerEntered] = [*world.events(TriggerStayed), *world.events(TriggerEntered)]
-    _stop_waiting(world, touches)
-    if not touches:
-        return
-    killed: set[int] = set()
-    lit: list[int] = []  # the checkpoint that was last made active on this tick
-    for touch in touches:
-        hero, thing = touch.other, touch.trigger
-        player = world.find(hero, Player)
-        if player is None or player.dead or hero in killed:
-            continue
-        if (checkpoint := world.find(thing, Checkpoint)) is not None:
-            _reach_checkpoint(world, hero, player, thing, checkpoint, lit)
-        if world.has(thing, Hazard):
-            killed.add(hero)
-            world.emit(Kill(hero, thing))
-        level_exit = world.find(thing, Exit)
-        if level_exit is not None and not (level_exit.locked or level_exit.reached or level_exit.waiting):
-            level_exit.reached = True
-            world.emit(LevelCompleted(level_exit.to, level_exit.at))
-        if (pickup := world.find(thing, Pickup)) is not None:
-            _collect(world, hero, thing, pickup)
+@only_with(Player)
+class TouchSystem(System):
+    """Applies the Pickups, Checkpoints, Hazards and Exits that a living Player touches, in the order it met them."""
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        touches: list[TriggerStayed | TriggerEntered] = [*world.events(TriggerStayed), *world.events(TriggerEntered)]
+        _stop_waiting(world, touches)
+        if not touches:
+            return
+        killed: set[int] = set()
+        lit: list[int] = []  # the checkpoint that was last made active on this tick
+        for touch in touches:
+            hero, thing = touch.other, touch.trigger
+            player = world.find(hero, Player)
+            if player is None or player.dead or hero in killed:
+                continue
+            if (checkpoint := world.find(thing, Checkpoint)) is not None:
+                _reach_checkpoint(world, hero, player, thing, checkpoint, lit)
+            if world.has(thing, Hazard):
+                killed.add(hero)
+                world.emit(Kill(hero, thing))
+            level_exit = world.find(thing, Exit)
+            if level_exit is not None and not (level_exit.locked or level_exit.reached or level_exit.waiting):
+                level_exit.reached = True
+                world.emit(LevelCompleted(level_exit.to, level_exit.at))
+            if (pickup := world.find(thing, Pickup)) is not None:
+                _collect(world, hero, thing, pickup)
 
 
 def _stop_waiting(world: World, touches: list[TriggerStayed | TriggerEntered]) -> None:
