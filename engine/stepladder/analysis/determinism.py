@@ -126,7 +126,7 @@ def _trace(run: Playthrough, batch: list[Step], *, per_system: bool) -> Trace:
 def _state(world: World) -> State:
     values = world.state()
     in_order_of_usefulness = {part: values[part] for part in ("entities", "resources", "events", "tick")}
-    return world._state.checksum(), in_order_of_usefulness
+    return world.live_state.checksum(), in_order_of_usefulness
 
 
 def _compare(first: Trace, second: Trace) -> Divergence | None:

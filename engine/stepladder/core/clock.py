@@ -27,7 +27,8 @@ class Clock:
         self.paused = False
         self.scale = 1.0
         self._accumulator = 0.0
-        self._hit_stop = 0.0
+        self.hit_stop = 0.0
+        """The real seconds left of `pause_for`. :meta private:"""
         self._started = False
 
     @property
@@ -38,16 +39,16 @@ class Clock:
     @property
     def stopped(self) -> bool:
         """Whether time stands still, by `paused` or by `pause_for`."""
-        return self.paused or self._hit_stop > 0.0
+        return self.paused or self.hit_stop > 0.0
 
     def pause_for(self, seconds: float) -> None:
         """Hit-stop: run no ticks for this many real seconds, while frames go on."""
         if not 0 <= seconds < inf:
             raise StepladderError(f"pause_for was given {seconds}; it takes a finite number of seconds")
-        self._hit_stop = max(self._hit_stop, seconds)
+        self.hit_stop = max(self.hit_stop, seconds)
 
-    def _hold(self) -> None:
-        """Set `alpha` to 1, so that drawing shows the latest tick with no interpolation."""
+    def show_latest_tick(self) -> None:
+        """Set `alpha` to 1, so that drawing shows the latest tick with no interpolation. :meta private:"""
         self._accumulator = 1 / self.rate
 
     def advance(self, seconds: float) -> Iterator[float]:
@@ -60,8 +61,8 @@ class Clock:
         self._started = True
         if self.paused or not seconds > 0:
             return
-        paused_time = min(self._hit_stop, seconds)
-        self._hit_stop = self._hit_stop - paused_time if self._hit_stop - paused_time > _EPSILON else 0.0
+        paused_time = min(self.hit_stop, seconds)
+        self.hit_stop = self.hit_stop - paused_time if self.hit_stop - paused_time > _EPSILON else 0.0
         seconds = min(seconds - paused_time, _MAX_FRAME) * self.scale
         if self.variable:
             if seconds > _EPSILON:

@@ -16,7 +16,7 @@ def columns(
 ) -> tuple[list[int], list[A], list[B], list[C], list[D]]: ...
 def columns(world: World, *kinds: type) -> Any:
     """The entities that have all of `kinds`, in id order, and then their components of each class."""
-    return world._store.columns(kinds)
+    return world.store.columns(kinds)
 
 
 @overload
@@ -27,9 +27,9 @@ def sparse_columns(
 ) -> tuple[list[int], list[A | None], list[B], list[C], list[D]]: ...
 def sparse_columns(world: World, *kinds: type) -> Any:
     """As `columns`, with rows to pass over: those whose first component is None. It makes despawning cheap."""
-    return world._store.sparse_columns(kinds)
+    return world.store.sparse_columns(kinds)
 
 
 def has_any(world: World, kind: type) -> bool:
     """Whether any entity has such a component. It is cheaper than a query, for systems that most levels don't need."""
-    return bool(world._store.entities_by_class.get(kind))
+    return bool(world.store.entities_by_class.get(kind))

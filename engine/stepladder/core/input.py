@@ -84,7 +84,8 @@ class Actions:
         """One player's own mouse, in world pixels. Only in an online match do players after the first have one."""
         return self.now.get(action_key("pointer_x", player), 0.0), self.now.get(action_key("pointer_y", player), 0.0)
 
-    def _advance(self, frame: InputFrame) -> None:
+    def advance(self, frame: InputFrame) -> None:
+        """Take the next tick's input. :meta private:"""
         if isinstance(frame, str):
             frame = (frame,)
         values = frame if type(frame) is dict or isinstance(frame, Mapping) else dict.fromkeys(frame, 1.0)
@@ -126,9 +127,10 @@ class InputLatch:
 
     def set(self, action: str, value: float) -> None:
         """Set how far an action is pushed, from 0 to 1, or a pointer coordinate in world pixels."""
-        self._set(action, value, held=value >= HELD)
+        self.set_analog(action, value, held=value >= HELD)
 
-    def _set(self, action: str, value: float, *, held: bool) -> None:
+    def set_analog(self, action: str, value: float, *, held: bool) -> None:
+        """As `set`, for a device that decides for itself when the action is held. :meta private:"""
         if action not in _POINTER and held != is_held(self._levels, action):
             edges = self._edges.setdefault(action, deque())
             edges.append(max(value, HELD) if held else value)

@@ -40,9 +40,9 @@ class Snapshot:
         store, resources, events, tick = state
         self.tick = tick.number
         self._origin = store.name
-        self._time = (tick.number, tick.dt, tick.elapsed, tick._start, tick._drift)
+        self._time = tick.time_state()
         self._actions = (tick.actions.now, tick.actions.before)
-        self._random = tick._random_state()
+        self._random = tick.random_state()
         self._next_entity = store.next_id
         self._resources = resources.copy()
         self._events = {kind: queue.copy() for kind, queue in events.current.items()}
@@ -73,9 +73,9 @@ class Snapshot:
         resources.clear()
         resources.update(new_resources)
         events.current = {kind: queue.copy() for kind, queue in new_events.items()}
-        tick.number, tick.dt, tick.elapsed, tick._start, tick._drift = self._time
+        tick.set_time_state(self._time)
         tick.actions.now, tick.actions.before = self._actions
-        tick._set_random_state(self._random)
+        tick.set_random_state(self._random)
 
     def to_data(self) -> SnapshotData:
         """New copies of everything that was captured. :meta private:"""

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _Event = TypeVar("_Event")
 _EPSILON = 1e-9
+TimeState = tuple[int, float, float, float, float]  # number, dt, elapsed, start and drift
 
 
 class Tick:
@@ -91,8 +92,11 @@ class Tick:
         """True for `seconds`, then false for as long, and so on, counted from game time `offset`."""
         return _periods(self._start - offset, seconds) % 2 == 0
 
-    def _random_state(self) -> tuple[Any, ...]:
-        """The generator's state. It is 25 kB and slow to read, so snapshots share it until it changes."""
+    def random_state(self) -> tuple[Any, ...]:
+        """The generator's state. It is 25 kB and slow to read, so snapshots share it until it changes.
+
+        :meta private:
+        """
         if self._random_lent:
             if (state := self._random.getstate()) != self._last_random_state:
                 self._last_random_state = state
@@ -100,12 +104,22 @@ class Tick:
             self._random_lent = getrefcount(self._random) > getrefcount(self._unshared)
         return self._last_random_state
 
-    def _set_random_state(self, state: tuple[Any, ...]) -> None:
+    def set_random_state(self, state: tuple[Any, ...]) -> None:
+        """Put back what `random_state` returned. :meta private:"""
         if self._random_lent or state is not self._last_random_state:
             self._random.setstate(state)
             self._last_random_state = state
 
-    def _advance(self, rate: float, dt: float | None) -> None:
+    def time_state(self) -> TimeState:
+        """All that says what time it is. :meta private:"""
+        return self.number, self.dt, self.elapsed, self._start, self._drift
+
+    def set_time_state(self, state: TimeState) -> None:
+        """Put back what `time_state` returned. :meta private:"""
+        self.number, self.dt, self.elapsed, self._start, self._drift = state
+
+    def advance(self, rate: float, dt: float | None) -> None:
+        """Become the next tick, which lasts `dt` or else 1/rate. :meta private:"""
         # Elapsed time is a quotient and not a running sum, so that it gathers no rounding error.
         step = 1 / rate
         self.dt = step if dt is None else dt

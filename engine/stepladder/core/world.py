@@ -2,7 +2,7 @@
 
 import threading
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from math import inf
 from random import Random
 from typing import Any, Self, TypeVar, overload
@@ -21,6 +21,7 @@ from stepladder.core.run_tick import run_tick
 from stepladder.core.schedule import check_is_system, in_running_order, run_condition
 from stepladder.core.snapshot import Snapshot
 from stepladder.core.state.defaults import probing
+from stepladder.core.state.entity_table import Entities
 from stepladder.core.store import LOCK, Store, free_context, last_used, ticking
 from stepladder.core.tick import Tick
 from stepladder.core.world_state import WorldState
@@ -62,21 +63,23 @@ class World:
         self.watcher: Callable[[esper.Processor | None], object] | None = None
         """For tools: called with None before a tick's first system, and then with each system that has run."""
         self._rate = rate
-        self._store = Store()
-        self._entities = self._store.entities
+        self.store = Store()
+        """Where the entities are kept. :meta private:"""
+        self._entities = self.store.entities
         self._resources: dict[type, Any] = {}
         self._events = Events()
-        self._state = WorldState(self._store, self._resources, self._events, self.tick)
+        self.live_state = WorldState(self.store, self._resources, self._events, self.tick)
+        """The parts that hold the state, not copies of them. :meta private:"""
         self._hearings: weakref.WeakSet[FirstHearing] = weakref.WeakSet()
         self._scheduled: list[esper.Processor] = []
         self._schedule: tuple[esper.Processor, ...] = ()
         self._run_conditions: list[tuple[type, ...]] = []
         self._after_tick: list[Callable[[], None]] = []
-        self._free = weakref.finalize(self, free_context, self._store.name)
-        _worlds[self._store.name] = self
+        self._free = weakref.finalize(self, free_context, self.store.name)
+        _worlds[self.store.name] = self
         if type(self) is World:
             # These methods only pass the call on, and a small level's tick makes a hundred such calls.
-            store = self._store
+            store = self.store
             vars(self).update(query=store.query, find=store.find, has=store.has, events=self._events.read)
         self.add_systems(*systems)
 
@@ -87,19 +90,19 @@ class World:
 
     def spawn(self, *components: object) -> int:
         """Make an entity from component instances, and return its id."""
-        return self._store.spawn(*components)
+        return self.store.spawn(*components)
 
     def despawn(self, entity: int) -> None:
         """Remove an entity at once. It is harmless if the entity is gone already."""
-        self._store.despawn(entity)
+        self.store.despawn(entity)
 
     def exists(self, entity: int) -> bool:
         """Whether the entity is alive."""
-        return entity in self._entities and entity not in self._store.dead
+        return entity in self._entities and entity not in self.store.dead
 
     def entities(self) -> list[int]:
         """Every living entity, in id order."""
-        return sorted(self._entities.keys() - self._store.dead)
+        return sorted(self._entities.keys() - self.store.dead)
 
     def components(self, entity: int) -> tuple[Any, ...]:
         """All of an entity's components."""
@@ -119,21 +122,32 @@ class World:
 
     def find(self, entity: int, kind: type[A]) -> A | None:
         """One of an entity's components, or None if it has none or is gone."""
-        component: A | None = self._store.find(entity, kind)
+        component: A | None = self.store.find(entity, kind)
         return component
 
     def has(self, entity: int, kind: type) -> bool:
         """Whether the entity is alive and has such a component."""
-        return self._store.has(entity, kind)
+        return self.store.has(entity, kind)
 
     def add(self, entity: int, *components: object) -> None:
         """Give an entity more components. One of a class that it has already replaces the old one."""
         self._components_of(entity)
-        self._store.add(entity, components)
+        self.store.add(entity, components)
 
     def remove(self, entity: int, *kinds: type) -> None:
         """Take components from an entity, by class. It is harmless if they are not there."""
-        self._store.remove(entity, kinds)
+        self.store.remove(entity, kinds)
+
+    def replace_entities(self, gone: Collection[int], new: Entities) -> None:
+        """Despawn the entities in `gone`, and put in those of `new` under the ids that they have. :meta private:"""
+        store = self.store
+        store.enter()
+        try:
+            entities = {entity: held for entity, held in store.entities.items() if entity not in gone} | new
+            store.replace_entities(dict(sorted(entities.items())))
+            store.set_next_id(max(store.next_id, max(new, default=0) + 1))
+        finally:
+            store.leave()
 
     # fmt: off
     @overload
@@ -160,7 +174,7 @@ class World:
 
         It is safe to spawn and despawn in a loop over them: new and despawned entities are skipped.
         """
-        return self._store.query(*kinds, without=without)
+        return self.store.query(*kinds, without=without)
 
     def resource(self, kind: type[A]) -> A:
         """The resource of a class, such as Score. A world has at most one. It is an error if there is none."""
@@ -182,6 +196,14 @@ class World:
         self._resources[type(resource)] = resource
         return resource
 
+    def resources(self) -> list[Any]:
+        """Every resource. :meta private:"""
+        return list(self._resources.values())
+
+    def remove_resource(self, kind: type) -> None:
+        """Remove the resource of a class, if there is one. :meta private:"""
+        self._resources.pop(kind, None)
+
     def emit(self, event: object) -> None:
         """Send an event, an instance of any dataclass, to the systems and the subscribers."""
         if isinstance(event, type):
@@ -191,6 +213,10 @@ class World:
     def events(self, kind: type[A]) -> list[A]:
         """Events of one class, oldest first. A system sees each once; between ticks, these are the last tick's."""
         return self._events.read(kind)
+
+    def discard_events(self) -> None:
+        """Between ticks, drop the events that the next tick would see. :meta private:"""
+        self._events.current = {}
 
     def subscribe(self, kind: type[A], handler: Callable[[A], object], *, once: bool = False) -> Callable[[], None]:
         """Call `handler` with each such event once its sender has finished. Returns a function that unsubscribes.
@@ -214,30 +240,30 @@ class World:
     @property
     def systems(self) -> tuple[esper.Processor, ...]:
         """The systems, in the order that they run."""
-        if self._store.processors != self._scheduled:
-            self._schedule = in_running_order(self._store.processors)
+        if self.store.processors != self._scheduled:
+            self._schedule = in_running_order(self.store.processors)
             self._run_conditions = [run_condition(system) for system in self._schedule]
-            self._scheduled = self._store.processors.copy()
+            self._scheduled = self.store.processors.copy()
         return self._schedule
 
     def add_systems(self, *systems: esper.Processor) -> None:
         """Add systems, each to its phase. Added during a tick, they first run on the next."""
         for system in systems:
             check_is_system(system)
-        self._store.enter()
+        self.store.enter()
         try:
             for system in systems:
                 esper.add_processor(system, system.priority)
         finally:
-            self._store.leave()
+            self.store.leave()
 
     def remove_system(self, kind: type[esper.Processor]) -> None:
         """Remove the systems of a class. Removed during a tick, they still finish it."""
         check_is_class(kind)
-        self._store.enter()
+        self.store.enter()
         esper.remove_processor(kind)
-        self._store.processors[:] = [system for system in self._store.processors if type(system) is not kind]
-        self._store.leave()
+        self.store.processors[:] = [system for system in self.store.processors if type(system) is not kind]
+        self.store.leave()
 
     def step(self, ticks: int = 1, *, actions: InputFrame | None = None, dt: float | None = None) -> None:
         """Run ticks. `actions` are held throughout, in place of `input`; `dt` is in seconds, in place of 1/rate."""
@@ -245,12 +271,12 @@ class World:
             raise StepladderError(f"step takes a count of ticks, not {ticks!r}; for seconds, use advance")
         if dt is not None and not 0 < dt < inf:
             raise StepladderError(f"dt is {dt}; it must be a number of seconds above 0")
-        if self._store.running:
+        if self.store.running:
             self._refuse_during_tick("step")
         tick = self.tick
         for _ in range(ticks):
-            tick.actions._advance(self.input.sample() if actions is None else actions)
-            tick._advance(self._rate, dt)
+            tick.actions.advance(self.input.sample() if actions is None else actions)
+            tick.advance(self._rate, dt)
             self._run_systems()
 
     def advance(self, seconds: float) -> None:
@@ -261,38 +287,38 @@ class World:
     def snapshot(self) -> Snapshot:
         """Capture the whole state, between ticks."""
         self._refuse_during_tick("snapshot")
-        self._store.sync()
-        return Snapshot(self._state)
+        self.store.sync()
+        return Snapshot(self.live_state)
 
     def restore(self, snapshot: Snapshot) -> None:
         """Go back to a snapshot, of this world or of another. Called by a system, it waits for the tick's end."""
         if not isinstance(snapshot, Snapshot):
             raise StepladderError(f"restore takes what world.snapshot() returned, not {snapshot!r}")
-        if self._store.running:
-            self._after_tick += [lambda: self.restore(snapshot), self._hear_again]
+        if self.store.running:
+            self._after_tick += [lambda: self.restore(snapshot), self.hear_again]
             return
-        self._store.enter()
+        self.store.enter()
         try:
-            snapshot.restore_into(self._state)
+            snapshot.restore_into(self.live_state)
         finally:
-            self._store.leave()
+            self.store.leave()
 
     def state(self) -> dict[str, Any]:
         """The whole state as plain values, under "tick", "entities", "resources" and "events", for comparing."""
-        self._store.sync()
-        return self._state.plain()
+        self.store.sync()
+        return self.live_state.plain()
 
     def checksum(self) -> str:
         """A short hash of the whole state, the same in every process, build and Python version."""
-        self._store.sync()
-        return self._state.checksum()
+        self.store.sync()
+        return self.live_state.checksum()
 
     def close(self) -> None:
         """Free the world and its esper context now, without waiting for Python to. `with World():` does it too."""
-        if self._store.running:
+        if self.store.running:
             self._after_tick.append(self.close)
             return
-        self._store.close()
+        self.store.close()
         self._resources.clear()
         self._events.clear()
         self._free()
@@ -303,8 +329,11 @@ class World:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _hear_again(self) -> None:
-        """Time has gone back for the player to see, so subscribers with `once` hear the coming ticks as new."""
+    def hear_again(self) -> None:
+        """Time has gone back for the player to see, so subscribers with `once` hear the coming ticks as new.
+
+        :meta private:
+        """
         for hearing in self._hearings:
             hearing.forget()
 
@@ -312,7 +341,7 @@ class World:
         tick = self.tick
         tick.system = None
         try:
-            run_tick(self._store, self._events, self.systems, self._run_conditions, tick, self.watcher)
+            run_tick(self.store, self._events, self.systems, self._run_conditions, tick, self.watcher)
         except Exception as error:
             if tick.system is not None:
                 if type(tick.system).__module__.startswith("stepladder."):
@@ -324,7 +353,7 @@ class World:
             self._after_tick.pop(0)()
 
     def _components_of(self, entity: int) -> dict[type, Any]:
-        self._store.sync()
+        self.store.sync()
         if not isinstance(entity, int):
             raise not_an_entity(entity)
         if entity not in self._entities:
@@ -332,5 +361,5 @@ class World:
         return self._entities[entity]
 
     def _refuse_during_tick(self, method: str) -> None:
-        if self._store.running:
+        if self.store.running:
             raise StepladderError(f"a system can't call {method} on its own world; call it between ticks")

@@ -40,7 +40,7 @@ class OnlineScene(PlayScene):
         session, self._stood_still = self._session, False
         super().update(seconds if session._full_speed else seconds * session._speed)
         if self._stood_still:
-            self.playthrough.clock._hold()  # or drawing would go back and forth between the last two ticks
+            self.playthrough.clock.show_latest_tick()  # or drawing would go back and forth between the last two ticks
         if self._game_over:
             self._game_over = False
             if not (self.playthrough.rewinding or self._level_is_over()):

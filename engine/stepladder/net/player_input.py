@@ -46,7 +46,7 @@ class InputCodec:
         """Keep player 1's controls alone. Values are rounded here, so this machine simulates what the others do."""
         actions = Actions()
         actions.known = self._actions
-        actions._advance(frame)
+        actions.advance(frame)
         steps = (
             (self._indices[key], floor(min(value, 1.0) * FULL))
             for key, value in actions.now.items()

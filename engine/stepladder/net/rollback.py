@@ -82,7 +82,7 @@ class Rollback:
 
     def _step(self, *, again: bool) -> None:
         run, tick = self.run, self.run.ticks + 1
-        inputs, hit_stop, events = self._inputs_at(tick), run.clock._hit_stop, list[object]()
+        inputs, hit_stop, events = self._inputs_at(tick), run.clock.hit_stop, list[object]()
         run.predicting, self._events = tick > self._known(), events
         try:
             Playthrough.step(run, self._codec.merge(inputs, self._joining(tick)))
@@ -91,9 +91,9 @@ class Rollback:
             must_wait = True
         finally:
             run.predicting, self._events = False, None
-        if run.clock._hit_stop > hit_stop:
+        if run.clock.hit_stop > hit_stop:
             if again and tick <= self._last_hit_stop + WINDOW:  # the player has felt this one
-                run.clock._hit_stop = hit_stop
+                run.clock.hit_stop = hit_stop
             else:
                 self._last_hit_stop = tick
         if must_wait:

@@ -51,7 +51,7 @@ class History:
     def _seek(self, ticks: int) -> int:
         self._ahead -= ticks
         self._subject.restore(self._snapshots[self.behind])
-        self._subject._hear_again()
+        self._subject.hear_again()
         return ticks
 
 

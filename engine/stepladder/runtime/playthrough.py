@@ -120,7 +120,7 @@ class Playthrough:
         if dt is None and isinstance(actions, RecordedInput):
             dt = actions.dt
         self.enter_next()
-        self._actions._advance(self.world.input.sample() if actions is None else actions)
+        self._actions.advance(self.world.input.sample() if actions is None else actions)
         held = self._actions.now
         self._input_log = self._input_log.with_input(self.ticks + 1, held, dt)
         if isinstance(actions, RecordedInput):
@@ -243,16 +243,19 @@ class Playthrough:
         self._hearings.add(hearing)
 
         def hear(event: object) -> None:
-            if not self.world._store.running or hearing.is_new(event, self.ticks + 1, self._steps_run):
+            if not self.world.store.running or hearing.is_new(event, self.ticks + 1, self._steps_run):
                 handler(event)
 
         return hear
 
-    def _hear_again(self) -> None:
-        """Time has gone back for the player to see, so subscribers with `once` hear the coming ticks as new."""
+    def hear_again(self) -> None:
+        """Time has gone back for the player to see, so subscribers with `once` hear the coming ticks as new.
+
+        :meta private:
+        """
         for hearing in self._hearings:
             hearing.forget()
-        self.world._hear_again()
+        self.world.hear_again()
 
     def _start_checksums(self) -> None:
         """Add a checksum to the input log now, and after every second of play from now on."""
@@ -300,14 +303,14 @@ class Playthrough:
         if self._rewind_buffer:
             kept = max(len(self._rewind_buffer) - ticks, 0)
             self._restore_state(*self._rewind_buffer[kept])
-            self.world._hear_again()
+            self.world.hear_again()
             self._rewind_buffer, self.rewinding = self._rewind_buffer[:kept], True
             self._undo = self._undo.before(self.world.tick.number)
 
     def _undo_move(self) -> None:
         move = self._undo.moves[-1]
         self._restore_state(move.progress, move.world)
-        self.world._hear_again()
+        self.world.hear_again()
         forget_input(self.world)
         self._undo, self._rewind_buffer = self._undo.before(move.tick), ()
 

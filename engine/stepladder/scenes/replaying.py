@@ -38,7 +38,7 @@ class Replaying(PlayScene):
         if not self.ended:
             super().update(seconds)
             return
-        self.playthrough.clock._hold()
+        self.playthrough.clock.show_latest_tick()
         self._seconds_since_end += seconds
         if self._seconds_since_end >= _END_DELAY and not self.stays:
             self.stage.quit()

@@ -303,7 +303,7 @@ game = sl.Game("Quiet")
 with sl.Stage(game, play := sl.PlayScene()) as stage:
     stage.tap("e")
     stage.update(0.1)
-    names = [type(each).__name__ for each in (*play.world.systems, *play.world._resources.values())]
+    names = [type(each).__name__ for each in (*play.world.systems, *play.world.resources())]
 assert "Dialogue" not in str(names) and "interact" not in game.settings.actions
 assert "stepladder.dialogue" not in sys.modules
 """

@@ -104,9 +104,9 @@ class LastingState:
                 yield (None, "dialogue", name, "seen"), seen
         if self._goal.state:
             yield from (((None, "stated", str(name), ""), v) for name, v in stated_flags(self._goal.state(world)))
-        entities = world._store.entities
+        entities = world.store.entities
         for owner, subject, items in (
-            (None, "resource", world._resources.values()),
+            (None, "resource", world.resources()),
             (None, "hero", entities[hero].values() if hero else ()),
             *((level, each, entities[each].values()) for each in self._fixtures if each != hero and each in entities),
         ):

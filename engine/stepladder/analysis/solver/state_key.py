@@ -103,7 +103,7 @@ def _candidate_flags(world: World, hero: int) -> Iterator[tuple[object, Reader]]
         for component in () if entity != hero and world.has(entity, Hazard) else world.components(entity):
             for name in BUILTIN_FLAGS.get(type(component)) or discrete_fields(component):
                 yield (entity, type(component), name), partial(_read_field, entity, type(component), name)
-    for resource in world._resources.values():
+    for resource in world.resources():
         for name in discrete_fields(resource):
             yield (0, type(resource), name), partial(_read_field, 0, type(resource), name)
 

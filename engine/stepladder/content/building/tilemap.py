@@ -47,7 +47,7 @@ class TileMap:
 
     def entity(self, name: str) -> int:
         """The entity that was made from the object with this name. It may since have been despawned."""
-        named = self._build_info().named
+        named = self.build_info().named
         if name not in named:
             raise StepladderError(f"{self.level.file}: {unknown_name('object', name, named)}")
         return named[name]
@@ -70,7 +70,7 @@ class TileMap:
         chosen = None if layer is None else self._layer_named(layer)
         new = self._cells_for(tile, chosen) if tile and tile not in ("air", ".", " ") else {}
         old = self._terrain_layers(column, row) if chosen is None else [chosen]
-        collision = self._build_info().collision
+        collision = self.build_info().collision
         old += [
             index + 1
             for index in old
@@ -92,20 +92,20 @@ class TileMap:
 
     def cell_at(self, x: float, y: float) -> tuple[int, int] | None:
         """The column and row of the square, diamond or hexagon at a point in the world. None outside the map."""
-        staggered, grid = self.level.staggered, self._build_info().collision
+        staggered, grid = self.level.staggered, self.build_info().collision
         cell = staggered.cell_at(x, y) if staggered else (int(x // grid.width), int(y // grid.height))
         return cell if self._contains(cell) else None
 
     def cell_center(self, column: int, row: int) -> tuple[float, float]:
         """A cell's middle, in world pixels."""
-        staggered, grid = self.level.staggered, self._build_info().collision
+        staggered, grid = self.level.staggered, self.build_info().collision
         return staggered.center(column, row) if staggered else ((column + 0.5) * grid.width, (row + 0.5) * grid.height)
 
     def cell_kind(self, column: int, row: int) -> TileKind:
         """A cell's terrain kind, on a map of any orientation. Outside the map is air."""
         if self._terrain and not self.level.staggered:
             return self._terrain.get(column, row)
-        return self._build_info().collision.staggered_kind(column, row, self.changes)
+        return self.build_info().collision.staggered_kind(column, row, self.changes)
 
     def neighbours(self, column: int, row: int, *, diagonal: bool = False) -> list[tuple[int, int]]:
         """The map's cells that share an edge with this one: up to six hexagons, or else four.
@@ -147,23 +147,29 @@ class TileMap:
         return None if has_role(self.cell_kind(column, row), "solid") else 1.0
 
     def _contains(self, cell: Cell) -> bool:
-        grid = self.level.staggered or self._build_info().collision
+        grid = self.level.staggered or self.build_info().collision
         return 0 <= cell[0] < grid.columns and 0 <= cell[1] < grid.rows
 
-    def _build_info(self) -> BuildInfo:
+    @property
+    def is_built(self) -> bool:
+        """Whether it was built with a world, and so has a `build_info`. :meta private:"""
+        return self._layout is not None
+
+    def build_info(self) -> BuildInfo:
+        """What it keeps from building its level. :meta private:"""
         if self._layout is None:
             raise StepladderError("this TileMap belongs to no world; use world.resource(TileMap)")
         return self._layout
 
     def _value(self, index: int, column: int, row: int) -> int:
-        return self.changes.get((index, column, row), self._build_info().collision.layers[index].at(column, row)) or 0
+        return self.changes.get((index, column, row), self.build_info().collision.layers[index].at(column, row)) or 0
 
     def _terrain_layers(self, column: int, row: int) -> list[int]:
-        collision = self._build_info().collision
+        collision = self.build_info().collision
         return [i for i in collision.layers if collision.classify(i, self._value(i, column, row)) is not AIR]
 
     def _layer_named(self, name: str) -> int:
-        layers = self._build_info().collision.layers
+        layers = self.build_info().collision.layers
         for index, layer in layers.items():
             if name.casefold() in (layer.name.casefold(), "/".join((*layer.groups, layer.name)).casefold()):
                 return index
@@ -171,7 +177,7 @@ class TileMap:
 
     def _cells_for(self, tile: int | str, chosen: int | None) -> dict[int, int]:
         """The value to write in each layer to show `tile`: an IntGrid's auto-tile layer gets one too."""
-        info = self._build_info()
+        info = self.build_info()
         collision = info.collision
         indices = [i for i in collision.layers if collision.auto_tile_source(i) is None] if chosen is None else [chosen]
         kinds: dict[str, None] = {}

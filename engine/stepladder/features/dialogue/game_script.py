@@ -88,7 +88,7 @@ class GameDialogue:
 
     def check_world(self, world: World) -> None:
         """Refuse a new world whose Talkers could say nothing. It makes no query, which the world would then keep up."""
-        if not self._files and any(Talker in components for components in world._entities.values()):
+        if not self._files and Talker in world.store.entities_by_class:
             self.require_script()
 
     def systems(self) -> list["DialogueSystem"]:

@@ -180,17 +180,11 @@ def _as_remembered(game: Game, seed: int, progress: Progress, key: str, *, new_h
     fresh = {entity: {type(each): each for each in world.components(entity)} for entity in renewed()}
     _resume(world, snapshot, progress.carried_at_start)
     gone = {*renewed(), *loans_in(world)}
-    world._resources.pop(Loans, None)
+    world.remove_resource(Loans)
     if world.find_resource(Dialogue):  # a conversation doesn't wait for the hero to come back
         world.set_resource(Dialogue())
-    world._events.current = {}  # they were sent on the tick that it was left, and are stale
-    # The fresh entities keep their ids, since other entities may refer to them.
-    entities = {entity: held for entity, held in world._store.entities.items() if entity not in gone} | fresh
-    next_id = max(world._store.next_id, max(fresh, default=0) + 1)
-    world._store.enter()
-    world._store.replace_entities(dict(sorted(entities.items())))
-    world._store.set_next_id(next_id)
-    world._store.leave()
+    world.discard_events()  # they were sent on the tick that it was left, and are stale
+    world.replace_entities(gone, fresh)  # the fresh entities keep their ids, since other entities may refer to them
     for _, (level_exit,) in world.query(Exit):
         level_exit.reached = False
     return world

@@ -60,7 +60,7 @@ def read_world(game: Game, key: str, state: Any, file: str, *, changed: bool = F
     """With `changed`, the level is no longer the one that was saved, so the result is good only for its heroes."""
     with game.build_world(key, 0, {}) as fresh:
         content: Mapping[str, object] = _AnyContent() if changed else _content_of(fresh)
-        added_since = dict(fresh._resources)
+        added_since = {type(resource): resource for resource in fresh.resources()}
     named = {
         each.get("class") for each in state["objects"] if isinstance(each, dict) and isinstance(each.get("class"), str)
     }
@@ -97,7 +97,7 @@ class _AnyContent(dict[str, object]):
 def _content_of(fresh: World) -> dict[str, object]:
     """What a newly built world holds that never changes, by where it is."""
     rows = fresh.resource(Terrain).grid.rows
-    return {**dict(_statics(fresh._state.roots())), **{f"terrain row {n}": row for n, row in enumerate(rows)}}
+    return {**dict(_statics(fresh.live_state.roots())), **{f"terrain row {n}": row for n, row in enumerate(rows)}}
 
 
 def _statics(roots: Roots) -> Iterator[tuple[str, Static]]:

@@ -52,7 +52,7 @@ def split_players(world: World) -> list[int]:
 def is_top_down(world: World) -> bool:
     """The game's `mode` decides. A world that no Game built goes by its controller."""
     tile_map = world.find_resource(TileMap)
-    return tile_map._layout.topdown if tile_map and tile_map._layout else bool(world.query(TopDown))
+    return tile_map.build_info().topdown if tile_map and tile_map.is_built else bool(world.query(TopDown))
 
 
 def isometric_view(world: World) -> Projection | None:

@@ -34,7 +34,7 @@ class Timeline:
     def paused(self, paused: bool) -> None:
         self.play._debug_paused = self.run.clock.paused = paused
         if paused:
-            self.run.clock._hold()
+            self.run.clock.show_latest_tick()
 
     @property
     def behind(self) -> int:

@@ -52,7 +52,7 @@ class KeyState:
                 for other, value in self._values.items()
                 if other not in self._consumed and action in self._bindings._actions_of(*other)
             }
-            self.latch._set(action, max(values.values(), default=0.0), held=not self._down.isdisjoint(values))
+            self.latch.set_analog(action, max(values.values(), default=0.0), held=not self._down.isdisjoint(values))
 
     def resync(self) -> None:
         """Rebuild the latch from the inputs that are down, dropping any taps that no tick has seen."""

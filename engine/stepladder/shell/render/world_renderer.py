@@ -199,7 +199,7 @@ class WorldRenderer:
                     tile_map.level,
                     self._sprite_cache,
                     tile_map.spawned,
-                    tile_map._build_info().collision.is_solid if tile_map._layout else lambda _layer, _cell: False,
+                    tile_map.build_info().collision.is_solid if tile_map.is_built else lambda _layer, _cell: False,
                 )
             layers.set_changes(tile_map.changes)
         self._layers = layers

@@ -126,7 +126,7 @@ class ColliderSearch:
         positions: list[Position]
         colliders: list[Collider]
         if only_solids:
-            entities, positions, colliders, _ = world._store.columns((Position, Collider, Solid))
+            entities, positions, colliders, _ = world.store.columns((Position, Collider, Solid))
         else:
             entities, positions, colliders = columns(world, Position, Collider)
         for entity, position, collider in zip(entities, positions, colliders):

@@ -66,12 +66,13 @@ class SpatialHash(Generic[T]):
         if self._scale_x == 0.0:
             _collect(self.boxes, found, self._query_count, left, bottom, right, top)
         else:
-            self._gather(found, self._query_count, left, bottom, right, top)
+            self.gather(found, self._query_count, left, bottom, right, top)
         if len(found) > 1 and in_order:
             found.sort(key=_entity_of)
         return found
 
-    def _gather(self, found: list[T], query: int, left: float, bottom: float, right: float, top: float) -> None:
+    def gather(self, found: list[T], query: int, left: float, bottom: float, right: float, top: float) -> None:
+        """Add to `found` the boxes in a region that the query with this number has not met yet."""
         scale_x, scale_y = self._scale_x, self._scale_y
         if ((right - left) * scale_x + 1.0) * ((top - bottom) * scale_y + 1.0) > len(self.boxes):
             _collect(self.boxes, found, query, left, bottom, right, top)
@@ -79,7 +80,7 @@ class SpatialHash(Generic[T]):
         if self._large:
             _collect(self._large, found, query, left, bottom, right, top)
         if self._coarser is not None:
-            self._coarser._gather(found, query, left, bottom, right, top)
+            self._coarser.gather(found, query, left, bottom, right, top)
         for column in range(floor(left * scale_x), floor(right * scale_x) + 1):
             for row in range(floor(bottom * scale_y), floor(top * scale_y) + 1):
                 cell = self._cells.get(column * _STRIDE + row)
