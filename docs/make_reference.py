@@ -26,10 +26,6 @@ SECTIONS = {
 # A type alias has no docstring of its own.
 ALIASES = {
     "Color": ("components", "The type of a colour: red, green, blue and optionally alpha, each from 0 to 255."),
-    "MenuItem": (
-        "scenes",
-        "The type of an item of a Menu: a Button, a Toggle, a Slider or any widget in `stepladder.ui`.",
-    ),
 }
 # A game gets these from the engine and never constructs them, so their constructors are not public.
 GIVEN = {
@@ -80,7 +76,8 @@ def members(kind: type) -> Iterator[tuple[str, Any]]:
         member = property(member.func) if isinstance(member, cached_property) else getattr(member, "__func__", member)
         repeated = any(base.__name__ in stepladder.__all__ and hasattr(base, name) for base in kind.__mro__[1:])
         is_field = name in getattr(kind, "__dataclass_fields__", ())
-        if not (name.startswith("_") or repeated or is_field) and (
+        for_engine = any(":meta private:" in (vars(base).get(name).__doc__ or "") for base in kind.__mro__)
+        if not (name.startswith("_") or repeated or is_field or for_engine) and (
             inspect.isroutine(member) or isinstance(member, property)
         ):
             yield name, member

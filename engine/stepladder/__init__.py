@@ -163,15 +163,17 @@ if TYPE_CHECKING:
     from stepladder.scenes.canvas import Canvas as Canvas
     from stepladder.scenes.continue_menu import ContinueMenu as ContinueMenu
     from stepladder.scenes.input.bindings import Bindings as Bindings
-    from stepladder.scenes.play import PauseMenu as PauseMenu, PlayScene as PlayScene
+    from stepladder.scenes.menus import PauseMenu as PauseMenu
+    from stepladder.scenes.options_menu import OptionsMenu as OptionsMenu
+    from stepladder.scenes.play import PlayScene as PlayScene
     from stepladder.scenes.preferences import Preferences as Preferences
     from stepladder.scenes.saved_games import SavedGames as SavedGames
     from stepladder.scenes.scene import Scene as Scene
     from stepladder.scenes.stage import Stage as Stage
     from stepladder.scenes.ui.menu import Menu as Menu
-    from stepladder.scenes.ui.options_menu import OptionsMenu as OptionsMenu
     from stepladder.scenes.ui.theme import Theme as Theme
-    from stepladder.scenes.ui.widgets import Button as Button, MenuItem as MenuItem, Slider as Slider, Toggle as Toggle
+    from stepladder.scenes.ui.widget import Widget as Widget
+    from stepladder.scenes.ui.widgets import Button as Button, Slider as Slider, Toggle as Toggle
     from stepladder.shell.render.renderer import Renderer as Renderer
     from stepladder.systems.animation import AnimationSystem as AnimationSystem
     from stepladder.systems.attachment import AttachmentSystem as AttachmentSystem
@@ -260,13 +262,15 @@ _NAMES = {
     "scenes.audio": "Audio",
     "scenes.input.bindings": "Bindings",
     "scenes.canvas": "Canvas",
-    "scenes.ui.widgets": "Button MenuItem Slider Toggle",
+    "scenes.ui.widget": "Widget",
+    "scenes.ui.widgets": "Button Slider Toggle",
     "features.dialogue.view": "DialogueBox",
     "scenes.ui.menu": "Menu",
-    "scenes.ui.options_menu": "OptionsMenu",
+    "scenes.options_menu": "OptionsMenu",
     "scenes.continue_menu": "ContinueMenu",
     "scenes.saved_games": "SavedGames",
-    "scenes.play": "PauseMenu PlayScene",
+    "scenes.menus": "PauseMenu",
+    "scenes.play": "PlayScene",
     "scenes.preferences": "Preferences",
     "scenes.scene": "Scene",
     "scenes.stage": "Stage",

@@ -7,7 +7,16 @@ from lanternfall.race.screens import Race, RaceLobby
 from lanternfall.screens.title import Title
 from stepladder import Exit, Player, Position, Stage
 from stepladder.net import lobby
+from stepladder.scenes.play_observer import PlayObserver
 from stepladder.testing.simulated_link import Conditions, Medium
+
+
+class Scripting(PlayObserver):
+    def __init__(self, script):
+        self.script = script
+
+    def before_tick(self, play):
+        play.script = play.script or self.script
 
 
 def choose(stage, label):
@@ -33,7 +42,7 @@ def test_two_friends_meet_from_the_title_and_agree_on_who_won_and_can_race_again
 
     with Stage(GAME, Title()) as host, Stage(GAME, Title()) as guest:
         for stage, script in zip((host, guest), scripts, strict=True):
-            stage._play_hooks.append(lambda play, script=script: setattr(play, "script", script))
+            stage.play_observers.append(Scripting(script))
             choose(stage, "Race a friend")
             assert isinstance(stage.scenes[-1], RaceLobby)
         choose(host, "Host a game")

@@ -21,7 +21,7 @@ def run(medium, handshakes, seconds):
     for _ in range(round(seconds * 20)):
         medium.now += 0.05
         for each in handshakes:
-            each.session._poll(0.05) if each.session else each.poll(0.05)
+            each.session.poll(0.05) if each.session else each.poll(0.05)
 
 
 def game_in(folder, cave, newline="\n"):
@@ -125,4 +125,4 @@ def test_the_earliest_end_is_everyones(ticks, unattended, last):
         Joining(game, medium.connect(), ticks=ticks[1], unattended=unattended),
     ]
     run(medium, both, 1)
-    assert [each.session._last_tick for each in both] == [last] * 2
+    assert [each.session.last_tick for each in both] == [last] * 2

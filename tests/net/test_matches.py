@@ -175,7 +175,7 @@ def test_levels_change_and_restart_on_confirmed_ticks():
         joins = [tick for tick, text in log_of(match, 2).events if text == "PlayerJoined(player=2)"]
         assert joins == [1, 1]  # in the first level, and since the restart
         assert seen == [(seen[0][0], seen[0][0])] * 2
-        assert all(session._desync is None for session in match.sessions.values())
+        assert all(session.desync is None for session in match.sessions.values())
 
 
 def test_a_wrong_guess_on_a_levels_first_tick_does_not_go_back_to_the_level_before():
@@ -281,7 +281,7 @@ def test_a_player_who_quits_is_gone_at_once(quitter, other):
 @pytest.mark.parametrize(("stuck", "other"), [(1, 2), (2, 1)])
 def test_a_peer_that_talks_but_gives_no_input_is_dropped(stuck, other):
     with bad_network().start(GAME) as match:
-        match.sessions[stuck]._inputs_wanted = lambda: None
+        match.sessions[stuck].inputs_wanted = lambda: None
         match.run(10)
         assert match.sessions[other].connected == (other,)
 
@@ -312,8 +312,8 @@ def test_memory_stays_bounded_in_a_long_match():
     with bad_network().start(GAME) as match:
         match.run(6)
         session = match.sessions[1]
-        assert len(session._rollback.snapshots) < 200
-        assert all(len(stream._inputs) < 40 for stream in session._peers.streams.values())
+        assert len(session.rollback.snapshots) < 200
+        assert all(len(stream._inputs) < 40 for stream in session.peers.streams.values())
 
 
 def test_game_over_waits_for_its_tick_to_be_confirmed():

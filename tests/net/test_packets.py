@@ -137,12 +137,12 @@ def match():
 
 def next_update(match):
     """What guest 2 could honestly say next, with no input in it."""
-    return match.sessions[1]._peers.links[0].latest._replace(sequence=10**6, acks=(), spans=())
+    return match.sessions[1].peers.links[0].latest._replace(sequence=10**6, acks=(), spans=())
 
 
 def deliver(match, data, sender=2):
     """Hand the host one datagram, and return whether it was dropped."""
-    peers = match.sessions[1]._peers
+    peers = match.sessions[1].peers
     before = peers.dropped
     match._transports[1].on_the_way.insert(0, (0.0, -1, sender, data))
     peers.receive(match.sessions[1].playthrough.ticks)
@@ -150,11 +150,11 @@ def deliver(match, data, sender=2):
 
 
 def from_guest(match, update):
-    return packets.encode(update, match.sessions[1]._peers.links[0].token, from_host=False)
+    return packets.encode(update, match.sessions[1].peers.links[0].token, from_host=False)
 
 
 def test_a_guest_can_give_only_its_own_input_and_only_what_the_game_has(match):
-    streams, update = match.sessions[1]._peers.streams, next_update(match)
+    streams, update = match.sessions[1].peers.streams, next_update(match)
     first = streams[2].last + 1
     events = [b"{", b"\xff", b'["Nothing",{}]', b'["Say",{"text":3}]', b'["PlayerLeft",{"player":3}]', b"[" * 250, b"7"]
     spans = [Span(player, streams[player].last + 1, [PlayerInput()]) for player in (1, 3)]
@@ -170,7 +170,7 @@ def test_a_guest_can_give_only_its_own_input_and_only_what_the_game_has(match):
 
 
 def test_input_cannot_be_changed_afterwards_or_piled_up(match):
-    stream, update = match.sessions[1]._peers.streams[2], next_update(match)
+    stream, update = match.sessions[1].peers.streams[2], next_update(match)
     last, known = stream.last, stream.at(stream.last)
     for n in range(50):
         spans = (Span(2, stream.last, [PlayerInput(pointer=(9, 9))] * 60),)
@@ -196,7 +196,7 @@ def test_noise_and_replayed_packets_change_nothing(match):
 def test_a_guest_that_signs_nonsense_cannot_crash_the_others():
     for seed in range(4):
         with SimulatedNetwork(0.05).start(GAME, players=3) as match:
-            random, token, transport = Random(seed), match.sessions[2]._peers.links[0].token, match._transports[2]
+            random, token, transport = Random(seed), match.sessions[2].peers.links[0].token, match._transports[2]
             send = transport.send
             transport.send = lambda _, data, s=send, r=random, t=token: s(HOST, signed(mutated(data, r), t))
             match.run(2)

@@ -17,6 +17,7 @@ import stepladder.testing
 HERE = Path(__file__).parent
 REFERENCE = runpy.run_path(str(HERE.parent.parent / "docs" / "make_reference.py"))
 RELEASES = sorted(path.parent for path in HERE.glob("*/signatures.txt"))
+REMOVED = {"MenuItem"}  # each has its upgrade step in CHANGELOG.md
 POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 VARIADIC = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
 
@@ -108,7 +109,7 @@ def test_all_that_a_release_offered_is_still_accepted(release, file, needs_openg
         request.getfixturevalue("window")
     lines = (release / file).read_text(encoding="utf-8").splitlines()
     assert len(lines) > 100
-    chosen = [line for line in lines if bool(re.match(r"Renderer\b", line)) == needs_opengl]
+    chosen = [line for line in lines if bool(re.match(r"Renderer\b", line)) == needs_opengl and line not in REMOVED]
     assert {line: broken for line in chosen if (broken := broken_promises(line))} == {}
 
 

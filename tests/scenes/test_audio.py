@@ -55,7 +55,7 @@ def speaker():
 def stage(open_stage, speaker):
     stage = open_stage(voices=3)
     stage.preferences.volumes["music"] = 1.0
-    stage.audio._speaker = speaker
+    stage.audio.speaker = speaker
     return stage
 
 

@@ -134,9 +134,9 @@ class GamePage:
     def start_playing(self, confirm=None):
         """Go through whatever menus there are, by their first items, and past any opening, until a hero can move."""
         for _ in range(200):
-            if self.python(f"{IS_PLAYING} and not stage._stack.fade_alpha"):
+            if self.python(f"{IS_PLAYING} and not stage.stack.fade_alpha"):
                 return
-            if not self.python("stage._stack.changing or stage._stack.fade_alpha > 0"):
+            if not self.python("stage.stack.changing or stage.stack.fade_alpha > 0"):
                 confirm() if confirm else self.tap("Enter")
             self.frames(4)
         raise AssertionError(f"the game stayed in {self.python('type(top).__name__')}")

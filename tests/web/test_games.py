@@ -121,7 +121,7 @@ def test_a_phone_plays_by_touch_and_loads_no_sound_before_the_first(new_tab, url
     fingers(right, jump)
     game.until_hero(f"hero.y > {y + 4} and stage.is_down('pad:dpad_right')")
     fingers()
-    game.until("not stage._key_state._down")
+    game.until("not stage.keys._down")
     holding = "from lanternfall.story.components import Bearer\ntop.world.query(Bearer)[0][1][0].holding"
     fingers(right)
     game.until(holding)

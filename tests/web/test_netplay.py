@@ -9,6 +9,11 @@ from processes import finish, read_until, starting_in
 
 ARENA = Path(__file__).parent.parent.parent / "examples" / "arena.py"
 INPUT = ARENA.with_name("input.py")
+KEEP_LAST_CHECKSUM = """
+from stepladder.scenes.play_observer import PlayObserver
+stage.play_observers.append(observer := PlayObserver())
+observer.before_close = lambda run: setattr(page, "end", run.checksum())
+"""
 LONG = bool(os.environ.get("STEPLADDER_NET_SEEDS"))
 
 
@@ -33,7 +38,7 @@ def test_a_page_and_a_desktop_end_with_the_same_checksum(new_tab, url_of, start,
         desktop = start(*play, "--host", relay)
         game = tab.open(f"{address}?join={read_until(desktop, r'Join at (ws:.+)')}")
     game.until("hasattr(top, 'playthrough')", seconds=100)
-    game.python("page.play = top\ntop._before_close.append(lambda run: setattr(page, 'end', run.checksum()))")
+    game.python("page.play = top\n" + KEEP_LAST_CHECKSUM)
     game.python(f"top.playthrough.clock.scale = {8 if LONG else 1}")
     game.tab.mouse.move(100, 100)
     game.tab.mouse.down()

@@ -10,7 +10,6 @@ import typer
 from stepladder.analysis.checks.game import Report, check_game
 from stepladder.cli.check_code import check_code
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, level_key, warn
-from stepladder.components.sound import PlayMusic
 from stepladder.content.files.paths import exists
 from stepladder.content.model.level import (
     Color,
@@ -25,9 +24,8 @@ from stepladder.content.model.level import (
 )
 from stepladder.runtime.game import Game
 from stepladder.runtime.guessed_game import with_mode
-from stepladder.scenes.audio import Audio
+from stepladder.scenes.audio import SoundFiles
 from stepladder.scenes.input.bindings import Bindings
-from stepladder.scenes.preferences import Preferences
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the levels and their objects as JSON.")]
 Explain = Annotated[bool, typer.Option("--explain", help="List what each layer and object was taken for, and why.")]
@@ -79,11 +77,12 @@ def _game_files(game: Game) -> list[str]:
 
 
 def _check_sounds(game: Game, report: Report) -> None:
-    audio = Audio(game.assets.roots, Preferences(), voices=0)
+    files = SoundFiles(game.assets.roots)
     for event, sound in game.settings.sounds.items():
         with report.collecting():
-            audio._check_sound_for(event, sound)
-    audio.play(PlayMusic(game.settings.music))
+            files.check_setting(event, sound)
+    if game.settings.music:
+        files.find(game.settings.music, "music")
 
 
 def _print_explanation(report: Report, level: Level) -> None:

@@ -9,21 +9,23 @@ import typer
 
 from stepladder.cli.online_options import OnlineOptions
 from stepladder.cli.options import warn
+from stepladder.cli.playback import run_summary
 from stepladder.content.saves import user_folder
 from stepladder.core.errors import StepladderError
 from stepladder.core.input import InputFrame
 from stepladder.net.addresses import open_guest, open_host
 from stepladder.net.handshake import Hosting, Joining, most_players
-from stepladder.net.online_scene import OnlineScene
+from stepladder.net.session import Session
 from stepladder.net.waiting_room import WaitingRoom
 from stepladder.runtime.game import Game
-from stepladder.runtime.hud import hud_line
+from stepladder.runtime.playthrough import Playthrough
 from stepladder.scenes.play import PlayScene
+from stepladder.scenes.play_observer import PlayObserver
 
 _UNATTENDED_WAIT = 300  # seconds for which a host with no window waits for its guests
 
 
-class CommandLineRoom(WaitingRoom):
+class CommandLineRoom(WaitingRoom, PlayObserver):
     """It also prints what it shows, and how the match ended."""
 
     def __init__(
@@ -70,17 +72,14 @@ class CommandLineRoom(WaitingRoom):
                 self._printed.add(line)
                 typer.echo(line, err=line == handshake.failure or line in handshake.refusals)
         if handshake.failure:
-            self.stage._status = 2
+            self.stage.exit_status = 2
 
-    def _start(self, scene: OnlineScene) -> None:
-        session = scene._session
-        session._fixed_delay = self._input_delay
+    def before_close(self, run: Playthrough) -> None:
+        if self.handshake.session and run is self.handshake.session.playthrough:
+            typer.echo(run_summary(run))
+
+    def _start(self, scene: PlayScene, session: Session) -> None:
+        session.fixed_delay = self._input_delay
         scene.script = self._script or (None if self._windowed else repeat(()))  # a script opens no game-over menu
-        scene._before_close.append(lambda run: typer.echo(_summary(scene)))
+        self.stage.play_observers.insert(0, self)
         typer.echo(f"You are player {session.player} of {session.players}.")
-
-
-def _summary(scene: OnlineScene) -> str:
-    run = scene.playthrough
-    outcome = "Finished after" if run.finished else "Ran"
-    return f"{outcome} {run.ticks} ticks; checksum {run.checksum()}. {hud_line(run)}".rstrip()

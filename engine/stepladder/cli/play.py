@@ -19,16 +19,16 @@ from stepladder.analysis.determinism import random_inputs
 from stepladder.cli.online_options import Bot, Host, InputDelay, Join, OnlineOptions, Players
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, SeedOption, choose_level, warn
 from stepladder.cli.output_paths import check_image_path, check_replay_path
-from stepladder.cli.playback import exit_on_mismatch, export_gif, print_result, start_replay
+from stepladder.cli.playback import exit_on_mismatch, export_gif, print_result, run_summary, start_replay
 from stepladder.cli.recorder import Recorder, exit_on_sigterm
 from stepladder.content.saves import user_folder
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
-from stepladder.runtime.hud import hud_line
 from stepladder.runtime.replay.replay import Replay
+from stepladder.scenes.drivers import ReplayDriver
 from stepladder.scenes.launch import Launch
-from stepladder.scenes.play import PlayScene
-from stepladder.scenes.replaying import replay_scene
+from stepladder.scenes.play import PlayScene, driven_scene, new_play_scene
+from stepladder.scenes.play_observer import PlayObserver
 from stepladder.scenes.scene import Scene
 from stepladder.scenes.stage import Stage
 from stepladder.shell.display import find_display
@@ -140,18 +140,18 @@ def _play(
         screenshot = screenshot or (None if gif else _temporary_screenshot_path())
     folder = user_folder(game.title) if windowed else None
     with launch.stage(game, seed, folder) as stage:
-        recorder = Recorder(stage, record, keep=bool(record or gif))
-        _warn_of_mistakes(stage, drawn=windowed)
+        recorder = Recorder(record, keep=bool(record or gif))
+        stage.play_observers += [recorder, _MistakeWarner(game, drawn=windowed)]
         if first_scene is not None:
             scene = first_scene()
         else:
-            scene = stage._new_play_scene(key)
+            scene = new_play_scene(stage.play_scene, key)
             if script or no_display:
                 scene.script = script or _run_and_jump(game.settings.rate)
             if not windowed and ticks is None:
                 ticks = round(DEFAULT_HEADLESS_SECONDS * game.settings.rate)
         if ticks is not None:
-            stage._tick_limit = ticks
+            stage.tick_limit = ticks
         if debug:
             _add_debugger(stage, reload=True)
         try:
@@ -169,24 +169,24 @@ def _play(
         export_gif(longest.start(game), longest, launch, gif, size, None)
     elif (gif or record) and not recorder.replays:
         warn("no level was played, so nothing was recorded")
-    if stage._status:
-        raise typer.Exit(stage._status)
+    if stage.exit_status:
+        raise typer.Exit(stage.exit_status)
 
 
-def _warn_of_mistakes(stage: Stage, *, drawn: bool) -> None:
-    """Warn of likely mistakes after the first tick. With no window, also check asset names as drawing would."""
-    names, first_tick = AssetNameChecker(stage.game.assets), True
+class _MistakeWarner(PlayObserver):
+    """Warns of likely mistakes after the first tick. With no window, it also checks asset names as drawing would."""
 
-    def after_tick(play: PlayScene, *_: object) -> None:
-        nonlocal first_tick
-        if first_tick:
-            first_tick = False
+    def __init__(self, game: Game, *, drawn: bool) -> None:
+        self._names = None if drawn else AssetNameChecker(game.assets)
+        self._first_tick = True
+
+    def after_tick(self, play: PlayScene) -> None:
+        if self._first_tick:
+            self._first_tick = False
             for mistake in likely_mistakes(play.playthrough.game, play.playthrough.level, play.world):
                 warn(mistake)
-        if not drawn:
-            names.check_world(play.world)
-
-    stage._play_hooks.append(lambda play: play._after_tick.append(functools.partial(after_tick, play)))
+        if self._names is not None:
+            self._names.check_world(play.world)
 
 
 def _replay(game: Game, replay: Replay, level: str | None, name: str | None, display: _DisplayOptions) -> None:
@@ -196,19 +196,19 @@ def _replay(game: Game, replay: Replay, level: str | None, name: str | None, dis
         if screenshot is None:
             return
     run = start_replay(game, replay, level, name)
-    scene = replay_scene(replay, run, launch.play_scene if windowed or screenshot else None)
-    scene.stays = debug
+    driver = ReplayDriver(replay, run, stays=debug)
+    scene = driven_scene(launch.play_scene if windowed or screenshot else None, run, driver)
     folder = user_folder(game.title) if windowed else None
     with launch.stage(run.game, run.seed, folder) as stage:
         stage.folder = None  # preferences are loaded by now; a replay must not touch the saves
-        stage._tick_limit = min(math.inf if ticks is None else ticks, math.inf if windowed else replay.ticks)
+        stage.tick_limit = min(math.inf if ticks is None else ticks, math.inf if windowed else replay.ticks)
         if debug:
             _add_debugger(stage, reload=False)
         if windowed:
             _run_in_window(stage, scene, size, screenshot)
         else:
             _run_headless(stage, scene, size, screenshot, report=False)
-        print_result(scene)
+        print_result(driver)
     if screenshot is not None:
         typer.echo(f"The picture is in {screenshot}")
 
@@ -216,7 +216,7 @@ def _replay(game: Game, replay: Replay, level: str | None, name: str | None, dis
 def _add_debugger(stage: Stage, *, reload: bool) -> None:
     from stepladder.scenes.debug.debugger import Debugger
 
-    stage._add_overlay(Debugger(reload=reload))
+    stage.add_service(Debugger(reload=reload))
 
 
 def _run_in_window(stage: Stage, scene: Scene, size: tuple[int, int] | None, screenshot: Path | None) -> None:
@@ -225,7 +225,7 @@ def _run_in_window(stage: Stage, scene: Scene, size: tuple[int, int] | None, scr
     from stepladder.shell.window import play_in_window
 
     stage.headless = False
-    stage.audio._speaker = PygletSpeaker()
+    stage.audio.speaker = PygletSpeaker()
     stage.push(scene)
     play_in_window(stage, size, screenshot)
 
@@ -238,10 +238,8 @@ def _run_headless(
         play_headless(stage, size, screenshot)
         return
     play_headless(stage, size, screenshot, until=lambda: scene.playthrough.finished)
-    run = scene.playthrough
     if scene in stage.scenes:
-        outcome = "Finished after" if run.finished else "Ran"
-        typer.echo(f"{outcome} {run.ticks} ticks; checksum {run.checksum()}. {hud_line(run)}".rstrip())
+        typer.echo(run_summary(scene.playthrough))
 
 
 def _run_and_jump(rate: float) -> Iterator[list[str]]:

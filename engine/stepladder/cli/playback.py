@@ -15,8 +15,9 @@ from stepladder.runtime.game import Game
 from stepladder.runtime.hud import hud_line
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay.replay import Replay, ReplayMismatch
+from stepladder.scenes.drivers import ReplayDriver
 from stepladder.scenes.launch import Launch
-from stepladder.scenes.replaying import Replaying, replay_scene
+from stepladder.scenes.play import driven_scene
 from stepladder.scenes.stage import Stage
 from stepladder.shell.render.context import hidden_window
 from stepladder.shell.view import StageView
@@ -49,17 +50,22 @@ def exit_on_mismatch() -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-def print_result(scene: Replaying) -> None:
-    replay, run = scene.replay, scene.playthrough
+def run_summary(run: Playthrough) -> str:
+    outcome = "Finished after" if run.finished else "Ran"
+    return f"{outcome} {run.ticks} ticks; checksum {run.checksum()}. {hud_line(run)}".rstrip()
+
+
+def print_result(driver: ReplayDriver) -> None:
+    replay, run = driver.replay, driver.run
     end = replay.recording.end
-    if not scene.ended:
+    if not driver.ended:
         print(f"{replay.name}: stopped at tick {run.ticks} of {end.tick}; no checksum has differed so far.")
     elif end.outcome == "crashed":
         print(f"{replay.name}: the crash on tick {end.tick} ({end.error}) no longer happens.")
     else:
         outcome = {"finished": ", to the end of the game", "completed": ", to the end of a level"}.get(end.outcome, "")
         print(f"{replay.name}: verified {end.tick} ticks{outcome}; checksum {run.checksum()}. {hud_line(run)}".strip())
-    for note in scene.verifier.differences():
+    for note in driver.verifier.differences():
         print(note)
 
 
@@ -80,19 +86,19 @@ def export_gif(
         while True:
             view.draw(FRAME_SECONDS)
             yield view.renderer.screenshot(size=size or settings.resolution)
-            if not stage.running or (run.ticks - first >= last and not scene.ended):
+            if not stage.running or (run.ticks - first >= last and not driver.ended):
                 return
             if (done := run.ticks - first) < last:
                 show(done / last, f"tick {done} of {last}")
             stage.update(FRAME_SECONDS)
 
-    scene = replay_scene(replay, run, launch.play_scene)
-    with Stage(run.game, scene, theme=launch.theme, seed=run.seed) as stage:
+    driver = ReplayDriver(replay, run)
+    with Stage(run.game, driven_scene(launch.play_scene, run, driver), theme=launch.theme, seed=run.seed) as stage:
         if last < replay.ticks:
-            stage._tick_limit = last
+            stage.tick_limit = last
         view = StageView(stage, hidden_window(*settings.resolution))
         with contextlib.closing(view), progress_bar("GIF") as show:
             write_gif(frames(), path, scale)
             show(1.0, f"tick {last} of {last}")
-        print_result(scene)
+        print_result(driver)
     print(f"wrote {path} ({path.stat().st_size / 1e3:,.0f} kB)")

@@ -22,22 +22,21 @@ from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay.file_format import End
 from stepladder.runtime.replay.replay import Replay
 from stepladder.scenes.play import PlayScene
-from stepladder.scenes.stage import Stage
+from stepladder.scenes.play_observer import PlayObserver
 
 _HOT_RELOAD_REASON = "its files were reloaded as it ran, and a replay can't hold that"
 
 
-class Recorder:
-    """Hooks into every PlayScene of a stage. With `keep`, each run becomes a Replay, saved if there is a `path`."""
+class Recorder(PlayObserver):
+    """With `keep`, each run becomes a Replay, saved if there is a `path`."""
 
-    def __init__(self, stage: Stage, path: Path | None, *, keep: bool) -> None:
+    def __init__(self, path: Path | None, *, keep: bool) -> None:
         self.replays: list[Replay] = []
         self._path = path
         self._keep = keep
         self._latest: Playthrough | None = None
         self._crashed: Playthrough | None = None
         self._mid_tick = False
-        stage._play_hooks.append(self._attach)
 
     def report_crash(self, error: BaseException) -> None:
         """If a system raised `error`, save a replay up to the crash, and add a note with the command that plays it."""
@@ -59,22 +58,16 @@ class Recorder:
         )
         error.add_note(Preface("    " + _shell_join([*_launch_command(), "--replay", str(path), "--headless"])))
 
-    def _attach(self, play: PlayScene) -> None:
-        def before_tick(actions: dict[str, float], dt: float) -> tuple[dict[str, float], float]:
-            self._latest = run = play.playthrough
-            self._mid_tick = True
-            if self._keep and not run._checksum_every:
-                run._start_checksums()
-            return actions, dt
+    def before_tick(self, play: PlayScene) -> None:
+        self._latest = run = play.playthrough
+        self._mid_tick = True
+        if self._keep and not run._checksum_every:
+            run._start_checksums()
 
-        def after_tick(*_: object) -> None:
-            self._mid_tick = False
+    def after_tick(self, play: PlayScene) -> None:
+        self._mid_tick = False
 
-        play._before_tick.append(before_tick)
-        play._after_tick.append(after_tick)
-        play._before_close.append(self._finish)
-
-    def _finish(self, run: Playthrough) -> None:
+    def before_close(self, run: Playthrough) -> None:
         if not self._keep or run is self._crashed or (self.replays and not run.ticks):
             return
         if run._hot_reloaded:

@@ -9,7 +9,7 @@ PUBLIC_NAMES: Final = frozenset(
     Canvas Checkpoint CheckpointReached Climber Clip Clips Clock Collected Collider CollisionSystem Color
     ContentError Controls Crushed Dashed DeathSystem Died Emitter Exit FrameEvent Game GameSettings Goal Gravity
     GravitySystem Hazard History Hit InputLatch InputSystem IntegrationSystem Intent Jumped Kill Knockback Ladder
-    LadderSystem Landed LeftLevel LevelCompleted LevelStarted Lifetime LifetimeSystem Light Menu MenuItem
+    LadderSystem Landed LeftLevel LevelCompleted LevelStarted Lifetime LifetimeSystem Light Menu Widget
     OptionsMenu Part Particles PauseMenu PerilSystem Pickup Platformer PlatformerSystem PlayMusic PlayScene
     PlaySound Player Playthrough Pose PoseSystem Position Preferences PushSystem Pushable Replay ReplayMismatch
     Respawned Rewind SaveFile Scene Score SearchReport Shake Shape Slider Snapshot Solid SpikeSystem Sprite Sprung

@@ -40,10 +40,10 @@ class Side(NamedTuple):
 
 def side_of(session: Session) -> Side:
     """This machine's side of a desync, once its tick is confirmed."""
-    run, states = session._run, []
+    run, states = session.playthrough, []
     before: dict[str, str] = {}
     present = run.snapshot()
-    for tick, snapshot in session._rollback.snapshots.items():
+    for tick, snapshot in session.rollback.snapshots.items():
         Playthrough.restore(run, snapshot)
         now = dict(_fields(run.world.state()))
         changes = {name: now.get(name) for name in now | before if now.get(name) != before.get(name)}

@@ -69,7 +69,7 @@ class Handshake:
     def _begin(self, start: Start, links: list[Link]) -> Session:
         level, last_tick = self._fingerprint.levels[start.level], start.last_tick - 1 if start.last_tick else None
         self.session = Session(self.game, level, start.seed, start.player, start.players, self.transport, links)
-        self.session._last_tick = last_tick
+        self.session.last_tick = last_tick
         return self.session
 
 
@@ -147,7 +147,7 @@ class Hosting(Handshake):
             self._starts[address] = start._replace(player=player)
             self._send(address, self._starts[address], guest.token)
             links.append(Link(player, address, guest.token))
-        self._begin(start, links)._peers.answer_stranger = self._answer
+        self._begin(start, links).peers.answer_stranger = self._answer
 
     def _send(self, address: Hashable, packet: packets.Packet, key: bytes) -> None:
         self.transport.send(address, packets.encode(packet, key, from_host=True))

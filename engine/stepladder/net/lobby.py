@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from stepladder.core.errors import StepladderError
 from stepladder.core.translation import tr
@@ -13,7 +14,8 @@ from stepladder.runtime.game import Game
 from stepladder.scenes.play import PlayScene
 from stepladder.scenes.ui.menu import Menu
 from stepladder.scenes.ui.text_field import TextField
-from stepladder.scenes.ui.widgets import Button, MenuItem
+from stepladder.scenes.ui.widget import Widget
+from stepladder.scenes.ui.widgets import Button
 
 _MAX_ADDRESS = 200  # characters
 
@@ -33,6 +35,14 @@ class Lobby(Menu):
     URL, players meet there by room code. Otherwise they use UDP on `port`, unless they type a relay's URL themselves.
     """
 
+    title = "Play online"
+    level: str | None = None
+    """The level that this machine would host; None is the first."""
+    _play_scene: type[PlayScene] | None = None
+    _fixed_players: int | None = None
+    _other_game: Game | None = None
+    _relay, _port = "", DEFAULT_PORT
+
     def __init__(
         self,
         play_scene: type[PlayScene] | None = None,
@@ -47,24 +57,26 @@ class Lobby(Menu):
             raise StepladderError("Lobby takes a subclass of PlayScene, with no brackets, as in Lobby(Play)")
         super().__init__(tr("Play online"))
         self.level = level
-        """The level that this machine would host; None is the first."""
         self._play_scene, self._fixed_players, self._relay, self._port = play_scene, players, relay, port
         self._other_game = game
-        self._players = self._most_players = 2
-        self._typed = OnlineSettings()
 
-    def on_enter(self) -> None:
-        super().on_enter()
-        self._game = self._other_game or self.stage.game
-        self._typed = self.stage.save_file("online", OnlineSettings).load()
-        self._players = self._fixed_players or default_players(self._game)
-        self._most_players = most_players(self._game)
+    @cached_property
+    def _game(self) -> Game:
+        return self._other_game or self.stage.game
 
-    def items(self) -> list[MenuItem]:
-        hosting: list[MenuItem] = [Button(tr("Host a game"), self._host)]
+    @cached_property
+    def _typed(self) -> OnlineSettings:
+        return self.stage.save_file("online", OnlineSettings).load()
+
+    @cached_property
+    def _players(self) -> int:
+        return self._fixed_players or default_players(self._game)
+
+    def items(self) -> list[Widget]:
+        hosting: list[Widget] = [Button(tr("Host a game"), self._host)]
         if not self._relay:
             hosting.append(self._field(tr("Port or relay"), "host", str(self._port), self._host))
-        if self._fixed_players is None and self._most_players > 2:
+        if self._fixed_players is None and most_players(self._game) > 2:
             hosting.append(Button(tr("Players"), self._next_player_count, detail=str(self._players)))
         label, example = (tr("Room code"), "K7QM2X") if self._relay else (tr("Address"), "192.168.1.20")
         joining = [Button(tr("Join a game"), self._join), self._field(label, "join", example, self._join)]
@@ -82,7 +94,7 @@ class Lobby(Menu):
         )
 
     def _next_player_count(self) -> None:
-        self._players = self._players + 1 if self._players < self._most_players else 2
+        self._players = self._players + 1 if self._players < most_players(self._game) else 2
 
     def _host(self) -> None:
         stage, where = self.stage, self._relay or self._typed.host.strip() or str(self._port)
@@ -108,4 +120,4 @@ class Lobby(Menu):
             self.stage.notify(str(error))
             return
         self.stage.save_file("online", OnlineSettings).save(self._typed)
-        self.stage.push(WaitingRoom(greet(transport), self._play_scene or self.stage._play_scene, relay=self._relay))
+        self.stage.push(WaitingRoom(greet(transport), self._play_scene or self.stage.play_scene, relay=self._relay))

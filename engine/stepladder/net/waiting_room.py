@@ -4,12 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from stepladder.core.translation import tr
+from stepladder.net.driver import OnlineDriver
 from stepladder.net.handshake import Handshake, Hosting
-from stepladder.net.online_scene import OnlineScene, online_scene
+from stepladder.net.session import Session
 from stepladder.net.stopwatch import Stopwatch
-from stepladder.scenes.play import PlayScene
+from stepladder.scenes.play import PlayScene, driven_scene
 from stepladder.scenes.ui.menu import Menu
-from stepladder.scenes.ui.widgets import Button, MenuItem
+from stepladder.scenes.ui.widget import Widget
+from stepladder.scenes.ui.widgets import Button
 
 
 class WaitingRoom(Menu):
@@ -20,7 +22,7 @@ class WaitingRoom(Menu):
         handshake: Handshake,
         play_scene: type[PlayScene] | None,
         *,
-        prepare: Callable[[OnlineScene], None] = lambda scene: None,
+        prepare: Callable[[PlayScene, Session], None] = lambda scene, session: None,
         full_speed: bool = False,
         desync_folder: Path | None = None,
         relay: str = "",
@@ -31,7 +33,7 @@ class WaitingRoom(Menu):
         self._stopwatch = Stopwatch() if full_speed else None
         self._relay = relay.rstrip("/")
 
-    def items(self) -> list[MenuItem]:
+    def items(self) -> list[Widget]:
         return [Button(tr("Back") if self.handshake.failure else tr("Cancel"), self.stage.pop)]
 
     def on_back(self) -> None:
@@ -42,13 +44,13 @@ class WaitingRoom(Menu):
             self.handshake.transport.close()
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
         self.handshake.poll(self._stopwatch.lap(idle=True) if self._stopwatch else seconds)
         self.text = "\n".join(self.lines())
         if session := self.handshake.session:
-            session._full_speed = self._stopwatch is not None
-            scene = online_scene(session, self._play_scene, self._desync_folder)
-            self._prepare(scene)
+            session.full_speed = self._stopwatch is not None
+            scene = driven_scene(self._play_scene, session.playthrough, OnlineDriver(session, self._desync_folder))
+            scene.view_player = session.player
+            self._prepare(scene, session)
             self.stage.replace(scene, everything=True)
             self.stage.notify(tr("You are player {n}.", n=session.player))
 

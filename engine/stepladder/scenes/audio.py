@@ -57,19 +57,43 @@ class _Playing:
     heard: Heard = _UNPLACED
 
 
+class SoundFiles:
+    """Finds a game's sounds and music by name."""
+
+    def __init__(self, roots: Sequence[Path]) -> None:
+        self._assets = Assets(*roots)  # not the game's own Assets, to keep sounds out of a replay's content hashes
+        self._paths: dict[tuple[str, str], Path] = {}
+
+    def find(self, name: str, folder: str) -> Path:
+        if (name, folder) not in self._paths:
+            is_absolute = name.startswith(RESOURCES) or Path(name).is_absolute()
+            candidates = [name] if is_absolute else [f"{folder}/{name}", f"sounds/{name}", name]
+            found = next(filter(None, (self._assets.find(candidate, SUFFIXES) for candidate in candidates)), None)
+            is_path = "/" in name or "\\" in name  # then an error quotes it as it was written
+            self._paths[name, folder] = found or self._assets.path(name if is_path else candidates[0], SUFFIXES)
+        return self._paths[name, folder]
+
+    def check_setting(self, event: str, sound: str) -> None:
+        """Validate one entry of the `sounds` setting at start-up, without waiting for its event."""
+        check_event_name(event.partition(":")[0], "sounds")
+        try:
+            self.find(sound, "sounds")
+        except ContentError as error:
+            raise ContentError("", f"sounds.{event}", str(error)) from None
+
+
 class Audio:
     """A stage's audio mixer. With no window or no audio device it still checks sound names, but is silent."""
 
-    def __init__(self, roots: Sequence[Path], preferences: Preferences, voices: int) -> None:
+    def __init__(
+        self, files: Callable[[], SoundFiles], preferences: Preferences, voices: int, scenes: Sequence[Scene]
+    ) -> None:
         self.played: deque[str] = deque(maxlen=256)
         """The names of the latest effects, oldest first, for tests."""
         self.music = ""
         """The name of the music track that is playing or fading in."""
-        self._speaker: Speaker | None = None
-        self._assets = Assets(
-            *roots
-        )  # separate from the game's Assets, to keep sounds out of a replay's content hashes
-        self._paths: dict[tuple[str, str], Path] = {}
+        self.speaker: Speaker | None = None
+        self._files = files
         self._preferences = preferences
         self._max_voices = voices
         self._effects: list[_Playing] = []
@@ -77,9 +101,9 @@ class Audio:
         self._played_this_frame: dict[str, float] = {}  # by name, the share of its volume that distance left
         self._emitted: set[str] = set()  # the loops that SoundEmitters keep playing
         self._loops: dict[tuple[str, int], Scene | None] = {}  # by name and id(scene); kept with no speaker too
-        self._started = 0
+        self.started = 0  # how many effects have been started
         self._started_by_frame = 0  # how many effects were started before this frame
-        self._scenes: Callable[[], Sequence[Scene]] = tuple  # the stage's stack
+        self._scenes = scenes  # the stage's stack
         self._random = random.Random()  # separate from the world's generator, so that audio can't affect the simulation
 
     @property
@@ -99,14 +123,14 @@ class Audio:
             raise StepladderError(f"play takes an event: write play(PlaySound({request!r})), or PlayMusic")
 
     def _play_effect(self, sound: PlaySound) -> None:
-        scene = next(reversed(self._scenes()), None)
+        scene = next(reversed(self._scenes), None)
         placed = None if sound.x is None else sound
         if sound.loop and (sound.name, id(scene)) in self._loops:
             for playing in self._effects:
                 if playing.loop and playing.name == sound.name and playing.scene is scene:
                     playing.volume, playing.placed = sound.volume, placed
             return
-        path = self._find(sound.name, "sounds")
+        path = self._files().find(sound.name, "sounds")
         heard = self._hear([placed])[0] if placed else _UNPLACED
         # A duplicate would only make the sound louder, but one from far away mustn't silence one that is near.
         if not sound.loop and heard.gain <= self._played_this_frame.get(sound.name, 0.0):
@@ -121,29 +145,30 @@ class Audio:
         if sound.loop:
             self._loops[sound.name, id(scene)] = scene
         # A muted loop is started all the same, since the player may turn it up.
-        if self._speaker is None or (gain <= 0 and not sound.loop) or not self._free_a_voice(for_loop=sound.loop):
+        if self.speaker is None or (gain <= 0 and not sound.loop) or not self._free_a_voice(for_loop=sound.loop):
             return
         pitch = sound.pitch * (1 + self._random.uniform(-sound.variation, sound.variation))
-        voice = self._speaker.start(
-            path, volume=gain, pitch=_clamp(pitch, *PITCH_RANGE), loop=sound.loop, pan=heard.pan
-        )
-        playing = _Playing(sound.name, voice, sound.bus, sound.volume, gain=gain, loop=sound.loop, number=self._started)
+        voice = self.speaker.start(path, volume=gain, pitch=_clamp(pitch, *PITCH_RANGE), loop=sound.loop, pan=heard.pan)
+        playing = _Playing(sound.name, voice, sound.bus, sound.volume, gain=gain, loop=sound.loop, number=self.started)
         playing.placed, playing.heard = placed, heard
-        if sound.loop or (scene is not None and scene._pauses_effects()):
+        if sound.loop or (scene is not None and scene.scene_runner.pauses_effects()):
             playing.scene = scene
         self._effects.append(playing)
-        self._started += 1
+        self.started += 1
 
     def _hear(self, sounds: list[PlaySound]) -> list[Heard]:
         """Ask the topmost scene that shows a world. With none, a sound's place makes no difference."""
-        answers = (scene._hear(sounds) for scene in reversed(self._scenes()))
+        answers = (scene.scene_runner.hear(sounds) for scene in reversed(self._scenes))
         return next(filter(None, answers), [_UNPLACED] * len(sounds))
 
-    def _play_emitted(self, sounds: list[PlaySound]) -> None:
-        """Keep the loudest of each name looping while it is in earshot, and stop those that no longer are."""
+    def play_emitted(self, sounds: list[PlaySound]) -> None:
+        """Keep the loudest of each name looping while it is in earshot, and stop those that no longer are.
+
+        :meta private:
+        """
         loudest: dict[str, tuple[float, PlaySound]] = {}
         for sound, heard in zip(sounds, self._hear(sounds) if sounds else [], strict=True):
-            self._find(sound.name, "sounds")
+            self._files().find(sound.name, "sounds")
             if sound.volume * heard.gain > loudest.get(sound.name, (0.0,))[0]:
                 loudest[sound.name] = (sound.volume * heard.gain, sound)
         if gone := self._emitted - loudest.keys():
@@ -175,13 +200,16 @@ class Audio:
 
     def _stop_effect(self, name: str) -> None:
         if name:
-            self._find(name, "sounds")  # a misspelt name would leave its loop playing
+            self._files().find(name, "sounds")  # a misspelt name would leave its loop playing
         self._stop_where(lambda playing: name in ("", playing.name))
         self._loops = {key: scene for key, scene in self._loops.items() if name not in ("", key[0])}
         self._played_this_frame = {key: gain for key, gain in self._played_this_frame.items() if name not in ("", key)}
 
-    def _stop_scene(self, scene: Scene | None) -> None:
-        """Stop a scene's loops and paused effects, as its level ends or it leaves. Its other effects play out."""
+    def stop_scene(self, scene: Scene | None) -> None:
+        """Stop a scene's loops and paused effects, as its level ends or it leaves. Its other effects play out.
+
+        :meta private:
+        """
         self._stop_where(lambda playing: playing.scene is scene and (playing.loop or playing.paused))
         self._loops = {key: other for key, other in self._loops.items() if other is not scene}
 
@@ -192,23 +220,25 @@ class Audio:
                 self._loops.pop((playing.name, id(playing.scene)), None)
         self._effects = [playing for playing in self._effects if not matches(playing)]
 
-    def _follow_scenes(self, started_before: int) -> None:
+    def follow_scenes(self, started_before: int) -> None:
         """Pause, resume and stop effects after a change of scene.
 
         Effects numbered from `started_before` came with the change, as a chest's chime does with its message, and
         play out. So do those of a level that is over.
+
+        :meta private:
         """
-        scenes = self._scenes()
+        scenes = self._scenes
         on_stage = {id(scene) for scene in scenes}
         for scene in [*(playing.scene for playing in self._effects), *self._loops.values()]:
             if scene is not None and id(scene) not in on_stage:
-                self._stop_scene(scene)
+                self.stop_scene(scene)
         for playing in self._effects:
             if playing.scene is None or id(playing.scene) not in on_stage:
                 continue
             covered = playing.scene is not scenes[-1]
             if covered and not playing.paused:
-                if playing.loop or (playing.number < started_before and playing.scene._pauses_effects()):
+                if playing.loop or (playing.number < started_before and playing.scene.scene_runner.pauses_effects()):
                     playing.paused = True
                     playing.voice.pause()
                 else:
@@ -218,12 +248,12 @@ class Audio:
                 playing.voice.resume()
 
     def _play_music(self, music: PlayMusic) -> None:
-        path = self._find(music.name, "music") if music.name else None
+        path = self._files().find(music.name, "music") if music.name else None
         self.music = music.name
-        if self._speaker is None:
+        if self.speaker is None:
             return
         if path and all(track.name != music.name for track in self._tracks):
-            voice = self._speaker.start(path, volume=0.0, pitch=1.0, loop=True)
+            voice = self.speaker.start(path, volume=0.0, pitch=1.0, loop=True)
             self._tracks.append(_Playing(music.name, voice, "music", music.volume, fade_level=0.0))
         fade_speed = 1 / max(music.fade, 1e-6)
         for track in self._tracks:
@@ -232,26 +262,10 @@ class Audio:
             else:
                 track.fade_speed = min(track.fade_speed, -fade_speed)
 
-    def _find(self, name: str, folder: str) -> Path:
-        if (name, folder) not in self._paths:
-            is_absolute = name.startswith(RESOURCES) or Path(name).is_absolute()
-            candidates = [name] if is_absolute else [f"{folder}/{name}", f"sounds/{name}", name]
-            found = next(filter(None, (self._assets.find(candidate, SUFFIXES) for candidate in candidates)), None)
-            is_path = "/" in name or "\\" in name  # then an error quotes it as it was written
-            self._paths[name, folder] = found or self._assets.path(name if is_path else candidates[0], SUFFIXES)
-        return self._paths[name, folder]
-
-    def _check_sound_for(self, event: str, sound: str) -> None:
-        """Validate one entry of the `sounds` setting at start-up, without waiting for its event."""
-        check_event_name(event.partition(":")[0], "sounds")
-        try:
-            self._find(sound, "sounds")
-        except ContentError as error:
-            raise ContentError("", f"sounds.{event}", str(error)) from None
-
-    def _update(self, seconds: float) -> None:
+    def update(self, seconds: float) -> None:
+        """Begin a frame: move the fades on, and follow the camera. :meta private:"""
         self._played_this_frame.clear()
-        self._started_by_frame = self._started
+        self._started_by_frame = self.started
         self._follow_listener()
         for group in (self._effects, self._tracks):
             for playing in list(group):
@@ -271,7 +285,8 @@ class Audio:
         setting = volumes.get(MASTER, 1.0) * (1.0 if bus == MASTER else volumes.get(bus, 1.0))
         return _clamp(volume * setting * setting, 0.0, 1.0)  # squared, so that a slider's steps sound even
 
-    def _close(self) -> None:
+    def close(self) -> None:
+        """Stop all sound. :meta private:"""
         for playing in (*self._effects, *self._tracks):
             playing.voice.stop()
         self._effects, self._tracks, self._loops = [], [], {}

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from stepladder.runtime.saved_games.save_slot import SavedGame
-from stepladder.scenes.play import PlayScene
-from stepladder.scenes.stage import FADE
+from stepladder.scenes.play import PlayScene, new_play_scene
+from stepladder.scenes.stack import FADE
 from stepladder.scenes.ui.menu import Menu
-from stepladder.scenes.ui.widgets import Button, MenuItem
+from stepladder.scenes.ui.widget import Widget
+from stepladder.scenes.ui.widgets import Button
 
 
 class ContinueMenu(Menu):
@@ -16,23 +17,27 @@ class ContinueMenu(Menu):
     `play_scene` makes another scene to play it in.
     """
 
+    title = "Continue"
+    _play_scene: Callable[[], PlayScene] | None = None
+    _saved: list[SavedGame] | None = None
+
     def __init__(self, play_scene: Callable[[], PlayScene] | None = None) -> None:
         super().__init__("Continue")
         self._play_scene = play_scene
-        self._saved: list[SavedGame] = []
 
     def on_enter(self) -> None:
         self._saved = self.stage.saved_games.all()
         self.text = "" if self._saved else "There is no saved game yet."
-        super().on_enter()
 
-    def items(self) -> list[MenuItem]:
+    def items(self) -> list[Widget]:
+        if self._saved is None:  # a subclass has replaced on_enter
+            self._saved = self.stage.saved_games.all()
         slots = [Button(each.slot, partial(self._load, each.slot), detail=_detail(each)) for each in self._saved]
         return [*slots, Button("Back", self.stage.pop)]
 
     def _load(self, slot: str) -> None:
         if run := self.stage.saved_games.load(slot):
-            scene = (self._play_scene or self.stage._new_play_scene)()
+            scene = self._play_scene() if self._play_scene else new_play_scene(self.stage.play_scene)
             scene.playthrough = run
             self.stage.replace(scene, fade=FADE, everything=True)
 

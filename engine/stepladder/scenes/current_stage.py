@@ -23,4 +23,4 @@ def make_current(stage: "Stage | None") -> None:
 
 def _look_up(context: str, text: str, count: float | None) -> str | None:
     stage = current_stage()
-    return stage._translations().find(context, text, count) if stage else None
+    return stage.translations().find(context, text, count) if stage else None

@@ -37,7 +37,7 @@ class Launch:
 
     def stage(self, game: "Game", seed: int, folder: Path | None = None) -> "Stage":
         """Make an empty stage that knows the game's scenes and theme."""
-        from stepladder.scenes.stage import Stage
+        from stepladder.scenes.stage import Stage  # `run` imports this file before it knows whether it will play
 
         return Stage(
             game, folder=folder, theme=self.theme, title_scene=self.title_scene, seed=seed, play_scene=self.play_scene

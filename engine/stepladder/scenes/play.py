@@ -1,31 +1,23 @@
-"""PlayScene, which runs a game's levels, with its pause menu and end-of-game menu."""
+"""PlayScene, the scene that plays a game's levels, with the methods that a game overrides."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property, partial
+import inspect
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 
-from stepladder.components.rules import GameOver
-from stepladder.components.sound import PlayMusic, PlaySound, StopSound
+from stepladder.core.errors import StepladderError
 from stepladder.core.input import InputFrame
 from stepladder.core.world import World
-from stepladder.features.dialogue.components import Dialogue
 from stepladder.features.dialogue.view import DialogueBox
 from stepladder.runtime.hud import hud_line
-from stepladder.runtime.playthrough import LevelStarted, Playthrough
-from stepladder.runtime.replay.sent_events import RecordedInput
-from stepladder.scenes.camera.screen import HeadlessCamera
+from stepladder.runtime.playthrough import Playthrough
 from stepladder.scenes.canvas import Canvas
-from stepladder.scenes.game_over import GameOverMenu
-from stepladder.scenes.input.bindings import PAUSE
-from stepladder.scenes.listener import Heard, Listener, emitted_sounds
-from stepladder.scenes.missing_super import overrides_update
+from stepladder.scenes.drivers import TickDriver
+from stepladder.scenes.menus import EndMenu, PauseMenu, game_over_menu
+from stepladder.scenes.play_runner import PlayRunner
 from stepladder.scenes.scene import Scene
-from stepladder.scenes.stage import FADE, Stage
-from stepladder.scenes.ui.menu import Menu
-from stepladder.scenes.ui.options_menu import OptionsMenu
+from stepladder.scenes.stack import FADE
 from stepladder.scenes.ui.theme import ui_scale
-from stepladder.scenes.ui.widgets import Button, MenuItem
 
-_STALLED_FRAMES = 600  # after this many without PlayScene.update, time counts towards --ticks, so that a run ends
 _OUTLINE = (10, 10, 20)
 
 
@@ -42,42 +34,28 @@ class PlayScene(Scene):
     view_player = 0
     """The player from whose camera alone the world is shown and heard. 0 is everyone."""
 
-    _frames_skipped = 0
+    script: Iterator[InputFrame] | None = None
+    """The remaining scripted input; None while the player is in control."""
 
     def __init__(
         self, level: str | None = None, *, seed: int | None = None, script: Iterable[InputFrame] | None = None
     ) -> None:
-        self.script: Iterator[InputFrame] | None = None if script is None else iter(script)
-        """The remaining scripted input; None while the player is in control."""
-        self._level = level
-        self._seed = seed
-        self._run: Playthrough | None = None
-        self._unsubscribe: Callable[[], None] = lambda: None
-        self._started_world: World | None = None  # the world that on_level_start was last called for
-        self._complete_notified = False
-        self._finish_notified = False
-        self._restarting = False
-        self._scripted_dt: float | None = None  # the length that a replay gives the coming tick
-        self._before_tick: list[Callable[[dict[str, float], float], tuple[dict[str, float], float]]] = []
-        self._after_tick: list[Callable[[dict[str, float], float], None]] = []
-        self._before_close: list[Callable[[Playthrough], None]] = []
-        self._debug_paused = False
-        self._headless_camera = HeadlessCamera()
-        self._listener = Listener()
+        runner = self.scene_runner
+        runner.level, runner.seed, runner.initialized = level, seed, True
+        self.script = None if script is None else iter(script)
+
+    @cached_property
+    def scene_runner(self) -> PlayRunner:
+        return PlayRunner(self)
 
     @property
     def playthrough(self) -> Playthrough:
         """The current playthrough. Assigning another closes this one."""
-        if self._run is None:
-            seed = self.stage.seed if self._seed is None else self._seed
-            self._run = self._subscribe_to_sounds(Playthrough(self.stage.game, self._level, seed))
-        return self._run
+        return self.scene_runner.playthrough
 
     @playthrough.setter
     def playthrough(self, run: Playthrough) -> None:
-        if run is not self._run:
-            self._close()
-            self._run = self._subscribe_to_sounds(run)
+        self.scene_runner.playthrough = run
 
     @property
     def world(self) -> World:
@@ -100,13 +78,17 @@ class PlayScene(Scene):
 
     def on_finish(self) -> None:
         """Called after the last level is completed. By default it shows a small end-of-game menu."""
-        self.stage.push(_EndMenu(self))
+        run = self.playthrough
+
+        def play_again() -> None:
+            self.stage.replace(new_play_scene(type(self), run.first_level, run.seed), fade=FADE, everything=True)
+
+        self.stage.push(EndMenu(hud_line(run), None if self.scene_runner.driver.is_shared else play_again))
 
     def on_game_over(self) -> None:
         """Called after a tick that sent GameOver. By default, unless a script is playing, it offers to try again."""
         if self.script is None:
-            summary = hud_line(self.playthrough, vitals=False)
-            self.stage.push(GameOverMenu(summary, self._try_again, exit_buttons(self.stage)))
+            self.stage.push(game_over_menu(self, hud_line(self.playthrough, vitals=False)))
 
     def pause_menu(self) -> Scene:
         """Return the scene to open when the player pauses."""
@@ -119,12 +101,14 @@ class PlayScene(Scene):
             line, top = hud_line(self.playthrough), canvas.height - 2 * scale
             canvas.text(line, 4 * scale, top, valign="top", scale=scale, outline=_OUTLINE)
 
-    def step(self, actions: dict[str, float], dt: float) -> None:
-        """Run one tick of `dt` seconds. Override it to look at each tick's input, or to rewind instead."""
-        run = self.playthrough
-        run.step(actions, dt if run.clock.variable else None)
-        for hook in self._after_tick:
-            hook(actions, dt)
+    def step(self, actions: dict[str, float], dt: float) -> bool | None:
+        """Run one tick of `dt` seconds. Override it to look at each tick's input, or to rewind instead.
+
+        Return True to have no tick run.
+        """
+        self.scene_runner.extended.add("step")
+        self.scene_runner.step(actions, dt)
+        return None
 
     def send(self, event: object) -> None:
         """Emit an event on the next tick, as input that replays record: see `Playthrough.send`."""
@@ -132,204 +116,69 @@ class PlayScene(Scene):
 
     def restart(self) -> None:
         """Restart the level on the next tick. It is sent as the action "restart", so replays record it."""
-        self._restarting = True
+        self.scene_runner.restarting = True
 
     def on_enter(self) -> None:
-        for hook in self.stage._play_hooks:
-            hook(self)
-        if music := self.stage.game.settings.music:
-            self.stage.audio.play(PlayMusic(music))
-        self._check_level_start()
+        self.scene_runner.start_playing()
 
     def on_exit(self) -> None:
-        self._close()
+        self.scene_runner.stop_playing()
 
     def on_press(self, name: str) -> bool:
-        if name in PAUSE:
-            self.stage.push(self.pause_menu())
-        return name in PAUSE or (self._has_dialogue() and self.dialogue_box._on_press(self, name))
-
-    def on_mouse_move(self, x: float, y: float) -> None:
-        if self._has_dialogue():
-            self.dialogue_box._on_mouse_move(self, x, y)
+        self.scene_runner.extended.add("on_press")
+        return self.scene_runner.handle_press(name)
 
     def on_focus_lost(self) -> None:
-        if self.script is None and self.stage._draw_debug_overlay is None:  # --debug runs on while files are edited
+        debugging = self.stage.draw_debugger is not None  # --debug runs on while files are edited
+        if self.script is None and not (debugging or self.scene_runner.driver.is_shared):
             self.stage.push(self.pause_menu())
 
     def update(self, seconds: float) -> None:
-        stage, self._frames_skipped = self.stage, 0
-        self._check_level_start()
-        if self._debug_paused:
-            return
-        if self._level_is_over():
-            self._continue_after_level()
-            return
-        self._complete_notified = self._finish_notified = False
-        for dt in self.playthrough.clock.advance(seconds):
-            self._tick(dt)
-            if self._level_is_over():
-                self._complete_notified = True
-                self.on_level_complete()
-                break
-            if stage._stack.changing or not stage.running or stage._ticks >= stage._tick_limit:
-                break
-        if self._run is not None:
-            stage.audio._play_emitted(emitted_sounds(self.world))
+        self.scene_runner.extended.add("update")
+        self.scene_runner.run_frame(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        run = self.playthrough
-        alpha = 1 - run.clock.alpha if run.rewinding and not self._debug_paused else run.clock.alpha
-        alpha = 1.0 if self._level_is_over() else alpha
+        run, runner = self.playthrough, self.scene_runner
+        alpha = 1 - run.clock.alpha if run.rewinding and not runner.debug_paused else run.clock.alpha
+        alpha = 1.0 if run.completed else alpha
         if self.view_player:
             canvas.world(self.world, alpha, player=self.view_player)
         else:  # a game's own Canvas, as in its tests, may not take a player
             canvas.world(self.world, alpha)
         self.draw_hud(canvas)
-        if self._has_dialogue():
-            self.dialogue_box.draw(self, canvas)
-
-    def _has_dialogue(self) -> bool:
-        return self.world.find_resource(Dialogue) is not None
-
-    def _tick(self, dt: float) -> None:
-        self._scripted_dt = None
-        actions = self._next_input()
-        dt = self._scripted_dt or dt
-        for hook in self._before_tick:
-            actions, dt = hook(actions, dt)
-        self.step(actions, dt)
-        self.stage._ticks += 1
-        if self.world.events(GameOver) and not (self.playthrough.rewinding or self._level_is_over()):
-            self.on_game_over()
-        self._check_level_start()
-
-    def _try_again(self) -> None:
-        self.restart()
-        self.stage.pop(fade=FADE)
-
-    def _counts_ticks(self) -> bool:
-        self._frames_skipped += 1  # the stage asks once a frame
-        return not self._finish_notified and not (self._frames_skipped > _STALLED_FRAMES and overrides_update(self))
-
-    def _hear(self, sounds: list[PlaySound]) -> list[Heard]:
-        if self._run is None:
-            return []
-        return self._listener.hear(self.world, self.stage.game.settings.resolution, self.view_player, sounds)
-
-    def _pauses_effects(self) -> bool:
-        return self._run is not None and not self._level_is_over()
-
-    def _level_is_over(self) -> bool:
-        return self.playthrough.completed or self.playthrough.finished
-
-    def _check_level_start(self) -> None:
-        if self.world is not self._started_world:
-            self._started_world = self.world
-            self.on_level_start()
-
-    def _continue_after_level(self) -> None:
-        if not self._complete_notified:
-            self._complete_notified = True
-            self.on_level_complete()
-        elif not self.playthrough.finished:
-            self.stage._change(self._enter_next, FADE)
-        elif not self._finish_notified:
-            self._finish_notified = True
-            self.on_finish()
-
-    def _enter_next(self) -> None:
-        if self._run is not None and self._run.completed:  # the scene may have left, or been rewound
-            self._run.enter_next()
-            self._check_level_start()
-
-    def _next_input(self) -> dict[str, float]:
-        actions = self.stage._key_state.latch.sample()
-        if self.script is not None:
-            frame = next(self.script, None)
-            if isinstance(frame, RecordedInput):  # it already has whatever this scene sent when it was recorded
-                self.playthrough._unsent, self._scripted_dt = frame.events, frame.dt
-            if frame is not None:
-                names = [frame] if isinstance(frame, str) else frame
-                return dict(frame) if isinstance(frame, Mapping) else dict.fromkeys(names, 1.0)
-            self.script = None
-        mouse, canvas = self.stage.mouse, self.stage._canvas
-        if self.uses_pointer and canvas is None:
-            self._headless_camera.follow(self.world, self.stage.game.settings.resolution, self.view_player)
-        if self.uses_pointer and mouse is not None:
-            if canvas is None:
-                x, y = self._headless_camera.to_world(*mouse, snap=not self.stage.game.settings.smooth)
-            else:
-                x, y = canvas.to_world(self.world, *mouse)
-            actions["pointer_x"], actions["pointer_y"] = round(x * 4) / 4, round(y * 4) / 4
-        if self._restarting:
-            self._restarting, actions["restart"] = False, 1.0
-        return actions
-
-    def _subscribe_to_sounds(self, run: Playthrough) -> Playthrough:
-        self._unsubscribe = run.subscribe(object, self._play_event_sound, once=True)
-        return run
-
-    def _play_event_sound(self, event: object) -> None:
-        if isinstance(event, LevelStarted):
-            self.stage.audio._stop_scene(self)
-        if isinstance(event, PlaySound | PlayMusic | StopSound):
-            self.stage.audio.play(event)
-        elif name := _sound_for(event, self.stage.game.settings.sounds):
-            self.stage.audio.play(PlaySound(name, variation=0.04))
-
-    def _close(self) -> None:
-        if self._run is not None:
-            for hook in self._before_close:
-                hook(self._run)
-            self._unsubscribe()
-            self._run.close()
+        runner.draw_overlays(canvas)
 
 
-class PauseMenu(Menu):
-    """Resume, restart, options and quit, over the frozen game. `options` is a game's own options screen."""
-
-    def __init__(self, play: PlayScene, *, options: Scene | None = None) -> None:
-        super().__init__("Paused")
-        self.play = play
-        self._options = options or OptionsMenu()
-
-    def items(self) -> list[MenuItem]:
-        return [
-            Button("Resume", self.stage.pop),
-            Button("Restart level", self._restart, enabled=self.play.script is None),
-            Button("Options", partial(self.stage.push, self._options)),
-            *exit_buttons(self.stage),
-        ]
-
-    def _restart(self) -> None:
-        self.play.restart()
-        self.stage.pop(fade=FADE)
+def new_play_scene(scene_class: type[PlayScene] | None, level: str | None = None, seed: int | None = None) -> PlayScene:
+    """Make a game's play scene, or else the stock one. A class that takes no seed is still played with it."""
+    scene_class = scene_class or PlayScene
+    if not _takes(scene_class, level):
+        raise StepladderError(
+            f"{getattr(scene_class, '__name__', 'play_scene')}.__init__ must take the level to play. Write:\n"
+            "def __init__(self, *args, **options):\n    super().__init__(*args, **options)"
+        )
+    passes_seed = seed is not None and _takes(scene_class, level, seed=seed)
+    scene = scene_class(level, seed=seed) if passes_seed else scene_class(level)
+    runner = scene.scene_runner
+    if not runner.initialized:
+        runner.level = level
+    if runner.seed is None:
+        runner.seed = seed
+    return scene
 
 
-class _EndMenu(Menu):
-    def __init__(self, play: PlayScene) -> None:
-        super().__init__("You made it!", text=hud_line(play.playthrough))
-        self._play = play
-
-    def items(self) -> list[MenuItem]:
-        return [Button("Play again", self._play_again), *exit_buttons(self.stage)]
-
-    def on_back(self) -> None:
-        exit_buttons(self.stage)[0].on_press()
-
-    def _play_again(self) -> None:
-        run = self._play.playthrough
-        self.stage.replace(type(self._play)(run.first_level, seed=run.seed), fade=FADE, everything=True)
+def driven_scene(scene_class: type[PlayScene] | None, run: Playthrough, driver: TickDriver) -> PlayScene:
+    """Make a game's play scene for a run that `driver` moves on, such as a replay or an online match."""
+    scene = new_play_scene(scene_class, run.first_level, run.seed)
+    scene.playthrough, scene.scene_runner.driver = run, driver
+    if not driver.has_player:
+        scene.script = iter(())  # this is how a game's scene tells that no player is in control
+    return scene
 
 
-def _sound_for(event: object, sounds: Mapping[str, str]) -> str | None:
-    """Return the sound for an event's class and `kind`, as in "Collected:heart", or else for its class."""
-    name, kind = type(event).__name__, getattr(event, "kind", None)
-    return sounds.get(f"{name}:{kind}" if isinstance(kind, str) else name) or sounds.get(name)
-
-
-def exit_buttons(stage: Stage) -> list[Button]:
-    """Return a "Main menu" button if the game has a title screen, and a "Quit" button."""
-    quit_game = Button("Quit", stage.quit)
-    return [quit_game] if stage.title_scene is None else [Button("Main menu", stage.back_to_title), quit_game]
+def _takes(function: Callable[..., object], *arguments: object, **keywords: object) -> bool:
+    try:
+        inspect.signature(function).bind(*arguments, **keywords)
+    except TypeError:
+        return False
+    return True

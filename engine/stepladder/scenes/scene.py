@@ -1,13 +1,14 @@
-"""Scene, the base class for one screen of a game."""
+"""Scene, the base class for one screen of a game, and SceneRunner, through which a stage runs it."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
+from stepladder.components.sound import PlaySound
 from stepladder.core.errors import StepladderError
 from stepladder.scenes.canvas import Canvas
+from stepladder.scenes.listener import Heard
 
 if TYPE_CHECKING:
-    from stepladder.components.sound import PlaySound
-    from stepladder.scenes.listener import Heard
     from stepladder.scenes.stage import Stage
 
 
@@ -17,18 +18,15 @@ class Scene:
     transparent = False
     """Whether the paused scene below is drawn behind this one."""
 
-    overrides_on_purpose: tuple[str, ...] = ()
-    """The methods that are meant to replace a PlayScene's or a Menu's without `super()`, and so get no warning."""
-
-    _stage: "Stage | None" = None
+    @cached_property
+    def scene_runner(self) -> "SceneRunner":
+        """All of the engine's state for this scene, so that none of it collides with a game's. :meta private:"""
+        return SceneRunner(self)
 
     @property
     def stage(self) -> "Stage":
         """The stage that this scene is on, from `on_enter` onwards."""
-        if self._stage is None:
-            name = type(self).__name__
-            raise StepladderError(f"{name} is not on a stage yet; use self.stage in on_enter, not __init__")
-        return self._stage
+        return self.scene_runner.stage
 
     def on_enter(self) -> None:
         """Called when the scene is added to the stage."""
@@ -65,14 +63,59 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         """Draw one frame. A run with no window never calls this."""
 
-    def _hear(self, sounds: "list[PlaySound]") -> "list[Heard]":
-        """How each of these placed sounds is heard, if this scene shows a world."""
+
+class SceneRunner:
+    """The engine's side of a scene. The stage calls this, and this calls the methods that a game overrides.
+
+    A PlayScene's and a Menu's runners do the engine's share of a method at the override's `super()` call. For an
+    override that has never made that call, they do it afterwards. One that has made it may leave it out on purpose.
+    """
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.extended: set[str] = set()  # the methods whose `super()` call the scene has made
+        self._stage: Stage | None = None
+
+    @property
+    def stage(self) -> "Stage":
+        if self._stage is None:
+            name = type(self.scene).__name__
+            raise StepladderError(f"{name} is not on a stage yet; use self.stage in on_enter, not __init__")
+        return self._stage
+
+    @stage.setter
+    def stage(self, stage: "Stage") -> None:
+        self._stage = stage
+
+    def enter(self) -> None:
+        self.scene.on_enter()
+
+    def exit(self) -> None:
+        self.scene.on_exit()
+
+    def press(self, name: str) -> bool:
+        return self.scene.on_press(name)
+
+    def move_mouse(self, x: float, y: float) -> None:
+        self.scene.on_mouse_move(x, y)
+
+    def lose_focus(self) -> None:
+        self.scene.on_focus_lost()
+
+    def update(self, seconds: float) -> None:
+        self.scene.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.scene.draw(canvas)
+
+    def hear(self, sounds: list[PlaySound]) -> list[Heard]:
+        """How each of these placed sounds is heard, if the scene shows a world."""
         return []
 
-    def _pauses_effects(self) -> bool:
-        """Return whether the sound effects that start in this scene pause while another scene covers it."""
+    def pauses_effects(self) -> bool:
+        """Whether the sound effects that start in the scene pause while another scene covers it."""
         return False
 
-    def _counts_ticks(self) -> bool:
-        """Return whether this scene adds to the stage's tick count itself. If not, the stage counts frame time."""
+    def counts_ticks(self) -> bool:
+        """Whether the scene adds to the stage's tick count itself. If not, the stage counts frame time."""
         return False

@@ -6,12 +6,15 @@ from collections.abc import Callable
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.scene import Scene
 
+FADE = 0.5  # seconds, between the stock scenes
+
 
 class SceneStack:
     """A stack of scenes. Changes are queued, so that no scene is removed while its own code is running."""
 
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
+        self.services: list[Scene] = []  # they run on every frame, get each press first and are drawn on top
         self.fade_alpha = 0.0
         self._pending: deque[tuple[Callable[[], None], float]] = deque()
         self._fade_speed = 0.0  # change in fade_alpha per second
@@ -20,11 +23,18 @@ class SceneStack:
     def changing(self) -> bool:
         return bool(self._pending)
 
+    def active(self) -> list[Scene]:
+        """Return the services and the top scene.
+
+        A scene that is fading out is left out, so that a second press can't activate a menu item twice.
+        """
+        return [*reversed(self.services), *([] if self.changing else self.scenes[-1:])]
+
+    def taking_text(self) -> Scene | None:
+        return next((scene for scene in self.active() if scene.takes_text()), None)
+
     def request(self, change: Callable[[], None], fade: float) -> None:
         self._pending.append((change, fade))
-
-    def cancel(self) -> None:
-        self._pending.clear()
 
     def apply(self) -> bool:
         """Apply the queued changes that are due, and return whether there were any.
@@ -49,13 +59,27 @@ class SceneStack:
 
     def remove(self, count: int) -> None:
         for _ in range(min(count, len(self.scenes))):
-            self.scenes.pop().on_exit()
+            self.scenes.pop().scene_runner.exit()
+
+    def remove_service(self, service: Scene) -> None:
+        self.services = [other for other in self.services if other is not service]
+
+    def clear(self) -> None:
+        """Remove every scene and service, and drop the changes that they asked for."""
+        try:
+            self.remove(len(self.scenes))
+            while self.services:
+                self.services.pop().scene_runner.exit()
+        finally:
+            self._pending.clear()
 
     def draw(self, canvas: Canvas) -> None:
         first = len(self.scenes) - 1
         while first > 0 and self.scenes[first].transparent:
             first -= 1
         for scene in self.scenes[first:]:
-            scene.draw(canvas)
+            scene.scene_runner.draw(canvas)
         if self.fade_alpha > 0:
             canvas.rect(0, 0, canvas.width, canvas.height, (0, 0, 0, round(255 * self.fade_alpha)))
+        for service in self.services:
+            service.scene_runner.draw(canvas)

@@ -1,19 +1,16 @@
-"""Stage, the application without its window: the scene stack, input, audio and save files."""
+"""Stage, the application without its window: the scene stack, and the frame that gives it input and time."""
 
 import contextlib
-import dataclasses
 import functools
-import inspect
 import os
 import sys
 import unicodedata
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import Self, TypeVar
 
-from stepladder.content.assets import Assets
 from stepladder.content.files.validation import unknown_name
-from stepladder.content.saves import Migration, SaveFile, slot_path
+from stepladder.content.saves import Migration, SaveFile
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
 from stepladder.runtime.translation.languages import language_code
@@ -24,20 +21,18 @@ from stepladder.scenes.current_stage import current_stage, make_current
 from stepladder.scenes.input.bindings import FULLSCREEN, Bindings
 from stepladder.scenes.input.input_names import Device, device_of, input_name
 from stepladder.scenes.input.key_state import KeyState
-from stepladder.scenes.language import LanguageChoice
-from stepladder.scenes.missing_super import check_overrides
-from stepladder.scenes.preferences import Preferences
+from stepladder.scenes.play import PlayScene, new_play_scene
+from stepladder.scenes.play_observer import PlayObserver
+from stepladder.scenes.player_files import PlayerFiles
 from stepladder.scenes.saved_games import SavedGames
 from stepladder.scenes.scene import Scene
-from stepladder.scenes.stack import SceneStack
+from stepladder.scenes.session import GameSession
+from stepladder.scenes.stack import FADE, SceneStack
 from stepladder.scenes.ui.notices import Notices
+from stepladder.scenes.ui.screen_keyboard import ScreenKeyboard
 from stepladder.scenes.ui.theme import Theme
 
-if TYPE_CHECKING:
-    from stepladder.scenes.play import PlayScene
-
 T = TypeVar("T")
-FADE = 0.5  # seconds, between the stock scenes
 _MAX_FRAME_SECONDS = 0.1  # seconds; frame time is clamped, so that a stall doesn't skip a fade or a notice
 
 
@@ -57,13 +52,12 @@ class Stage:
         theme: Theme | None = None,
         title_scene: Callable[[], Scene] | None = None,
         seed: int = 0,
-        play_scene: "type[PlayScene] | None" = None,
+        play_scene: type[PlayScene] | None = None,
     ) -> None:
-        self.game = game
         self.folder = None if folder is None else Path(folder)
         self.theme = theme or Theme()
         self.title_scene = title_scene
-        self._play_scene = play_scene
+        self.play_scene = play_scene
         self.seed = seed
         """The default seed for a PlayScene."""
         self.running = True
@@ -76,32 +70,26 @@ class Stage:
         """The mouse position in virtual pixels; None until it has moved."""
         self.system_languages: tuple[str, ...] = ()
         """The codes of the languages that the player's system prefers. A window fills them in."""
-        self._language_choice = LanguageChoice(game, self._warn)
-        self._stack = SceneStack()
+        self.stack = SceneStack()
+        self.ticks = 0.0  # those that have run, with the time spent in menus at the same rate
+        self.tick_limit = float("inf")
+        self.exit_status = 0
+        self.canvas: Canvas | None = None  # the one that was last drawn on
+        self.play_observers: list[PlayObserver] = []
+        self.screen_keyboard = ScreenKeyboard  # what a menu opens for a pad to type with
+        self.draw_debugger: Callable[[Canvas, tuple[float, float, float, float]], None] | None = None
         self._notices = Notices()
-        self._files: dict[str, SaveFile[Any]] = {}
-        self._status = 0
         self._deferring = False
         self._focus_lost = False
         self._opening_key = ""  # its press began text entry, so what it types is not part of the text
-        self._canvas: Canvas | None = None
-        self._overlays: list[Scene] = []
-        self._play_hooks: list[Callable[[Any], None]] = []  # each is given every PlayScene as it enters
-        self._draw_debug_overlay: Callable[[Canvas, tuple[float, float, float, float]], None] | None = None
-        self._ticks = 0.0
-        self._tick_limit = float("inf")
-        self.saved_games = SavedGames(lambda: self.game, self.folder, self._warn)
+        self._files = PlayerFiles(lambda: self.folder, self._notices)
+        self.saved_games = SavedGames(lambda: self.game, self.folder, self._files.warn)
         """The slots for saving a whole run anywhere."""
-        self.preferences = self.save_file("settings", Preferences).load()
-        self.bindings = Bindings(game.settings.bindings, self.preferences.bindings)
-        saved = self.preferences.bindings.items()
-        self._other_games_bindings = {key: names for key, names in saved if key not in self.bindings.actions}
-        self.audio = Audio(game.assets.roots, self.preferences, game.settings.voices)
-        self.audio._scenes = lambda: self._stack.scenes
-        for event, sound in game.settings.sounds.items():
-            self.audio._check_sound_for(event, sound)
-        self._key_state = KeyState(self.bindings)
-        self._saved_preferences = repr(self._sync_preferences())
+        self.preferences = self._files.load_preferences()
+        self.session = GameSession(game, self.preferences.bindings, self._files.warn)
+        self.audio = Audio(lambda: self.session.sounds, self.preferences, game.settings.voices, self.stack.scenes)
+        self.keys = KeyState(lambda: self.bindings)
+        self.save_preferences()
         make_current(self)
         if scene is not None:
             self.push(scene)
@@ -113,9 +101,19 @@ class Stage:
         self.close()
 
     @property
+    def game(self) -> Game:
+        """The game that is being played. `switch_game` changes it."""
+        return self.session.game
+
+    @property
+    def bindings(self) -> Bindings:
+        """The game's input map, with the player's changes."""
+        return self.session.bindings
+
+    @property
     def scenes(self) -> tuple[Scene, ...]:
         """The stack, bottom first."""
-        return tuple(self._stack.scenes)
+        return tuple(self.stack.scenes)
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -125,12 +123,12 @@ class Stage:
     @property
     def languages(self) -> tuple[str, ...]:
         """The codes of the languages that the player can choose, with the game's own first."""
-        return self._language_choice.offered
+        return self.session.languages.offered
 
     @property
     def language(self) -> str:
         """The language in use: the player's choice, or else their system's, or else the game's. Set it to choose."""
-        return self._translations().language
+        return self.translations().language
 
     @language.setter
     def language(self, code: str) -> None:
@@ -152,7 +150,7 @@ class Stage:
 
     def play(self, level: str | None = None) -> None:
         """Fade to a new game from `level`, or from the first, in the `play_scene` that was given to `run`."""
-        self.replace(self._new_play_scene(level), fade=FADE, everything=True)
+        self.replace(new_play_scene(self.play_scene, level), fade=FADE, everything=True)
 
     def back_to_title(self) -> None:
         """Fade to the `title_scene` that was given to `run`, in place of every scene."""
@@ -163,7 +161,7 @@ class Stage:
     def quit(self, *, status: int = 0) -> None:
         """End the game after this frame. `status` becomes the command's exit status."""
         self.running = False
-        self._status = self._status or status
+        self.exit_status = self.exit_status or status
 
     def switch_game(self, game: Game) -> None:
         """Go on with another Game of the same program, such as a second mode with rules of its own.
@@ -172,13 +170,10 @@ class Stage:
         """
         if game.settings.resolution != self.game.settings.resolution:
             raise StepladderError("games that share a stage need the same resolution; set it in both")
-        layout, changes = self.bindings._layout, self._sync_preferences().bindings
-        self.game, self.bindings = game, Bindings(game.settings.bindings, changes)
-        self.bindings._use_layout(layout)
-        self._other_games_bindings = {key: names for key, names in changes.items() if key not in self.bindings.actions}
-        self._key_state._bindings = self.bindings
-        self._key_state.resync()
-        self.audio._assets, self.audio._paths = Assets(*game.assets.roots), {}
+        layout = self.bindings.layout
+        self.session = GameSession(game, self.session.rebound(), self._files.warn)
+        self.bindings.use_layout(layout)
+        self.keys.resync()
 
     def notify(self, text: str) -> None:
         """Show the player a message for a few seconds."""
@@ -186,31 +181,25 @@ class Stage:
 
     def label(self, action: str) -> str:
         """Return the display name of an action's input, or of "pause", on the device last used: "Space", "←", "A"."""
-        return self.bindings._label(action, self.device)
+        return self.bindings.label(action, self.device)
 
     def save_file(self, name: str, kind: type[T], *, version: int = 1, migrate: Migration | None = None) -> SaveFile[T]:
         """Return the save file `<name>.json` in the stage's folder. Errors in it are shown to the player.
 
         `name` may be anything that a player types: if it isn't a safe file name, it is changed into one.
         """
-        if name not in self._files:
-            path = None if self.folder is None else slot_path(self.folder, str(name))
-            self._files[name] = SaveFile(path, kind, version=version, migrate=migrate, tell=self._warn)
-        existing_kind = self._files[name]._kind
-        if existing_kind is not kind:
-            raise StepladderError(f'the save file "{name}" holds {existing_kind.__name__}; choose another name')
-        return self._files[name]
+        return self._files.save_file(name, kind, version, migrate)
 
     def press(self, name: str, *, value: float = 1.0, pad: int = 0) -> None:
         """Press a key or button, or move a stick or trigger to `value` (0 to 1) on pad number `pad`."""
-        source, typing_in = (input_name(name), pad), self._text_scene()
+        source, typing_in = (input_name(name), pad), self.stack.taking_text()
         with self._deferring_changes():
-            pressed = self._key_state.set_value(source, value)
+            pressed = self.keys.set_value(source, value)
             if pressed and self._dispatch_press(source[0]):
-                self._key_state.consume(source)
-            self._key_state.update_actions(source)
+                self.keys.consume(source)
+            self.keys.update_actions(source)
         if pressed:
-            self._opening_key = source[0] if self._text_scene() is not typing_in else ""
+            self._opening_key = source[0] if self.stack.taking_text() is not typing_in else ""
 
     def release(self, name: str, *, pad: int = 0) -> None:
         """Release a key or button."""
@@ -225,14 +214,14 @@ class Stage:
     @property
     def takes_text(self) -> bool:
         """Whether the player is entering text. A window then turns on its input method editor, and pastes."""
-        return self._text_scene() is not None
+        return self.stack.taking_text() is not None
 
     def type_text(self, text: str) -> None:
         """Give the top scene typed characters. Control characters, such as Enter's, are left out."""
         text = "".join(each for each in text if unicodedata.category(each) not in ("Cc", "Cs"))
-        if text and not self._key_state.is_down(self._opening_key):
+        if text and not self.keys.is_down(self._opening_key):
             with self._deferring_changes():
-                for scene in self._active_scenes():
+                for scene in self.stack.active():
                     scene.on_text(unicodedata.normalize("NFC", text))
 
     def paste(self, text: str) -> None:
@@ -241,100 +230,91 @@ class Stage:
 
     def is_down(self, name: str) -> bool:
         """Whether a key or button is held now."""
-        return self._key_state.is_down(input_name(name))
+        return self.keys.is_down(input_name(name))
 
     def move_mouse(self, x: float, y: float) -> None:
         """Move the mouse to this point, in virtual pixels."""
         self.mouse = (x, y)
         with self._deferring_changes():
-            for scene in self._active_scenes():
-                scene.on_mouse_move(x, y)
+            for scene in self.stack.active():
+                scene.scene_runner.move_mouse(x, y)
 
     def lose_focus(self) -> None:
         """Report that the window lost focus: every input is released, and play pauses."""
         with self._deferring_changes():
-            self._key_state.release_all()
+            self.keys.release_all()
             self._focus_lost = True
 
     def update(self, seconds: float) -> None:
         """Run one frame that lasts `seconds` of real time."""
         clamped = min(seconds, _MAX_FRAME_SECONDS)
-        self.audio._update(clamped)
+        self.audio.update(clamped)
         self._notices.update(clamped)
         with self._deferring_changes():
-            self._stack.advance_fade(clamped)
-            if not (self._stack.scenes and self._stack.scenes[-1]._counts_ticks()):
-                self._ticks += clamped * self.game.settings.rate
-            for scene in self._active_scenes():
-                scene.update(seconds)
-        if self._ticks >= self._tick_limit:
+            self.stack.advance_fade(clamped)
+            if not (self.stack.scenes and self.stack.scenes[-1].scene_runner.counts_ticks()):
+                self.ticks += clamped * self.game.settings.rate
+            for scene in self.stack.active():
+                scene.scene_runner.update(seconds)
+        if self.ticks >= self.tick_limit:
             self.quit()
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the visible scenes, the fade and any notice."""
-        self._canvas = canvas
+        self.canvas = canvas
         with self._deferring_changes():
-            self._stack.draw(canvas)
-            for overlay in self._overlays:
-                overlay.draw(canvas)
+            self.stack.draw(canvas)
             self._notices.draw(canvas, self.theme)
 
     def close(self) -> None:
         """Remove every scene, stop all sound and save the preferences."""
         self.running, self._deferring = False, True
         try:
-            self._stack.remove(len(self._stack.scenes))
-            while self._overlays:
-                self._overlays.pop().on_exit()
+            self.stack.clear()
         finally:
-            self._stack.cancel()
-            self.audio._close()
-            self._save_preferences()
+            self.audio.close()
+            self.save_preferences()
             if current_stage() is self:
                 make_current(None)
 
-    def _new_play_scene(self, level: str | None = None) -> "PlayScene":
-        from stepladder.scenes.play import PlayScene
+    def add_service(self, service: Scene) -> None:
+        """Add a scene that runs on every frame, whatever is on top of the stack. :meta private:"""
+        service.scene_runner.stage = self
+        self.stack.services.append(service)
+        service.scene_runner.enter()
 
-        scene_class = self._play_scene or PlayScene
-        try:
-            inspect.signature(scene_class).bind(level)
-        except TypeError:
-            raise StepladderError(
-                f"{getattr(scene_class, '__name__', 'play_scene')}.__init__ must take the level to play. Write:\n"
-                "def __init__(self, *args, **options):\n    super().__init__(*args, **options)"
-            ) from None
-        return scene_class(level)
-
-    def _add_overlay(self, overlay: Scene) -> None:
-        """Add a scene that is drawn over the stack, updates on every frame and gets each press first."""
-        overlay._stage = self
-        self._overlays.append(overlay)
-        overlay.on_enter()
-
-    def _unplug(self, pad: int) -> None:
+    def unplug(self, pad: int) -> None:
+        """Report that a pad has gone. :meta private:"""
         with self._deferring_changes():
-            self._key_state.release_all(pad)
+            self.keys.release_all(pad)
             if self.device == "pad":
                 self.device, self._focus_lost = "keyboard", True
                 self.notify("The pad was unplugged.")
 
+    def translations(self) -> Translations:
+        """Those of the language in use. :meta private:"""
+        return self.session.languages.translations(self.preferences, self.system_languages)
+
+    def save_preferences(self) -> None:
+        """Write the preferences, if they have changed. :meta private:"""
+        self.preferences.bindings = self.session.rebound()
+        self._files.save_preferences(self.preferences)
+
     def _change(self, change: Callable[[], None], fade: float) -> None:
         with self._deferring_changes():
-            self._stack.request(change, fade)
+            self.stack.request(change, fade)
 
     def _swap(self, pop_count: int, scene: Scene | None) -> None:
-        self._stack.remove(pop_count)
+        self.stack.remove(pop_count)
         if scene is not None:
-            check_overrides(scene)
-            scene._stage = self
-            self._stack.scenes.append(scene)
-            scene.on_enter()
-        elif self._stack.scenes:
-            self._stack.scenes[-1].on_resume()
+            scene.scene_runner.stage = self
+            self.stack.scenes.append(scene)
+            scene.scene_runner.enter()
+        elif self.stack.scenes:
+            self.stack.scenes[-1].on_resume()
         else:
             self.quit()
-        self._save_preferences()
+        self.save_preferences()
 
     @contextlib.contextmanager
     def _deferring_changes(self) -> Iterator[None]:
@@ -344,34 +324,19 @@ class Stage:
             return
         self._deferring = True
         make_current(self)
-        effects_before = self.audio._started
+        effects_before = self.audio.started
         try:
             yield
-            changed = self._stack.apply()
-            if self._focus_lost and self._stack.scenes and not self._stack.changing:
+            changed = self.stack.apply()
+            if self._focus_lost and self.stack.scenes and not self.stack.changing:
                 self._focus_lost = False
-                self._stack.scenes[-1].on_focus_lost()
-                changed |= self._stack.apply()
+                self.stack.scenes[-1].scene_runner.lose_focus()
+                changed |= self.stack.apply()
             if changed:
-                self._key_state.resync()
-                self.audio._follow_scenes(effects_before)
+                self.keys.resync()
+                self.audio.follow_scenes(effects_before)
         finally:
             self._deferring = False
-
-    def _active_scenes(self) -> list[Scene]:
-        """Return the overlays and the top scene.
-
-        A scene that is fading out is left out, so that a second press can't activate a menu item twice.
-        """
-        return [*reversed(self._overlays), *([] if self._stack.changing else self._stack.scenes[-1:])]
-
-    def _translations(self) -> Translations:
-        if self._language_choice.game is not self.game:  # it was reloaded
-            self._language_choice = LanguageChoice(self.game, self._warn)
-        return self._language_choice.translations(self.preferences, self.system_languages)
-
-    def _text_scene(self) -> Scene | None:
-        return next((scene for scene in self._active_scenes() if scene.takes_text()), None)
 
     def _dispatch_press(self, name: str) -> bool:
         """Send a press to the active scenes, and return whether one consumed it."""
@@ -379,21 +344,7 @@ class Stage:
         if name == FULLSCREEN:
             self.preferences.fullscreen = not self.preferences.fullscreen
             return True
-        return any(scene.on_press(name) for scene in self._active_scenes())
-
-    def _sync_preferences(self) -> Preferences:
-        self.preferences.bindings = self._other_games_bindings | self.bindings._changes()
-        return self.preferences
-
-    def _save_preferences(self) -> None:
-        current = repr(self._sync_preferences())
-        if current != self._saved_preferences:
-            self._saved_preferences = current
-            self.save_file("settings", Preferences).save(dataclasses.replace(self.preferences))  # clamps the volumes
-
-    def _warn(self, message: str) -> None:
-        if self._notices.add(message):
-            print(f"{self.folder}: {message}", file=sys.stderr)
+        return any(scene.scene_runner.press(name) for scene in self.stack.active())
 
 
 def _require_scene(scene: Scene) -> Scene:

@@ -23,12 +23,12 @@ def play_headless(
     seconds = 1 / settings.rate
     view = None if screenshot is None else StageView(stage, hidden_window(*settings.resolution))
     try:
-        while stage.running and stage._ticks < stage._tick_limit and not until():
-            if view and stage._ticks >= stage._tick_limit - _WARM_UP_TICKS:
+        while stage.running and stage.ticks < stage.tick_limit and not until():
+            if view and stage.ticks >= stage.tick_limit - _WARM_UP_TICKS:
                 view.draw(seconds)
             stage.update(seconds)
         if view and screenshot:
-            stage._stack.fade_alpha = 0.0  # a screenshot in the middle of a fade would be black
+            stage.stack.fade_alpha = 0.0  # a screenshot in the middle of a fade would be black
             view.draw(seconds)
             save_png(view.screenshot(size), screenshot)
     finally:

@@ -49,8 +49,8 @@ class Keyboard:
         if symbols != self._symbols:
             self._symbols = symbols
             self._layout = KeyboardLayout({place: key_name(symbol) for place, symbol in symbols.items()})
-            self._stage.bindings._use_layout(self._layout)
-            self._stage._key_state.release_all()  # a held key would come up under another name
+            self._stage.bindings.use_layout(self._layout)
+            self._stage.keys.release_all()  # a held key would come up under another name
 
     def press(self, reported: int | None) -> None:
         self.follow_layout()  # pyglet has no event for a change of layout

@@ -78,7 +78,7 @@ class Pads:
 
     def on_disconnect(self, controller: Any) -> None:
         if controller in self._numbers:
-            self._stage._unplug(self._close_controller(controller))
+            self._stage.unplug(self._close_controller(controller))
 
     def on_button_press(self, controller: Any, button: str) -> None:
         if button in _BUTTONS:

@@ -32,7 +32,7 @@ class StageView:
             background=settings.background,
             font=settings.font,
         )
-        self._debug_overlay = DebugOverlay(self.renderer._gpu) if stage._draw_debug_overlay else None
+        self._debug_overlay = DebugOverlay(self.renderer._gpu) if stage.draw_debugger else None
 
     def draw(self, seconds: float) -> None:
         self.renderer.shake = REDUCED_SHAKE if self.stage.preferences.reduced_shake else 1.0
@@ -57,8 +57,8 @@ class StageView:
             self._debug_overlay.close()
 
     def _draw_overlay(self, pixels: tuple[int, int]) -> "DebugOverlay | None":
-        if self._debug_overlay and self.stage._draw_debug_overlay:
-            self.stage._draw_debug_overlay(self._debug_overlay.begin(pixels), self.renderer._viewport(pixels))
+        if self._debug_overlay and self.stage.draw_debugger:
+            self.stage.draw_debugger(self._debug_overlay.begin(pixels), self.renderer._viewport(pixels))
         return self._debug_overlay
 
 

@@ -77,7 +77,7 @@ class GameWindow(UnshiftedKeysWindow):
             self._pads.close()
 
     def _follow_audio_device(self, _: float) -> None:
-        if isinstance(speaker := self.stage.audio._speaker, PygletSpeaker):
+        if isinstance(speaker := self.stage.audio.speaker, PygletSpeaker):
             speaker.follow_device()
 
     def _stop(self) -> None:
@@ -155,7 +155,7 @@ class GameWindow(UnshiftedKeysWindow):
         else:
             self._windowed_pixels = self.get_framebuffer_size()
             self.set_fullscreen(True)
-        self.stage._key_state.release_all()  # on some platforms this is a new window, with no keys down
+        self.stage.keys.release_all()  # on some platforms this is a new window, with no keys down
         clear_pressed_keys(self)
 
 

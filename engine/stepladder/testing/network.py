@@ -13,7 +13,6 @@ from stepladder.runtime.game import Game
 from stepladder.runtime.replay.replay import Replay, ReplayMismatch
 
 if TYPE_CHECKING:
-    from stepladder.net.online_scene import OnlineScene
     from stepladder.net.session import Session
     from stepladder.scenes.play import PlayScene
 
@@ -156,11 +155,9 @@ class SimulatedMatch:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _prepare(self, script: "Iterable[InputFrame] | None", scene: "OnlineScene") -> None:
-        player = scene._session.player
+    def _prepare(self, script: "Iterable[InputFrame] | None", scene: "PlayScene", session: "Session") -> None:
         scene.script = None if script is None else iter(script)
-        self.scenes[player] = scene
-        self.sessions[player] = scene._session
+        self.scenes[session.player], self.sessions[session.player] = scene, session
 
     def _frame(self) -> None:
         self._medium.now += _FRAME
@@ -168,14 +165,14 @@ class SimulatedMatch:
             if stage.running:
                 stage.update(_FRAME)
                 self._frames += player in self.sessions
-                self._stalls += player in self.sessions and self.sessions[player]._stalled
+                self._stalls += player in self.sessions and self.sessions[player].stalled
 
     def _finish(self) -> Replay:
         __tracebackhide__ = True
         from stepladder.net.desync import first_difference, side_of
 
         sessions, progress, deadline = self.sessions.values(), -1, inf
-        while not all(session._done for session in sessions):
+        while not all(session.done for session in sessions):
             if progress != (progress := sum(session.confirmed for session in sessions)):
                 deadline = self._medium.now + _PATIENCE
             if self._medium.now > deadline:
@@ -184,7 +181,7 @@ class SimulatedMatch:
             if any(len(session.connected) < session.players for session in sessions):
                 raise AssertionError("a player timed out; the network is too slow, or loses too much")
         runs = [session.playthrough for session in sessions]
-        if len({run.checksum() for run in runs}) > 1 or any(session._desync is not None for session in sessions):
+        if len({run.checksum() for run in runs}) > 1 or any(session.desync is not None for session in sessions):
             first, *others = (side_of(session) for session in sessions)
             found = next(filter(None, (first_difference(first, other) for other in others)), "")
             raise AssertionError(f"the match went out of sync. {found}")

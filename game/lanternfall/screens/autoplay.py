@@ -37,15 +37,11 @@ class _ReplayedLevel(Play):
         super().__init__(level, seed=run.seed, script=run.inputs())
         self._results = earlier
 
-    def step(self, actions: dict[str, float], dt: float) -> None:
-        if self.script is None:
-            _fail(
-                self.stage,
-                self.info.key,
-                f"its bundled run ended short of the exit, at tick {self.world.tick.number}",
-            )
-        else:
-            super().step(actions, dt)
+    def step(self, actions: dict[str, float], dt: float) -> bool:
+        if self.script is not None:
+            return super().step(actions, dt)
+        _fail(self.stage, self.info.key, f"its bundled run ended short of the exit, at tick {self.world.tick.number}")
+        return True
 
     def on_level_complete(self) -> None:
         self._results = [*self._results, self.result()]

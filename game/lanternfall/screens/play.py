@@ -71,22 +71,23 @@ class Play(PlayScene):
         play_cue(self.stage, "pause")
         return TrialPause(self, lambda: LevelSelect(self.info.key))
 
-    def step(self, actions: dict[str, float], dt: float) -> None:
+    def step(self, actions: dict[str, float], dt: float) -> bool:
         if self._first_move is None:
             if any(actions.get(move) for move in _MOVES):
                 self._first_move = self.world.tick.elapsed
             elif self._saves_progress and self.stage.folder is not None and "restart" not in actions:
-                return  # where ghosts are kept, the level waits too, so that every run meets the same lifts and bats
+                return True  # where ghosts are kept, the level waits, so that every run meets the same lifts and bats
         asked = actions.pop("rewind", 0.0) > 0.5
         self._rewinding = asked and self._history is not None
         if self._rewinding and self._history is not None and "restart" not in actions:
             self._rewound |= self._history.rewind() > 0
-            return
+            return True
         super().step(actions, dt)
         if self._history is not None and self.world.tick.number % style_of(self.stage.game).pace.rewind_speed == 0:
             self._history.record()  # only the moments that a rewind will show
         if self._ghost is not None:
             self._ghost.record(self.world)
+        return False
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

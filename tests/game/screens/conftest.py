@@ -90,7 +90,7 @@ class Sitting(Stage):
         return self.paper
 
     def labels(self):
-        return [cell.widget.label for cell in self.top._focus_cells() if cell.widget.enabled]
+        return [cell.widget.label for cell in self.top.scene_runner.focus_cells() if cell.widget.enabled]
 
     def choose(self, start, keys=("down", "enter")):
         """Walk to the item whose label starts so, choose it, and sit out any fade."""

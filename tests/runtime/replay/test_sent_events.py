@@ -16,7 +16,8 @@ from stepladder import (
     StepladderError,
     System,
 )
-from stepladder.scenes.replaying import replay_scene
+from stepladder.scenes.drivers import ReplayDriver
+from stepladder.scenes.play import driven_scene
 
 
 @dataclass
@@ -79,7 +80,8 @@ def test_a_scene_that_sends_events_does_not_double_those_of_a_replay():
 
     replay = Replay.of(run_scene(Generous()))
     assert points(run_scene(Generous(script=replay.inputs()))) == 5
-    assert points(run_scene(replay_scene(replay, replay.start(shop()), Generous))) == 5
+    run = replay.start(shop())
+    assert points(run_scene(driven_scene(Generous, run, ReplayDriver(replay, run)))) == 5
 
 
 def test_a_snapshot_holds_an_event_that_is_waiting_and_forgets_later_ones():

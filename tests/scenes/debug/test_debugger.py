@@ -41,7 +41,7 @@ class Session:
     def __init__(self, stage, folder):
         self.stage, self.folder = stage, folder
         self.debugger, self.play = Debugger(), PlayScene()
-        stage._add_overlay(self.debugger)
+        stage.add_service(self.debugger)
         stage.push(self.play)
 
     def frames(self, count, *held):

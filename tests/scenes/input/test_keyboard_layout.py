@@ -14,7 +14,7 @@ RUSSIAN = KeyboardLayout({"w": "key:1731", "a": "key:1734", "period": "key:1728"
 
 def keys(layout, game=None, saved=None):
     bindings = Bindings(game, saved)
-    bindings._use_layout(layout)
+    bindings.use_layout(layout)
     return {action: " ".join(bindings.inputs(action, "keyboard")) for action in bindings.actions}
 
 
@@ -55,21 +55,21 @@ def test_a_default_does_not_move_onto_a_key_that_the_player_chose():
 @pytest.mark.parametrize("choice", ["q", "k"])
 def test_only_the_players_choices_are_saved_and_they_outlast_changes_of_layout(choice):
     bindings = Bindings({"dash": ["q"]})
-    bindings._use_layout(AZERTY)
-    assert bindings._changes() == {}
+    bindings.use_layout(AZERTY)
+    assert bindings.changes() == {}
     bindings.rebind("dash", choice)
-    saved = bindings._changes()
+    saved = bindings.changes()
     again = Bindings({"dash": ["q"]}, saved)
     for layout in (AZERTY, KeyboardLayout(), AZERTY):
-        again._use_layout(layout)
-        assert again.inputs("dash") == (choice,) and again._changes() == saved
+        again.use_layout(layout)
+        assert again.inputs("dash") == (choice,) and again.changes() == saved
     again.reset()
-    assert (again.inputs("dash"), again._changes()) == (("a",), {})
+    assert (again.inputs("dash"), again.changes()) == (("a",), {})
 
 
 def test_menus_follow_wasds_place():
     menu = Menu("Title", [Button(label, print) for label in "ABC"])
     with Stage(Game("Menu", levels=["@.\n##"]), menu) as stage:
-        stage.bindings._use_layout(AZERTY)
+        stage.bindings.use_layout(AZERTY)
         stage.tap("s", "s", "z")
         assert menu.selected == 1

@@ -1,9 +1,10 @@
 import pytest
 
 from stepladder.core.errors import StepladderError
-from stepladder.scenes.play import PauseMenu, PlayScene
+from stepladder.scenes.menus import PauseMenu
+from stepladder.scenes.options_menu import OptionsMenu
+from stepladder.scenes.play import PlayScene
 from stepladder.scenes.ui.menu import Menu
-from stepladder.scenes.ui.options_menu import OptionsMenu
 from stepladder.scenes.ui.theme import Theme
 from stepladder.scenes.ui.widgets import Button, Slider, Toggle
 

@@ -18,7 +18,7 @@ def stage():
 
 
 def held(stage):
-    return {action: value for action, value in stage._key_state.latch.sample().items() if value}
+    return {action: value for action, value in stage.keys.latch.sample().items() if value}
 
 
 def test_every_key_has_one_of_the_engines_names():
@@ -40,7 +40,7 @@ def test_the_number_row_is_digits_on_azerty_and_an_unknown_key_can_be_bound(stag
     keys = Keyboard(stage)
     keys.press("Digit2", "é")
     keys.press("LaunchMail", "LaunchMail")
-    assert sorted(name[:4] for name, _ in stage._key_state._down) == ["2", "key:"]
+    assert sorted(name[:4] for name, _ in stage.keys._down) == ["2", "key:"]
 
 
 def test_a_pad_has_the_desktops_dead_zone_and_is_released_when_unplugged(stage):

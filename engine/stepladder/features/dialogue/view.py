@@ -73,7 +73,7 @@ class DialogueBox:
         stage = current_stage()
         if stage is None:
             return line
-        found = stage._translations()
+        found = stage.translations()
         text = found.find(line.id, line.source) or found.find("", line.source)
         language = found.language if text else stage.languages[0]
         return line.translated(
@@ -109,7 +109,7 @@ class DialogueBox:
         line, _ = self._shown(play)
         return self._typing(dialogue, line and self.localize(line))[1]
 
-    def _on_press(self, play: "PlayScene", name: str) -> bool:
+    def on_press(self, play: "PlayScene", name: str) -> bool:
         """Take a press that hurries the typing, or a click. Any other goes on to the world, as an action."""
         dialogue = play.world.find_resource(Dialogue)
         if not (dialogue and (dialogue.reading or dialogue.options)) or play.script is not None:
@@ -134,7 +134,7 @@ class DialogueBox:
             stage.audio.play(PlaySound(sound))
         return clicked
 
-    def _on_mouse_move(self, play: "PlayScene", x: float, y: float) -> None:
+    def on_mouse_move(self, play: "PlayScene", x: float, y: float) -> None:
         dialogue = play.world.find_resource(Dialogue)
         index = self._option_at(dialogue, (x, y)) if dialogue and play.script is None else None
         if dialogue and index is not None and index != dialogue.selected:

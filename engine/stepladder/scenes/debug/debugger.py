@@ -1,4 +1,4 @@
-"""The `--debug` overlay scene: handles the debugger's keys and mouse, and draws its gizmos and panels."""
+"""The `--debug` service: handles the debugger's keys and mouse, and draws its gizmos and panels."""
 
 from stepladder.runtime.hero import hero_of
 from stepladder.scenes.canvas import Canvas
@@ -9,6 +9,7 @@ from stepladder.scenes.debug.panels import Panels
 from stepladder.scenes.debug.timeline import Timeline
 from stepladder.scenes.debug.timing import SystemTimes
 from stepladder.scenes.play import PlayScene
+from stepladder.scenes.play_observer import PlayObserver
 from stepladder.scenes.scene import Scene
 
 TOGGLE, PAUSE, BACK, STEP, SPEED = "f1", "f2", "f3", "f4", "f5"
@@ -16,8 +17,8 @@ _REPEAT_DELAY = 0.3  # seconds that BACK or STEP is held before it repeats
 _WHEEL = {"mouse:wheel_up": -3, "mouse:wheel_down": 3}
 
 
-class Debugger(Scene):
-    """Add it to a stage as an overlay before the first play scene enters. `reload` turns on hot reload."""
+class Debugger(Scene, PlayObserver):
+    """Add it to a stage as a service before the first play scene enters. `reload` turns on hot reload."""
 
     def __init__(self, *, reload: bool = True) -> None:
         self.visible = True
@@ -34,8 +35,8 @@ class Debugger(Scene):
         self._timeline_box: Box = (0, 0, 0, 0)
 
     def on_enter(self) -> None:
-        self.stage._play_hooks.append(self._attach)
-        self.stage._draw_debug_overlay = self.draw_overlay
+        self.stage.play_observers.append(self)
+        self.stage.draw_debugger = self.draw_overlay
         self.reloader = HotReload(self.stage) if self._reloads else None
 
     def on_press(self, name: str) -> bool:
@@ -103,14 +104,11 @@ class Debugger(Scene):
         elif self.reloader is not None and self.reloader.message:
             panels.message(self.reloader.message)
 
-    def _attach(self, play: PlayScene) -> None:
+    def before_tick(self, play: PlayScene) -> None:
+        self._timeline_for(play)
 
-        def before(actions: dict[str, float], dt: float) -> tuple[dict[str, float], float]:
-            self._timeline_for(play)
-            return actions, dt
-
-        play._before_tick.append(before)
-        play._after_tick.append(lambda *_: self._timeline_for(play).record())
+    def after_tick(self, play: PlayScene) -> None:
+        self._timeline_for(play).record()
 
     def _play_scene(self) -> PlayScene | None:
         return next((scene for scene in reversed(self.stage.scenes) if isinstance(scene, PlayScene)), None)

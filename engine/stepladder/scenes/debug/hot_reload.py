@@ -69,10 +69,10 @@ class HotReload:
         except Exception as error:  # a game's own setup may raise anything at a value that is half typed
             self._report_failure(new_game, str(error) if isinstance(error, StepladderError) else repr(error))
             return
-        self._stage.game = new_game
+        self._stage.session.reload(new_game)
         if play is not None and run is not None:
             play.playthrough = run
-            play._check_level_start()
+            play.scene_runner.check_level_start()
         names = sorted({file.name for file in self._changed if file.is_file()})
         self.message, self._message_age = f"Reloaded {', '.join(names[:3])}".rstrip(), 0.0
         self._signatures = {file: signature for file, signature in self._signatures.items() if not file.is_dir()}

@@ -28,11 +28,11 @@ class Timeline:
 
     @property
     def paused(self) -> bool:
-        return self.play._debug_paused
+        return self.play.scene_runner.debug_paused
 
     @paused.setter
     def paused(self, paused: bool) -> None:
-        self.play._debug_paused = self.run.clock.paused = paused
+        self.play.scene_runner.debug_paused = self.run.clock.paused = paused
         if paused:
             self.run.clock.show_latest_tick()
 
@@ -76,7 +76,7 @@ class Timeline:
         self.move(recorded)
         for _ in range(ticks - recorded):
             if not self.run.completed:
-                self.play._tick(1 / self.run.clock.rate)
+                self.play.scene_runner.tick(1 / self.run.clock.rate)
 
     def change_speed(self) -> None:
         self.run.clock.scale = self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]

@@ -40,30 +40,30 @@ class Bindings:
         game: Mapping[str, Sequence[str]] | None = None,
         changes: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
-        self._layout = KeyboardLayout()
+        self.layout = KeyboardLayout()
         self._written_defaults = _merge_defaults(game or {})
         self._defaults = self._written_defaults  # for this keyboard layout
         self._unchanged = dict(self._defaults)  # the inputs that need no saving
-        self._inputs = dict(self._defaults)
+        self.input_map = dict(self._defaults)
         self._chosen: set[str] = set()  # saved actions, which stay saved even where they match this layout's defaults
         # The saved bindings may be from an older version of the game, so unknown actions and inputs are ignored.
         for action, names in (changes or {}).items():
             usable = tuple(name for name in names if is_input(name) and name not in RESERVED)
-            if action in self._inputs and (usable or not names):
-                self._inputs[action] = usable
+            if action in self.input_map and (usable or not names):
+                self.input_map[action] = usable
                 self._chosen.add(action)
-        self._players = max((split_action(action)[0] for action in self._inputs), default=1)
+        self.players = max((split_action(action)[0] for action in self.input_map), default=1)
 
     @property
     def actions(self) -> tuple[str, ...]:
         """Every action that can be bound, player by player."""
-        return tuple(self._inputs)
+        return tuple(self.input_map)
 
     def inputs(self, action: str, device: Device | None = None) -> tuple[str, ...]:
         """The names of an action's keys and buttons, on one device or on all."""
-        if action not in self._inputs:
-            raise StepladderError(unknown_name("action", action, self._inputs))
-        return tuple(name for name in self._inputs[action] if device in (None, device_of(name)))
+        if action not in self.input_map:
+            raise StepladderError(unknown_name("action", action, self.input_map))
+        return tuple(name for name in self.input_map[action] if device in (None, device_of(name)))
 
     def rebind(self, action: str, name: str, *, add: bool = False) -> tuple[str, ...]:
         """Make `name` the action's only input on its device or, with `add`, one more. Return the actions that lost it.
@@ -75,55 +75,62 @@ class Bindings:
         self._chosen.discard(action)
         replaced = [old for old in self.inputs(action, device) if old != name and not add]
         losers = []
-        for other, names in self._inputs.items():
+        for other, names in self.input_map.items():
             other_players_pad = device == "pad" and split_action(other)[0] != split_action(action)[0]
             if other != action and name in names and not other_players_pad:
                 swapped = replaced if self.inputs(other, device) == (name,) else []
-                self._inputs[other] = (*(kept for kept in names if kept != name), *swapped)
+                self.input_map[other] = (*(kept for kept in names if kept != name), *swapped)
                 losers.append(other)
-        own = self._inputs[action]
+        own = self.input_map[action]
         others = (kept for kept in own if device_of(kept) != device)
-        self._inputs[action] = tuple(dict.fromkeys((*own, name))) if add else (name, *others)
+        self.input_map[action] = tuple(dict.fromkeys((*own, name))) if add else (name, *others)
         return tuple(losers)
 
     def reset(self) -> None:
         """Forget the player's changes."""
-        self._inputs, self._unchanged, self._chosen = dict(self._defaults), dict(self._defaults), set()
+        self.input_map, self._unchanged, self._chosen = dict(self._defaults), dict(self._defaults), set()
 
-    def _use_layout(self, layout: KeyboardLayout) -> None:
-        """Move default keys so that WASD keeps its place on the keyboard. The player's own choices stay as they are."""
-        changes = {action: tuple(map(layout.name, names)) for action, names in self._changes().items()}
+    def use_layout(self, layout: KeyboardLayout) -> None:
+        """Move default keys so that WASD keeps its place on the keyboard. The player's own choices stay as they are.
+
+        :meta private:
+        """
+        changes = {action: tuple(map(layout.name, names)) for action, names in self.changes().items()}
         taken = {name for names in changes.values() for name in names}
         move = layout.from_qwerty if _built_around_wasd(self._written_defaults) else str
-        self._layout, self._defaults, self._chosen = layout, {}, set(changes)
+        self.layout, self._defaults, self._chosen = layout, {}, set(changes)
         for action, written in self._written_defaults.items():
             keys = {move(layout.name(name)): name for name in written}
             self._defaults[action] = tuple(keys)
             free = tuple(name for name in keys if name == keys[name] or name not in taken)
-            self._inputs[action] = changes.get(action, free)
+            self.input_map[action] = changes.get(action, free)
             self._unchanged[action] = tuple(keys) if action in changes else free
 
-    def _changes(self) -> dict[str, list[str]]:
+    def changes(self) -> dict[str, list[str]]:
         """Return the bindings that differ from the defaults.
 
         Only these are saved, so later changes to the defaults still apply to the rest.
+
+        :meta private:
         """
         return {
             key: list(names)
-            for key, names in self._inputs.items()
+            for key, names in self.input_map.items()
             if key in self._chosen or names != self._unchanged[key]
         }
 
-    def _actions_of(self, name: str, pad: int) -> list[str]:
-        any_player = self._players == 1 or device_of(name) != "pad"
+    def actions_of(self, name: str, pad: int) -> list[str]:
+        """The actions that an input on this pad triggers. :meta private:"""
+        any_player = self.players == 1 or device_of(name) != "pad"
         return [
             action
-            for action, names in self._inputs.items()
+            for action, names in self.input_map.items()
             if name in names and (any_player or split_action(action)[0] == pad + 1)
         ]
 
-    def _label(self, action: str, device: Device) -> str:
-        names = PAUSE if action == "pause" and action not in self._inputs else self.inputs(action)
+    def label(self, action: str, device: Device) -> str:
+        """The display name of an action's first input, on that device if it has one. :meta private:"""
+        names = PAUSE if action == "pause" and action not in self.input_map else self.inputs(action)
         on_device = [name for name in names if device_of(name) == device] or names
         return label_of(on_device[0]) if on_device else tr("(none)")
 

@@ -1,5 +1,7 @@
 """Tracks which keys and buttons are down, and converts them to action values."""
 
+from collections.abc import Callable
+
 from stepladder.core.input import HELD, InputLatch
 from stepladder.scenes.input.bindings import Bindings
 
@@ -15,7 +17,7 @@ class KeyState:
     The stage owns it, so a key released in a menu is released in the game too.
     """
 
-    def __init__(self, bindings: Bindings) -> None:
+    def __init__(self, bindings: Callable[[], Bindings]) -> None:
         self.latch = InputLatch()
         self._bindings = bindings
         self._values: dict[Source, float] = {}
@@ -46,11 +48,11 @@ class KeyState:
 
     def update_actions(self, source: Source) -> None:
         """Update the latch for each action bound to this input. If several inputs share an action, the highest wins."""
-        for action in self._bindings._actions_of(*source):
+        for action in self._bindings().actions_of(*source):
             values = {
                 other: value
                 for other, value in self._values.items()
-                if other not in self._consumed and action in self._bindings._actions_of(*other)
+                if other not in self._consumed and action in self._bindings().actions_of(*other)
             }
             self.latch.set_analog(action, max(values.values(), default=0.0), held=not self._down.isdisjoint(values))
 

@@ -41,5 +41,5 @@ def draw(
     ui = Painter(canvas, theme or (stage.theme if stage else Theme()), stage.game.assets if stage else None)
     area = ui.screen.inset(margin, margin)
     ui.wrap_width, ui.outline = area.width, _OUTLINE
-    for each, box in place(root, ui, area.fit(root._size(ui), *anchor_point(anchor))):
-        each._draw(ui, box, False)
+    for each, box in place(root, ui, area.fit(root.preferred_size(ui), *anchor_point(anchor))):
+        each.paint(ui, box, False)

@@ -19,8 +19,8 @@ class Container(Display):
         self.children = [as_widget(child) for child in children]
         self.gap = gap
 
-    def _stretches(self) -> bool:
-        return any(child._stretches() for child in self.children)
+    def stretches(self) -> bool:
+        return any(child.stretches() for child in self.children)
 
     def _span(self, lengths: Sequence[int]) -> int:
         return sum(lengths) + self.gap * max(len(lengths) - 1, 0)
@@ -36,19 +36,19 @@ class Row(Container):
         check_choice("a Row's align", align, _VERTICAL_ALIGNMENTS)
         self.align = align
 
-    def _rows(self) -> Sequence[Sequence[Widget]]:
+    def child_rows(self) -> Sequence[Sequence[Widget]]:
         return [self.children]
 
-    def _size(self, ui: Painter) -> Size:
-        sizes = [child._size(ui) for child in self.children]
+    def preferred_size(self, ui: Painter) -> Size:
+        sizes = [child.preferred_size(ui) for child in self.children]
         return self._span([width for width, _ in sizes]), max((height for _, height in sizes), default=0)
 
-    def _arrange(self, ui: Painter, box: Box) -> Iterator[tuple[Widget, Box]]:
-        sizes = [child._size(ui) for child in self.children]
+    def arrange(self, ui: Painter, box: Box) -> Iterator[tuple[Widget, Box]]:
+        sizes = [child.preferred_size(ui) for child in self.children]
         spare, left = box.width - self._span([width for width, _ in sizes]), box.left
-        sharing = sum(child._stretches() for child in self.children)
+        sharing = sum(child.stretches() for child in self.children)
         for child, (width, height) in zip(self.children, sizes, strict=True):
-            if child._stretches():
+            if child.stretches():
                 share, sharing = spare // sharing, sharing - 1
                 width, spare = width + share, spare - share
             yield child, box._replace(left=left).fit((width, height), 0, _VERTICAL_ALIGNMENTS[self.align])
@@ -63,18 +63,18 @@ class Column(Container):
         check_choice("a Column's align", align, ALIGNMENTS)
         self.align = align
 
-    def _rows(self) -> Sequence[Sequence[Widget]]:
+    def child_rows(self) -> Sequence[Sequence[Widget]]:
         return [[child] for child in self.children]
 
-    def _size(self, ui: Painter) -> Size:
-        sizes = [child._size(ui) for child in self.children]
+    def preferred_size(self, ui: Painter) -> Size:
+        sizes = [child.preferred_size(ui) for child in self.children]
         return max((width for width, _ in sizes), default=0), self._span([height for _, height in sizes])
 
-    def _arrange(self, ui: Painter, box: Box) -> Iterator[tuple[Widget, Box]]:
+    def arrange(self, ui: Painter, box: Box) -> Iterator[tuple[Widget, Box]]:
         top = box.top
         for child in self.children:
-            width, height = child._size(ui)
-            size = (box.width if child._stretches() else width, height)
+            width, height = child.preferred_size(ui)
+            size = (box.width if child.stretches() else width, height)
             yield child, Box(box.left, top - height, box.width, height).fit(size, ALIGNMENTS[self.align])
             top -= height + self.gap
 
@@ -88,25 +88,25 @@ class Grid(Container):
             raise StepladderError(f"a Grid's columns is {columns!r}; it must be a whole number from 1 up")
         self.columns = columns
 
-    def _rows(self) -> Sequence[Sequence[Widget]]:
+    def child_rows(self) -> Sequence[Sequence[Widget]]:
         return [self.children[first : first + self.columns] for first in range(0, len(self.children), self.columns)]
 
     def _cell(self, ui: Painter) -> Size:
-        widths, heights = zip((0, 0), *(child._size(ui) for child in self.children), strict=True)
+        widths, heights = zip((0, 0), *(child.preferred_size(ui) for child in self.children), strict=True)
         return max(widths), max(heights)
 
-    def _size(self, ui: Painter) -> Size:
+    def preferred_size(self, ui: Painter) -> Size:
         width, height = self._cell(ui)
-        return self._span([width] * self.columns), self._span([height] * len(self._rows()))
+        return self._span([width] * self.columns), self._span([height] * len(self.child_rows()))
 
-    def _arrange(self, ui: Painter, box: Box) -> Iterator[tuple[Widget, Box]]:
+    def arrange(self, ui: Painter, box: Box) -> Iterator[tuple[Widget, Box]]:
         width, height = (box.width + self.gap) // self.columns - self.gap, self._cell(ui)[1]
         for index, child in enumerate(self.children):
             row, column = divmod(index, self.columns)
             cell = Box(
                 box.left + column * (width + self.gap), box.top - row * (height + self.gap) - height, width, height
             )
-            yield child, cell if child._stretches() else cell.fit(child._size(ui))
+            yield child, cell if child.stretches() else cell.fit(child.preferred_size(ui))
 
 
 class Panel(Container):
@@ -120,18 +120,18 @@ class Panel(Container):
         self.border = border
         self.padding = padding
 
-    def _rows(self) -> Sequence[Sequence[Widget]]:
+    def child_rows(self) -> Sequence[Sequence[Widget]]:
         return [self.children]
 
-    def _size(self, ui: Painter) -> Size:
-        width, height = self.children[0]._size(ui)
+    def preferred_size(self, ui: Painter) -> Size:
+        width, height = self.children[0].preferred_size(ui)
         return width + 2 * self.padding, height + 2 * self.padding
 
-    def _arrange(self, ui: Painter, box: Box) -> Iterator[tuple[Widget, Box]]:
+    def arrange(self, ui: Painter, box: Box) -> Iterator[tuple[Widget, Box]]:
         child, inner = self.children[0], box.inset(self.padding, self.padding)
-        yield child, inner if child._stretches() else inner.fit(child._size(ui))
+        yield child, inner if child.stretches() else inner.fit(child.preferred_size(ui))
 
-    def _draw(self, ui: Painter, box: Box, focused: bool) -> None:
+    def paint(self, ui: Painter, box: Box, focused: bool) -> None:
         if self.image:
             ui.canvas.panel(self.image, *ui.on_canvas(box), border=self.border, scale=ui.scale)
         else:
@@ -141,5 +141,5 @@ class Panel(Container):
 def place(widget: Widget, ui: Painter, box: Box) -> Iterator[tuple[Widget, Box]]:
     """A widget and all that is in it, in drawing order, each with its box."""
     yield widget, box
-    for child, child_box in widget._arrange(ui, box):
+    for child, child_box in widget.arrange(ui, box):
         yield from place(child, ui, child_box)

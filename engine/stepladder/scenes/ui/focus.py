@@ -19,7 +19,7 @@ class Cell(NamedTuple):
 
 
 def cells_of(widget: Widget, x: Span = (0, 1), y: Span = (0, 1)) -> Iterator[Cell]:
-    rows = widget._rows()
+    rows = widget.child_rows()
     if rows is None:
         yield Cell(widget, (x, y))
         return

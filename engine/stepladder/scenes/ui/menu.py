@@ -1,6 +1,7 @@
 """The Menu scene: a panel of widgets, navigated by keyboard, gamepad or mouse."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import cast
 
 from stepladder.components.sound import PlaySound
@@ -8,7 +9,7 @@ from stepladder.content.files.validation import unknown_name
 from stepladder.core.errors import StepladderError
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.input.bindings import PAUSE
-from stepladder.scenes.scene import Scene
+from stepladder.scenes.scene import Scene, SceneRunner
 from stepladder.scenes.ui.anchors import Anchor
 from stepladder.scenes.ui.containers import Column
 from stepladder.scenes.ui.focus import Cell, cells_of, neighbour
@@ -17,7 +18,7 @@ from stepladder.scenes.ui.painter import EstimatingCanvas, Painter
 from stepladder.scenes.ui.text_field import EDITING_KEYS, TextField
 from stepladder.scenes.ui.theme import Theme
 from stepladder.scenes.ui.widget import Sound, Widget, as_widget
-from stepladder.scenes.ui.widgets import Choice, LabelledRow, MenuItem, Slider
+from stepladder.scenes.ui.widgets import Choice, LabelledRow, Slider
 
 # Menu navigation uses fixed keys, so that no rebinding can lock a player out of the menus.
 _MOVES = {
@@ -47,41 +48,40 @@ class Menu(Scene):
     transparent = True
     theme: Theme | None = None
     """Overrides the stage's theme for this menu."""
+    title = ""
+    """The heading."""
+    text = ""
+    """The paragraph under the title. It can be changed at any time, such as in `on_enter`."""
+    position: tuple[float, float] | Anchor = (0.5, 0.5)
+    selected = 0
+    """The index of the selected item. A row, a column or a grid counts as the widgets in it."""
 
     def __init__(
         self,
         title: str = "",
-        items: Iterable[MenuItem] = (),
+        items: Iterable[Widget] = (),
         *,
         text: str = "",
         position: tuple[float, float] | Anchor = (0.5, 0.5),
     ) -> None:
-        self.title = title
-        """The heading."""
-        self.text = text
-        """The paragraph under the title. It can be changed at any time, such as in `on_enter`."""
-        self.position = position
-        self.selected = 0
-        """The index of the selected item. A row, a column or a grid counts as the widgets in it."""
-        self._items = list(items)
-        self._layout: Layout | None = None
-        self._repeating = ""
-        self._repeat_in = 0.0
-        self._dragging = False
-        self._text_cursor: int | None = None  # None is the end
-        self._blink_seconds = 0.0
+        self.title, self.text, self.position, self.selected = title, text, position, 0
+        self.scene_runner.given_items = list(items)
 
-    def items(self) -> list[MenuItem]:
+    @cached_property
+    def scene_runner(self) -> "MenuRunner":
+        return MenuRunner(self)
+
+    def items(self) -> list[Widget]:
         """Return the rows, top first. It is called on every frame, so they can show the current state."""
-        return list(self._items)
+        return list(self.scene_runner.given_items)
 
-    def selected_item(self) -> MenuItem | None:
+    def selected_item(self) -> Widget | None:
         """Return the widget that has the focus, or None if none can have it."""
-        return self._selected_item()
+        return self.scene_runner.selected_item()
 
     def center_of(self, label: str) -> tuple[float, float]:
         """Return the middle of the first widget with this label, where a test can move the mouse to."""
-        layout = self._current_layout()
+        layout = self.scene_runner.current_layout()
         boxes = {widget.label: box for widget, box in reversed(layout.leaves) if widget.label}
         if label not in boxes:
             raise StepladderError(unknown_name("label", label, boxes))
@@ -96,39 +96,77 @@ class Menu(Scene):
         if self.stage.scenes[0] is not self:
             self.stage.pop()
         else:
-            self.selected = len(self._focus_cells()) - 1
+            self.selected = len(self.scene_runner.focus_cells()) - 1
 
     def on_press(self, name: str) -> bool:
-        item = self._selected_item()
+        self.scene_runner.extended.add("on_press")
+        return self.scene_runner.handle_press(name)
+
+    def on_text(self, text: str) -> None:
+        if isinstance(item := self.scene_runner.selected_item(), TextField):
+            self.scene_runner.type_in(item, text)
+
+    def takes_text(self) -> bool:
+        return type(self).on_text is not Menu.on_text or isinstance(self.scene_runner.selected_item(), TextField)
+
+    def on_mouse_move(self, x: float, y: float) -> None:
+        self.scene_runner.follow_mouse(x, y)
+
+    def draw(self, canvas: Canvas) -> None:
+        scenes = self.stage.scenes
+        if self in scenes[:-1] and isinstance(scenes[-1], Menu):
+            return  # one panel at a time
+        if scenes and scenes[0] is not self and self.transparent:
+            canvas.rect(0, 0, canvas.width, canvas.height, self.scene_runner.active_theme.dim)
+        self.scene_runner.lay_out(canvas).draw()
+
+
+class MenuRunner(SceneRunner):
+    """The engine's side of a Menu: its layout, its focus, and what the keys and the mouse do to its widgets."""
+
+    scene: Menu
+
+    def __init__(self, scene: Menu) -> None:
+        super().__init__(scene)
+        self.given_items: list[Widget] = []
+        self._layout: Layout | None = None
+        self._repeating = ""
+        self._repeat_in = 0.0
+        self._dragging = False
+        self._text_cursor: int | None = None  # None is the end
+        self._blink_seconds = 0.0
+
+    def press(self, name: str) -> bool:
+        selected = self.scene.selected
+        if self.scene.on_press(name):
+            return True
+        acted = self.stage.stack.changing or self.scene.selected != selected
+        return "on_press" not in self.extended and not acted and self.handle_press(name)
+
+    def handle_press(self, name: str) -> bool:
+        item = self.selected_item()
         if isinstance(item, TextField) and self._press_in_field(item, name):
             return True
         if move := self._move_of(name):
             self._repeating, self._repeat_in = name, _REPEAT_DELAY
             self._move(*move, wrap=not name.startswith("mouse:"))
             return False  # a direction that is still held afterwards should move the player
-        is_bottom = self.stage.scenes[0] is self
+        is_bottom = self.stage.scenes[0] is self.scene
         if name in _CONFIRM or (name in PAUSE and name not in _BACK and is_bottom):
             self._activate_item(on_pad=name.startswith("pad:"))
         elif name in _BACK or name in PAUSE:
-            self._play_ui_sound(self._active_theme.back_sound)
-            self.on_back()
+            self.play_ui_sound(self.active_theme.back_sound)
+            self.scene.on_back()
         elif name == "tab":
             self._select_next(-1 if self.stage.is_down("lshift") or self.stage.is_down("rshift") else 1)
         elif name == "mouse:left":
             self._click()
         return True
 
-    def on_text(self, text: str) -> None:
-        if isinstance(item := self._selected_item(), TextField):
-            self._set_text_cursor(item._insert(self._text_cursor, text))
-
-    def takes_text(self) -> bool:
-        return type(self).on_text is not Menu.on_text or isinstance(self._selected_item(), TextField)
-
-    def on_mouse_move(self, x: float, y: float) -> None:
-        item = self._selected_item()
+    def follow_mouse(self, x: float, y: float) -> None:
+        item = self.selected_item()
         if self._dragging and isinstance(item, Slider) and self.stage.is_down("mouse:left"):
-            self._play_cue(item._set(self._along_control(item, x)))
+            self._play_cue(item.slide_to(self._along_control(item, x)))
         elif not isinstance(item, TextField):  # a nudge of the mouse must not interrupt typing
             self._dragging = False
             self._select_item_at(x, y)
@@ -140,100 +178,98 @@ class Menu(Scene):
             if self._repeat_in <= 0:
                 self._repeat_in = _REPEAT_INTERVAL
                 self._repeat_press(self._repeating)
-
-    def draw(self, canvas: Canvas) -> None:
-        scenes = self.stage.scenes
-        if self in scenes[:-1] and isinstance(scenes[-1], Menu):
-            return  # one panel at a time
-        if scenes and scenes[0] is not self and self.transparent:
-            canvas.rect(0, 0, canvas.width, canvas.height, self._active_theme.dim)
-        self._lay_out(canvas).draw()
+        self.scene.update(seconds)
 
     @property
-    def _active_theme(self) -> Theme:
-        return self.theme or self.stage.theme
+    def active_theme(self) -> Theme:
+        return self.scene.theme or self.stage.theme
 
-    def _lay_out(self, canvas: Canvas) -> Layout:
-        ui = Painter(canvas, self._active_theme, self.stage.game.assets)
+    def lay_out(self, canvas: Canvas) -> Layout:
+        ui = Painter(canvas, self.active_theme, self.stage.game.assets)
         ui.cursor, ui.cursor_shown = self._text_cursor, self._blink_seconds % (2 * _BLINK_SECONDS) < _BLINK_SECONDS
-        items, scroll = list(map(as_widget, self.items())), self._layout.scroll if self._layout else 0
-        self._focus_cells(items)
-        self._layout = Layout(ui, self.title, self.text, items, self.selected, scroll, self.position)
+        items, scroll = list(map(as_widget, self.scene.items())), self._layout.scroll if self._layout else 0
+        self.focus_cells(items)
+        menu = self.scene
+        self._layout = Layout(ui, menu.title, menu.text, items, menu.selected, scroll, menu.position)
         return self._layout
 
-    def _current_layout(self) -> Layout:
+    def current_layout(self) -> Layout:
         """The layout as it was last drawn or, if it never was, an estimate."""
         if self._layout and not isinstance(self._layout.ui.canvas, EstimatingCanvas):
             return self._layout
-        return self._lay_out(cast(Canvas, EstimatingCanvas(*self.stage.game.settings.resolution)))
+        return self.lay_out(cast(Canvas, EstimatingCanvas(*self.stage.game.settings.resolution)))
 
-    def _focus_cells(self, items: list[Widget] | None = None) -> list[Cell]:
+    def focus_cells(self, items: list[Widget] | None = None) -> list[Cell]:
         """Move the selection to the nearest enabled widget, and return them all."""
-        cells = list(cells_of(Column(self.items() if items is None else items)))
+        cells = list(cells_of(Column(self.scene.items() if items is None else items)))
         enabled = (index for index, cell in enumerate(cells) if cell.widget.enabled)
-        self.selected = min(enabled, key=lambda index: abs(index - self.selected), default=0)
+        self.scene.selected = min(enabled, key=lambda index: abs(index - self.scene.selected), default=0)
         return cells
 
-    def _selected_item(self) -> Widget | None:
-        cells = self._focus_cells()
-        return cells[self.selected].widget if cells and cells[self.selected].widget.enabled else None
+    def selected_item(self) -> Widget | None:
+        cells = self.focus_cells()
+        return cells[self.scene.selected].widget if cells and cells[self.scene.selected].widget.enabled else None
 
     def _move_of(self, name: str) -> tuple[int, int] | None:
-        return _MOVES.get(self.stage.bindings._layout.to_qwerty(name))
+        return _MOVES.get(self.stage.bindings.layout.to_qwerty(name))
 
     def _press_in_field(self, field: TextField, name: str) -> bool:
         """Return whether the press is the text field's."""
         if name in EDITING_KEYS:
             self._repeating, self._repeat_in = name, _REPEAT_DELAY
-            self._set_text_cursor(field._edit(self._text_cursor, name))
+            self.edit(field, name)
         return name not in _LEAVE_A_TEXT_FIELD and not name.startswith(("pad:", "mouse:"))
+
+    def type_in(self, field: TextField, text: str) -> None:
+        self._set_text_cursor(field.insert(self._text_cursor, text))
+
+    def edit(self, field: TextField, key: str) -> None:
+        self._set_text_cursor(field.edit(self._text_cursor, key))
 
     def _set_text_cursor(self, cursor: int | None) -> None:
         self._text_cursor, self._blink_seconds = cursor, 0.0
 
     def _repeat_press(self, name: str) -> None:
-        item, move = self._selected_item(), self._move_of(name)
+        item, move = self.selected_item(), self._move_of(name)
         if isinstance(item, TextField) and name in EDITING_KEYS:
-            self._set_text_cursor(item._edit(self._text_cursor, name))
+            self.edit(item, name)
         elif move and not (isinstance(item, TextField) and self._press_in_field(item, name)):
             self._move(*move, wrap=False, repeated=True)
 
     def _move(self, dx: int, dy: int, *, wrap: bool, repeated: bool = False) -> None:
-        item = self._selected_item()
+        item = self.selected_item()
         if item is None:
             return
-        target = neighbour(self._focus_cells(), self.selected, dx, dy, wrap=wrap)
+        target = neighbour(self.focus_cells(), self.scene.selected, dx, dy, wrap=wrap)
         if dx and (target is None or isinstance(item, Slider | Choice)):
             if isinstance(item, Slider) or not repeated:
-                self._play_cue(item._adjust(dx))
+                self._play_cue(item.adjust(dx))
         elif target is not None:
             self._select(target)
 
     def _select_next(self, step: int) -> None:
-        enabled = [index for index, cell in enumerate(self._focus_cells()) if cell.widget.enabled]
+        enabled = [index for index, cell in enumerate(self.focus_cells()) if cell.widget.enabled]
         if enabled:
-            self._select(enabled[(enabled.index(self.selected) + step) % len(enabled)])
+            self._select(enabled[(enabled.index(self.scene.selected) + step) % len(enabled)])
 
     def _select(self, index: int) -> None:
-        if index != self.selected:
-            self.selected = index
+        if index != self.scene.selected:
+            self.scene.selected = index
             self._set_text_cursor(None)
             self._play_cue("move")
 
     def _activate_item(self, *, on_pad: bool = False) -> None:
-        item = self._selected_item()
+        item = self.selected_item()
         if not isinstance(item, TextField):
             if item is not None:
-                item._activate(self._play_cue)
+                item.activate(self._play_cue)
         elif on_pad:
-            from stepladder.scenes.ui.screen_keyboard import ScreenKeyboard
-
             self._play_cue("confirm")
-            self.stage.push(ScreenKeyboard(self, item))
+            self.stage.push(self.stage.screen_keyboard(self.scene, item))
         else:
-            self._submit_field(item)
+            self.submit_field(item)
 
-    def _submit_field(self, field: TextField) -> None:
+    def submit_field(self, field: TextField) -> None:
         if field.on_submit is None:
             self._select_next(1)
         else:
@@ -241,7 +277,7 @@ class Menu(Scene):
             field.on_submit(field.value)
 
     def _select_item_at(self, x: float, y: float) -> bool:
-        index, cells = self._current_layout().index_at(x, y), self._focus_cells()
+        index, cells = self.current_layout().index_at(x, y), self.focus_cells()
         if index is None or index >= len(cells) or not cells[index].widget.enabled:
             return False
         self._select(index)
@@ -249,8 +285,8 @@ class Menu(Scene):
 
     def _along_control(self, item: LabelledRow, x: float) -> float:
         """Where an x of the canvas is on the selected row's control: 0 at its left end, and 1 at its right."""
-        layout = self._current_layout()
-        control = item._control_box(layout.ui, layout.leaves[min(self.selected, len(layout.leaves) - 1)][1])
+        layout = self.current_layout()
+        control = item.control_box(layout.ui, layout.leaves[min(self.scene.selected, len(layout.leaves) - 1)][1])
         return (x / layout.ui.scale - control.left) / max(control.width, 1)
 
     def _click(self) -> None:
@@ -258,23 +294,23 @@ class Menu(Scene):
         self._dragging = False
         if mouse is None or not self._select_item_at(*mouse):
             return
-        item, layout = self._selected_item(), self._current_layout()
+        item, layout = self.selected_item(), self.current_layout()
         if isinstance(item, TextField):
-            box = item._control_box(layout.ui, layout.leaves[self.selected][1])
+            box = item.control_box(layout.ui, layout.leaves[self.scene.selected][1])
             if (x := mouse[0] / layout.ui.scale) >= box.left:
-                self._set_text_cursor(item._cursor_at(layout.ui, box, self._text_cursor, x))
+                self._set_text_cursor(item.cursor_at(layout.ui, box, self._text_cursor, x))
         elif isinstance(item, Choice):
-            self._play_cue(item._adjust(-1 if -0.1 < self._along_control(item, mouse[0]) < 0.3 else 1))
+            self._play_cue(item.adjust(-1 if -0.1 < self._along_control(item, mouse[0]) < 0.3 else 1))
         elif not isinstance(item, Slider):
             self._activate_item()
         elif (value := self._along_control(item, mouse[0])) > -0.1:  # on the track, not on the label
             self._dragging = True
-            self._play_cue(item._set(value))
+            self._play_cue(item.slide_to(value))
 
     def _play_cue(self, sound: Sound) -> None:
-        theme = self._active_theme
-        self._play_ui_sound({"": "", "move": theme.move_sound, "confirm": theme.confirm_sound}[sound])
+        theme = self.active_theme
+        self.play_ui_sound({"": "", "move": theme.move_sound, "confirm": theme.confirm_sound}[sound])
 
-    def _play_ui_sound(self, name: str) -> None:
+    def play_ui_sound(self, name: str) -> None:
         if name:
             self.stage.audio.play(PlaySound(name))

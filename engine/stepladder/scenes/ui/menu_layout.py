@@ -36,13 +36,13 @@ class Layout:
         )
         column = Column([item if isinstance(item, LabelledRow) else _Spaced(item) for item in items], gap=0)
         self._text = Label(text, align="center") if text else None
-        text_width, text_height = self._text._size(ui) if self._text else (0, -_PADDING)
-        content_width, self._content_height = column._size(ui)
+        text_width, text_height = self._text.preferred_size(ui) if self._text else (0, -_PADDING)
+        content_width, self._content_height = column.preferred_size(ui)
         widest = max(max(_MIN_WIDTH, ui.measure(self._title)[0], text_width) + 2 * INDENT, content_width)
         width = min((widest + 2 * _SIDE + 1) // 2 * 2, ui.screen.width)
         content = Box(_SIDE, -self._content_height, width - 2 * _SIDE, self._content_height)
         placed = list(place(column, ui, content))
-        leaves = [(widget, box) for widget, box in placed if widget._rows() is None]
+        leaves = [(widget, box) for widget, box in placed if widget.child_rows() is None]
 
         self._has_caption = any(isinstance(widget, Slot) and widget.label for widget, _ in leaves)
         header = 2 * _PADDING + (ui.line_height + _TITLE_MARGIN if title else 0) + text_height
@@ -53,7 +53,7 @@ class Layout:
         self.scroll = _scrolled(leaves, selected, scroll, height, self._content_height)
         dx, dy = self.panel.left, self._view.top + self.scroll
         self._placed = [(each, box._replace(left=box.left + dx, bottom=box.bottom + dy)) for each, box in placed]
-        self.leaves = [(widget, box) for widget, box in self._placed if widget._rows() is None]
+        self.leaves = [(widget, box) for widget, box in self._placed if widget.child_rows() is None]
 
     def index_at(self, x: float, y: float) -> int | None:
         """The widget under a point of the canvas."""
@@ -71,8 +71,8 @@ class Layout:
             top -= ui.line_height + _TITLE_MARGIN
             ui.rect(Box(panel.left + 8, top + _TITLE_MARGIN // 2, panel.width - 16, 1), ui.theme.border)
         if self._text:
-            height = self._text._size(ui)[1]
-            self._text._draw(ui, Box(panel.left, top - height, panel.width, height), False)
+            height = self._text.preferred_size(ui)[1]
+            self._text.paint(ui, Box(panel.left, top - height, panel.width, height), False)
         self._draw_widgets()
         if self._view.height < self._content_height:
             ratio = self._view.height / self._content_height
@@ -87,11 +87,11 @@ class Layout:
         focus = self.leaves[self._selected] if self._selected < len(self.leaves) else None
         for placed in self._placed:
             widget, box = placed
-            if widget._rows() is None:
+            if widget.child_rows() is None:
                 if self._shows(box) or placed == focus:
-                    widget._draw(ui, box, focus is not None and box is focus[1] and widget.enabled)
+                    widget.paint(ui, box, focus is not None and box is focus[1] and widget.enabled)
             elif (top := min(box.top, view.top)) > (bottom := max(box.bottom, view.bottom)):
-                widget._draw(ui, Box(box.left, bottom, box.width, top - bottom), False)
+                widget.paint(ui, Box(box.left, bottom, box.width, top - bottom), False)
         if self._has_caption and focus and isinstance(focus[0], Slot):
             line = Box(view.left + _SIDE, view.bottom - ui.row_height - 1, view.width - 2 * _SIDE, ui.row_height)
             ui.line(localize(focus[0].label), line, ui.theme.accent, "center")
@@ -106,19 +106,19 @@ class _Spaced(Container):
     def __init__(self, child: Widget) -> None:
         super().__init__([child], 0)
 
-    def _stretches(self) -> bool:
+    def stretches(self) -> bool:
         return True
 
-    def _rows(self) -> list[list[Widget]]:
+    def child_rows(self) -> list[list[Widget]]:
         return [self.children]
 
-    def _size(self, ui: Painter) -> tuple[int, int]:
-        width, height = self.children[0]._size(ui)
-        return width + 2 * _SIDE * (not self.children[0]._stretches()), height + 4
+    def preferred_size(self, ui: Painter) -> tuple[int, int]:
+        width, height = self.children[0].preferred_size(ui)
+        return width + 2 * _SIDE * (not self.children[0].stretches()), height + 4
 
-    def _arrange(self, ui: Painter, box: Box) -> Iterator[tuple[Widget, Box]]:
+    def arrange(self, ui: Painter, box: Box) -> Iterator[tuple[Widget, Box]]:
         child = self.children[0]
-        yield child, box.inset(0, 2) if child._stretches() else box.fit(child._size(ui))
+        yield child, box.inset(0, 2) if child.stretches() else box.fit(child.preferred_size(ui))
 
 
 def _view_height(leaves: list[tuple[Widget, Box]], content_height: int, room: int) -> int:

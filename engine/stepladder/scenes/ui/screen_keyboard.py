@@ -9,8 +9,8 @@ from stepladder.scenes.ui.containers import Column, Grid, Row
 from stepladder.scenes.ui.menu import Menu
 from stepladder.scenes.ui.painter import Box, Painter, Size
 from stepladder.scenes.ui.text_field import TextField
-from stepladder.scenes.ui.widget import Display, Label
-from stepladder.scenes.ui.widgets import MenuItem, Slot
+from stepladder.scenes.ui.widget import Display, Label, Widget
+from stepladder.scenes.ui.widgets import Slot
 
 _COLUMNS = 10
 _KEY_SIZE = 15
@@ -25,18 +25,18 @@ class _Preview(Display):
 
     field: TextField
 
-    def _stretches(self) -> bool:
+    def stretches(self) -> bool:
         return True
 
-    def _size(self, ui: Painter) -> Size:
+    def preferred_size(self, ui: Painter) -> Size:
         return self.field.width, ui.row_height
 
-    def _draw(self, ui: Painter, box: Box, focused: bool) -> None:
-        self.field._draw_control(ui, box, True)
+    def paint(self, ui: Painter, box: Box, focused: bool) -> None:
+        self.field.paint_control(ui, box, True)
 
 
 class _WideKey(Slot):
-    def _stretches(self) -> bool:
+    def stretches(self) -> bool:
         return True
 
 
@@ -52,7 +52,7 @@ class ScreenKeyboard(Menu):
         self._page = 0
         self._shifted = not field.value
 
-    def items(self) -> list[MenuItem]:
+    def items(self) -> list[Widget]:
         field = self._field()
         own = "".join(dict.fromkeys(field.allowed.replace(" ", "")))
         page = _PAGES[self._page]
@@ -60,13 +60,13 @@ class ScreenKeyboard(Menu):
         pages = [("⇧", self._shift), ("äéñ" if self._page == 0 else "abc", self._turn_page)]
         actions: list[tuple[str, Callable[[], None]]] = [
             *([] if own else pages),
-            *([(tr("Space", context="key"), partial(self._type_key, " "))] if field._allows(" ") else []),
+            *([(tr("Space", context="key"), partial(self._type_key, " "))] if field.allows(" ") else []),
             ("⌫", partial(self._edit, "backspace")),
             (tr("Done"), self._finish),
         ]
         letters = [Slot(Label(key, translate=False), partial(self._type_key, key), size=_KEY_SIZE) for key in keys]
         wide = [_WideKey(Label(name, translate=False), action, size=_KEY_SIZE) for name, action in actions]
-        hint = [Label("X deletes, Start is done", color=self._active_theme.muted)] if self._roomy else []
+        hint = [Label("X deletes, Start is done", color=self.scene_runner.active_theme.muted)] if self._roomy else []
         rows = [_Preview(field), Grid(letters, _COLUMNS, gap=1), Row(wide, gap=1), *hint]
         return [Column(rows, gap=3, align="center")]
 
@@ -82,11 +82,11 @@ class ScreenKeyboard(Menu):
         return True
 
     def on_text(self, text: str) -> None:
-        self._set_text_cursor(self._field()._insert(self._text_cursor, text))
+        self.scene_runner.type_in(self._field(), text)
 
     def _field(self) -> TextField:
         """The owner's field as it is now, since its `on_change` may have changed the text."""
-        item = self._owner._selected_item()
+        item = self._owner.scene_runner.selected_item()
         return item if isinstance(item, TextField) else self._opened
 
     def _type_key(self, text: str) -> None:
@@ -94,7 +94,7 @@ class ScreenKeyboard(Menu):
         self._shifted = False
 
     def _edit(self, key: str) -> None:
-        self._set_text_cursor(self._field()._edit(self._text_cursor, key))
+        self.scene_runner.edit(self._field(), key)
 
     def _shift(self) -> None:
         self._shifted = not self._shifted
@@ -104,4 +104,4 @@ class ScreenKeyboard(Menu):
 
     def _finish(self) -> None:
         self.stage.pop()
-        self._owner._submit_field(self._field())
+        self._owner.scene_runner.submit_field(self._field())

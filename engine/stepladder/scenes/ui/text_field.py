@@ -38,21 +38,25 @@ class TextField(LabelledRow):
         if not isinstance(self.value, str):
             raise StepladderError(f'the text field "{self.label}" holds text, not {self.value!r}')
 
-    def _allows(self, character: str) -> bool:
+    def allows(self, character: str) -> bool:
+        """Whether the character may be typed. :meta private:"""
         return not self.allowed or character in self.allowed
 
     def _clamp(self, cursor: int | None) -> int:
         return len(self.value) if cursor is None else min(cursor, len(self.value))
 
-    def _insert(self, cursor: int | None, text: str) -> int:
-        """Insert as much as fits, and return the new cursor."""
+    def insert(self, cursor: int | None, text: str) -> int:
+        """Insert as much as fits, and return the new cursor. :meta private:"""
         cursor = self._clamp(cursor)
         room = max(self.max_length - len(self.value), 0)
-        before = self.value[:cursor] + "".join(filter(self._allows, text))[:room]
+        before = self.value[:cursor] + "".join(filter(self.allows, text))[:room]
         return self._set(unicodedata.normalize("NFC", before), self.value[cursor:])
 
-    def _edit(self, cursor: int | None, key: str) -> int:
-        """Act on one of the editing keys, and return the new cursor. A letter and its accents count as one."""
+    def edit(self, cursor: int | None, key: str) -> int:
+        """Act on one of the editing keys, and return the new cursor. A letter and its accents count as one.
+
+        :meta private:
+        """
         value, cursor = self.value, self._clamp(cursor)
         stops = self._stops()
         previous = max((stop for stop in stops if stop < cursor), default=0)
@@ -72,7 +76,7 @@ class TextField(LabelledRow):
             self.on_change(self.value)
         return len(before)
 
-    def _control_width(self, ui: Painter) -> int:
+    def control_width(self, ui: Painter) -> int:
         return self.width
 
     def _visible(self, ui: Painter, box: Box, cursor: int) -> range:
@@ -84,13 +88,14 @@ class TextField(LabelledRow):
             last += 1
         return range(first, last)
 
-    def _cursor_at(self, ui: Painter, box: Box, cursor: int | None, x: float) -> int:
+    def cursor_at(self, ui: Painter, box: Box, cursor: int | None, x: float) -> int:
+        """The place in the text that is nearest to `x`. :meta private:"""
         shown = self._visible(ui, box, self._clamp(cursor))
         stops = (stop for stop in self._stops() if shown.start <= stop <= shown.stop)
         offset = x - box.left - _PADDING
         return min(stops, key=lambda stop: abs(ui.measure(self.value[shown.start : stop])[0] - offset), default=0)
 
-    def _draw_control(self, ui: Painter, box: Box, focused: bool) -> None:
+    def paint_control(self, ui: Painter, box: Box, focused: bool) -> None:
         ui.rect(box.inset(1, 1), ui.theme.dim)
         ui.frame(box, ui.theme.accent if focused else ui.theme.border)
         cursor = self._clamp(ui.cursor) if focused else 0

@@ -16,36 +16,39 @@ Sound = Literal["", "move", "confirm"]
 
 
 class Widget:
-    """Anything that a menu or a HUD is made of. It describes one frame, so make it anew from the game's state."""
+    """Anything that a menu or a HUD is made of: a Button, a Toggle, a Slider or a widget in `stepladder.ui`.
+
+    It describes one frame, so make it anew from the game's state.
+    """
 
     __slots__ = ()
     label: str
     enabled: bool
 
-    def _size(self, ui: Painter) -> Size:
-        """The size that it asks for."""
+    def preferred_size(self, ui: Painter) -> Size:
+        """The size that it asks for. :meta private:"""
         raise NotImplementedError
 
-    def _stretches(self) -> bool:
-        """Whether it takes all the width that there is."""
+    def stretches(self) -> bool:
+        """Whether it takes all the width that there is. :meta private:"""
         return False
 
-    def _draw(self, ui: Painter, box: Box, focused: bool) -> None:
-        """Draw it, but not its children."""
+    def paint(self, ui: Painter, box: Box, focused: bool) -> None:
+        """Draw it, but not its children. :meta private:"""
 
-    def _rows(self) -> Sequence[Sequence["Widget"]] | None:
-        """A container's children, as they stand on the screen."""
+    def child_rows(self) -> Sequence[Sequence["Widget"]] | None:
+        """A container's children, as they stand on the screen. :meta private:"""
         return None
 
-    def _arrange(self, ui: Painter, box: Box) -> Iterator[tuple["Widget", Box]]:
-        """Each of a container's children, in the order of `_rows`, with its box."""
+    def arrange(self, ui: Painter, box: Box) -> Iterator[tuple["Widget", Box]]:
+        """Each of a container's children, in the order of `child_rows`, with its box. :meta private:"""
         return iter(())
 
-    def _activate(self, play: Callable[[Sound], None]) -> None:
-        """Act on Enter, A or a click. It plays its sound before any that its callback plays."""
+    def activate(self, play: Callable[[Sound], None]) -> None:
+        """Act on Enter, A or a click. It plays its sound before any that its callback plays. :meta private:"""
 
-    def _adjust(self, direction: int) -> Sound:
-        """Act on left (-1) or right (1)."""
+    def adjust(self, direction: int) -> Sound:
+        """Act on left (-1) or right (1). :meta private:"""
         return ""
 
 
@@ -78,11 +81,11 @@ class Label(Display):
     def _shown(self) -> str:
         return localize(self.text) if self.translate else self.text
 
-    def _size(self, ui: Painter) -> Size:
+    def preferred_size(self, ui: Painter) -> Size:
         width, height = ui.measure(self._shown(), scale=self.scale, width=self.width or ui.wrap_width, font=self.font)
         return ceil(self.width) or width, height
 
-    def _draw(self, ui: Painter, box: Box, focused: bool) -> None:
+    def paint(self, ui: Painter, box: Box, focused: bool) -> None:
         ui.canvas.text(
             self._shown(),
             (box.left + int(box.width * ALIGNMENTS[self.align])) * ui.scale,
@@ -106,13 +109,13 @@ class Image(Display):
     scale: float = 1
     tint: Color = WHITE
 
-    def _size(self, ui: Painter) -> Size:
+    def preferred_size(self, ui: Painter) -> Size:
         if ui.assets is None:
             raise StepladderError(f'the Image "{self.image}" can be drawn only by a scene on a stage')
         first = ui.assets.sheet(self.image).frames[0]
         return ceil(first.width * self.scale), ceil(first.height * self.scale)
 
-    def _draw(self, ui: Painter, box: Box, focused: bool) -> None:
+    def paint(self, ui: Painter, box: Box, focused: bool) -> None:
         left, bottom, width, height = ui.on_canvas(box)
         x, y = left + width / 2, bottom + height / 2
         ui.canvas.sprite(self.image, x, y, frame=self.frame, scale=self.scale * ui.scale, tint=self.tint)
@@ -129,10 +132,10 @@ class Bar(Display):
     height: int = 7
     color: Color | None = None
 
-    def _size(self, ui: Painter) -> Size:
+    def preferred_size(self, ui: Painter) -> Size:
         return self.width, self.height
 
-    def _draw(self, ui: Painter, box: Box, focused: bool) -> None:
+    def paint(self, ui: Painter, box: Box, focused: bool) -> None:
         inner = box.inset(1, 1)
         ui.frame(box, ui.theme.border)
         ui.rect(inner, ui.theme.panel)

@@ -23,36 +23,39 @@ class LabelledRow(Widget):
 
     __slots__ = ()
 
-    def _control_width(self, ui: Painter) -> int:
+    def control_width(self, ui: Painter) -> int:
+        """The width that the control asks for. :meta private:"""
         raise NotImplementedError
 
-    def _draw_control(self, ui: Painter, box: Box, focused: bool) -> None:
+    def paint_control(self, ui: Painter, box: Box, focused: bool) -> None:
+        """Draw the control alone. :meta private:"""
         raise NotImplementedError
 
-    def _stretches(self) -> bool:
+    def stretches(self) -> bool:
         return True
 
-    def _size(self, ui: Painter) -> Size:
-        label, control = ui.measure(localize(self.label))[0], self._control_width(ui)
+    def preferred_size(self, ui: Painter) -> Size:
+        label, control = ui.measure(localize(self.label))[0], self.control_width(ui)
         return 2 * INDENT + label + control + _GAP * bool(label and control), ui.row_height
 
-    def _control_box(self, ui: Painter, box: Box) -> Box:
+    def control_box(self, ui: Painter, box: Box) -> Box:
+        """Where the control is in the row. :meta private:"""
         inner = box.inset(INDENT, 0)
         room = max(inner.width - ui.measure(localize(self.label))[0] - 4, inner.width // 2)  # on a narrow screen
-        return inner.fit((min(self._control_width(ui), room), box.height), 1)
+        return inner.fit((min(self.control_width(ui), room), box.height), 1)
 
-    def _draw(self, ui: Painter, box: Box, focused: bool) -> None:
+    def paint(self, ui: Painter, box: Box, focused: bool) -> None:
         if focused:
             ui.rect(box, ui.theme.highlight)
             ui.rect(box._replace(width=2), ui.theme.accent)
-        inner, control = box.inset(INDENT, 0), self._control_box(ui, box)
+        inner, control = box.inset(INDENT, 0), self.control_box(ui, box)
         color = ui.theme.muted if not self.enabled else ui.theme.accent if focused else ui.theme.text
         if not control.width:
             ui.line(localize(self.label), inner, color, "center" if ui.centers_buttons else "left")
             return
         if self.label:
             ui.line(localize(self.label), inner._replace(width=inner.width - control.width - 2), color)
-        self._draw_control(ui, control, focused)
+        self.paint_control(ui, control, focused)
 
     def _filled(self, ui: Painter) -> Color:
         return ui.theme.accent if self.enabled else ui.theme.muted
@@ -71,14 +74,14 @@ class Button(LabelledRow):
     def __post_init__(self) -> None:
         check_callable(self.label, self.on_press, "lambda: ...")
 
-    def _activate(self, play: Callable[[Sound], None]) -> None:
+    def activate(self, play: Callable[[Sound], None]) -> None:
         play("confirm")
         self.on_press()
 
-    def _control_width(self, ui: Painter) -> int:
+    def control_width(self, ui: Painter) -> int:
         return ui.measure(localize(self.detail))[0] if self.detail else 0
 
-    def _draw_control(self, ui: Painter, box: Box, focused: bool) -> None:
+    def paint_control(self, ui: Painter, box: Box, focused: bool) -> None:
         ui.line(localize(self.detail), box, ui.theme.text if focused else ui.theme.muted, "right")
 
 
@@ -95,18 +98,18 @@ class Toggle(LabelledRow):
     def __post_init__(self) -> None:
         check_callable(self.label, self.on_change, "lambda value: ...")
 
-    def _activate(self, play: Callable[[Sound], None]) -> None:
-        play(self._adjust(1))
+    def activate(self, play: Callable[[Sound], None]) -> None:
+        play(self.adjust(1))
 
-    def _adjust(self, direction: int) -> Sound:
+    def adjust(self, direction: int) -> Sound:
         self.value = not self.value
         self.on_change(self.value)
         return "confirm"
 
-    def _control_width(self, ui: Painter) -> int:
+    def control_width(self, ui: Painter) -> int:
         return _TOGGLE_WIDTH
 
-    def _draw_control(self, ui: Painter, box: Box, focused: bool) -> None:
+    def paint_control(self, ui: Painter, box: Box, focused: bool) -> None:
         track = box.fit((_TOGGLE_WIDTH, 8), 1)
         ui.rect(track, self._filled(ui) if self.value else ui.theme.border)
         ui.rect(track.inset(1, 1).fit((6, 6), bool(self.value)), (ui.theme.panel if self.value else ui.theme.muted)[:3])
@@ -128,8 +131,8 @@ class Slider(LabelledRow):
         if not 0 < self.step <= 1:
             raise StepladderError(f'slider "{self.label}": step must be above 0 and at most 1')
 
-    def _set(self, value: float) -> Sound:
-        """Set the value, snapped to the nearest step."""
+    def slide_to(self, value: float) -> Sound:
+        """Set the value, snapped to the nearest step. :meta private:"""
         value = min(1.0, max(0.0, round(round(value / self.step) * self.step, 6)))
         if value == self.value:
             return ""
@@ -137,13 +140,13 @@ class Slider(LabelledRow):
         self.on_change(value)
         return "move"
 
-    def _adjust(self, direction: int) -> Sound:
-        return self._set(self.value + direction * self.step)
+    def adjust(self, direction: int) -> Sound:
+        return self.slide_to(self.value + direction * self.step)
 
-    def _control_width(self, ui: Painter) -> int:
+    def control_width(self, ui: Painter) -> int:
         return _SLIDER_WIDTH
 
-    def _draw_control(self, ui: Painter, box: Box, focused: bool) -> None:
+    def paint_control(self, ui: Painter, box: Box, focused: bool) -> None:
         track, length = box.fit((box.width, 2)), round(min(1.0, max(0.0, self.value)) * (box.width - 3))
         ui.rect(track, ui.theme.border)
         ui.rect(track._replace(width=length), self._filled(ui))
@@ -170,19 +173,19 @@ class Choice(LabelledRow):
     def _name(self, value: Any) -> str:
         return localize(str(self.options.get(value, value) if isinstance(self.options, Mapping) else value))
 
-    def _activate(self, play: Callable[[Sound], None]) -> None:
-        play(self._adjust(1))
+    def activate(self, play: Callable[[Sound], None]) -> None:
+        play(self.adjust(1))
 
-    def _adjust(self, direction: int) -> Sound:
+    def adjust(self, direction: int) -> Sound:
         values = list(self.options)
         self.value = values[(values.index(self.value) + direction) % len(values) if self.value in values else 0]
         self.on_change(self.value)
         return "move"
 
-    def _control_width(self, ui: Painter) -> int:
+    def control_width(self, ui: Painter) -> int:
         return max(ui.measure(self._name(value))[0] for value in (self.value, *self.options)) + 2 * _ARROW_WIDTH
 
-    def _draw_control(self, ui: Painter, box: Box, focused: bool) -> None:
+    def paint_control(self, ui: Painter, box: Box, focused: bool) -> None:
         for x, direction in ((box.left, -1), (box.right - 1, 1)):
             ui.arrow(x, box.bottom + box.height // 2 - 1, direction, ui.theme.accent if focused else ui.theme.muted)
         color = ui.theme.text if self.enabled else ui.theme.muted
@@ -209,30 +212,27 @@ class Slot(Widget):
             check_callable(self.label, self.on_press, "lambda: ...")
         self.content = None if self.content is None else as_widget(self.content)
 
-    def _activate(self, play: Callable[[Sound], None]) -> None:
+    def activate(self, play: Callable[[Sound], None]) -> None:
         if self.on_press is not None:
             play("confirm")
             self.on_press()
 
-    def _size(self, ui: Painter) -> Size:
-        width, height = (0, 0) if self.content is None else as_widget(self.content)._size(ui)
+    def preferred_size(self, ui: Painter) -> Size:
+        width, height = (0, 0) if self.content is None else as_widget(self.content).preferred_size(ui)
         return max(self.size, width + 4), max(self.size, height + 2)
 
-    def _draw(self, ui: Painter, box: Box, focused: bool) -> None:
+    def paint(self, ui: Painter, box: Box, focused: bool) -> None:
         ui.rect(box.inset(1, 1), ui.theme.highlight if focused else ui.theme.dim)
         ui.frame(box, ui.theme.accent if focused else ui.theme.border)
         if self.content is not None:
             content = as_widget(self.content)
-            for widget, its_box in place(content, ui, box.fit(content._size(ui))):
-                widget._draw(ui, its_box, False)
+            for widget, its_box in place(content, ui, box.fit(content.preferred_size(ui))):
+                widget.paint(ui, its_box, False)
         if self.count is not None:
             count = Label(str(self.count), outline=ui.theme.panel[:3])
-            count._draw(ui, box.inset(2, 0).fit(count._size(ui), 1, 0), False)
+            count.paint(ui, box.inset(2, 0).fit(count.preferred_size(ui), 1, 0), False)
         if not self.enabled:
             ui.rect(box, ui.theme.dim)
-
-
-MenuItem = Button | Toggle | Slider | Widget
 
 
 def check_callable(label: str, callback: object, example: str) -> None:

@@ -15,6 +15,7 @@ from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
 from stepladder.runtime.guessed_game import with_guesses
 from stepladder.scenes.launch import Launch
+from stepladder.scenes.play import new_play_scene
 from stepladder.scenes.scene import Scene
 from stepladder.scenes.stage import Stage
 from stepladder.shell.view import StageView
@@ -91,7 +92,7 @@ class Page:
 
     def save_preferences(self) -> None:
         """A page can be closed with no further frame."""
-        self.stage._save_preferences()
+        self.stage.save_preferences()
 
     def _open(self, game: Game, launch: Launch) -> None:
         options = page_options()
@@ -105,9 +106,10 @@ class Page:
         self.stage = stage = launch.stage(game, seed, folder)
         stage.headless = False
         stage.system_languages = tuple(host().languages)
-        stage.audio._speaker = WebSpeaker()
+        stage.audio.speaker = WebSpeaker()
         stage.preferences.fullscreen = False  # a page may ask for it only after a gesture
-        self._latest_run = LatestRun(stage, checksums="record" in options)
+        self._latest_run = LatestRun(checksums="record" in options)
+        stage.play_observers.append(self._latest_run)
         self._gpu = WebGpu(host().paint, host().largestTexture)
         self._view = StageView(stage, self._gpu)
         keyboard, gamepads = Keyboard(stage), Gamepads(stage)
@@ -151,8 +153,8 @@ class Page:
             if self._shown.get(setter, False) != value:
                 self._shown[setter] = value
                 getattr(host(), setter)(value)
-        if self._controls_for != stage.bindings._inputs:
-            self._controls_for = dict(stage.bindings._inputs)
+        if self._controls_for != stage.bindings.input_map:
+            self._controls_for = dict(stage.bindings.input_map)
             host().setTouchControls(json.dumps(touch_controls(stage.bindings)))
 
     def _quit(self) -> None:
@@ -193,7 +195,7 @@ def _first_scene(stage: Stage, launch: Launch, level: str | None, options: Seque
             return make()
     if launch.title_scene and level is None:
         return launch.title_scene()
-    return stage._new_play_scene(level)
+    return new_play_scene(stage.play_scene, level)
 
 
 page = Page()

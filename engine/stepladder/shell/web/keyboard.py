@@ -56,8 +56,8 @@ class Keyboard:
             self._names |= names
             self._learnt |= names
             self._layout = KeyboardLayout(self._learnt)
-            self._stage.bindings._use_layout(self._layout)
-            self._stage._key_state.resync()
+            self._stage.bindings.use_layout(self._layout)
+            self._stage.keys.resync()
 
     def press(self, code: str, character: str) -> None:
         """`character` is empty if a modifier may have changed it."""

@@ -7,17 +7,16 @@ from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay.file_format import End
 from stepladder.runtime.replay.replay import Replay
 from stepladder.scenes.play import PlayScene
-from stepladder.scenes.stage import Stage
+from stepladder.scenes.play_observer import PlayObserver
 
 
-class LatestRun:
+class LatestRun(PlayObserver):
     """Follows a stage's PlayScenes. With `checksums`, a replay can say on which tick it first differs."""
 
-    def __init__(self, stage: Stage, *, checksums: bool) -> None:
+    def __init__(self, *, checksums: bool) -> None:
         self._checksums = checksums
         self._run: Playthrough | None = None
         self._ended: Replay | None = None
-        stage._play_hooks.append(self._attach)
 
     def text(self, crash: BaseException | None = None) -> str:
         """The replay's file, or "" if there is no run."""
@@ -35,16 +34,11 @@ class LatestRun:
             replay.save(path := Path(folder, "run.replay"))
             return path.read_text(encoding="utf-8")
 
-    def _attach(self, play: PlayScene) -> None:
-        def before_tick(actions: dict[str, float], dt: float) -> tuple[dict[str, float], float]:
-            self._run = run = play.playthrough
-            if self._checksums and not run._checksum_every:
-                run._start_checksums()
-            return actions, dt
+    def before_tick(self, play: PlayScene) -> None:
+        self._run = run = play.playthrough
+        if self._checksums and not run._checksum_every:
+            run._start_checksums()
 
-        play._before_tick.append(before_tick)
-        play._before_close.append(self._finish)
-
-    def _finish(self, run: Playthrough) -> None:
+    def before_close(self, run: Playthrough) -> None:
         if run is self._run:
             self._run, self._ended = None, Replay.of(run) if self._checksums else None

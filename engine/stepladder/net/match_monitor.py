@@ -12,21 +12,15 @@ from stepladder.net.peers import TIMEOUT
 from stepladder.net.session import Session
 from stepladder.net.stopwatch import Stopwatch
 from stepladder.scenes.canvas import Canvas
-from stepladder.scenes.play import PlayScene, exit_buttons
+from stepladder.scenes.menus import LastMenu
 from stepladder.scenes.scene import Scene
-from stepladder.scenes.ui.menu import Menu
 from stepladder.scenes.ui.theme import draw_panel, ui_scale
 
 
-class LastMenu(Menu):
-    def on_back(self) -> None:
-        """There is no match to go back to."""
+class MatchMonitor(Scene):
+    """A stage's service. A desync's replay is written in `desync_folder` or else the stage's folder, if any."""
 
-
-class MatchOverlay(Scene):
-    """A desync's replay is written in `desync_folder` or else the stage's folder, if there is either."""
-
-    def __init__(self, play: PlayScene, session: Session, desync_folder: Path | None) -> None:
+    def __init__(self, play: Scene, session: Session, desync_folder: Path | None) -> None:
         self.desync: Side | None = None
         self._play, self._session, self._desync_folder = play, session, desync_folder
         self._connected, self._silent = session.connected, 0
@@ -35,25 +29,25 @@ class MatchOverlay(Scene):
 
     def update(self, seconds: float) -> None:
         stage, session, run = self.stage, self._session, self._session.playthrough
-        if session._full_speed:
+        if session.full_speed:
             seconds, self._ticks_before = self._stopwatch.lap(idle=run.ticks == self._ticks_before), run.ticks
-        covered = stage.scenes[-1] is not self._play or stage._stack.changing
-        session._paused = covered or run.clock.paused or not run.clock.scale
-        self._paused_for = self._paused_for + seconds if session._paused else 0.0
-        session._poll(seconds)
+        covered = stage.scenes[-1] is not self._play or stage.stack.changing
+        session.paused = covered or run.clock.paused or not run.clock.scale
+        self._paused_for = self._paused_for + seconds if session.paused else 0.0
+        session.poll(seconds)
         if covered:
-            session._flush()
+            session.flush()
         self._announce()
-        if session._desync is not None and session._done and self.desync is None:
+        if session.desync is not None and session.done and self.desync is None:
             self._report_desync()
         if self._should_quit():
             stage.quit()
 
     def draw(self, canvas: Canvas) -> None:
         session, theme, scale = self._session, self.stage.theme, ui_scale(canvas)
-        silent, paused = _players_in(session._peers.silent), _players_in(session._peers.paused)
-        busy = session._paused or self.stage._stack.fade_alpha  # as between levels, when everyone pauses for a moment
-        if busy or session._done or not (silent or paused):
+        silent, paused = _players_in(session.peers.silent), _players_in(session.peers.paused)
+        busy = session.paused or self.stage.stack.fade_alpha  # as between levels, when everyone pauses for a moment
+        if busy or session.done or not (silent or paused):
             return
         text = tr("Waiting for player {n}...", n=silent[0]) if silent else tr("Player {n} has paused.", n=paused[0])
         width, height = canvas.measure(text, scale=scale)
@@ -64,36 +58,36 @@ class MatchOverlay(Scene):
 
     def _should_quit(self) -> bool:
         session = self._session
-        if not session._full_speed:
-            return session._over and session.confirmed == session._last_tick and self.desync is None
-        alone_for_ever = session._last_tick is None and len(session.connected) == 1
-        return session._over or alone_for_ever or self._paused_for > TIMEOUT  # nobody is there to close a menu
+        if not session.full_speed:
+            return session.over and session.confirmed == session.last_tick and self.desync is None
+        alone_for_ever = session.last_tick is None and len(session.connected) == 1
+        return session.over or alone_for_ever or self._paused_for > TIMEOUT  # nobody is there to close a menu
 
     def _announce(self) -> None:
-        session, silent = self._session, self._session._peers.silent
-        if not session._done:
+        session, silent = self._session, self._session.peers.silent
+        if not session.done:
             for player in _players_in(silent & ~self._silent):
                 self._tell(tr("Player {n} is not responding.", n=player))
             for player in self._connected:
-                if player not in session.connected and not session._ends_with_input_of(player):
+                if player not in session.connected and not session.ends_with_input_of(player):
                     self._tell(tr("Player {n} has left.", n=player))
         self._connected, self._silent = session.connected, silent
 
     def _tell(self, text: str) -> None:
         self.stage.notify(text)
-        if self._session._full_speed:
+        if self._session.full_speed:
             print(text, file=sys.stderr)
 
     def _report_desync(self) -> None:
         stage, session = self.stage, self._session
         self.desync = side_of(session)
         text = tr("The players' games no longer agree, so the match has ended.")
-        stage.push(LastMenu(tr("Out of sync"), exit_buttons(stage), text=text))
-        stage._status = stage._status or 1
+        stage.push(LastMenu(tr("Out of sync"), text=text))
+        stage.exit_status = stage.exit_status or 1
         folder = self._desync_folder or (stage.folder and stage.folder / "desyncs")
         if folder:
             path = self._write(self.desync, folder)
-            print(f"Desync: the checksums differ on tick {session._desync}. Wrote {path}", file=sys.stderr)
+            print(f"Desync: the checksums differ on tick {session.desync}. Wrote {path}", file=sys.stderr)
             print("With another player's file, this names the first tick and field that differ:", file=sys.stderr)
             print("    stepladder desync FILE FILE", file=sys.stderr)
 

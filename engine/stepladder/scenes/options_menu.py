@@ -9,7 +9,8 @@ from stepladder.scenes.input.bindings import PAUSE, RESERVED, Bindings, split_ac
 from stepladder.scenes.input.input_names import Device, device_of, label_of
 from stepladder.scenes.preferences import MASTER
 from stepladder.scenes.ui.menu import Menu
-from stepladder.scenes.ui.widgets import Button, Choice, MenuItem, Slider, Toggle
+from stepladder.scenes.ui.widget import Widget
+from stepladder.scenes.ui.widgets import Button, Choice, Slider, Toggle
 
 _MAX_INPUTS_SHOWN = 3
 
@@ -17,10 +18,12 @@ _MAX_INPUTS_SHOWN = 3
 class OptionsMenu(Menu):
     """The volumes, fullscreen, filling the screen, reduced shake, the language and rebinding. Saved on leaving."""
 
+    title = "Options"
+
     def __init__(self) -> None:
         super().__init__("Options")
 
-    def items(self) -> list[MenuItem]:
+    def items(self) -> list[Widget]:
         preferences, settings = self.stage.preferences, self.stage.game.settings
         fill = Toggle("Fill screen", (preferences.scaling or settings.scaling) == "fill", self._set_fill)
         names = {code: language_name(code) for code in self.stage.languages}
@@ -53,7 +56,7 @@ class ControlsMenu(Menu):
         super().__init__("Controls")
         self._adds = False
 
-    def items(self) -> list[MenuItem]:
+    def items(self) -> list[Widget]:
         return [
             *map(self._row, self.stage.bindings.actions),
             Choice("A new input", self._adds, {False: "replaces", True: "is added"}, partial(setattr, self, "_adds")),
@@ -82,7 +85,8 @@ class RebindPrompt(Menu):
         if name not in RESERVED:
             for loser in self.stage.bindings.rebind(self._action, name, add=self._add):
                 self._announce(name, loser)
-        self._play_ui_sound(self._active_theme.back_sound if name in PAUSE else self._active_theme.confirm_sound)
+        theme = self.scene_runner.active_theme
+        self.scene_runner.play_ui_sound(theme.back_sound if name in PAUSE else theme.confirm_sound)
         self.stage.pop()
         return True
 
@@ -98,7 +102,7 @@ class RebindPrompt(Menu):
 
 def _action_name(bindings: Bindings, action: str) -> str:
     player, plain = split_action(action)
-    if bindings._players == 1:
+    if bindings.players == 1:
         return display_name(plain)
     return tr("P{player} {action}", player=player, action=localize(display_name(plain)))
 

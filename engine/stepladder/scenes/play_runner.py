@@ -1,0 +1,249 @@
+"""The engine's side of a PlayScene: the one tick loop, with its input, its sounds and the ends of its levels."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from stepladder.components.sound import PlayMusic, PlaySound, StopSound
+from stepladder.features.dialogue.components import Dialogue
+from stepladder.runtime.playthrough import LevelStarted, Playthrough
+from stepladder.runtime.replay.sent_events import RecordedInput
+from stepladder.scenes.camera.screen import HeadlessCamera
+from stepladder.scenes.canvas import Canvas
+from stepladder.scenes.drivers import TickDriver, TickInput
+from stepladder.scenes.input.bindings import PAUSE
+from stepladder.scenes.listener import Heard, Listener, emitted_sounds
+from stepladder.scenes.scene import SceneRunner
+from stepladder.scenes.stack import FADE
+
+if TYPE_CHECKING:
+    from stepladder.scenes.play import PlayScene
+
+
+class PlayRunner(SceneRunner):
+    """Runs a PlayScene's playthrough. `driver` says where the ticks' input comes from, and how they are run."""
+
+    scene: "PlayScene"
+
+    def __init__(self, scene: "PlayScene") -> None:
+        super().__init__(scene)
+        self.driver = TickDriver()
+        self.level: str | None = None
+        self.seed: int | None = None
+        self.initialized = False  # whether PlayScene.__init__ has run
+        self.restarting = False
+        self.debug_paused = False
+        self._run: Playthrough | None = None
+        self._unsubscribe: Callable[[], None] | None = None  # None once the playthrough is closed
+        self._playing = False
+        self._started_world: object = None  # the world that on_level_start was last called for
+        self._complete_notified = False
+        self._finish_notified = False
+        self._ran_frame = True
+        self._ran_step = False
+        self._headless_camera = HeadlessCamera()
+        self._listener = Listener()
+
+    @property
+    def playthrough(self) -> Playthrough:
+        if self._run is None:
+            seed = self.stage.seed if self.seed is None else self.seed
+            self.playthrough = run = Playthrough(self.stage.game, self.level, seed)
+            return run
+        return self._run
+
+    @playthrough.setter
+    def playthrough(self, run: Playthrough) -> None:
+        if run is not self._run:
+            self._close_playthrough()
+            self._run, self._unsubscribe = run, run.subscribe(object, self._play_event_sound, once=True)
+
+    def enter(self) -> None:
+        self.driver.open(self.scene)
+        self.scene.on_enter()
+        self.start_playing()
+
+    def exit(self) -> None:
+        try:
+            self.scene.on_exit()
+        finally:
+            self.stop_playing()
+
+    def start_playing(self) -> None:
+        if not self._playing:
+            self._playing = True
+            if music := self.stage.game.settings.music:
+                self.stage.audio.play(PlayMusic(music))
+            self.check_level_start()
+
+    def stop_playing(self) -> None:
+        self.driver.close()
+        self._close_playthrough()
+        self._playing = False
+
+    def press(self, name: str) -> bool:
+        if self.scene.on_press(name):
+            return True
+        return "on_press" not in self.extended and not self.stage.stack.changing and self.handle_press(name)
+
+    def handle_press(self, name: str) -> bool:
+        if name in PAUSE:
+            self.stage.push(self.scene.pause_menu())
+        return name in PAUSE or (self._has_dialogue() and self.scene.dialogue_box.on_press(self.scene, name))
+
+    def move_mouse(self, x: float, y: float) -> None:
+        if self._has_dialogue():
+            self.scene.dialogue_box.on_mouse_move(self.scene, x, y)
+        self.scene.on_mouse_move(x, y)
+
+    def lose_focus(self) -> None:
+        if self.driver.has_player:
+            self.scene.on_focus_lost()
+
+    def draw_overlays(self, canvas: Canvas) -> None:
+        if self._has_dialogue():
+            self.scene.dialogue_box.draw(self.scene, canvas)
+
+    def _has_dialogue(self) -> bool:
+        return self.playthrough.world.find_resource(Dialogue) is not None
+
+    def update(self, seconds: float) -> None:
+        if not self.driver.begin_frame(seconds):
+            return
+        self._ran_frame = False
+        if self._leaves_out("update", partial(self.scene.update, seconds)):
+            self.run_frame(seconds)
+        self.driver.end_frame()
+
+    def run_frame(self, seconds: float) -> None:
+        """Let time pass, and run the ticks that are due."""
+        stage, self._ran_frame = self.stage, True
+        self.check_level_start()
+        if self.debug_paused:
+            return
+        if self.playthrough.completed:
+            self._continue_after_level()
+            return
+        self._complete_notified = self._finish_notified = False
+        for dt in self.playthrough.clock.advance(seconds * self.driver.speed()):
+            self.tick(dt)
+            if self.playthrough.completed:
+                self._notify_complete()
+                break
+            if stage.stack.changing or not stage.running or stage.ticks >= stage.tick_limit:
+                break
+        stage.audio.play_emitted(emitted_sounds(self.playthrough.world))
+
+    def tick(self, dt: float) -> None:
+        """Take one tick's input from the driver, and have it run."""
+        if due := self.driver.next_tick(partial(self._read_input, dt)):
+            for observer in self.stage.play_observers:
+                observer.before_tick(self.scene)
+            self._ran_step = False
+            left_out = not due.is_local or self._leaves_out("step", partial(self.scene.step, due.actions, due.dt))
+            if left_out or (self.driver.is_shared and not self._ran_step):  # the others would wait for this tick
+                self.step(due.actions, due.dt)
+            self.stage.ticks += 1
+        run = self.playthrough
+        if self.driver.take_game_over(run) and self.driver.has_player and not (run.rewinding or run.completed):
+            self.scene.on_game_over()
+        self.check_level_start()
+
+    def step(self, actions: dict[str, float], dt: float) -> None:
+        self._ran_step = True
+        self.driver.step(self.playthrough, actions, dt)
+        for observer in self.stage.play_observers:
+            observer.after_tick(self.scene)
+
+    def check_level_start(self) -> None:
+        if self.playthrough.world is not self._started_world:
+            self._started_world = self.playthrough.world
+            self.scene.on_level_start()
+
+    def counts_ticks(self) -> bool:
+        return self._ran_frame and not self._finish_notified
+
+    def hear(self, sounds: list[PlaySound]) -> list[Heard]:
+        if self._run is None:
+            return []
+        return self._listener.hear(self._run.world, self.stage.game.settings.resolution, self.scene.view_player, sounds)
+
+    def pauses_effects(self) -> bool:
+        return self._run is not None and not self._run.completed
+
+    def _leaves_out(self, name: str, call: Callable[[], object]) -> bool:
+        """Call the scene's `update` or `step`, and return whether it has left moving the game on to the engine."""
+        run = self.playthrough
+        steps, tick = run._steps_run, run.world.tick.number
+        handled = call()
+        if run._steps_run != steps:  # it steps the playthrough by itself
+            self.extended.add(name)
+        went_back = run is not self._run or run.world.tick.number != tick
+        return not (name in self.extended or handled is True or went_back)
+
+    def _notify_complete(self) -> None:
+        self._complete_notified = True
+        if self.driver.has_player:
+            self.scene.on_level_complete()
+
+    def _continue_after_level(self) -> None:
+        if not self._complete_notified:
+            self._notify_complete()
+        elif not self.playthrough.finished:
+            self.stage.stack.request(self._enter_next, FADE)
+        elif not self._finish_notified:
+            self._finish_notified = True
+            if self.driver.has_player:
+                self.scene.on_finish()
+
+    def _enter_next(self) -> None:
+        if self._playing and self.playthrough.completed:  # the scene may have left, or been rewound
+            self.playthrough.enter_next()
+            self.check_level_start()
+
+    def _read_input(self, dt: float) -> TickInput:
+        """The script's next item or, when there is none, what the devices hold."""
+        scene, actions = self.scene, self.stage.keys.latch.sample()
+        if scene.script is not None:
+            frame = next(scene.script, None)
+            if isinstance(frame, RecordedInput):  # it already has whatever this scene sent when it was recorded
+                self.playthrough._unsent, dt = frame.events, frame.dt or dt
+            if frame is not None:
+                names = [frame] if isinstance(frame, str) else frame
+                return TickInput(dict(frame) if isinstance(frame, Mapping) else dict.fromkeys(names, 1.0), dt)
+            scene.script = None
+        if scene.uses_pointer and (pointer := self._pointer()):
+            actions["pointer_x"], actions["pointer_y"] = (round(each * 4) / 4 for each in pointer)
+        if self.restarting:
+            self.restarting, actions["restart"] = False, 1.0
+        return TickInput(actions, dt)
+
+    def _pointer(self) -> tuple[float, float] | None:
+        """Where the mouse is in the world. With no window, a camera is moved along here."""
+        stage, world, settings = self.stage, self.playthrough.world, self.stage.game.settings
+        if stage.canvas is not None:
+            return stage.mouse and stage.canvas.to_world(world, *stage.mouse)
+        self._headless_camera.follow(world, settings.resolution, self.scene.view_player)
+        return stage.mouse and self._headless_camera.to_world(*stage.mouse, snap=not settings.smooth)
+
+    def _play_event_sound(self, event: object) -> None:
+        if isinstance(event, LevelStarted):
+            self.stage.audio.stop_scene(self.scene)
+        if isinstance(event, PlaySound | PlayMusic | StopSound):
+            self.stage.audio.play(event)
+        elif name := _sound_for(event, self.stage.game.settings.sounds):
+            self.stage.audio.play(PlaySound(name, variation=0.04))
+
+    def _close_playthrough(self) -> None:
+        if self._run is not None and self._unsubscribe is not None:
+            unsubscribe, self._unsubscribe = self._unsubscribe, None
+            for observer in self.stage.play_observers if self._playing else ():
+                observer.before_close(self._run)
+            unsubscribe()
+            self._run.close()
+
+
+def _sound_for(event: object, sounds: Mapping[str, str]) -> str | None:
+    """Return the sound for an event's class and `kind`, as in "Collected:heart", or else for its class."""
+    name, kind = type(event).__name__, getattr(event, "kind", None)
+    return sounds.get(f"{name}:{kind}" if isinstance(kind, str) else name) or sounds.get(name)
