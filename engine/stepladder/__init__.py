@@ -165,6 +165,7 @@ if TYPE_CHECKING:
     from stepladder.scenes.input.bindings import Bindings as Bindings
     from stepladder.scenes.menus import PauseMenu as PauseMenu
     from stepladder.scenes.options_menu import OptionsMenu as OptionsMenu
+    from stepladder.scenes.overlay import Overlay as Overlay
     from stepladder.scenes.play import PlayScene as PlayScene
     from stepladder.scenes.preferences import Preferences as Preferences
     from stepladder.scenes.saved_games import SavedGames as SavedGames
@@ -270,6 +271,7 @@ _NAMES = {
     "scenes.continue_menu": "ContinueMenu",
     "scenes.saved_games": "SavedGames",
     "scenes.menus": "PauseMenu",
+    "scenes.overlay": "Overlay",
     "scenes.play": "PlayScene",
     "scenes.preferences": "Preferences",
     "scenes.scene": "Scene",

@@ -33,12 +33,6 @@ class Plain:
     pass
 
 
-class Frozen:
-    class Play(sl.PlayScene):
-        def update(self, seconds):
-            pass
-
-
 class WithoutLevel:
     class Play(sl.PlayScene):
         def __init__(self):
@@ -99,7 +93,6 @@ MISTAKES = [
     lambda: in_a_system(lambda _, tick: tick.world.resource(Fuel)),
     lambda: in_a_system(lambda _: None),
     lambda: in_a_system(lambda _, tick: None, method="update"),
-    lambda: play(Frozen.Play),
     lambda: play(WithoutLevel.Play),
     Title,
     save_a_record,

@@ -190,7 +190,7 @@ def test_noise_and_replayed_packets_change_nothing(match):
 
     medium.carry = carry_with_noise
     match.run(3)
-    assert all(each._desync is None and each.confirmed > 150 for each in match.sessions.values())
+    assert all(each.desync is None and each.confirmed > 150 for each in match.sessions.values())
 
 
 def test_a_guest_that_signs_nonsense_cannot_crash_the_others():

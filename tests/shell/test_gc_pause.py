@@ -16,7 +16,7 @@ print(*sys.modules)
 
 def test_playing_a_text_level_loads_no_solver_debugger_or_editors_reader():
     loaded = set(subprocess.check_output([sys.executable, "-c", PLAY], text=True).split())
-    unused = ("runtime.solver.search", "scenes.debug", "content.readers.tiled", "content.readers.ldtk", "cli.check")
+    unused = ("analysis.solver.search", "scenes.debug", "content.readers.tiled", "content.readers.ldtk", "cli.check")
     assert all(find_spec(f"stepladder.{name}") for name in unused), "a module has moved, so it can't be found loaded"
     assert "stepladder.cli.play" in loaded
     assert not loaded & {f"stepladder.{name}" for name in unused}

@@ -52,7 +52,7 @@ def test_the_picture_fills_the_window_and_f11_neither_pauses_nor_resizes(play, d
         def steps(stage, window):
             size = window.get_framebuffer_size()
             assert window.scale == {dpi} / 96
-            assert window.stage_view.renderer._viewport(size) == (0, 0, *size), size
+            assert window.stage_view.renderer.viewport(size) == (0, 0, *size), size
             yield from until(lambda: window._has_focus)
             for fullscreen in (True, False):
                 tap(0x7A)

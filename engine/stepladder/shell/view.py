@@ -32,7 +32,7 @@ class StageView:
             background=settings.background,
             font=settings.font,
         )
-        self._debug_overlay = DebugOverlay(self.renderer._gpu) if stage.draw_debugger else None
+        self._debug_overlay = DebugOverlay(self.renderer.gpu) if stage.draw_debugger else None
 
     def draw(self, seconds: float) -> None:
         self.renderer.shake = REDUCED_SHAKE if self.stage.preferences.reduced_shake else 1.0
@@ -43,7 +43,7 @@ class StageView:
     def present(self) -> None:
         """Show the frame, and the debug overlay if there is one, in the window."""
         self.renderer.present()
-        if overlay := self._draw_overlay(self.renderer._window_pixels()):
+        if overlay := self._draw_overlay(self.renderer.window_pixels()):
             overlay.present()
 
     def screenshot(self, size: tuple[int, int] | None = None) -> "Image":
@@ -58,7 +58,7 @@ class StageView:
 
     def _draw_overlay(self, pixels: tuple[int, int]) -> "DebugOverlay | None":
         if self._debug_overlay and self.stage.draw_debugger:
-            self.stage.draw_debugger(self._debug_overlay.begin(pixels), self.renderer._viewport(pixels))
+            self.stage.draw_debugger(self._debug_overlay.begin(pixels), self.renderer.viewport(pixels))
         return self._debug_overlay
 
 

@@ -15,6 +15,7 @@ from stepladder.runtime.replay.replay import Replay, ReplayMismatch
 if TYPE_CHECKING:
     from stepladder.net.session import Session
     from stepladder.scenes.play import PlayScene
+    from stepladder.testing.simulated_link import Medium
 
 _FRAME = 1 / 60  # seconds
 _PATIENCE = 60.0  # simulated seconds without a confirmed tick
@@ -66,8 +67,8 @@ class SimulatedNetwork:
         games = _one_for_each(game, players, inputs)
         scripts = inputs or [random_inputs(each, self._seed * 4 + n) for n, each in enumerate(games)]
         endless = [chain(script, repeat(())) for script in scripts]
-        with SimulatedMatch(self, games, level, seed, endless, None, ticks) as match:
-            replay = match._finish()
+        with SimulatedMatch(self._medium(), games, level, seed, endless, None, ticks) as match:
+            replay = match.finish()
         try:
             replay.verify(games[0])
         except ReplayMismatch as mismatch:
@@ -89,7 +90,13 @@ class SimulatedNetwork:
         `game` may be a list, with each machine's own copy. `inputs` has a script for each player, in player 1's
         actions. `players` is by default the length of those lists, or else as many as the game binds, and at least 2.
         """
-        return SimulatedMatch(self, _one_for_each(game, players, inputs), level, seed, inputs, play_scene, None)
+        games = _one_for_each(game, players, inputs)
+        return SimulatedMatch(self._medium(), games, level, seed, inputs, play_scene, None)
+
+    def _medium(self) -> "Medium":
+        from stepladder.testing.simulated_link import Conditions, Medium
+
+        return Medium(Conditions(*self._conditions), self._seed)
 
 
 @final
@@ -98,7 +105,7 @@ class SimulatedMatch:
 
     def __init__(
         self,
-        network: SimulatedNetwork,
+        medium: "Medium",
         games: list[Game],
         level: str | None,
         seed: int,
@@ -109,9 +116,8 @@ class SimulatedMatch:
         from stepladder.net.handshake import Hosting, Joining
         from stepladder.net.waiting_room import WaitingRoom
         from stepladder.scenes.stage import Stage
-        from stepladder.testing.simulated_link import Conditions, Medium
 
-        self._medium = medium = Medium(Conditions(*network._conditions), network._seed)
+        self._medium = medium
         self._transports = {player: medium.connect() for player in range(1, len(games) + 1)}
         self.stages: dict[int, Stage] = {}
         self.scenes: dict[int, PlayScene] = {}
@@ -167,7 +173,8 @@ class SimulatedMatch:
                 self._frames += player in self.sessions
                 self._stalls += player in self.sessions and self.sessions[player].stalled
 
-    def _finish(self) -> Replay:
+    def finish(self) -> Replay:
+        """Run to the last tick, assert that the machines agree, and return the replay. :meta private:"""
         __tracebackhide__ = True
         from stepladder.net.desync import first_difference, side_of
 

@@ -18,7 +18,7 @@ def test_filling_keeps_pixels_sharp_and_all_the_same_width(world, shoot, rendere
         pixels = red[int(stripe * 3.375) : int((stripe + 1) * 3.375) + 1]
         assert sum(pixels) == pytest.approx(3.375, abs=0.03)
         assert min(pixels[1:-1]) > 0.99, "only a pixel on the edge is blended"
-    assert filling.to_canvas(*(side / 2 for side in filling._gpu.window_size())) == pytest.approx((16, 16), abs=0.5)
+    assert filling.to_canvas(*(side / 2 for side in filling.gpu.window_size())) == pytest.approx((16, 16), abs=0.5)
 
 
 def test_an_unknown_scaling_is_refused(renderer):

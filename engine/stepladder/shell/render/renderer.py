@@ -45,8 +45,8 @@ class Renderer:
         background: Color | None = None,
         font: str = "",
     ) -> None:
-        self._gpu = _gpu_of(window)
-        largest = self._gpu.largest_side
+        self.gpu = _gpu_of(window)
+        largest = self.gpu.largest_side
         if resolution is not None and not (
             len(resolution) == 2 and all(isinstance(side, int) and 0 < side <= largest for side in resolution)
         ):
@@ -62,7 +62,7 @@ class Renderer:
         )
         self._canvas = FrameCanvas(self._resources, self._direct)
         self._canvas.measure("")  # load the font now, so that a missing one is reported before any text is drawn
-        self._backend = GLBackend(self._gpu, self._resources.atlas, smooth=smooth)
+        self._backend = GLBackend(self.gpu, self._resources.atlas, smooth=smooth)
         self._scaling: Scaling = "pixel_perfect"
         self._target: RenderTarget | None = None
         self._drawn_at: float | None = None
@@ -113,7 +113,7 @@ class Renderer:
     def begin(self, seconds: float = 0.0) -> Canvas:
         """Start a frame, `seconds` of real time after the last. Draw on the returned canvas, then call `present`."""
         self._resources.size = self._virtual_size()
-        self._resources.density = self._frame_size(self._window_pixels())[0] / self._resources.size[0]
+        self._resources.density = self._frame_size(self.window_pixels())[0] / self._resources.size[0]
         self._canvas.begin(seconds)
         self._rendered_passes = []
         self._drew_directly = False
@@ -121,27 +121,27 @@ class Renderer:
 
     def present(self) -> None:
         """Show the frame in the window."""
-        pixels = self._window_pixels()
-        self._backend.blit(self._flush(pixels), None, pixels, self._viewport(pixels))
+        pixels = self.window_pixels()
+        self._backend.blit(self._flush(pixels), None, pixels, self.viewport(pixels))
 
     def screenshot(self, *, size: tuple[int, int] | None = None) -> Image.Image:
         """Return the frame as an RGB Pillow image, as the window shows it or as a window of `size` pixels would."""
-        pixels = size or self._window_pixels()
-        largest = self._gpu.largest_side
+        pixels = size or self.window_pixels()
+        largest = self.gpu.largest_side
         if not all(0 < side <= largest for side in pixels):
             raise StepladderError(f"a picture's sides are from 1 to {largest} pixels, not {pixels[0]}x{pixels[1]}")
-        frame, shot = self._flush(pixels), RenderTarget(self._gpu, pixels)
+        frame, shot = self._flush(pixels), RenderTarget(self.gpu, pixels)
         try:
-            self._backend.blit(frame, shot, pixels, self._viewport(pixels))
+            self._backend.blit(frame, shot, pixels, self.viewport(pixels))
             return shot.read().convert("RGBA").convert("RGB")
         finally:
             shot.close()
 
     def to_canvas(self, x: float, y: float) -> tuple[float, float]:
         """Convert a point in the window, such as the mouse position, to virtual pixels."""
-        pixels, (width, height) = self._window_pixels(), self._resources.size
-        left, bottom, viewport_width, viewport_height = self._viewport(pixels)
-        density = pixels[0] / max(self._gpu.window_size()[0], 1)
+        pixels, (width, height) = self.window_pixels(), self._resources.size
+        left, bottom, viewport_width, viewport_height = self.viewport(pixels)
+        density = pixels[0] / max(self.gpu.window_size()[0], 1)
         return (x * density - left) * width / viewport_width, (y * density - bottom) * height / viewport_height
 
     def close(self) -> None:
@@ -159,7 +159,7 @@ class Renderer:
         if self._target is None or (self._target.size != size and not self._drew_directly):
             if self._target is not None:
                 self._target.close()
-            self._target = RenderTarget(self._gpu, size)
+            self._target = RenderTarget(self.gpu, size)
             self._canvas.passes[:0], self._rendered_passes = self._rendered_passes, []
         if self._canvas.passes:
             self._backend.render(self._canvas.passes, self._target)
@@ -168,29 +168,34 @@ class Renderer:
         return self._target
 
     def _direct(self, view: View) -> AbstractContextManager[None]:
-        target = self._flush(self._window_pixels())
+        target = self._flush(self.window_pixels())
         self._drew_directly = True
-        return self._gpu.direct(target.handle, view)
+        return self.gpu.direct(target.handle, view)
 
-    def _forget_gpu_objects(self) -> None:
-        """Start again after the graphics context was lost. The atlas is uploaded anew on the next frame."""
-        self._backend = GLBackend(self._gpu, self._resources.atlas, smooth=self._resources.smooth)
+    def forget_gpu_objects(self) -> None:
+        """Start again after the graphics context was lost. The atlas is uploaded anew on the next frame.
+
+        :meta private:
+        """
+        self._backend = GLBackend(self.gpu, self._resources.atlas, smooth=self._resources.smooth)
         self._target = None
 
     def _virtual_size(self) -> tuple[int, int]:
-        width, height = self._resolution or self._gpu.window_size()
+        width, height = self._resolution or self.gpu.window_size()
         return max(width, 1), max(height, 1)
 
-    def _window_pixels(self) -> tuple[int, int]:
-        width, height = self._gpu.window_pixels()
+    def window_pixels(self) -> tuple[int, int]:
+        """The window's size in real pixels. :meta private:"""
+        width, height = self.gpu.window_pixels()
         return max(width, 1), max(height, 1)
 
-    def _viewport(self, pixels: tuple[int, int]) -> tuple[int, int, int, int]:
+    def viewport(self, pixels: tuple[int, int]) -> tuple[int, int, int, int]:
+        """Where the picture goes in a window of this size. :meta private:"""
         fills = self._resources.smooth or self._resolution is None or self._scaling == "fill"
         return fit(self._resources.size, pixels, smooth=fills)
 
     def _frame_size(self, pixels: tuple[int, int]) -> tuple[int, int]:
-        return self._viewport(pixels)[2:] if self._resources.smooth else self._resources.size
+        return self.viewport(pixels)[2:] if self._resources.smooth else self._resources.size
 
 
 def _gpu_of(window: "Window | Gpu | None") -> Gpu:

@@ -118,7 +118,7 @@ class Page:
             **{"text": stage.type_text, "paste": stage.paste, "press": stage.press, "release": stage.release},
             **{"pad": gamepads.update, "unplug": gamepads.disconnect, "move": self._move_mouse, "wheel": self._scroll},
             **{"blur": stage.lose_focus, "resize": self._resize, "fullscreen": self._follow_fullscreen},
-            **{"touch": self._follow_touch, "restored": self._view.renderer._forget_gpu_objects},
+            **{"touch": self._follow_touch, "restored": self._view.renderer.forget_gpu_objects},
         }
         if options.get("host") or options.get("join"):
             from stepladder.shell.web.online import waiting_room

@@ -23,21 +23,25 @@ class Image:
             raise NotImplementedError(f"an image can't be in mode {mode} in the browser")
         self.mode = mode
         self.size = self.width, self.height = size
-        self._data = bytearray(data)
+        self.samples = bytearray(data)
         self._depth = len(mode)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Image) and (self.mode, self.size, self._data) == (other.mode, other.size, other._data)
+        return isinstance(other, Image) and (self.mode, self.size, self.samples) == (
+            other.mode,
+            other.size,
+            other.samples,
+        )
 
     def tobytes(self) -> bytes:
-        return bytes(self._data)
+        return bytes(self.samples)
 
     def copy(self) -> "Image":
-        return Image(self.mode, self.size, self._data)
+        return Image(self.mode, self.size, self.samples)
 
     def getpixel(self, point: tuple[int, int]) -> int | tuple[int, ...]:
         start = (range(self.height)[int(point[1])] * self.width + range(self.width)[int(point[0])]) * self._depth
-        return self._data[start] if self.mode == "L" else tuple(self._data[start : start + 4])
+        return self.samples[start] if self.mode == "L" else tuple(self.samples[start : start + 4])
 
     def crop(self, box: Sequence[float]) -> "Image":
         left, top, right, bottom = map(round, box)
@@ -51,13 +55,13 @@ class Image:
         length = (min(x + source.width, self.width) - left) * depth
         for row in range(max(y, 0), min(y + source.height, self.height) if length > 0 else 0):
             start, to = ((row - y) * source.width + left - x) * depth, (row * self.width + left) * depth
-            self._data[to : to + length] = source._data[start : start + length]
+            self.samples[to : to + length] = source.samples[start : start + length]
 
     def transpose(self, method: int) -> "Image":
         if method == Transpose.FLIP_TOP_BOTTOM:
-            return self._pick_rows(range(self.height - 1, -1, -1))
+            return self.pick_rows(range(self.height - 1, -1, -1))
         if method == Transpose.TRANSPOSE:
-            pixels = memoryview(self._data).cast("B" if self.mode == "L" else "I")
+            pixels = memoryview(self.samples).cast("B" if self.mode == "L" else "I")
             columns = b"".join(pixels[x :: self.width].tobytes() for x in range(self.width))
             return Image(self.mode, (self.height, self.width), columns)
         flip, swap = Transpose.FLIP_TOP_BOTTOM, Transpose.TRANSPOSE
@@ -80,8 +84,8 @@ class Image:
 
     def transform(self, size: tuple[int, int], method: Transform, extent: Sequence[float]) -> "Image":
         left, top, right, bottom = extent
-        rows = self._pick_rows(nearest_indices(top, bottom, size[1])).transpose(Transpose.TRANSPOSE)
-        return rows._pick_rows(nearest_indices(left, right, size[0])).transpose(Transpose.TRANSPOSE)
+        rows = self.pick_rows(nearest_indices(top, bottom, size[1])).transpose(Transpose.TRANSPOSE)
+        return rows.pick_rows(nearest_indices(left, right, size[0])).transpose(Transpose.TRANSPOSE)
 
     def resize(self, size: tuple[int, int], resample: int = Resampling.BICUBIC) -> "Image":
         if size == self.size:
@@ -90,30 +94,30 @@ class Image:
             return self.transform(size, Transform.EXTENT, (0, 0, *self.size))
         image = self.convert("RGBa") if self.mode == "RGBA" else self
         for length in size:
-            image = image.transpose(Transpose.TRANSPOSE)._blend_rows(length)
+            image = image.transpose(Transpose.TRANSPOSE).blend_rows(length)
         return image.convert(self.mode)
 
     def getchannel(self, name: str) -> "Image":
-        return Image("L", self.size, self._data[self.mode.index(name) :: self._depth])
+        return Image("L", self.size, self.samples[self.mode.index(name) :: self._depth])
 
     def split(self) -> tuple["Image", ...]:
         return tuple(map(self.getchannel, self.mode))
 
     def putalpha(self, alpha: "Image") -> None:
-        self._data[3::4] = alpha._data
+        self.samples[3::4] = alpha.samples
 
     def point(self, table: Sequence[int]) -> "Image":
-        return Image(self.mode, self.size, self._data.translate(bytes(table)))
+        return Image(self.mode, self.size, self.samples.translate(bytes(table)))
 
     def histogram(self) -> list[int]:
-        return [band._data.count(value) for band in self.split() for value in range(256)]
+        return [band.samples.count(value) for band in self.split() for value in range(256)]
 
     def getextrema(self) -> tuple[int, int]:
-        return min(self._data), max(self._data)
+        return min(self.samples), max(self.samples)
 
     def getbbox(self) -> Box | None:
         """The box of the pixels that are not wholly transparent or, in mode L, not 0."""
-        rows = self.getchannel(self.mode[-1])._rows()
+        rows = self.getchannel(self.mode[-1]).rows()
         filled = [y for y, row in enumerate(rows) if row.strip(b"\0")]
         if not filled:
             return None
@@ -124,35 +128,35 @@ class Image:
         return kernel.apply(self)
 
     def convert(self, mode: str) -> "Image":
-        result = Image(mode, self.size, self._data)
+        result = Image(mode, self.size, self.samples)
         if mode == self.mode:
             return result
         if "L" in (mode, self.mode):
             raise NotImplementedError(f"an image can't be converted from {self.mode} to {mode} in the browser")
-        alpha = self._data[3::4]
+        alpha = self.samples[3::4]
         if mode == "RGBa" and not alpha.translate(None, b"\0\xff"):  # hard edges: alpha is a bit mask
             mask = int.from_bytes(alpha)
             for channel in range(3):
-                result._data[channel::4] = (int.from_bytes(self._data[channel::4]) & mask).to_bytes(len(alpha))
+                result.samples[channel::4] = (int.from_bytes(self.samples[channel::4]) & mask).to_bytes(len(alpha))
             return result
         pairs, table = bytearray(2 * len(alpha)), _alpha_table(mode)
         pairs[1::2] = alpha
         for channel in range(3):
-            pairs[::2] = self._data[channel::4]
-            result._data[channel::4] = bytes(map(table.__getitem__, memoryview(pairs).cast("H")))
+            pairs[::2] = self.samples[channel::4]
+            result.samples[channel::4] = bytes(map(table.__getitem__, memoryview(pairs).cast("H")))
         return result
 
-    def _rows(self) -> list[bytearray]:
+    def rows(self) -> list[bytearray]:
         length = self.width * self._depth
-        return [self._data[y * length : (y + 1) * length] for y in range(self.height)]
+        return [self.samples[y * length : (y + 1) * length] for y in range(self.height)]
 
-    def _pick_rows(self, indices: Sequence[int]) -> "Image":
-        rows, blank = self._rows(), bytes(self.width * self._depth)
+    def pick_rows(self, indices: Sequence[int]) -> "Image":
+        rows, blank = self.rows(), bytes(self.width * self._depth)
         picked = b"".join([rows[y] if 0 <= y < self.height else blank for y in indices])
         return Image(self.mode, (self.width, len(indices)), picked)
 
-    def _blend_rows(self, height: int) -> "Image":
-        rows, data = self._rows(), bytearray()
+    def blend_rows(self, height: int) -> "Image":
+        rows, data = self.rows(), bytearray()
         for first, weights in bicubic_weights(self.height, height):
             for values in zip(*rows[first : first + len(weights)], strict=True):
                 data.append(min(max(int(sum(map(float.__mul__, weights, values)) + 0.5), 0), 255))
