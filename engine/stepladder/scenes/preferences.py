@@ -23,7 +23,7 @@ class Preferences:
     language: str = ""
     """The code of the language that the player chose. While it is empty, the game follows their system's."""
 
-    _reset_bad_values: ClassVar[bool] = True  # options are independent, so one bad value is not a damaged file
+    __reset_bad_values__: ClassVar[bool] = True  # options are independent, so one bad value is not a damaged file
 
     def __post_init__(self) -> None:
         self.volumes = {bus: min(max(volume, 0.0), 1.0) for bus, volume in self.volumes.items()}

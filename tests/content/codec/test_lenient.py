@@ -94,7 +94,7 @@ def test_a_misfit_names_the_file_the_field_and_what_would_be_right(data, message
 
 
 def test_what_cannot_be_stored_is_named():
-    with pytest.raises(StepladderError, match=r"Bat\.young\[0\] is a function"):
+    with pytest.raises(StepladderError, match=r"Bat\.young\[0\]: a function can't be stored; use numbers"):
         to_data(Bat("b", young=[lambda: None]))
     bat = Bat("b")
     bat.young.append(bat)

@@ -1,5 +1,8 @@
+import enum
 import json
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import pytest
 
@@ -16,6 +19,7 @@ from stepladder import (
     StepladderError,
     System,
 )
+from stepladder.runtime.replay.sent_events import EventData, event_from_data, event_to_data
 from stepladder.scenes.drivers import ReplayDriver
 from stepladder.scenes.play import driven_scene
 
@@ -124,7 +128,9 @@ def test_the_engines_own_events_need_no_declaring():
         (Give, r"write Give\(...\)"),
         ("sword", "an instance of a dataclass"),
         (Give("many"), "Give.points"),
-        (Vague((1, 2)), r"Vague.value is \(1, 2\), and would be \[1, 2\]"),
+        (Vague(Give(1)), r"Vague.value: the annotation doesn't name the class of a Give"),
+        (Vague(math.nan), "Vague.value: NaN can't be sent"),
+        (Vague(print), "Vague.value: .* can't be sent; use numbers"),
     ],
 )
 def test_an_event_that_a_replay_could_not_make_is_refused_at_once(event, message):
@@ -147,3 +153,125 @@ def test_a_replay_with_a_wrong_event_says_so(recorded, row, error, message):
     recorded.write_text(json.dumps(data))
     with pytest.raises(error, match=message):
         Replay.load(recorded).verify(shop())
+
+
+@dataclass(frozen=True)
+class Sword:
+    power: int = 0
+
+
+@dataclass(frozen=True)
+class Shield:
+    power: int = 0
+
+
+@dataclass
+class Equip:
+    item: Sword | Shield
+    notes: object = None
+
+
+@dataclass
+class Doubling:
+    gems: int
+
+    def __post_init__(self):
+        self.gems *= 2
+
+
+def test_a_member_of_a_union_comes_back_from_a_replay_and_a_saved_game_as_its_own_class(tmp_path):
+    game, heard = shop(events=[Equip]), []
+    events = [Equip(Shield(2), {1: (2, 3)}), Equip(Sword(2))]
+    run = Playthrough(game)
+    for event in events:
+        run.send(event)
+    run.save(tmp_path / "slot.json")
+    run.step([])
+    Replay.of(run).save(tmp_path / "run.replay")
+    replay = Replay.load(tmp_path / "run.replay")
+    replay.verify(game)
+    loaded = Playthrough.load(game, tmp_path / "slot.json")
+    for again, actions in ((replay.start(game), next(iter(replay.inputs()))), (loaded, [])):
+        again.subscribe(Equip, heard.append)
+        again.step(actions)
+    assert heard == events * 2
+
+
+def test_an_event_that_its_constructor_would_change_is_refused():
+    with pytest.raises(StepladderError, match=r"Doubling\.gems: 2 would be loaded as 4 in a replay"):
+        event_to_data(Doubling(1), {"Doubling": Doubling})
+
+
+class Mood(enum.Enum):
+    CALM = 1
+    ANGRY = 2
+
+
+class Cell(NamedTuple):
+    x: int
+    y: int
+
+
+@dataclass
+class Parcel:
+    at: tuple[float, float]
+    mood: Mood
+    item: Sword | Give
+    cell: Cell | None
+    visits: dict[tuple[int, int], Mood]
+    times: dict[int, float]
+    seen: frozenset[str]
+    tint: tuple[int, int, int] | tuple[int, int, int, int]
+    notes: object
+    size: int = field(init=False)
+
+    def __post_init__(self):
+        self.size = len(self.seen)
+
+
+WRITTEN_BY_B3EFF82 = (
+    '{"at": [1, 2], "mood": "ANGRY", "item": {"points": 3, "where": [0, 0]}, "cell": [1, 2], '
+    '"visits": {"[1, 2]": "CALM"}, "times": {"3": "inf"}, "seen": ["a", "b"], "tint": [255, 136, 0, 9], '
+    '"notes": {"$type": "x", "a": [1, null]}}'
+)
+
+
+def test_an_event_that_needs_no_tags_is_written_without_them_and_arrives_as_its_annotations_say():
+    def parcel(at, seen):
+        visits, notes = {(1, 2): Mood.CALM}, {"$type": "x", "a": [1, None]}
+        return Parcel(at, Mood.ANGRY, Give(3), Cell(1, 2), visits, {3: math.inf}, seen, (255, 136, 0, 9), notes)
+
+    classes = {"Parcel": Parcel}
+    assert json.dumps(event_to_data(parcel(Cell(1, 2), {"b", "a"}), classes).fields) == WRITTEN_BY_B3EFF82
+    arrived = event_from_data(EventData("Parcel", json.loads(WRITTEN_BY_B3EFF82)), classes)
+    assert arrived == parcel((1.0, 2.0), frozenset("ab"))
+    assert (repr(arrived.at), type(arrived.seen), type(arrived.cell)) == ("(1.0, 2.0)", frozenset, Cell)
+
+
+@dataclass
+class Left:
+    next: "Left | Right | None"
+
+
+@dataclass
+class Right:
+    next: "Left | Right | None"
+
+
+def nested(depth, innermost):
+    return json.loads("[" * depth + json.dumps(innermost) + "]" * depth)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "message"),
+    [
+        (Equip, {"item": {"$type": "Give", "points": 1}}, 'unknown class "Give"; expected one of: Sword, Shield'),
+        (Equip, {"item": {"$type": "list", "$value": []}}, "a list can't stand here"),
+        (Give, {"points": {"$type": "float", "$value": 1.5}}, "expected a whole number, found 1.5"),
+        (Vague, {"value": nested(100, 1)}, "nested more than 64 deep"),
+        (Left, {"next": nested(60, "either class might hold this, at each depth")}, "expected a table"),
+    ],
+)
+def test_data_from_outside_makes_only_what_the_annotations_allow_and_in_bounded_work(kind, fields, message):
+    with pytest.raises(ContentError, match=message):
+        event_from_data(EventData(kind.__name__, fields), {kind.__name__: kind, "Give": Give})

@@ -1,4 +1,4 @@
-"""What an annotation allows in a save. A class is only ever taken from an annotation or from BUILT_IN."""
+"""What an annotation allows. A class is only ever taken from an annotation or from BUILT_IN."""
 
 import collections.abc as abc
 import dataclasses
@@ -8,11 +8,9 @@ import types
 import typing
 from collections import Counter, OrderedDict, defaultdict, deque
 from pathlib import Path, PurePath, PurePosixPath, PureWindowsPath
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, TypeVar
 
-from stepladder.content.files.validation import (
-    SCALAR_NAMES,
-)
+MAX_DEPTH = 64
 
 # The keys of a tagged value: {"$type": "Shield", "armour": 2}, or {"$type": "tuple", "$value": [1, 2]}.
 TYPE, VALUE, FACTORY, MAXLEN = "$type", "$value", "$factory", "$maxlen"
@@ -33,12 +31,17 @@ _CONCRETE: dict[Any, type] = {
 }
 _WRAPPERS = (typing.Annotated, typing.Final, typing.Required, typing.NotRequired)
 
+Options = tuple["Option", ...]  # an analysed annotation: the members of a union, or just one
 
-class Option(NamedTuple):
-    """One member of a union, or a whole plain annotation. `kind` is a class, Any or Literal."""
 
-    kind: Any
-    arguments: tuple[Any, ...] = ()
+class Option:
+    """One member of a union, or a whole plain annotation. Its parts are analysed once, when first needed."""
+
+    def __init__(self, origin: Any, arguments: tuple[Any, ...] = ()) -> None:
+        self.origin = origin  # as written: a class, Any or Literal
+        self.kind: Any = _CONCRETE.get(origin, origin)  # what is made for it
+        self.arguments = arguments
+        self.is_fixed_tuple = origin is tuple and arguments[-1:] not in ((), (...,))
 
     def allows(self, kind: type) -> bool:
         """Whether a value of exactly this class may stand here. One built-in container may stand for another."""
@@ -53,79 +56,97 @@ class Option(NamedTuple):
             or (kind, self.kind) in ((int, float), (float, int))
             or (kind in COLLECTIONS and (self.kind in COLLECTIONS or is_named_tuple(self.kind)))
             or (kind in MAPPINGS and self.kind in MAPPINGS)
-            or (issubclass(kind, PurePath) and is_subclass(self.kind, PurePath))
+            or (issubclass(kind, PurePath) and issubclass(self.kind, PurePath))
         )
 
-    def item_hints(self, count: int) -> list[Any] | None:
-        """The annotation of each item of a collection, or None if it can't have that many."""
-        if is_named_tuple(self.kind):
-            hints = list(self.field_hints().values())
-        elif self.kind is tuple and self.arguments and self.arguments[-1] is not ...:
-            hints = list(self.arguments)
-        else:
-            return [self.arguments[0] if self.arguments else Any] * count
-        return hints if len(hints) == count else None
+    @functools.cached_property
+    def parts(self) -> tuple[Options, ...]:
+        """What each type argument allows, followed by anything for two that may be left out."""
+        return (*map(options_of, self.arguments), ANYTHING, ANYTHING)
 
-    def entry_hints(self) -> tuple[Any, Any]:
-        """The annotations of a mapping's keys and values."""
-        key, value, *_ = (*self.arguments, Any, Any)
-        return key, value
-
-    def field_hints(self) -> dict[str, Any]:
-        """The annotation of each field of a dataclass, named tuple or TypedDict, with type arguments filled in."""
-        hints = _field_hints(self.kind)
+    @functools.cached_property
+    def fields(self) -> dict[str, Options]:
+        """What each field of a record or TypedDict allows, with type arguments filled in."""
+        if not (is_record(self.kind) or typing.is_typeddict(self.kind)):
+            return {}
         given = dict(zip(getattr(self.kind, "__parameters__", ()), self.arguments, strict=False))
-        return {name: _substitute(hint, given) for name, hint in hints.items()} if given else hints
+        return {name: options_of(_substitute(hint, given)) for name, hint in _field_hints(self.kind).items()}
+
+    @functools.cached_property
+    def required(self) -> list[str]:
+        """The fields of a dataclass that have no default."""
+        fields = dataclasses.fields(self.kind) if dataclasses.is_dataclass(self.kind) else ()
+        return [f.name for f in fields if f.init and f.default is f.default_factory is dataclasses.MISSING]
+
+    @property
+    def entry(self) -> tuple[Options, ...]:
+        """What a mapping's keys and values allow."""
+        return (options_of(str), ANYTHING) if self.fields else self.parts[:2]
+
+    def items(self, count: int) -> abc.Sequence[Options]:
+        """What each item of a collection allows. There are `count` unless the annotation fixes another number."""
+        if self.is_fixed_tuple:
+            return self.parts[:-2]
+        return list(self.fields.values()) if is_named_tuple(self.kind) else self.parts[:1] * count
 
 
-def options_of(hint: Any) -> list[Option]:
+ANYTHING: Options = (Option(Any),)
+
+
+def options_of(hint: Any) -> Options:
     """Flatten an annotation's unions, aliases and wrappers."""
-    origin, arguments = typing.get_origin(hint) or hint, typing.get_args(hint)
-    if hint is None:
-        return [Option(type(None))]
+    origin = typing.get_origin(hint)
+    if origin is None and (hint is None or isinstance(hint, type)):
+        return _class_options(type(None) if hint is None else hint)
+    origin, arguments = origin or hint, typing.get_args(hint)
+    if origin in (typing.Union, types.UnionType):
+        return tuple(option for member in arguments for option in options_of(member))
+    if origin in _WRAPPERS:
+        return options_of(arguments[0] if arguments else Any)
     if type(origin).__name__ == "TypeAliasType":
         return options_of(_substitute(origin.__value__, dict(zip(origin.__type_params__, arguments, strict=False))))
     if isinstance(hint, typing.NewType):
         return options_of(hint.__supertype__)
-    if origin in _WRAPPERS:
-        return options_of(arguments[0] if arguments else Any)
-    if origin in (typing.Union, types.UnionType):
-        return [option for member in arguments for option in options_of(member)]
-    if hint is object or not (isinstance(origin, type) or origin is Literal):
-        return [Option(Any)]
-    if origin in _CONCRETE:
-        origin = _CONCRETE[origin]
-        arguments = (*arguments, ...) if origin is tuple and arguments else arguments
-    return [Option(origin, arguments)]
+    return (Option(origin, arguments),) if isinstance(origin, type) or origin is Literal else ANYTHING
 
 
-def options_for(kind: type, options: list[Option]) -> list[Option]:
+@functools.lru_cache(maxsize=1024)  # for classes alone, since `int | str` equals `str | int` and the order matters
+def _class_options(kind: type) -> Options:
+    return ANYTHING if kind is object else (Option(kind),)
+
+
+def options_for(kind: type, options: Options) -> list[Option]:
     """The options that allow a class, with those that name it first."""
     return sorted((option for option in options if option.allows(kind)), key=lambda option: option.kind is not kind)
 
 
-def classes_of(options: list[Option]) -> dict[str, type]:
+def classes_of(options: Options) -> dict[str, type]:
     """The classes that a tag may name here, by tag. A name that two classes share is written with its module."""
     named = [option.kind for option in options if option.kind not in (Any, Literal)]
     named += [type(choice) for option in options if option.kind is Literal for choice in option.arguments]
     own = [kind for kind in dict.fromkeys(named) if kind not in BUILT_IN.values()]
-    uses = Counter([*BUILT_IN, *(kind.__name__ for kind in own)])
+    uses = [*BUILT_IN, *(kind.__name__ for kind in own)]
     return BUILT_IN | {
-        kind.__name__ if uses[kind.__name__] == 1 else f"{kind.__module__}.{kind.__qualname__}": kind for kind in own
+        kind.__name__ if uses.count(kind.__name__) == 1 else f"{kind.__module__}.{kind.__qualname__}": kind
+        for kind in own
     }
 
 
-def is_subclass(kind: Any, bases: type | tuple[type, ...]) -> bool:
-    return isinstance(kind, type) and issubclass(kind, bases)
-
-
 def is_named_tuple(kind: Any) -> bool:
-    return is_subclass(kind, tuple) and hasattr(kind, "_fields")
+    return isinstance(kind, type) and issubclass(kind, tuple) and hasattr(kind, "_fields")
 
 
 def is_record(kind: Any) -> bool:
     """Whether this is a dataclass or a named tuple."""
-    return dataclasses.is_dataclass(kind) or is_named_tuple(kind)
+    return hasattr(kind, "__dataclass_fields__") or is_named_tuple(kind)
+
+
+@functools.lru_cache(maxsize=1024)
+def field_types(kind: type) -> dict[str, Any]:
+    """The annotation of each constructor field of a dataclass or named tuple, in order."""
+    fields = getattr(kind, "__dataclass_fields__", None)
+    hints = _field_hints(kind) if is_record(kind) else {}
+    return {name: hint for name, hint in hints.items() if fields is None or fields[name].init}
 
 
 def saved_fields(value: Any) -> dict[str, Any]:
@@ -142,14 +163,13 @@ def field_default(kind: Any, name: str) -> Any:
     return field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
 
 
-def implied_factory(value_hint: Any, default: Any = None) -> abc.Callable[[], Any] | None:
+def implied_factory(values: Options, default: Any = None) -> abc.Callable[[], Any] | None:
     """The factory that a defaultdict is loaded with: that of its field's default, or else its values' class."""
     if isinstance(default, defaultdict):
         return default.default_factory
-    option = options_of(value_hint)[0]
-    if option.kind is defaultdict:
-        return functools.partial(defaultdict, implied_factory(option.entry_hints()[1]))
-    return None if option.kind in (Any, Literal) else option.kind
+    if values[0].kind is defaultdict:
+        return functools.partial(defaultdict, implied_factory(values[0].entry[1]))
+    return None if values[0].kind in (Any, Literal) else values[0].kind
 
 
 @functools.lru_cache(maxsize=1024)
@@ -168,30 +188,12 @@ def _field_hints(kind: Any) -> dict[str, Any]:
             try:
                 hints |= typing.get_type_hints(types.SimpleNamespace(__annotations__={name: hint}), module, itself)
             except (NameError, TypeError):
-                continue
+                hints[name] = Any if isinstance(hint, str) else hint
     return {name: hints.get(name, hint) for name, hint in written.items()}
 
 
 def _substitute(hint: Any, given: dict[Any, Any]) -> Any:
     if isinstance(hint, TypeVar):
         return given.get(hint, Any)
-    parameters = getattr(hint, "__parameters__", ()) if typing.get_origin(hint) else ()
+    parameters = getattr(hint, "__parameters__", ()) if given and typing.get_origin(hint) else ()
     return hint[tuple(given.get(each, Any) for each in parameters)] if parameters else hint
-
-
-MAX_DEPTH = 64
-
-
-@functools.lru_cache(maxsize=1024)
-def field_types(kind: type) -> dict[str, Any]:
-    """The annotation of each constructor field of a dataclass or named tuple, in order."""
-    if dataclasses.is_dataclass(kind):
-        written = {field.name: field.type for field in dataclasses.fields(kind) if field.init}
-    else:
-        written = dict.fromkeys(getattr(kind, "_fields", ()), Any)
-    try:
-        hints = typing.get_type_hints(kind)
-    except NameError:  # A quoted annotation names a class that is local to a function.
-        plain = {scalar.__name__: scalar for scalar in SCALAR_NAMES}
-        hints = {name: plain.get(hint, Any) for name, hint in written.items() if isinstance(hint, str)}
-    return {name: hints.get(name, hint) for name, hint in written.items()}

@@ -1,44 +1,45 @@
-"""Turns a save's JSON data into values, led by annotations. It notes the fields that it doesn't know."""
+"""Deserializes plain data (from TOML, JSON or a level's properties) into typed values, led by their annotations."""
 
-import collections.abc as abc
 import contextlib
 import copy
 import dataclasses
 import enum
 import json
 import os
-import types
 import typing
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import PurePath
 from typing import Any, Literal, TypeVar
 
 from stepladder.content.codec.annotations import (
+    BUILT_IN,
     COLLECTIONS,
     FACTORY,
+    MAPPINGS,
     MAX_DEPTH,
     MAXLEN,
     SCALARS,
     TYPE,
     VALUE,
     Option,
+    Options,
     classes_of,
     field_default,
     field_types,
     implied_factory,
     is_named_tuple,
     is_record,
-    is_subclass,
     options_for,
     options_of,
 )
+from stepladder.content.codec.compare import difference
+from stepladder.content.codec.policy import LENIENT, Policy
 from stepladder.content.files.validation import (
-    SCALAR_NAMES,
     InvalidValue,
     check_choice,
     check_scalar,
-    describe,
+    printable,
     unknown_field,
     unknown_name,
     wrong_type,
@@ -47,240 +48,16 @@ from stepladder.core.color_names import COLOR_NAMES
 from stepladder.core.colors import parse_color
 from stepladder.core.errors import ContentError, StepladderError, did_you_mean
 
+T = TypeVar("T")
 Steps = tuple[str, ...]
 Extras = dict[str, Any]  # a record's unknown fields, as JSON data; a named tuple's are keyed by position
+
+_SPECIAL_CONTAINERS = (deque, *MAPPINGS[1:])
+_PLAIN_CONTAINERS = (list, tuple, set, frozenset, dict)
 
 
 class UnknownName(InvalidValue):
     """A class or an enum member that this build doesn't have, and that a newer one may have written."""
-
-
-class Decoder:
-    """Decodes the data of one file. In format 1 nothing is a tag.
-
-    With `reset_bad_values`, a bad field or dict entry takes its default, and is listed in `resets`.
-    """
-
-    def __init__(self, *, tags: bool = True, reset_bad_values: bool = False) -> None:
-        self.extras: dict[int, tuple[object, Extras]] = {}  # by the id of the record
-        self.resets: list[str] = []
-        self._tags = tags
-        self._reset_bad_values = reset_bad_values
-        self._strict = False  # unknown fields are errors, while the members of a union are tried
-
-    def decode(self, data: Any, hint: Any, path: Steps = (), default: Any = None) -> Any:
-        """Return the value, or raise InvalidValue. `default` is that of the field that holds it."""
-        try:
-            if len(path) > MAX_DEPTH:
-                raise InvalidValue(f"nested more than {MAX_DEPTH} deep")
-            options = options_of(hint)
-            if self._tags and isinstance(data, dict) and TYPE in data:
-                return self._tagged(data, options, path, default)
-            # The data's own type goes first, so that `float | int` keeps 1 an int.
-            options.sort(key=lambda option: option.kind is not type(data))
-            options = [option for option in options if data is None or option.kind is not type(None)] or options
-            return self._first_fit(options, lambda option: self._build(data, option.kind, option, path, default))
-        except InvalidValue as error:
-            error.path = error.path or path
-            raise
-
-    def key(self, text: str, hint: Any, path: Steps = ()) -> Any:
-        """Decode a JSON object's key: the text itself if the annotation takes that, or else the JSON in it."""
-        try:
-            parsed = json.loads(text)
-        except (ValueError, RecursionError):
-            return self.decode(text, hint, path)
-        if any(option.kind not in COLLECTIONS for option in options_of(hint)):
-            with contextlib.suppress(InvalidValue):
-                return self.decode(text, hint, path)
-        return self.decode(parsed, hint, path)
-
-    def _tagged(self, data: dict[str, Any], options: list[Option], path: Steps, default: Any) -> Any:
-        kind = classes_of(options).get(str(data[TYPE]))
-        if kind is None:
-            raise UnknownName(f"unknown class {describe(data[TYPE])}")
-        if not (allowed := options_for(kind, options)):
-            raise InvalidValue(f"a {kind.__name__} can't stand here")
-        inner = data[VALUE] if VALUE in data else {name: item for name, item in data.items() if name != TYPE}
-
-        def build(option: Option) -> Any:
-            if is_subclass(kind, dict) and isinstance(inner, list):
-                value = self._mapping(inner, kind, option, path, default)
-            else:
-                value = self._build(inner, kind, option, path, default)
-            if kind is deque:
-                return _call(deque, value, data.get(MAXLEN))
-            if kind is defaultdict and FACTORY in data:
-                factories = {"None": None, **classes_of(options_of(option.entry_hints()[1]))}
-                if str(data[FACTORY]) not in factories:
-                    raise UnknownName(f"unknown class {describe(data[FACTORY])}")
-                value.default_factory = factories[str(data[FACTORY])]
-            return value
-
-        return self._first_fit(allowed, build)
-
-    def _first_fit(self, options: list[Option], build: Callable[[Option], Any]) -> Any:
-        """Build the first option that fits, preferring one that knows all the fields."""
-        if len(options) == 1:
-            return build(options[0])
-        outer = self._strict
-        try:
-            for self._strict in (True,) if outer else (True, False):
-                errors = []
-                for option in options:
-                    try:
-                        return build(option)
-                    except InvalidValue as error:
-                        errors.append(error)
-        finally:
-            self._strict = outer
-        raise max(errors, key=lambda error: (isinstance(error, UnknownName), len(error.path)))
-
-    def _build(self, data: Any, kind: Any, option: Option, path: Steps, default: Any) -> Any:
-        if option.kind is Literal:
-            return _literal(data, option.arguments, kind)
-        if kind is Any:
-            if not isinstance(data, list | dict):
-                return data
-            kind = type(data)
-        if kind in SCALARS:
-            return data if self._tags and kind is float and type(data) is int else check_scalar(kind, data)
-        if is_record(kind):
-            return self._record(data, option, path, default)
-        if is_subclass(kind, dict):
-            if not isinstance(data, dict):
-                raise wrong_type("a table", data)
-            return self._mapping(data, kind, option, path, default)
-        if is_subclass(kind, COLLECTIONS):
-            return self._collection(data, kind, option, path)
-        if not is_subclass(kind, (enum.Enum, PurePath)) and not isinstance(data, kind):
-            raise wrong_type(f"a {kind.__name__}", data)
-        try:
-            return from_data(kind, data)
-        except ContentError as error:
-            is_name = is_subclass(kind, enum.Enum) and type(data) is (int if issubclass(kind, enum.Flag) else str)
-            raise (UnknownName if is_name else InvalidValue)(error.cause) from None
-
-    def _collection(self, data: Any, kind: Any, option: Option, path: Steps) -> Any:
-        if isinstance(data, str) and option.arguments[:1] == (int,) and data.startswith("#"):  # a colour
-            data = _call(from_data, tuple[int, ...], data)
-        if not isinstance(data, COLLECTIONS):
-            raise wrong_type("a list", data)
-        if (hints := option.item_hints(len(data))) is None:
-            raise wrong_type(f"a list of {len(option.arguments or option.field_hints())}", data)
-        known = len(self.extras)
-        items = [self.decode(item, hints[index], (*path, f"[{index}]")) for index, item in enumerate(data)]
-        return self._keeping_all(_call(kind, items), len(items), known)
-
-    def _mapping(self, data: Any, kind: Any, option: Option, path: Steps, default: Any) -> Any:
-        """Build a mapping from a JSON object, or from a list of [key, value] pairs."""
-        key_hint, value_hint = option.entry_hints()
-        fields = {}
-        if typing.is_typeddict(option.kind):
-            kind, key_hint, value_hint, fields = dict, str, Any, option.field_hints()
-        entries, known = [], len(self.extras)
-        for pair in data.items() if isinstance(data, dict) else data:
-            if not isinstance(pair, list | tuple) or len(pair) != 2:
-                raise wrong_type("a key and a value", pair)
-            written, inner = pair[0], (*path, f".{pair[0]}")
-            try:
-                is_text = isinstance(data, dict) and isinstance(written, str)
-                key = self.key(written, key_hint, inner) if is_text else self.decode(written, key_hint, inner)
-                if fields and self._strict and key not in fields:
-                    raise InvalidValue(unknown_name("field", key, fields))
-                entries.append(
-                    (key, self.decode(pair[1], fields.get(key, value_hint) if fields else value_hint, inner))
-                )
-            except InvalidValue as error:
-                self._reset(error)
-                if isinstance(default, dict) and isinstance(written, str) and written in default:
-                    entries.append((written, default[written]))
-        table = self._keeping_all(_call(dict, entries), len(entries), known)
-        if issubclass(kind, defaultdict):
-            return _call(kind, implied_factory(value_hint, default), table)
-        return _call(kind, table)
-
-    def _keeping_all(self, container: Any, count: int, extras_before: int) -> Any:
-        if len(container) < count and len(self.extras) > extras_before:
-            raise UnknownName("its items differ only in unknown fields")
-        return container
-
-    def _record(self, data: Any, option: Option, path: Steps, default: Any) -> Any:
-        kind, hints = option.kind, option.field_hints()
-        if isinstance(data, list | tuple) and (is_named_tuple(kind) or 0 < len(data) <= len(hints)):
-            data = dict(zip([*hints, *map(str, range(len(hints), len(data)))], data, strict=False))
-        if isinstance(data, kind):  # from a migration
-            return data
-        if not isinstance(data, dict):
-            raise wrong_type(f"a table of {kind.__name__}'s fields", data)
-        extras = {name: item for name, item in data.items() if name not in hints}
-        if extras and self._strict:
-            raise InvalidValue(unknown_name("field", str(next(iter(extras))), hints))
-        fields = {field.name: field for field in dataclasses.fields(kind)} if dataclasses.is_dataclass(kind) else {}
-        values = {}
-        for name, hint in hints.items():
-            if name in data:
-                inner_default = field_default(kind, name) if isinstance(data[name], dict) else None
-                try:
-                    values[name] = self.decode(data[name], hint, (*path, f".{name}"), inner_default)
-                except InvalidValue as error:
-                    self._reset(error)
-            elif name in fields and fields[name].init:
-                if type(default) is kind:  # a partial table overrides the default of the field that holds it
-                    values[name] = copy.deepcopy(getattr(default, name))
-                elif fields[name].default is fields[name].default_factory is dataclasses.MISSING:
-                    raise InvalidValue(f'the field "{name}" is missing, and {kind.__name__} has no default for it')
-        later = {name: values.pop(name) for name in list(values) if name in fields and not fields[name].init}
-        record = _call(kind, **values)
-        for name, value in later.items():
-            object.__setattr__(record, name, value)
-        if extras:
-            self.extras[id(record)] = record, extras
-        return record
-
-    def _reset(self, error: InvalidValue) -> None:
-        if not self._reset_bad_values or self._strict:
-            raise error
-        self.resets.append(describe_error(error))
-
-
-def describe_error(error: InvalidValue, root: str = "") -> str:
-    """An error as `place: cause`."""
-    return ": ".join(filter(None, ((root + "".join(error.path[:12])).lstrip("."), error.cause)))
-
-
-def _literal(data: Any, choices: tuple[Any, ...], kind: Any) -> Any:
-    choices = tuple(choice for choice in choices if kind is Literal or type(choice) is kind)
-    for choice in choices:
-        if type(choice) is type(data) and choice == data:
-            return choice
-    for choice in choices:
-        if (choice.name if isinstance(choice, enum.Enum) else str(choice)).casefold() == str(data).casefold():
-            return choice
-    is_name = any(isinstance(choice, type(data)) for choice in choices)
-    raise (UnknownName if is_name else InvalidValue)(unknown_name("value", str(data)[:60], map(str, choices)))
-
-
-def _call(make: Any, /, *arguments: Any, **keywords: Any) -> Any:
-    """Call a constructor, and report a failure of its own checks as an InvalidValue."""
-    try:
-        return make(*arguments, **keywords)
-    except (StepladderError, ValueError, TypeError, OverflowError, NotImplementedError) as error:
-        raise InvalidValue(str(error)) from None
-
-
-T = TypeVar("T")
-
-_COLLECTIONS: dict[Any, type] = {
-    list: list,
-    set: set,
-    frozenset: frozenset,
-    abc.Sequence: tuple,
-    abc.Iterable: tuple,
-    abc.Set: frozenset,
-}
-_MAPPINGS = (dict, abc.Mapping, abc.MutableMapping)
-_Path = tuple[str, ...]
 
 
 def from_data(
@@ -290,6 +67,7 @@ def from_data(
     file: str | os.PathLike[str] = "",
     place: str = "",
     from_text: bool = False,
+    policy: Policy = LENIENT,
 ) -> T:
     """Convert `data` to a new `kind`, or raise a ContentError that names the field and what was expected.
 
@@ -297,98 +75,265 @@ def from_data(
     booleans may also be written as text, as a level editor's untyped properties are.
     """
     try:
-        return typing.cast(T, _convert(kind, data, (), from_text))
+        return typing.cast(T, Decoder(policy, from_text).decode(data, options_of(kind)))
     except InvalidValue as error:
-        raise ContentError(file, (place + "".join(error.path)).lstrip("."), error.cause) from None
+        raise ContentError(file, error.place(place), error.cause) from None
 
 
-def _convert(kind: Any, data: Any, path: _Path, from_text: bool) -> Any:
-    """Convert one value. An error from it gets the path of the innermost value that failed."""
-    if len(path) > MAX_DEPTH:
-        raise _at(path[:3], InvalidValue(f"nested more than {MAX_DEPTH} deep"))
-    try:
-        return _dispatch(kind, data, path, from_text)
-    except InvalidValue as error:
-        raise _at(error.path or path, error) from None
+class Decoder:
+    """Decodes the data of one file or value, and notes the unknown fields and the reset values that it meets."""
 
+    def __init__(self, policy: Policy, from_text: bool = False) -> None:
+        self.extras: dict[int, tuple[object, Extras]] = {}  # by the id of the record
+        self.resets: list[InvalidValue] = []
+        self._policy = policy
+        self._from_text = from_text
+        self._strict = False  # unknown fields are errors, while the members of a union are tried
+        self._misfits = 0
 
-def _at(path: _Path, error: InvalidValue) -> InvalidValue:
-    error.path = path
-    return error
-
-
-def _dispatch(kind: Any, data: Any, path: _Path, from_text: bool) -> Any:
-    kind = getattr(kind, "__supertype__", getattr(kind, "__value__", kind))  # NewType and `type` aliases
-    origin, arguments = typing.get_origin(kind) or kind, typing.get_args(kind)
-    if kind is Any or kind is object or isinstance(kind, TypeVar):
-        return copy.deepcopy(data)
-    if origin in (typing.Union, types.UnionType):
-        return _union(arguments, data, path, from_text)
-    if origin is Literal:
-        return _choice({str(option): option for option in arguments}, data)
-    if kind in SCALAR_NAMES:
-        return check_scalar(kind, data, from_text)
-    if origin is tuple:
-        return _tuple(arguments or (Any, ...), data, path, from_text)
-    if origin in _COLLECTIONS:
-        return _COLLECTIONS[origin](_tuple((*(arguments or (Any,)), ...), data, path, from_text))
-    if origin in _MAPPINGS:
-        return _mapping(arguments or (Any, Any), data, path, from_text)
-    if isinstance(origin, type):
-        return _instance(origin, data, path, from_text)
-    raise InvalidValue(f"a field of type {kind} can't be set from data")
-
-
-def _instance(kind: type, data: Any, path: _Path, from_text: bool) -> Any:
-    if isinstance(data, kind):
-        return copy.deepcopy(data)
-    if issubclass(kind, enum.Flag) and type(data) is int:
-        return _construct(kind, (data,), {}, path)
-    if issubclass(kind, enum.Enum):
-        by_value = {str(member.value): member for member in kind}
-        return _choice({**by_value, **kind.__members__}, data, suggest=kind.__members__)
-    if issubclass(kind, PurePath) and isinstance(data, str):
-        return kind(data)
-    if dataclasses.is_dataclass(kind) or hasattr(kind, "_fields"):
-        return _dataclass(kind, data, path, from_text)
-    raise wrong_type(f"a {kind.__name__}", data)
-
-
-def _choice(options: Mapping[str, Any], data: Any, suggest: Iterable[str] = ()) -> Any:
-    return options[check_choice(options, data, ignore_case=True, suggest=suggest)]
-
-
-def _union(kinds: tuple[Any, ...], data: Any, path: _Path, from_text: bool) -> Any:
-    """Convert to the first of a union's types that accepts the value."""
-    if data is None and type(None) in kinds:
-        return None
-    errors = []
-    # The value's own type goes first, so that `float | int` keeps 1 an int.
-    for kind in sorted((k for k in kinds if k is not type(None)), key=lambda k: k is not type(data)):
+    def decode(self, data: Any, options: Options, path: Steps = (), default: Any = None) -> Any:
+        """Return the value, or raise InvalidValue. `default` is that of the field that holds it."""
         try:
-            return _convert(kind, data, path, from_text)
+            if len(path) > MAX_DEPTH:
+                raise InvalidValue(f"nested more than {MAX_DEPTH} deep", path=path[:3])
+            has_tag = isinstance(data, dict) and TYPE in data and self._policy.tags
+            if has_tag and (not self._policy.by_hand or any(is_record(each.kind) for each in options)):
+                return self._tagged(data, options, path, default)
+            if len(options) == 1:
+                return self._build(data, options[0], path, default)
+            members = self._in_order(data, options)
+            return self._first_fit(data, members, lambda each: self._build(data, each, path, default), path)
         except InvalidValue as error:
-            errors.append(error)
-    # An error from inside a value, or about more than its type, says more than a list of the union's types.
-    specific = [error for error in errors if len(error.path) > len(path) or not error.wanted]
-    if specific:
-        raise max(specific, key=lambda error: len(error.path))
-    raise wrong_type(" or ".join(dict.fromkeys(error.wanted for error in errors)), data)
+            error.path = error.path or path
+            raise
+
+    def key(self, key: Any, options: Options, path: Steps = ()) -> Any:
+        """Decode a table's key: its text if the annotation takes that, or else the JSON in the text."""
+        outer, self._from_text = self._from_text, not self._policy.exact
+        try:
+            if isinstance(key, str) and options[0].kind is not str:
+                with contextlib.suppress(ValueError, RecursionError):
+                    parsed = json.loads(key)
+                    if any(option.kind not in COLLECTIONS for option in options):
+                        with contextlib.suppress(InvalidValue):
+                            return self.decode(key, options, path)
+                    key = parsed
+            return self.decode(key, options, path)
+        finally:
+            self._from_text = outer
+
+    def _tagged(self, data: dict[str, Any], options: Options, path: Steps, default: Any) -> Any:
+        kind = _named_class(data[TYPE], options)
+        if not (allowed := options_for(kind, options)):
+            raise InvalidValue(f"a {kind.__name__} can't stand here")
+        inline = is_record(kind) and VALUE not in data
+        inner = {name: item for name, item in data.items() if name != TYPE} if inline else data.get(VALUE)
+
+        def build(option: Option) -> Any:
+            if issubclass(kind, dict) and isinstance(inner, list):
+                value = self._mapping(inner, kind, option, path, default)
+            else:
+                value = self._build(inner, option, path, default, int if option.kind is int else kind)
+            if kind is defaultdict and (name := data.get(FACTORY)) is not None:
+                value.default_factory = None if name == "None" else _named_class(name, option.entry[1])
+            return _call(deque, value, data.get(MAXLEN)) if kind is deque else value
+
+        return self._first_fit(inner, allowed, build, path)
+
+    def _in_order(self, data: Any, options: Options) -> list[Option]:
+        """The members of a union to try. The data's own class goes first, so that `float | int` keeps 1 an int."""
+        members = [each for each in options if data is None or each.kind is not type(None)] or list(options)
+        if self._policy.exact:
+            return sorted(members, key=lambda each: each.kind is not type(data))
+        own = [each for each in members if each.origin is type(data) and (each.kind is deque or not each.arguments)]
+        return sorted(members, key=lambda each: (each not in own, each.kind in _SPECIAL_CONTAINERS))
+
+    def _first_fit(self, data: Any, options: Sequence[Option], build: Callable[[Option], Any], path: Steps) -> Any:
+        """Build the first option that fits, preferring one that knows all the fields."""
+        if len(options) == 1:
+            return build(options[0])
+        outer = self._strict
+        self._misfits = self._misfits if outer else 0
+        passes = (True, False) if self._policy.exact and not outer else (True,)
+        try:
+            for self._strict in passes:
+                errors = {}
+                for index, option in enumerate(options):
+                    try:
+                        value = build(option)
+                    except InvalidValue as error:
+                        errors[option] = error
+                        self._misfits += 1
+                        if self._misfits > self._policy.max_misfits:
+                            raise
+                    else:
+                        if self._policy.by_hand and _holds_records(option) and not is_record(type(data)):
+                            _refuse_rivals(value, options[index + 1 :], build)
+                        return value
+        finally:
+            self._strict = outer
+        raise _best_error(data, errors, path)
+
+    def _build(self, data: Any, option: Option, path: Steps, default: Any, tagged: type | None = None) -> Any:
+        """Build the option's own class, or the one that a tag names."""
+        stays = option.origin is Collection and type(data) in COLLECTIONS and not self._policy.exact
+        kind: Any = tagged or (type(data) if stays else option.kind)
+        if option.kind is Literal:
+            return _choice(data, [each for each in option.arguments if kind in (Literal, type(each))])
+        if kind in SCALARS:
+            keeps_int = kind is float and type(data) is int and self._policy.exact and self._policy.tags
+            return data if keeps_int else check_scalar(kind, data, self._from_text)
+        if kind is Any:
+            if (kind := type(data)) not in (list, dict):
+                return copy.deepcopy(data)
+        elif kind not in _PLAIN_CONTAINERS and not typing.is_typeddict(kind) and isinstance(data, kind):
+            return copy.deepcopy(data)  # a value that Python code gave, in place of data
+        if issubclass(kind, enum.Flag) and type(data) is int:
+            try:
+                return kind(data)
+            except ValueError as error:
+                raise UnknownName(str(error)) from None
+        if issubclass(kind, enum.Enum):
+            return _choice(data, list(kind), kind.__members__)
+        if is_record(kind):
+            return self._record(data, option, path, default)
+        if issubclass(kind, COLLECTIONS):
+            return self._collection(data, kind, option, path)
+        if issubclass(kind, dict) and isinstance(data, Mapping):
+            return self._mapping(data, kind, option, path, default)
+        if issubclass(kind, PurePath) and isinstance(data, str | PurePath):
+            return _call(kind, data)
+        raise wrong_type("a table" if issubclass(kind, dict) else f"a {option.origin.__name__}", data)
+
+    def _collection(self, data: Any, kind: Any, option: Option, path: Steps) -> Any:
+        if option.arguments in (((int,) * 3, (int,) * 4) if option.is_fixed_tuple else ((int,), (int, ...))):
+            if isinstance(data, str) and (data.startswith("#") or not self._policy.exact):
+                data = _colour(data)
+            if option.is_fixed_tuple and isinstance(data, tuple) and len(data) >= 3 and data[3:] in ((), (255,)):
+                data = (*data, 255)[: len(option.arguments)]
+        wanted = option.items(len(data) if isinstance(data, COLLECTIONS) else 0)
+        if not isinstance(data, COLLECTIONS) or len(data) != len(wanted):
+            raise wrong_type(f"a list of {len(wanted)}" if wanted else "a list", data)
+        known = len(self.extras)
+        items = [self.decode(item, wanted[index], (*path, f"[{index}]")) for index, item in enumerate(data)]
+        return self._keeping_all(_call(kind, items), len(items), known)
+
+    def _mapping(self, data: Any, kind: Any, option: Option, path: Steps, default: Any) -> Any:
+        """Build a mapping from a table, or from a list of [key, value] pairs."""
+        (keys, values), fields, is_table = option.entry, option.fields, isinstance(data, Mapping)
+        entries, known = [], len(self.extras)
+        for pair in data.items() if is_table else data:
+            if not isinstance(pair, list | tuple) or len(pair) != 2:
+                raise wrong_type("a key and a value", pair)
+            written, inner = pair[0], (*path, f".{pair[0]}")
+            try:
+                key = self.key(written, keys, inner) if is_table else self.decode(written, keys, inner)
+                if fields and key not in fields and (self._strict or self._policy.by_hand):
+                    raise InvalidValue(unknown_name("field", key, fields))
+                entries.append((key, self.decode(pair[1], fields.get(key, values) if fields else values, inner)))
+            except InvalidValue as error:
+                self._reset(error)
+                if isinstance(default, dict) and isinstance(written, str) and written in default:
+                    entries.append((written, default[written]))
+        table = self._keeping_all(_call(dict, entries), len(entries), known)
+        factory = [implied_factory(values, default)] if issubclass(kind, defaultdict) else []
+        return _call(kind, *factory, table)
+
+    def _keeping_all(self, container: Any, count: int, extras_before: int) -> Any:
+        if len(container) < count and len(self.extras) > extras_before:
+            raise UnknownName("its items differ only in unknown fields")
+        return container
+
+    def _record(self, data: Any, option: Option, path: Steps, default: Any) -> Any:
+        """Build a dataclass or named tuple from a table, or from a list of its fields in order."""
+        kind, exact, arguments = option.kind, self._policy.exact, field_types(option.kind)
+        names = arguments if self._policy.by_hand else option.fields
+        order = names if exact else arguments
+        if isinstance(data, list | tuple) and (0 < len(data) <= len(order) or (exact and is_named_tuple(kind))):
+            data = dict(zip([*order, *map(str, range(len(order), len(data)))], data, strict=False))
+        if not isinstance(data, Mapping):
+            raise wrong_type(f"a table of {kind.__name__}'s fields", data)
+        extras = {name: item for name, item in data.items() if name not in names}
+        if extras and (self._strict or not exact):
+            raise InvalidValue(unknown_field(kind, str(next(iter(extras))), names))
+        values: dict[str, Any] = {}
+        if isinstance(default, kind) and dataclasses.is_dataclass(kind):  # a partial table overrides the default
+            kept = {name: getattr(default, name) for name in arguments if name not in data}
+            values, data = (copy.deepcopy(kept), data) if exact else ({}, {**kept, **data})
+        for name, item in data.items():
+            if name in names:
+                inner_default = field_default(kind, name) if isinstance(item, Mapping) else None
+                try:
+                    values[name] = self.decode(item, option.fields[name], (*path, f".{name}"), inner_default)
+                except InvalidValue as error:
+                    self._reset(error)
+        if missing := [name for name in option.required if name not in values]:
+            raise InvalidValue(f'the field "{missing[0]}" is missing, and {kind.__name__} has no default for it')
+        later = {name: values.pop(name) for name in list(values) if name not in arguments}
+        record = _call(kind, **values)
+        for name, value in later.items():
+            object.__setattr__(record, name, value)
+        if extras:
+            self.extras[id(record)] = record, extras
+        return record
+
+    def _reset(self, error: InvalidValue) -> None:
+        if not self._policy.reset_bad_values or self._strict:
+            raise error
+        self.resets.append(error)
 
 
-def _tuple(kinds: tuple[Any, ...], data: Any, path: _Path, from_text: bool) -> tuple[Any, ...]:
-    open_ended = kinds[-1] is ...
-    if kinds in ((int, ...), (int,) * 3, (int,) * 4):
-        if isinstance(data, str):
-            data = _colour(data)
-        if not open_ended and isinstance(data, tuple) and data[3:] in ((), (255,)) and len(data) >= 3:
-            data = (*data, 255)[: len(kinds)]
-    if not isinstance(data, list | tuple | set | frozenset) or not (open_ended or len(data) == len(kinds)):
-        raise wrong_type("a list" if open_ended else f"a list of {len(kinds)}", data)
-    return tuple(
-        _convert(kinds[0 if open_ended else index], item, (*path, f"[{index}]"), from_text)
-        for index, item in enumerate(data)
-    )
+def _named_class(tag: Any, options: Options) -> type:
+    classes = classes_of(options)
+    if str(tag) not in classes:
+        raise UnknownName(unknown_name("class", printable(str(tag)[:60]), list(classes)[len(BUILT_IN) :]))
+    return classes[str(tag)]
+
+
+def _holds_records(option: Option) -> bool:
+    inner = (each for part in option.parts[:-2] for each in part if option.kind is not Literal)
+    return is_record(option.kind) or any(is_record(each.kind) for each in inner)
+
+
+def _refuse_rivals(value: Any, others: Sequence[Option], build: Callable[[Option], Any]) -> None:
+    """Raise if another member of a union would make another record from the same data."""
+    for option in filter(_holds_records, others):
+        try:
+            rival = build(option)
+        except InvalidValue:
+            continue
+        if difference(value, rival):
+            first, second = type(value).__name__, type(rival).__name__
+            if is_record(type(value)) and is_record(type(rival)):
+                raise InvalidValue(f'this fits both {first} and {second}; say which, as in "{TYPE}" = "{second}"')
+            raise InvalidValue(f'these items fit more than one class; name the class of each, with "{TYPE}" = "Name"')
+
+
+def _best_error(data: Any, errors: dict[Option, InvalidValue], path: Steps) -> InvalidValue:
+    """Why no member of a union fits. An error from inside the value, or about more than its type, says the most."""
+    specific = {each: error for each, error in errors.items() if len(error.path) > len(path) or not error.wanted}
+    if not specific:
+        return wrong_type(" or ".join(dict.fromkeys(error.wanted for error in errors.values())), data)
+    best = max(specific.values(), key=lambda error: (isinstance(error, UnknownName), len(error.path)))
+    causes = [f"as {each.kind.__name__}, {error.cause}" for each, error in specific.items() if is_record(each.kind)]
+    if len(causes) > 1 and len(best.path) <= len(path):
+        return type(best)(f"this fits none of its classes: {' / '.join(causes)}")
+    return best
+
+
+def _choice(data: Any, choices: list[Any], names: Mapping[str, Any] | None = None) -> Any:
+    """One of a Literal's values or an enum's members. A member is given by its name or its value, in any case."""
+    for choice in choices:
+        if type(choice) is type(data) and choice == data:
+            return choice
+    spellings = {str(choice.value if names else choice): choice for choice in choices}
+    names = names or {getattr(choice, "name", str(choice)): choice for choice in choices}
+    spellings |= names
+    try:
+        return spellings[check_choice(spellings, data, ignore_case=True, suggest=names)]
+    except InvalidValue as error:
+        is_name = any(isinstance(getattr(choice, "name", choice), type(data)) for choice in choices)
+        raise (UnknownName if is_name else InvalidValue)(error.cause) from None
 
 
 def _colour(text: str) -> tuple[int, ...]:
@@ -404,50 +349,9 @@ def _colour(text: str) -> tuple[int, ...]:
         raise InvalidValue(cause) from None
 
 
-def _mapping(kinds: tuple[Any, ...], data: Any, path: _Path, from_text: bool) -> dict[Any, Any]:
-    if not isinstance(data, Mapping):
-        raise wrong_type("a table", data)
-    converted = {}
-    for key, item in data.items():
-        inner = (*path, f".{key}")
-        if isinstance(key, str) and typing.get_origin(kinds[0]) is tuple:
-            key = _construct(json.loads, (key,), {}, inner)
-        converted[_convert(kinds[0], key, inner, True)] = _convert(kinds[1], item, inner, from_text)
-    return converted
-
-
-def _dataclass(kind: type, data: Any, path: _Path, from_text: bool) -> Any:
-    """Build a dataclass or named tuple from a table, or from a list of its fields in order."""
-    hints = field_types(kind)
-    if isinstance(data, list | tuple) and 0 < len(data) <= len(hints):
-        data = dict(zip(hints, data, strict=False))
-    if not isinstance(data, Mapping):
-        raise wrong_type(f"a table of {kind.__name__}'s fields", data)
-    fields = {f.name: f for f in dataclasses.fields(kind) if f.init} if dataclasses.is_dataclass(kind) else {}
-    values = {}
-    for name, item in data.items():
-        if name not in hints:
-            raise InvalidValue(unknown_field(kind, str(name), hints))
-        if isinstance(item, Mapping) and name in fields:
-            item = {**_default_fields(fields[name]), **item}
-        values[name] = _convert(hints[name], item, (*path, f".{name}"), from_text)
-    for name, field in fields.items():
-        if name not in values and field.default is field.default_factory is dataclasses.MISSING:
-            raise InvalidValue(f'the field "{name}" is missing, and {kind.__name__} has no default for it')
-    return _construct(kind, (), values, path)
-
-
-def _default_fields(field: "dataclasses.Field[Any]") -> dict[str, Any]:
-    """If a field's default is a dataclass, its values: a partial table overrides only those that it gives."""
-    default = field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
-    if not dataclasses.is_dataclass(default):
-        return {}
-    return {inner.name: getattr(default, inner.name) for inner in dataclasses.fields(default) if inner.init}
-
-
-def _construct(make: Any, arguments: tuple[Any, ...], keywords: dict[str, Any], path: _Path) -> Any:
+def _call(make: Any, /, *arguments: Any, **keywords: Any) -> Any:
     """Call a constructor, and report a failure of its own checks as an InvalidValue."""
     try:
         return make(*arguments, **keywords)
-    except (StepladderError, ValueError, TypeError) as error:
-        raise _at(path, InvalidValue(str(error))) from None
+    except (StepladderError, ValueError, TypeError, OverflowError, NotImplementedError) as error:
+        raise InvalidValue(str(error)) from None

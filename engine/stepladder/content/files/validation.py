@@ -20,15 +20,24 @@ SCALAR_NAMES: dict[Any, str] = {
 UNDER_HEADING = "in TOML a line belongs to the last [heading] above it, so move it above that heading"
 _MAX_QUOTED = 60  # characters of a value in a message
 _MAX_LISTED = 30  # options in a message
+_MAX_STEPS = 12  # of a path in a message
 
 
 class InvalidValue(Exception):
     """A value that failed a check. Callers turn it into a ContentError that has the file and the place."""
 
-    def __init__(self, cause: str, wanted: str = "") -> None:
+    def __init__(self, cause: str, wanted: str = "", *, path: tuple[str, ...] = ()) -> None:
         self.cause = cause
         self.wanted = wanted  # the expected type in words, if the type is what is wrong
-        self.path: tuple[str, ...] = ()  # the fields and indices that lead to the value, outermost first
+        self.path = path  # the fields and indices that lead to the value, outermost first
+
+    def place(self, root: str = "") -> str:
+        """Where the value is, such as `Bat.young[0]`, given the name of what holds it."""
+        return (root + "".join(self.path[:_MAX_STEPS])).lstrip(".")
+
+    def describe(self, root: str = "") -> str:
+        """The error as `place: cause`."""
+        return ": ".join(filter(None, (self.place(root), self.cause)))
 
 
 def check_scalar(kind: Any, data: Any, from_text: bool = False) -> Any:

@@ -40,7 +40,7 @@ def slot_path(folder: Path, name: str) -> Path:
     if not (taken or _UNPORTABLE.search(name) or len(encoded) > _MAX_NAME_BYTES):
         return folder / plain
     hashed = folder / f"{_slug(name)[:30] or 'slot'}-{hashlib.sha256(encoded).hexdigest()[:12]}.json"
-    # The first release used any name as it was. Such a file stays in use, if it is inside the folder.
+    # A player may have a file under the name as it is. That stays in use, if it is inside the folder.
     inside = not plain.anchor and all(part.strip(". ") for part in plain.parts)
     spelt_as_is = str(plain) == f"{name}.json".replace("/", os.sep)  # "a//b" must not open the slot "a/b"
     if inside and spelt_as_is and not taken and not os.path.isfile(hashed) and os.path.isfile(folder / plain):  # noqa: PTH113

@@ -7,9 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
+from stepladder.content.codec.annotations import options_of
 from stepladder.content.codec.compare import difference
-from stepladder.content.codec.decode import Decoder, UnknownName, describe_error
-from stepladder.content.codec.encode import Encoder
+from stepladder.content.codec.decode import Decoder, UnknownName
+from stepladder.content.codec.encode import to_data
+from stepladder.content.codec.policy import EXACT
 from stepladder.content.files.validation import InvalidValue, check_scalar
 from stepladder.content.saves.safe_file import Damaged, Document, Incompatible, SafeFile, dump_document, parse_document
 from stepladder.content.saves.stray_attributes import class_containers, describe_stray, stray_attribute
@@ -45,9 +47,9 @@ class SaveFile(Generic[T]):
             name = type(kind).__name__
             raise StepladderError(f"a save file takes a class, not an instance: write {name}, not {name}()")
         try:
-            Decoder().decode({}, kind)  # a field with no default fails now, not on a player's disk
+            Decoder(EXACT).decode({}, options_of(kind))  # a field with no default fails now, not on a player's disk
         except InvalidValue as error:
-            raise ContentError("", kind.__name__, describe_error(error)) from None
+            raise ContentError("", kind.__name__, error.describe()) from None
         self._kind = kind
         self._class_containers = class_containers(kind)
         self._version = version
@@ -65,7 +67,7 @@ class SaveFile(Generic[T]):
         stored, resets = self._decode(document)
         for reset in resets:
             name = self.path.name if self.path else tr("the save")
-            self._tell(tr("A value in {file} was reset ({cause}).", file=name, cause=reset))
+            self._tell(tr("A value in {file} was reset ({cause}).", file=name, cause=reset.describe()))
         if stored.extras:  # the game will change its copy, so keep another
             self._unknown.remember(stored.value, self._decode(document)[0])
         return cast(T, stored.value)
@@ -82,13 +84,12 @@ class SaveFile(Generic[T]):
         current = self._file.peek()
         on_disk = Stored(None, {}) if current is None else self._decode(current)[0]
         extras = self._unknown.extras_for(value, on_disk) if on_disk.extras or self._unknown.any_seen else {}
-        decoder = Decoder()
+        document = {"format": SAVE_FORMAT, "version": self._version, "data": to_data(value, self._kind, EXACT, extras)}
+        decoder = Decoder(EXACT)
         try:
-            data = Encoder(extras).encode(value, self._kind)
-            document = {"format": SAVE_FORMAT, "version": self._version, "data": data}
-            loaded = decoder.decode(parse_document(dump_document(document))["data"], self._kind)
+            loaded = decoder.decode(parse_document(dump_document(document))["data"], options_of(self._kind))
         except InvalidValue as error:
-            raise ContentError("", "", describe_error(error, name)) from None
+            raise ContentError("", "", error.describe(name)) from None
         if found := difference(value, loaded, name):
             raise StepladderError(
                 f"{found}; keep it in a field that its annotation describes and that __post_init__ leaves as it is, "
@@ -103,7 +104,7 @@ class SaveFile(Generic[T]):
             self._unknown.remember(value, Stored(loaded, decoder.extras))
         return self._file.save(document)
 
-    def _decode(self, document: Document) -> tuple[Stored, list[str]]:
+    def _decode(self, document: Document) -> tuple[Stored, list[InvalidValue]]:
         """Return a document's value, and the bad values that were reset in it."""
         version, file_format = _number(document, "version"), _number(document, "format")
         if version > self._version:
@@ -112,13 +113,14 @@ class SaveFile(Generic[T]):
             raise Incompatible(f"it is from a newer version of the game (Stepladder's save format {file_format})")
         if "data" not in document:
             raise Damaged('it has no "data"')
-        decoder = Decoder(tags=file_format > 1, reset_bad_values=getattr(self._kind, "_reset_bad_values", False))
+        resets = getattr(self._kind, "__reset_bad_values__", False)
+        decoder = Decoder(EXACT._replace(tags=file_format > 1, reset_bad_values=resets))
         try:
-            value = decoder.decode(self._migrated(document["data"], version), self._kind)
+            value = decoder.decode(self._migrated(document["data"], version), options_of(self._kind))
         except UnknownName as error:
-            raise Incompatible(f"it may be from a newer version of the game ({describe_error(error)})") from None
+            raise Incompatible(f"it may be from a newer version of the game ({error.describe()})") from None
         except InvalidValue as error:
-            raise Damaged(describe_error(error)) from None
+            raise Damaged(error.describe()) from None
         except RecursionError:
             raise Damaged("it is nested too deeply") from None
         return Stored(value, decoder.extras), decoder.resets

@@ -1,5 +1,6 @@
 """Events that are sent into a run from outside, as the plain data that replays and other machines are given."""
 
+import contextlib
 import dataclasses
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, final
@@ -7,8 +8,11 @@ from typing import Any, NamedTuple, final
 from stepladder.components.control import Knockback
 from stepladder.components.players import PlayerJoined, PlayerLeft
 from stepladder.components.rules import Kill, LevelCompleted
+from stepladder.content.codec.annotations import BUILT_IN, saved_fields
+from stepladder.content.codec.compare import difference, paired_parts
 from stepladder.content.codec.decode import from_data
 from stepladder.content.codec.encode import to_data
+from stepladder.content.codec.policy import SENT
 from stepladder.core.errors import ContentError, StepladderError, did_you_mean
 from stepladder.features.dialogue.components import ContinueDialogue, SelectOption
 
@@ -57,7 +61,10 @@ def event_classes(declared: Iterable[Any]) -> dict[str, type]:
 
 
 def event_to_data(event: object, classes: Mapping[str, type]) -> EventData:
-    """Convert an event to plain data. It is an error unless `event_from_data` would give an equal event back."""
+    """Convert an event to plain data. It is an error unless `event_from_data` would give an equal event back.
+
+    It has no tags if it comes back equal without them, which keeps it small and readable.
+    """
     if isinstance(event, type):
         raise StepladderError(f"send takes an event, not its class; write {event.__name__}(...)")
     name = type(event).__name__
@@ -65,16 +72,32 @@ def event_to_data(event: object, classes: Mapping[str, type]) -> EventData:
         raise StepladderError(f"send takes an instance of a dataclass that is in Game(events=[...]), not {event!r:.60}")
     if classes.get(name) is not type(event):
         raise StepladderError(f"{name} can't be sent, since a replay couldn't make it; add Game(events=[{name}])")
-    data = EventData(name, to_data(event))
-    back = event_from_data(data, classes)
-    for field in dataclasses.fields(event):
-        sent, replayed = getattr(event, field.name), getattr(back, field.name)
-        if sent != replayed:
-            raise StepladderError(
-                f"{name}.{field.name} is {sent!r:.60}, and would be {replayed!r:.60} in a replay; "
-                "make it an argument of the class, annotated with the exact type of its value"
-            )
+    plain = None
+    with contextlib.suppress(ContentError):
+        data = EventData(name, to_data(event))
+        back = event_from_data(data, classes)
+        if saved_fields(event) == saved_fields(back):
+            if not _loses_a_class(event, back):
+                return data
+            plain = data
+    try:
+        data = EventData(name, to_data(event, policy=SENT))
+    except ContentError:
+        if plain is None:
+            raise
+        return plain  # its annotation doesn't name the class that is lost, as with a Cell in a tuple[int, int]
+    if found := difference(event, event_from_data(data, classes), name):
+        raise StepladderError(
+            f"{found} in a replay; make it an argument of the class, annotated with the exact type of its value"
+        )
     return data
+
+
+def _loses_a_class(sent: object, back: object) -> bool:
+    """Whether a class of the game's own is missing from an equal value, as a named tuple can be."""
+    if type(sent) is not type(back) and type(sent) not in BUILT_IN.values():
+        return True
+    return any(_loses_a_class(ours, theirs) for _, ours, theirs in paired_parts(sent, back))
 
 
 def event_from_data(data: EventData, classes: Mapping[str, type], *, file: str = "", place: str = "") -> object:
@@ -82,4 +105,10 @@ def event_from_data(data: EventData, classes: Mapping[str, type], *, file: str =
     if data.name not in classes:
         fix = did_you_mean(data.name, classes) or "; if it is the game's own, add its class to Game(events=[...])"
         raise ContentError(file, place, f'unknown event "{data.name[:60]}"{fix}')
-    return from_data(classes[data.name], data.fields, file=file, place=f"{place}: {data.name}" if place else data.name)
+    place = f"{place}: {data.name}" if place else data.name
+    try:
+        return from_data(classes[data.name], data.fields, file=file, place=place, policy=SENT)
+    except ContentError:
+        with contextlib.suppress(ContentError):  # in an event with no tags, "$type" may be a key of the game's own
+            return from_data(classes[data.name], data.fields, policy=SENT._replace(tags=False))
+        raise

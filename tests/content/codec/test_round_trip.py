@@ -1,4 +1,4 @@
-"""A save loads as what was saved, classes included, or saving says why not."""
+"""A save loads as what was saved, classes included, or saving says why not. Whatever can be saved can be sent."""
 
 import enum
 import json
@@ -13,6 +13,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from stepladder import SaveFile, StepladderError
+from stepladder.runtime.replay.sent_events import EventData, event_from_data, event_to_data
 
 T = TypeVar("T")
 SAMPLES = Path(__file__).parents[2] / "samples" / "save"
@@ -90,6 +91,25 @@ def round_trip(annotation, value):
     return file.load().value
 
 
+def sent(annotation, value):
+    """The value as it arrives in an event that has been through JSON."""
+    classes = {"Save": holder(annotation)}
+    text = json.dumps(event_to_data(classes["Save"](value), classes), allow_nan=False, ensure_ascii=False)
+    return event_from_data(EventData(*json.loads(text)), classes).value
+
+
+def own_classes(value):
+    """The names of the game's classes in a value. Equality alone would take a tuple for a named tuple."""
+    if is_dataclass(value):
+        parts = [getattr(value, each.name) for each in fields(value) if each.compare]
+    elif isinstance(value, dict):
+        parts = [*value, *value.values()]
+    else:
+        parts = value if isinstance(value, list | tuple | set | frozenset | deque) else ()
+    own = [type(value).__name__] * (type(value).__module__ == __name__)
+    return sorted(own + [name for part in parts for name in own_classes(part)])
+
+
 def tally(total):
     made = Tally()
     made.total = total
@@ -101,6 +121,7 @@ CASES = [
     (list[Sword] | list[Shield], [Shield(1)]),
     (dict[str, Sword] | dict[str, Shield] | None, {"a": Shield(1)}),
     (Sword | Sabre, Sabre(1)),
+    (tuple[int, int] | Cell, Cell(1, 2)),
     (Sword | dict[str, int], {"power": 1}),
     (list[int] | tuple[int, ...], (1,)),
     (list[int], (1, 2)),
@@ -136,6 +157,12 @@ CASES = [
 @pytest.mark.parametrize(("annotation", "value"), CASES, ids=range(len(CASES)))
 def test_a_value_comes_back_with_its_classes(annotation, value):
     assert exact(round_trip(annotation, value)) == exact(value)
+
+
+@pytest.mark.parametrize(("annotation", "value"), CASES, ids=range(len(CASES)))
+def test_a_value_that_can_be_saved_can_be_sent(annotation, value):
+    arrived = sent(annotation, value)
+    assert (arrived, own_classes(arrived)) == (value, own_classes(value))
 
 
 def cycle():
@@ -269,6 +296,16 @@ def test_any_value_of_any_annotation_comes_back_exactly(annotated, data):
     annotation, values = annotated
     value = data.draw(values)
     assert exact(round_trip(annotation, value)) == exact(value)
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(ANNOTATED, st.data())
+def test_any_value_of_any_annotation_arrives_in_an_event_equal_and_with_the_games_classes(annotated, data):
+    annotation, values = annotated
+    value = data.draw(values)
+    arrived = sent(annotation, value)
+    assert arrived == value
+    assert not Counter(own_classes(value)) - Counter(own_classes(arrived))
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)
