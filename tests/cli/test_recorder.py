@@ -55,7 +55,7 @@ def test_a_recording_through_a_pause_a_restart_a_death_and_a_fade_verifies(tmp_p
             stage.update(1 / frame_rate)
 
     with Stage(GAME) as stage:
-        Recorder(stage, tmp_path / "a.replay", keep=True)
+        stage.play_observers.append(Recorder(tmp_path / "a.replay", keep=True))
         stage.push(play := PlayScene())
         wait(0.2)
         stage.tap("escape")
@@ -72,7 +72,7 @@ def test_a_recording_through_a_pause_a_restart_a_death_and_a_fade_verifies(tmp_p
 
 def test_playing_again_records_a_second_file_and_keeps_the_first(tmp_path):
     with Stage(GAME) as stage:
-        Recorder(stage, tmp_path / "a.replay", keep=True)
+        stage.play_observers.append(Recorder(tmp_path / "a.replay", keep=True))
         for ticks in (3, 5):
             stage.replace(PlayScene())
             for _ in range(ticks):

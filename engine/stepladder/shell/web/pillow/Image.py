@@ -27,11 +27,7 @@ class Image:
         self._depth = len(mode)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Image) and (self.mode, self.size, self.samples) == (
-            other.mode,
-            other.size,
-            other.samples,
-        )
+        return isinstance(other, Image) and vars(self) == vars(other)
 
     def tobytes(self) -> bytes:
         return bytes(self.samples)
