@@ -4,11 +4,9 @@ The names here and in the public submodules are the public API. Each is imported
 one system loads neither the file readers nor Arcade.
 """
 
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from stepladder.core.released_names import star_names
 from stepladder.core.version import __version__ as __version__
 
 if TYPE_CHECKING:
@@ -155,12 +153,14 @@ if TYPE_CHECKING:
     from stepladder.runtime.goal import Goal as Goal
     from stepladder.runtime.history import History as History
     from stepladder.runtime.playthrough import LevelStarted as LevelStarted, Playthrough as Playthrough
+    from stepladder.runtime.plugin import App as App, Plugin as Plugin, default_systems as default_systems
     from stepladder.runtime.replay.replay import Replay as Replay, ReplayMismatch as ReplayMismatch
     from stepladder.runtime.rewind import Rewind as Rewind
     from stepladder.runtime.saved_games.save_slot import SavedGame as SavedGame
     from stepladder.runtime.settings import GameSettings as GameSettings
+    from stepladder.runtime.translation.message import Message as Message
     from stepladder.scenes.audio import Audio as Audio
-    from stepladder.scenes.canvas import Canvas as Canvas
+    from stepladder.scenes.canvas import Canvas as Canvas, WorldCanvas as WorldCanvas
     from stepladder.scenes.continue_menu import ContinueMenu as ContinueMenu
     from stepladder.scenes.input.bindings import Bindings as Bindings
     from stepladder.scenes.menus import PauseMenu as PauseMenu
@@ -179,7 +179,6 @@ if TYPE_CHECKING:
     from stepladder.systems.animation import AnimationSystem as AnimationSystem
     from stepladder.systems.attachment import AttachmentSystem as AttachmentSystem
     from stepladder.systems.collision import CollisionSystem as CollisionSystem
-    from stepladder.systems.defaults import default_systems as default_systems
     from stepladder.systems.gravity import GravitySystem as GravitySystem
     from stepladder.systems.input import InputSystem as InputSystem
     from stepladder.systems.integration import IntegrationSystem as IntegrationSystem
@@ -253,6 +252,7 @@ _NAMES = {
     "runtime.history": "History",
     "runtime.playthrough": "LevelStarted Playthrough",
     "runtime.replay.replay": "Replay ReplayMismatch",
+    "runtime.translation.message": "Message",
     "runtime.rewind": "Rewind",
     "runtime.saved_games.save_slot": "SavedGame",
     "runtime.settings": "GameSettings",
@@ -262,7 +262,7 @@ _NAMES = {
     "analysis.solver.solve": "SearchReport solve",
     "scenes.audio": "Audio",
     "scenes.input.bindings": "Bindings",
-    "scenes.canvas": "Canvas",
+    "scenes.canvas": "Canvas WorldCanvas",
     "scenes.ui.widget": "Widget",
     "scenes.ui.widgets": "Button Slider Toggle",
     "features.dialogue.view": "DialogueBox",
@@ -290,7 +290,7 @@ _NAMES = {
     "systems.animation": "AnimationSystem",
     "systems.attachment": "AttachmentSystem",
     "systems.collision": "CollisionSystem",
-    "systems.defaults": "default_systems",
+    "runtime.plugin": "App Plugin default_systems",
     "systems.gravity": "GravitySystem",
     "systems.input": "InputSystem",
     "systems.integration": "IntegrationSystem",
@@ -314,6 +314,7 @@ _SUBMODULES = ("dialogue", "gym", "math", "net", "testing", "ui")  # public, eac
 _NEEDS_OPENGL = ("Renderer",)  # public, but left out of `import *`
 
 if not TYPE_CHECKING:  # or a type checker would take any misspelt name for a real one
+    __all__ = sorted(_HOMES.keys() - _NEEDS_OPENGL)
 
     def __dir__() -> list[str]:
         return [*_HOMES, "__version__"]
@@ -321,8 +322,6 @@ if not TYPE_CHECKING:  # or a type checker would take any misspelt name for a re
     def __getattr__(name: str) -> object:
         if name in _SUBMODULES:
             return import_module(f"stepladder.{name}")
-        if name == "__all__":  # worked out for each importer, so that a newer name never replaces a game's own
-            return star_names(_HOMES.keys() - _NEEDS_OPENGL, sys._getframe(1).f_globals)
         if name not in _HOMES:
             from stepladder.core.errors import did_you_mean
 

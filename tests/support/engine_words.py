@@ -3,9 +3,10 @@
 from pathlib import Path
 
 import stepladder
-from stepladder.analysis.extract.messages import Message, SourceMessages, python_files
+from stepladder.analysis.extract.messages import SourceMessages, python_files
 from stepladder.features.dialogue.components import INTERACT, Talker
 from stepladder.runtime.hud import display_name
+from stepladder.runtime.translation.message import Message
 from stepladder.scenes.input.bindings import DEFAULTS
 from stepladder.scenes.input.input_names import LABELS
 from stepladder.scenes.preferences import MASTER, Preferences

@@ -10,7 +10,6 @@ from random import Random
 import pytest
 
 import stepladder as sl
-from stepladder.content.prefabs.builtin_components import STOCK_COMPONENTS
 
 LEVEL = """
     ............
@@ -23,7 +22,7 @@ GAME = sl.Game("Changes", levels=[LEVEL])
 NUMBERS = [0, 0.5, 3, 40, -1, 1e-9, 1e9, -1e9, math.inf, math.nan]
 TEXTS = ["", "stock/enemy", "stock/crate", "idle", "left", "once", "no such thing"]
 LISTS = [(), [], ("terrain",), ["stock/crate"], "player", (0, 0), (-5, math.nan), [(9, 9)], (255, 0, 0), (0, 0, 50, 50)]
-PUBLIC = [kind for kind in STOCK_COMPONENTS if hasattr(sl, kind.__name__)]
+PUBLIC = [kind for kind in GAME.app.components.roles if hasattr(sl, kind.__name__)]
 
 
 def busy_world():

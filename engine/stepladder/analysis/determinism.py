@@ -81,12 +81,10 @@ def first_divergence(game: Game, level: PathLike | None, seed: int, steps: Itera
 
 def _with_copied_systems(game: Game) -> Game:
     """Copy the game with deep copies of its systems, so that state kept on a system can't leak between passes."""
-    clone = copy.copy(game)
     try:
-        clone.systems = copy.deepcopy(game.systems)
+        return game.with_fresh_systems()
     except (TypeError, copy.Error):
         return game
-    return clone
 
 
 def _check_pass(

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
+from stepladder.analysis.checks.code import check_code
 from stepladder.analysis.checks.game import Report, check_game
-from stepladder.cli.check_code import check_code
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, level_key, warn
 from stepladder.content.files.paths import exists
 from stepladder.content.model.level import (

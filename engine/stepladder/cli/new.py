@@ -14,7 +14,7 @@ from typing import Annotated
 
 import typer
 
-from stepladder.content.prefabs.loader import STOCK
+from stepladder.content.files.stock import STOCK
 from stepladder.core.errors import ContentError
 from stepladder.core.version import __version__
 

@@ -10,9 +10,9 @@ from stepladder.content.codec.decode import from_data
 from stepladder.content.files.built_in_names import built_in_suggestion
 from stepladder.content.files.paths import RESOURCES, PathLike, find_file, locate
 from stepladder.content.files.read import check_version, read_toml
+from stepladder.content.files.stock import STOCK
 from stepladder.content.images.image_file import IMAGE_SUFFIXES, ImageFile, read_image
 from stepladder.content.model.level import Level
-from stepladder.content.prefabs.loader import STOCK
 from stepladder.content.readers.bitmap_font import (
     BITMAP_FONT_SUFFIXES,
     FONT_SUFFIXES,
@@ -76,7 +76,7 @@ class Assets(Static):
         where = "" if anchored else f" in {self.roots[0]}"
         if where and text.startswith(_STOCK_PREFIX):
             where = ""
-        elif where and self.roots == (STOCK / "assets",):
+        elif where and self.roots[0] == STOCK / "assets":
             where = '; for files of the game\'s own, name their folder with Game(assets="assets")'
         folder, _, rest = text.replace("\\", "/").removeprefix("./").partition("/")
         if rest and any(root.name.casefold() == folder.casefold() for root in self.roots):

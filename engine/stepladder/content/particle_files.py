@@ -1,5 +1,7 @@
 """Reads particle effect definitions from a game's `particles.toml`."""
 
+from pathlib import Path
+
 from stepladder.components.rendering import Particles
 from stepladder.content.assets import Assets
 from stepladder.content.codec.decode import from_data
@@ -11,14 +13,12 @@ _VERSION = 1
 
 
 def read_particles(assets: Assets) -> dict[str, Particles]:
-    """The effects in `particles.toml` by name, or none if there is no such file."""
-    path = assets.find(PARTICLES_FILE)
-    if path is None:
-        return {}
-    tables = read_toml(path)
-    check_version(tables, _VERSION, path)
-    return {
-        name: from_data(Particles, table, file=str(path), place=name)
-        for name, table in tables.items()
-        if name != "version"
-    }
+    """The effects by name, from the `particles.toml` in each assets folder. Of two with one name, the first wins."""
+    effects: dict[str, Particles] = {}
+    for path in filter(None, (assets.find(root / PARTICLES_FILE) for root in assets.roots or (Path.cwd(),))):
+        tables = read_toml(path)
+        check_version(tables, _VERSION, path)
+        for name in tables:
+            if name != "version" and name not in effects:
+                effects[name] = from_data(Particles, tables[name], file=str(path), place=name)
+    return effects

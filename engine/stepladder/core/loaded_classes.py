@@ -1,8 +1,11 @@
 """Finds classes by walking those that are loaded, for checking names that files give. Nothing is imported."""
 
+import dataclasses
 import sys
 from collections import deque
 from collections.abc import Iterator
+
+from stepladder.core.errors import ContentError, did_you_mean
 
 
 def every_class() -> Iterator[type]:
@@ -26,3 +29,11 @@ def games_own_class(name: str) -> type | None:
             if module.partition(".")[0] not in {*sys.stdlib_module_names, "stepladder"} and "-packages" not in file:
                 return kind
     return None
+
+
+def check_event_name(name: str, place: str) -> None:
+    """Raise unless some loaded class has this name. Any class can be an event, so there is no list to check."""
+    if not any(kind.__name__ == name for kind in every_class()):
+        hint = did_you_mean(name, {kind.__name__ for kind in every_class() if dataclasses.is_dataclass(kind)})
+        fix = hint or '; name the class of an event, such as "Collected", and import it if it is the game\'s own'
+        raise ContentError("", place, f'unknown event "{name}"{fix}')

@@ -66,15 +66,15 @@ def check_is_system(system: Any) -> None:
             inspect.signature(system.process).bind(None)
         except TypeError:
             raise StepladderError(f"{name}.process must take one argument, the tick:\n{shape}") from None
-    _phase_number(system)
+    phase_number(system)
 
 
 def in_running_order(systems: list[esper.Processor]) -> tuple[esper.Processor, ...]:
     """Sort by phase. esper has sorted them by priority already, and both sorts are stable."""
-    return tuple(sorted(systems, key=_phase_number))
+    return tuple(sorted(systems, key=phase_number))
 
 
-def _phase_number(system: esper.Processor) -> int:
+def phase_number(system: esper.Processor) -> int:
     phase = getattr(system, "phase", System.phase)
     if phase not in PHASES:
         hint = did_you_mean(str(phase), PHASES) or f"; the phases are {', '.join(PHASES)}"

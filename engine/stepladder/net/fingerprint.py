@@ -86,9 +86,9 @@ def _content_of(game: Game, levels: list[str]) -> dict[str, object]:
     parts |= {f"Game({name})": to_data(getattr(game.settings, name)) for name in _RULE_SETTINGS}
     parts["Game(rate)"], parts["Game(rewind)"] = float(game.settings.rate), float(game.settings.rewind)
     parts["Game(bindings)"] = sorted(game.settings.actions)
-    parts["Game(systems)"] = [type(system).__name__ for system in game.systems]
-    parts["Game(events)"] = sorted(game.event_classes)
-    parts["Game(carry)"] = [kind.__name__ for kind in game.carry]
+    parts["Game(systems)"] = [type(system).__name__ for system in game.app.systems]
+    parts["Game(events)"] = sorted(game.app.events)
+    parts["Game(carry)"] = [kind.__name__ for kind in (*game.carry, *game.app.carried)]
     try:
         with game.load(levels[0]) as world:
             parts[_FIRST_WORLD] = world.checksum()
@@ -98,8 +98,9 @@ def _content_of(game: Game, levels: list[str]) -> dict[str, object]:
 
 
 def _code_of(game: Game) -> dict[str, str]:
-    """The source files of the game's systems, components and setup. A built game has none, and so is not compared."""
-    owners = (*map(type, game.systems), *game.components, *game.events, game.setup)
+    """The source files of the game's plugins, systems, components and setup. A built game has none to compare."""
+    app = game.app
+    owners = (*map(type, (*app.plugins, *app.systems)), *app.components.roles, *app.events.values(), *app.setups)
     names = {getattr(owner, "__module__", None) or "" for owner in owners}
     texts = {}
     for name in sorted(name for name in names if name in sys.modules and name.partition(".")[0] != "stepladder"):

@@ -40,7 +40,7 @@ class InputCodec:
         self._actions = frozenset(game.settings.actions)
         self.keys = [action + suffix for suffix in ("", STILL_HELD) for action in sorted(self._actions)]
         self._indices = {key: index for index, key in enumerate(self.keys)}
-        self._classes = {name: kind for name, kind in game.event_classes.items() if name not in _ENGINE_EVENTS}
+        self._classes = {name: kind for name, kind in game.app.events.items() if name not in _ENGINE_EVENTS}
 
     def pack(self, frame: InputFrame, events: tuple[bytes, ...]) -> PlayerInput:
         """Keep player 1's controls alone. Values are rounded here, so this machine simulates what the others do."""

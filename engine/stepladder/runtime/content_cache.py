@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 
 from stepladder.components.terrain import Grid
-from stepladder.content.assets import Assets
 from stepladder.content.building.classifier import Classifier
 from stepladder.content.building.diagnostics import Diagnostics
 from stepladder.content.building.isometric import standing
@@ -14,12 +13,15 @@ from stepladder.content.building.level_template import LevelTemplate
 from stepladder.content.files.error_list import ErrorList
 from stepladder.content.files.paths import locate
 from stepladder.content.files.validation import unknown_name
-from stepladder.content.prefabs.loader import PrefabLibrary, PrefabSource
+from stepladder.content.prefabs.loader import PrefabLibrary
 from stepladder.content.prefabs.prefab import Prefabs
+from stepladder.content.prefabs.prefab_set import PrefabSource
 from stepladder.core.errors import ContentError
+from stepladder.core.registry import is_stock
 from stepladder.runtime.level_bounds import boundary_walls
 from stepladder.runtime.level_list import LevelList
 from stepladder.runtime.level_settings import own_settings
+from stepladder.runtime.plugin import App
 from stepladder.runtime.rooms.layout import MARGIN_TILES, Area, area_of, has_neighbours, outer_walls, rooms_within
 from stepladder.runtime.settings import GameSettings, LevelSettings
 
@@ -31,23 +33,22 @@ class ContentCache:
 
     def __init__(
         self,
-        assets: Assets,
+        app: App,
         settings: GameSettings,
         settings_file: str,
         prefabs: Mapping[str, PrefabSource],
-        components: Sequence[type],
         *,
         legend_in_toml: bool,
     ) -> None:
-        self.levels = LevelList(assets, settings.levels, settings.resolution)
+        self.levels = LevelList(app.assets, settings.levels, settings.resolution)
         self.errors = ErrorList()  # errors in the prefabs and terrain rules, which all levels share
         self.data_files: dict[tuple[str, ...], list[tuple[str, Path]]] = {}  # that a replay of these levels hashes
-        self._assets = assets
+        self._app = app
+        self._assets = app.assets
         self._settings = settings
         self._settings_file = settings_file
         self._legend_in_toml = legend_in_toml
         self._prefabs_in_code = prefabs
-        self._components = components
         self._classifiers: dict[tuple[int, LevelSettings, bool], Classifier] = {}
         self._own_settings: dict[str, LevelSettings] = {}
         self._near: dict[str, dict[str, Area]] = {}
@@ -85,11 +86,11 @@ class ContentCache:
         """Return the Classifier for a tile size and a level's own settings. The built-in prefabs depend on both."""
         if (tile_size, own, isometric) not in self._classifiers:
             settings, file = replace(self._settings, mode=own.mode or self._settings.mode), self._settings_file
-            prefabs = self._prefab_library.sized(settings.mode, tile_size)
+            prefabs = self.prefab_library.sized(settings.mode, tile_size)
             prefabs = standing(prefabs) if isometric else prefabs
             if own.hero:  # it also takes the place of the usual hero, wherever the level puts that
                 stand_ins = [replace(prefabs.get(own.hero), name=name) for name in ("Player", settings.hero) if name]
-                prefabs = Prefabs([*prefabs.by_name.values(), *stand_ins], prefabs.components, tile_size)
+                prefabs = Prefabs([*prefabs.by_name.values(), *stand_ins], prefabs.registry, tile_size)
             if settings.hero and settings.hero not in prefabs.by_name:
                 self.errors.add(ContentError(file, "hero", unknown_name("prefab", settings.hero, prefabs.by_name)))
             legend = {"@": settings.hero} if settings.hero in prefabs.by_name else {}
@@ -132,11 +133,15 @@ class ContentCache:
             yield from boundary_walls(template.level, top=topdown, bottom=bottom)
 
     @cached_property
-    def _prefab_library(self) -> PrefabLibrary:
-        return PrefabLibrary(self._prefab_files(), self._prefabs_in_code, self._components, self.errors)
+    def prefab_library(self) -> PrefabLibrary:
+        app = self._app
+        for added in app.prefabs:
+            if isinstance(added.source, Path) and not is_stock(added.plugin):
+                self._assets.path(added.source)  # so that it is watched, hashed and built with the game's files
+        return PrefabLibrary(app.prefabs, self._prefab_files(), self._prefabs_in_code, app.components, self.errors)
 
     def _prefab_files(self) -> Iterator[Path]:
-        for root in reversed(self._assets.roots[:-1] or self._assets.roots):  # the last is the stock art
+        for root in reversed(self._app.folders):
             inside = [file for file in locate("prefabs", root).rglob("*") if file.suffix.lower() == ".toml"]
             for name in (f"{root}/prefabs.toml", *sorted(file.as_posix() for file in inside if file.name[0] != ".")):
                 if file := self._assets.find(name):

@@ -5,7 +5,6 @@ import re
 from stepladder.components.rules import Lives, Pickup, Player, Score
 from stepladder.content.building.tilemap import TileMap
 from stepladder.core.translation import localize, tr
-from stepladder.features.combat.components import Health
 from stepladder.runtime.playthrough import Playthrough
 
 
@@ -22,7 +21,8 @@ def hud_line(playthrough: Playthrough, *, vitals: bool = True) -> str:
     parts = [] if nameless else [title]
     if score.points or world.query(Pickup):
         parts.append(tr("Score {points}", points=score.points))
-    for _, (_, health) in world.query(Player, Health) if vitals else ():
+    healths = playthrough.game.app.components.query(world, "health") if vitals else ()
+    for health in (health for entity, health in healths if world.has(entity, Player)):
         parts.append(tr("Health {current}/{maximum}", current=f"{health.current:g}", maximum=f"{health.maximum:g}"))
     lives = [tr("Lives {n}", n=each.left) for _, (each,) in world.query(Lives)]
     parts += lives if vitals else []

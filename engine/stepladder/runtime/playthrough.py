@@ -17,7 +17,6 @@ from stepladder.core.requirements import check_is_class
 from stepladder.core.snapshot import Snapshot
 from stepladder.core.state.checksum import checksum_of
 from stepladder.core.world import World
-from stepladder.features.grid.movement import forget_input
 from stepladder.runtime.game import Game
 from stepladder.runtime.replay.input_log import InputLog
 from stepladder.runtime.replay.sent_events import EventData, RecordedInput, event_from_data, event_to_data
@@ -25,6 +24,7 @@ from stepladder.runtime.rewind import ACTION, Rewind, preserve
 from stepladder.runtime.rooms import travel
 from stepladder.runtime.rooms.progress import Progress, RunState
 from stepladder.runtime.undo import UNDO_ACTION, SavedMove, UndoStack
+from stepladder.runtime.world_builder import build_world
 
 A = TypeVar("A")
 
@@ -150,7 +150,7 @@ class Playthrough:
         `Game(events=[...])`, or be Kill, Knockback, LevelCompleted, or dialogue's SelectOption or ContinueDialogue.
         During a rewind it waits for time to go forward.
         """
-        self._unsent += (event_to_data(event, self.game.event_classes),)
+        self._unsent += (event_to_data(event, self.game.app.events),)
 
     def subscribe(self, kind: type[A], handler: Callable[[A], object], *, once: bool = False) -> Callable[[], None]:
         """Like `World.subscribe`, but it lasts across changes of level."""
@@ -287,7 +287,7 @@ class Playthrough:
 
     def _emit_sent_events(self) -> None:
         if self._unsent:
-            events = [event_from_data(data, self.game.event_classes) for data in self._unsent]
+            events = [event_from_data(data, self.game.app.events) for data in self._unsent]
             self._input_log, self._unsent = self._input_log.with_events(self.ticks + 1, self._unsent), ()
             for event in events:
                 self.world.emit(event)
@@ -311,12 +311,13 @@ class Playthrough:
         move = self._undo.moves[-1]
         self._restore_state(move.progress, move.world)
         self.world.hear_again()
-        forget_input(self.world)
+        for hook in self.game.app.undo_hooks:
+            hook(self.world)
         self._undo, self._rewind_buffer = self._undo.before(move.tick), ()
 
     def _restore_state(self, progress: Progress, world: Snapshot) -> None:
         if progress.level != self.level:
-            self._switch_world(self.game.build_world(progress.level, self.seed, {}))
+            self._switch_world(build_world(self.game, progress.level, self.seed, {}))
         self.world.restore(world)
         self._progress = progress
 

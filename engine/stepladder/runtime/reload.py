@@ -12,7 +12,6 @@ from stepladder.components.rules import Player
 from stepladder.content.images.image_file import ImageFile
 from stepladder.core.errors import StepladderError
 from stepladder.core.world import World
-from stepladder.features.dialogue.game_script import restart_conversation
 from stepladder.runtime.game import Game
 from stepladder.runtime.hero import hero_of
 from stepladder.runtime.playthrough import Playthrough
@@ -54,7 +53,8 @@ def restart_in_place(run: Playthrough, reloaded: Game) -> Playthrough:
     try:
         new._switch_world(reload_level(reloaded, run.seed, run.world, new.level))
         _copy_hero_state(run.world, new.world)
-        restart_conversation(run.world, new.world, reloaded._dialogue)
+        for hook in reloaded.app.reload_hooks:
+            hook(run.world, new.world)
         new.world.tick.actions.now = run.world.tick.actions.now
         new.ticks, new._hot_reloaded = run.ticks, True
         before = new.snapshot()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from pathlib import Path
 from typing import Any, Literal
@@ -132,7 +132,20 @@ class GameSettings:
         return tuple(dict.fromkeys((*sorted(STOCK_ACTIONS), "restart", *going_back, *custom)))
 
 
-def read_settings(file: Path) -> dict[str, Any]:
+def with_actions(settings: GameSettings, actions: Mapping[str, tuple[str, ...]]) -> GameSettings:
+    """Bind the plugins' actions for each player, unless the game has, to those of their inputs that are free."""
+    bindings = dict(settings.bindings)
+    players = sorted({found[0] for action in bindings if (found := re.match(r"p\d\.", action))})
+    for action, inputs in actions.items():
+        taken = {name.lower() for names in bindings.values() for name in names}
+        free = tuple(name for name in inputs if name not in taken)
+        bindings.setdefault(action, free)
+        for player in players:
+            bindings.setdefault(player + action, tuple(name for name in free if name.startswith("pad:")))
+    return replace(settings, bindings=bindings)
+
+
+def read_settings(file: Path, sections: Mapping[str, type]) -> dict[str, Any]:
     """Read and validate a game.toml, and return the settings that it sets."""
     data = read_toml(file)
     check_version(data, VERSION, file)
@@ -140,11 +153,11 @@ def read_settings(file: Path) -> dict[str, Any]:
     for place, cause in misplaced_lines(data, field_types(GameSettings)):
         errors.add(ContentError(file, place, cause))
     errors.raise_if_any()
-    return checked_settings({name: value for name, value in data.items() if name != "version"}, str(file))
+    return checked_settings({name: value for name, value in data.items() if name != "version"}, str(file), sections)
 
 
-def checked_settings(given: Mapping[str, Any], file: str) -> dict[str, Any]:
-    """Validate `given` and return it as plain data for GameSettings. One error lists every invalid setting."""
+def checked_settings(given: Mapping[str, Any], file: str, sections: Mapping[str, type]) -> dict[str, Any]:
+    """Validate settings, whose `sections` are the plugins', and return them. One error lists every invalid one."""
     errors = ErrorList()
     data = dict(given)
     if isinstance(data.get("levels"), str | Path):
@@ -153,9 +166,12 @@ def checked_settings(given: Mapping[str, Any], file: str) -> dict[str, Any]:
         data["bindings"] = {key: [v] if isinstance(v, str) else v for key, v in data["bindings"].items()}
     for name, value in data.items():
         with errors.collecting():
+            if name in sections:
+                from_data(sections[name], value, file=file, place=name)
+                continue
             if name not in field_types(GameSettings):
                 suggestion = "bindings" if name == "actions" else None
-                cause = unknown_name("setting", name, field_types(GameSettings))
+                cause = unknown_name("setting", name, [*field_types(GameSettings), *sections])
                 raise ContentError(
                     file, "", f'unknown setting "{name}"; did you mean "{suggestion}"?' if suggestion else cause
                 )

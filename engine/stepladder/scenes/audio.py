@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from stepladder.analysis.checks.asset_names import check_event_name
 from stepladder.components.sound import PlayMusic, PlaySound, StopSound
 from stepladder.content.assets import Assets
 from stepladder.content.files.paths import RESOURCES
 from stepladder.core.errors import ContentError, StepladderError
+from stepladder.core.loaded_classes import check_event_name
 from stepladder.scenes.listener import Heard
 from stepladder.scenes.preferences import MASTER, Preferences
 from stepladder.scenes.scene import Scene

@@ -1,41 +1,24 @@
-"""The Canvas protocol: the drawing API that scenes use. The shell implements it; nothing here needs OpenGL."""
+"""The drawing API: Canvas for scenes, and WorldCanvas for plugins. The shell implements them."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from stepladder.components.rendering import WHITE, Align, VerticalAlign
 from stepladder.components.sprite import Color
 
 if TYPE_CHECKING:
+    from stepladder.components.motion import Position
     from stepladder.components.sprite import Sprite
     from stepladder.core.world import World
 
 
-class Canvas(Protocol):
-    """Draws one frame, in virtual pixels with the origin at the bottom left. Later calls draw over earlier ones."""
+Point: TypeAlias = tuple[float, float]
+Patch: TypeAlias = tuple[Point, Point, Point, Point, bool]
 
-    @property
-    def width(self) -> int:
-        """The virtual resolution's width, whatever the window's size."""
 
-    @property
-    def height(self) -> int:
-        """The virtual resolution's height."""
-
-    def world(
-        self,
-        world: "World",
-        alpha: float = 1.0,
-        *,
-        extras: Iterable[tuple["Sprite", float, float]] = (),
-        player: int = 0,
-    ) -> None:
-        """Draw a world through its camera, `alpha` of the way from the previous tick to the latest.
-
-        `extras` are (sprite, x, y) in world pixels, drawn among its entities but not part of it, such as a ghost.
-        Given a `player`, that player's view fills the canvas.
-        """
+class Painter(Protocol):
+    """Draws text, sprites and plain shapes. Later calls draw over earlier ones."""
 
     def text(
         self,
@@ -97,6 +80,32 @@ class Canvas(Protocol):
     def line(self, x1: float, y1: float, x2: float, y2: float, color: Color, *, width: float = 1.0) -> None:
         """Draw a straight line, `width` pixels thick."""
 
+
+class Canvas(Painter, Protocol):
+    """Draws one frame, in virtual pixels with the origin at the bottom left."""
+
+    @property
+    def width(self) -> int:
+        """The virtual resolution's width, whatever the window's size."""
+
+    @property
+    def height(self) -> int:
+        """The virtual resolution's height."""
+
+    def world(
+        self,
+        world: "World",
+        alpha: float = 1.0,
+        *,
+        extras: Iterable[tuple["Sprite", float, float]] = (),
+        player: int = 0,
+    ) -> None:
+        """Draw a world through its camera, `alpha` of the way from the previous tick to the latest.
+
+        `extras` are (sprite, x, y) in world pixels, drawn among its entities but not part of it, such as a ghost.
+        Given a `player`, that player's view fills the canvas.
+        """
+
     def viewports(self, world: "World") -> dict[int, tuple[float, float, float, float]]:
         """The left, bottom, width and height of each player's view, as last drawn. A shared view is player 0's."""
 
@@ -113,4 +122,51 @@ class Canvas(Protocol):
         """Inside `with canvas.direct():`, Arcade's own drawing calls draw on the canvas, in virtual pixels.
 
         Given a world, they are in that world's pixels and go through its camera: on a split screen, the first.
+        """
+
+
+class WorldCanvas(Painter, Protocol):
+    """Draws in one view of a world, among its sprites: see `App.add_drawing`. Points are in the world's pixels.
+
+    On an isometric map they are in those of its picture, which `project` and `position` give.
+    """
+
+    @property
+    def view(self) -> tuple[float, float, float, float]:
+        """The left, bottom, width and height of what the camera shows."""
+
+    @property
+    def seconds(self) -> float:
+        """The game time that is drawn, which lies between two ticks."""
+
+    @property
+    def is_dark(self) -> bool:
+        """Whether the ambient light is less than white, so that lights show."""
+
+    def project(self, x: float, y: float) -> tuple[float, float]:
+        """Where a point of the world is drawn."""
+
+    def interpolate(self, position: "Position") -> tuple[float, float]:
+        """Where a Position is in the world at `seconds`."""
+
+    def position(self, entity: int, offset_x: float = 0.0, offset_y: float = 0.0) -> tuple[float, float]:
+        """Where an entity is drawn, plus an offset that is mirrored with its Sprite."""
+
+    def ambient(self, color: Color, *, bands: int = 6) -> None:
+        """Set the light where no other reaches, as `Ambient` does."""
+
+    def light(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        color: Color,
+        *,
+        intensity: float = 1.0,
+        glow: float = 0.0,
+        patches: Iterable[Patch] | None = None,
+    ) -> None:
+        """Shine a round light on all below z 1000, as a `Light` does.
+
+        With `patches`, it reaches only those: each is four corners in the world, and whether it fades to the last two.
         """

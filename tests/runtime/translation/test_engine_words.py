@@ -4,7 +4,7 @@ import pytest
 from engine_words import engine_words, player_facing_files
 
 from stepladder.analysis.checks.translation import _wrong_entries
-from stepladder.analysis.extract.messages import has_words
+from stepladder.runtime.translation.message import has_words
 from stepladder.runtime.translation.translations import engine_catalogs
 from stepladder.shell.render.pixel_font import glyph_rows
 

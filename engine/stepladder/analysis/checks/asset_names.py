@@ -1,20 +1,13 @@
 """Checks that the sheets, clips, particle effects and events that a game names exist, without a window."""
 
-import dataclasses
-from collections.abc import Mapping
-from typing import Any
-
 from stepladder.components.animation import Animation
-from stepladder.components.rendering import Burst, Emitter, Text
+from stepladder.components.rendering import Burst, Emitter
 from stepladder.components.sprite import Sprite
 from stepladder.content.assets import Assets
 from stepladder.content.files.validation import unknown_name
 from stepladder.content.particle_files import PARTICLES_FILE, read_particles
-from stepladder.core.errors import ContentError, StepladderError, did_you_mean
-from stepladder.core.loaded_classes import every_class
+from stepladder.core.errors import StepladderError, did_you_mean
 from stepladder.core.world import World
-from stepladder.features.slices.components import Pivot, SliceTrigger
-from stepladder.features.slices.following import named_slice, pivot_slice
 
 
 class AssetNameChecker:
@@ -46,14 +39,6 @@ class AssetNameChecker:
         if image and clip and clip not in (clips := self._assets.sheet(image).clips):
             raise StepladderError(f"{image}: {unknown_name('clip', clip, clips)}")
 
-    def check_slices_and_font(self, image: str, data: Mapping[type, Mapping[str, Any]]) -> None:
-        """Check the slices and the bitmap font that a prefab's components name."""
-        for kind in (Pivot, SliceTrigger):
-            if image and kind in data:
-                slices = self._assets.sheet(image).slices
-                named_slice(slices, data[kind].get("slice") or pivot_slice(slices, image), image)
-        self._assets.bitmap_font(data.get(Text, {}).get("font", ""))
-
     def check_effect(self, effect: object) -> None:
         if not (effect and isinstance(effect, str)):
             return
@@ -62,11 +47,3 @@ class AssetNameChecker:
         if effect not in self._effects:
             hint = did_you_mean(effect, self._effects) or f"; add a table [{effect}] to {PARTICLES_FILE}"
             raise StepladderError(f'unknown particle effect "{effect}"{hint}')
-
-
-def check_event_name(name: str, place: str) -> None:
-    """Raise unless some loaded class has this name. Any class can be an event, so there is no list to check."""
-    if not any(kind.__name__ == name for kind in every_class()):
-        hint = did_you_mean(name, {kind.__name__ for kind in every_class() if dataclasses.is_dataclass(kind)})
-        fix = hint or '; name the class of an event, such as "Collected", and import it if it is the game\'s own'
-        raise ContentError("", place, f'unknown event "{name}"{fix}')

@@ -2,25 +2,25 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any
 
 from stepladder.analysis.checks.asset_names import AssetNameChecker
+from stepladder.analysis.checks.hidden_names import hidden_names
 from stepladder.analysis.checks.likely_mistakes import likely_mistakes
 from stepladder.analysis.checks.rooms import check_exit, unlisted_worlds, unused_level_settings
 from stepladder.analysis.checks.translation import translation_errors
 from stepladder.components.animation import Animation
-from stepladder.components.rendering import Emitter
+from stepladder.components.rendering import Emitter, Text
 from stepladder.components.rules import Exit
 from stepladder.components.sprite import Sprite
 from stepladder.content.building.level_template import LevelTemplate
 from stepladder.content.files.error_list import each_error
 from stepladder.content.model.level import Level
 from stepladder.content.particle_files import read_particles
+from stepladder.content.prefabs.prefab import ComponentData
 from stepladder.content.readers.bitmap_font import FONT_SUFFIXES, split_font_name
 from stepladder.core.errors import ContentError, StepladderError
-from stepladder.features.dialogue.checks import check_talker, script_errors
-from stepladder.features.dialogue.components import Talker
 from stepladder.runtime.game import Game
 
 
@@ -64,10 +64,11 @@ def check_game(game: Game, key: str | None, game_for_level: Callable[[str], Game
         if fallback := game.settings.fallback_font:
             with report.collecting():
                 game.assets.bitmap_font(fallback) or game.assets.path(split_font_name(fallback)[0], FONT_SUFFIXES)
-        with report.collecting():
-            problems, warnings = script_errors(game)
-            report.problems |= dict.fromkeys(map(str, problems))
-            report.warnings |= dict.fromkeys(map(str, warnings))
+        for check in game.app.checks:
+            with report.collecting():
+                for warning in check(game) or ():
+                    report.warnings[str(warning)] = None
+        report.warnings |= dict.fromkeys(hidden_names(game))
         _check_prefabs(game, report)
         for listed in (game.levels or ("",)) if key is None else (key,):
             with report.collecting():
@@ -92,9 +93,7 @@ def _check_prefabs(game: Game, report: Report) -> None:
         if not prefab.stock:
             with report.collecting(prefab.file, name):
                 _check_names(game, prefab.component_data)
-            if "node" in (talker := prefab.component_data.get(Talker, {})):
-                with report.collecting(prefab.file, name):
-                    check_talker(game, talker)
+            _check_components(game, prefab.component_data, report, prefab.file, name)
 
 
 def _check_level(game: Game, key: str, report: Report) -> None:
@@ -119,9 +118,7 @@ def _check_level(game: Game, key: str, report: Report) -> None:
         if Exit in data:
             with report.collecting(file, place):
                 check_exit(game.content, key, data[Exit]["to"], data[Exit]["at"])
-        if Talker in data and data[Talker].get("node", "") != prefab.component_data.get(Talker, {}).get("node"):
-            with report.collecting(file, place):
-                check_talker(game, data[Talker])
+        _check_components(game, data, report, file, place, given=prefab.component_data)
     if len(report.problems) == errors_before:
         with report.collecting():
             _check_loaded_world(game, key, report)
@@ -132,17 +129,40 @@ def _check_loaded_world(game: Game, key: str, report: Report) -> None:
     with game.load(key) as world:
         report.first_loaded = report.first_loaded or (game, key)
         report.warnings |= dict.fromkeys(likely_mistakes(game, key, world))
-        if game.setup and not report.problems:  # a prefab's error is already reported, with its file
+        if (game.setup or game.plugins) and not report.problems:  # a prefab's error is already reported, with its file
             names = AssetNameChecker(game.assets)
             names.check_world(world)
             names.check_clips(world)
-            for _, (talker,) in world.query(Talker):
-                check_talker(game, {"node": talker.node})
+            for entity in world.entities():
+                components = world.components(entity)
+                if not game.app.component_checks.keys().isdisjoint(map(type, components)):
+                    data = {type(each): _fields_of(each) for each in components if is_dataclass(each)}
+                    _check_components(game, data, report, "", "")
+
+
+def _check_components(
+    game: Game, data: ComponentData, report: Report, file: str, place: str, given: ComponentData | None = None
+) -> None:
+    """Run the plugins' checks of these components. A fault that is in the prefab, `given`, is reported there alone."""
+    for kind in data:
+        for check in game.app.component_checks.get(kind, ()):
+            of_prefab = Report()
+            if given and kind in given:
+                with of_prefab.collecting(file, place):
+                    check(game, given)
+            own = Report()
+            with own.collecting(file, place):
+                check(game, data)
+            report.problems |= {each: None for each in own.problems if each not in of_prefab.problems}
+
+
+def _fields_of(component: Any) -> dict[str, Any]:
+    return {each.name: getattr(component, each.name) for each in fields(component)}
 
 
 def _asset_names(data: Mapping[type, Mapping[str, Any]]) -> tuple[Any, ...]:
-    fields = ((Sprite, "image"), (Animation, "clip"), (Emitter, "effect"))
-    return tuple(data.get(kind, {}).get(name, "") for kind, name in fields)
+    named = ((Sprite, "image"), (Animation, "clip"), (Emitter, "effect"))
+    return tuple(data.get(kind, {}).get(name, "") for kind, name in named)
 
 
 def _check_names(game: Game, data: Mapping[type, Mapping[str, Any]]) -> None:
@@ -153,4 +173,4 @@ def _check_names(game: Game, data: Mapping[type, Mapping[str, Any]]) -> None:
     names = AssetNameChecker(game.assets)
     names.check_clip(image, clip)
     names.check_effect(effect)
-    names.check_slices_and_font(image, data)
+    game.assets.bitmap_font(data.get(Text, {}).get("font", ""))

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from stepladder.analysis.extract.game_messages import DIALOGUE_NOTE, engine_messages, game_messages
-from stepladder.analysis.extract.messages import Message
+from stepladder.analysis.extract.game_messages import engine_messages, game_messages
 from stepladder.core.errors import ContentError
 from stepladder.core.translation import placeholders
 from stepladder.runtime.game import Game
 from stepladder.runtime.translation.languages import best_language, language_code
+from stepladder.runtime.translation.message import Message
 from stepladder.runtime.translation.po_file import Catalog, forms_of, key_of
 from stepladder.runtime.translation.translations import (
     FOLDER,
@@ -45,7 +45,7 @@ def translation_errors(game: Game) -> tuple[list[ContentError], list[ContentErro
         needed = [] if best_language([language], [source]) else messages
         needed = [*needed, *([] if is_english(language) else engine_messages())]
         warnings += [ContentError(file, "", cause) for cause in _missing(translations, needed)]
-        warnings += [ContentError(file, "", cause) for cause in _broken_dialogue(translations, messages)]
+        warnings += [ContentError(file, "", cause) for cause in _mistakes(translations, messages)]
         if language.partition("_")[0] in _RIGHT_TO_LEFT:
             warnings.append(ContentError(file, "", "right-to-left text is not supported, and is drawn backwards"))
     return problems, warnings
@@ -86,15 +86,7 @@ def _missing(translations: Translations, messages: list[Message]) -> Iterator[st
         yield f"{len(missing) - _MAX_LISTED} more messages have no translation; `extract` lists them all in this file"
 
 
-def _broken_dialogue(translations: Translations, messages: list[Message]) -> Iterator[str]:
+def _mistakes(translations: Translations, messages: list[Message]) -> Iterator[str]:
     for message in messages:
-        if message.note == DIALOGUE_NOTE and (text := translations.find(message.context, message.text)):
-            from stepladder.features.dialogue.yarn.markup import MarkedText
-
-            before, after = MarkedText(message.text), MarkedText(text)
-            causes = [mistake for mistake in after.mistakes if mistake not in before.mistakes]
-            if before.speaker and not after.speaker:
-                causes.append('the speaker is lost; write their name and a plain ":"')
-            if after.speaker and not before.speaker:
-                causes.append(f'"{after.speaker}" is taken for a speaker; write its colon as "\\\\:"')
-            yield from (f'in the translation of "{message.text}", {cause}' for cause in causes)
+        if message.check and (text := translations.find(message.context, message.text)):
+            yield from (f'in the translation of "{message.text}", {cause}' for cause in message.check(text))

@@ -1,37 +1,22 @@
 """Gathers a whole game's messages: from its code, prefabs, levels, data files and dialogue."""
 
 import re
-import sys
-from collections import Counter
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
-from stepladder.analysis.extract.messages import Message, SourceMessages, has_words, python_files
-from stepladder.components.rendering import Text
+from stepladder.analysis.extract.messages import SourceMessages, python_files
 from stepladder.content.files.read import read_toml
+from stepladder.content.files.stock import STOCK
 from stepladder.content.model.level import ObjectLayer
-from stepladder.content.prefabs.loader import STOCK
 from stepladder.core.errors import ContentError
-from stepladder.features.dialogue.components import Talker
 from stepladder.runtime.game import Game
+from stepladder.runtime.game_source import code_folder
 from stepladder.runtime.hud import display_name, level_number, level_title
-from stepladder.runtime.translation.po_file import Catalog, key_of
+from stepladder.runtime.translation.message import Message, has_words
+from stepladder.runtime.translation.po_file import Catalog
 from stepladder.runtime.translation.translations import po_files
 
-DIALOGUE_NOTE = "Dialogue. Keep the colon after a name, [markup] and {0} as they are."
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}")  # a theme has a key called "text" too
-
-
-def code_folder(game: Game) -> Path | None:
-    """The folder of the game's outermost package or, for a script, the folder that it is in."""
-    file = getattr(sys.modules.get(game.module), "__file__", None)
-    if file is None or game.module.startswith("stepladder."):
-        return None
-    folder = Path(file).absolute().parent
-    while (folder / "__init__.py").exists() and (folder.parent / "__init__.py").exists():
-        folder = folder.parent
-    return folder
 
 
 def engine_messages() -> list[Message]:
@@ -47,7 +32,7 @@ def game_messages(game: Game) -> tuple[list[Message], list[ContentError]]:
     sources = [SourceMessages(file) for file in python_files(folder)] if folder else []
     messages = [message for source in sources for message in source.messages]
     messages += [each for each in (*_from_content(game), *_from_data_files(game)) if has_words(each.text)]
-    messages += _from_dialogue(game)
+    messages += [each for gather in game.app.messages for each in gather(game)]
     actions = (action.rpartition(".")[2] for action in game.settings.bindings)
     messages += [Message(display_name(each), note="An action, in the list of controls.") for each in actions]
     return messages, [mistake for source in sources for mistake in source.mistakes]
@@ -56,7 +41,7 @@ def game_messages(game: Game) -> tuple[list[Message], list[ContentError]]:
 def _from_content(game: Game) -> Iterator[Message]:
     for prefab in game.content.classifier(16).prefabs.by_name.values():
         if not prefab.stock:
-            yield from _from_components(prefab.component_data, prefab.file)
+            yield from _from_components(game, prefab.component_data, prefab.file)
     for key in (each for listed in game.levels for each in game.content.levels.expand(listed)):
         template = game.content.unchecked_template(key)
         level = template.level
@@ -69,13 +54,13 @@ def _from_content(game: Game) -> Iterator[Message]:
         properties = [level.properties, *(item.properties for item in level.objects())]
         yield from (Message(text, level.file) for text in _values_under(properties, game.settings.translated_keys))
         for _, _, components in template.placed():
-            yield from _from_components({type(each.instance): each.fields for each in components}, level.file)
+            yield from _from_components(game, {type(each.instance): each.fields for each in components}, level.file)
 
 
-def _from_components(data: Mapping[type, Mapping[str, Any]], file: str) -> Iterator[Message]:
-    for kind, name in ((Text, "text"), (Talker, "prompt")):
-        if isinstance(text := data.get(kind, {}).get(name), str):
-            yield Message(text, file)
+def _from_components(game: Game, data: Mapping[type, Mapping[str, Any]], file: str) -> Iterator[Message]:
+    for kind, names in game.app.components.texts.items():
+        texts = (data.get(kind, {}).get(name) for name in names)
+        yield from (Message(text, file) for text in texts if isinstance(text, str))
 
 
 def _from_data_files(game: Game) -> Iterator[Message]:
@@ -97,14 +82,3 @@ def _values_under(value: object, keys: tuple[str, ...], *, wanted: bool = False)
             yield from _values_under(each, keys, wanted=wanted)
     elif wanted and isinstance(value, str) and not _COLOUR.fullmatch(value):
         yield value
-
-
-def _from_dialogue(game: Game) -> list[Message]:
-    """Lines that are alike share a translation, unless they have `#line:` tags to tell them apart."""
-    lines = [each for each in game._dialogue.script.lines() if has_words(each.text)] if game._dialogue else []
-    uses = Counter(key_of("", line.text) for line in lines)
-    return [
-        Message(line.text, line.file, line.line, context=line.id * apart, note=DIALOGUE_NOTE)
-        for line in lines
-        for apart in [uses[key_of("", line.text)] > 1 and line.id in line.tags]
-    ]

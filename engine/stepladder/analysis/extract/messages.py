@@ -4,10 +4,10 @@ import ast
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from stepladder.content.files.read import read_bytes
 from stepladder.core.errors import ContentError
+from stepladder.runtime.translation.message import Message, has_words
 
 # The arguments that are translated as they are drawn: the name of the first, which may be positional, and the others.
 _SHOWN = {
@@ -20,17 +20,6 @@ _SHOWN = {
     "TextField": ("label", "placeholder"),
 }
 _NOT_THE_GAMES = ("tests", "build", "dist", "site-packages", "node_modules", "__pycache__")
-
-
-class Message(NamedTuple):
-    """A text to translate, with the `line` of `file` that it is on, or 0. `note` is for the translator."""
-
-    text: str
-    file: str = ""
-    line: int = 0
-    plural: str = ""
-    context: str = ""
-    note: str = ""
 
 
 def python_files(folder: Path) -> Iterator[Path]:
@@ -106,10 +95,6 @@ class SourceMessages(ast.NodeVisitor):
 
     def _name(self, node: ast.expr) -> str:
         return self._aliases.get(node.id, node.id) if isinstance(node, ast.Name) else getattr(node, "attr", "")
-
-
-def has_words(text: str) -> bool:
-    return any(each.isalpha() for each in text)
 
 
 def _literal(node: ast.expr | None) -> str:

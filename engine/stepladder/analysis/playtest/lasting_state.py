@@ -16,6 +16,7 @@ from stepladder.components.waypoints import Waypoints
 from stepladder.core.world import World
 from stepladder.features.combat.components import Health
 from stepladder.features.dialogue.components import DialogueMemory
+from stepladder.features.dialogue.plugin import counts_that_matter
 from stepladder.runtime.game import Game
 from stepladder.runtime.hero import hero_of
 
@@ -41,7 +42,7 @@ class LastingState:
 
     def __init__(self, game: Game, level: str, seed: int) -> None:
         self._level, self._goal = level, game.goal
-        self._counted = game._dialogue.script._counts_that_matter() if game._dialogue else set()
+        self._counted = counts_that_matter(game)
         self._fields: dict[type, tuple[str, ...] | None] = dict(BUILTIN_FLAGS)
         with game.load(level, seed=seed) as world:
             self._pickups = _pickups_that_matter(game, world)
@@ -129,7 +130,7 @@ class LastingState:
 def _pickups_that_matter(game: Game, world: World) -> set[int]:
     """The pickups that may be keys. Telling every coin apart would double the states for each one."""
     pickups = {entity: pickup.kind for entity, (pickup,) in world.query(Pickup)}
-    if game.goal.state or not (game.systems or game.goal.reached or game._dialogue):
+    if game.goal.state or not (game.systems or game.plugins or game.goal.reached or game.app.messages):
         return set()
     may_need_all = game.goal.reached or all(each.locked for _, (each,) in world.query(Exit))
     if may_need_all and len(pickups) <= _MAX_REQUIRED_PICKUPS:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from stepladder.cli.standalone.entry_point import EntryPoint
 from stepladder.content.files.paths import RESOURCES, locate
-from stepladder.content.prefabs.loader import STOCK
+from stepladder.content.files.stock import STOCK
 from stepladder.core.errors import ContentError
 
 CONTENTS_FOLDER = "_internal"

@@ -10,7 +10,7 @@ from stepladder.cli.standalone.data_files import walk
 from stepladder.cli.standalone.entry_point import EntryPoint
 from stepladder.content.files.paths import RESOURCES, locate
 from stepladder.content.files.read import decode_text
-from stepladder.content.prefabs.loader import STOCK
+from stepladder.content.files.stock import STOCK
 from stepladder.core.errors import ContentError
 
 LIBRARIES = "/libraries"

@@ -96,7 +96,7 @@ class Classifier:
         guessable = {name: prefab for name, prefab in prefabs.by_name.items() if prefab.guessable}
         self._kinds_first = _by_normalized_name({**guessable, **self.kinds})
         self._prefabs_first = _by_normalized_name({**self.kinds, **guessable})
-        self._game_prefabs = _by_normalized_name({n: each for n, each in prefabs.by_name.items() if not each.stock})
+        self._game_prefabs = _by_normalized_name({n: each for n, each in guessable.items() if not each.stock})
         self._ranges: list[tuple[str, range, Classification]] = []
         for key, classification in table("terrain.tiles", rules.tiles).items():
             found = _RANGE.fullmatch(key)

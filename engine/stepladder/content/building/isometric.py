@@ -15,7 +15,7 @@ _STOCK_FOOTPRINT = 0.5  # of a cell: the side of the stock hero's Collider
 def standing(prefabs: Prefabs) -> Prefabs:
     """The prefabs for an isometric level, where a Collider is a footprint and feet stand on the middle of it."""
     resolved = (_standing(prefab, prefabs.tile_size) for prefab in prefabs.by_name.values())
-    return Prefabs(resolved, prefabs.components, prefabs.tile_size)
+    return Prefabs(resolved, prefabs.registry, prefabs.tile_size)
 
 
 def _standing(prefab: Prefab, tile_size: float) -> Prefab:

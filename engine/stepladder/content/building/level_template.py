@@ -303,7 +303,7 @@ class LevelTemplate:
             return self._ids[target.id]
 
         overrides = PropertyOverrides(
-            self._classifier.prefabs.components, entity_of, self._assets.roots[0], self.diagnostics
+            self._classifier.prefabs.registry, entity_of, self._assets.roots[0], self.diagnostics
         )
         placer = ObjectPlacer(self.level, self._tiles, overrides)
 

@@ -11,7 +11,7 @@ from stepladder.components.rendering import Shape
 from stepladder.components.sprite import Sprite, fit_scale
 from stepladder.components.waypoints import Waypoints
 from stepladder.content.building.editor_style import EditorStyle, style_of, styled
-from stepladder.content.building.property_overrides import PropertyOverrides, matching_fields
+from stepladder.content.building.property_overrides import PropertyOverrides
 from stepladder.content.building.tile_collision import TileCollision
 from stepladder.content.building.waypoint_paths import (
     ARCADE_NAMES,
@@ -47,7 +47,7 @@ class ObjectPlacer:
         settable = {
             name: value
             for name, value in item.properties.items()
-            if name not in paths and (name not in ARCADE_NAMES or matching_fields(prefab, name))
+            if name not in paths and (name not in ARCADE_NAMES or self._overrides.matching_fields(prefab, name))
         }
         if paths or (ARCADE_NAMES & item.properties.keys()) - settable.keys():
             prefab = replace(prefab, component_data=with_required({Waypoints: {}, **prefab.component_data}))
@@ -102,7 +102,7 @@ class ObjectPlacer:
         return tuple(templates.values())
 
     def _is_path(self, prefab: Prefab, name: str, value: Value) -> bool:
-        only_waypoints = all(kind is Waypoints for kind, _ in matching_fields(prefab, name))
+        only_waypoints = all(kind is Waypoints for kind, _ in self._overrides.matching_fields(prefab, name))
         is_plain_value = isinstance(value, str | int | float | dict)
         return is_path_name(name) and only_waypoints and bool(value) and not is_plain_value
 

@@ -7,13 +7,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from stepladder.components.animation import Animation
 from stepladder.components.motion import Position
-from stepladder.components.rendering import Emitter, Shape, Text
-from stepladder.components.repeat import Repeat
 from stepladder.components.rules import Exit
-from stepladder.components.sound import SoundEmitter
-from stepladder.components.sprite import Sprite
 from stepladder.content.building.diagnostics import Diagnostics
 from stepladder.content.building.enum_properties import chosen_members, item_hint, without_none
 from stepladder.content.building.naming_conventions import normalize_name
@@ -21,14 +16,12 @@ from stepladder.content.codec.annotations import field_types
 from stepladder.content.codec.decode import from_data
 from stepladder.content.files.validation import unknown_name
 from stepladder.content.model.level import FileRef, LevelObject, ObjectRef, Value
-from stepladder.content.prefabs.builtin_components import STOCK_COMPONENTS
-from stepladder.content.prefabs.loader import component_named, with_required
+from stepladder.content.prefabs.definitions import component_named
+from stepladder.content.prefabs.loader import with_required
 from stepladder.content.prefabs.prefab import ComponentData, Prefab, merged
 from stepladder.core.errors import ContentError, did_you_mean
-from stepladder.core.released_names import PUBLIC_NAMES
-from stepladder.features.lighting.components import Light
+from stepladder.core.registry import ComponentRegistry, is_stock
 
-_VISUAL_COMPONENTS = (Sprite, Animation, Shape, Text, Light, Emitter, Repeat, SoundEmitter)
 _TYPO_SIMILARITY = 0.8
 
 
@@ -37,12 +30,13 @@ class PropertyOverrides:
 
     def __init__(
         self,
-        components: Mapping[str, type],
+        registry: ComponentRegistry,
         entity_of: Callable[[ObjectRef, str], int],
         root: Path,
         diagnostics: Diagnostics,
     ) -> None:
-        self._components = components
+        self._components = components = registry.by_name
+        self._visual = registry.with_role("visual")
         self._by_normalized_name = {normalize_name(name): kind for name, kind in components.items()}
         self._entity_of = entity_of
         self._root = root
@@ -64,6 +58,17 @@ class PropertyOverrides:
                     component_data = merged(component_data, {kind: data})
         return with_required(component_data)
 
+    def matching_fields(self, prefab: Prefab, name: str) -> list[tuple[type, str]]:
+        """The fields that an unqualified name may mean. The game's own components come first, and visual ones last."""
+        found = [
+            (kind, field)
+            for kind in prefab.component_data
+            for field in field_types(kind)
+            if normalize_name(field) == normalize_name(name) and kind is not Position
+        ]
+        own = [each for each in found if not is_stock(each[0])]
+        return own or [each for each in found if each[0] not in self._visual] or found
+
     def _targets(self, prefab: Prefab, name: str, value: Value, place: str) -> list[tuple[type, str, Value]]:
         """The (component, field, value) assignments that one property makes."""
         file = self._diagnostics.file
@@ -73,7 +78,7 @@ class PropertyOverrides:
                 component, self._components, file, place
             )
             return [(kind, self._field_of(kind, field, place), value)]
-        if owners := matching_fields(prefab, name):
+        if owners := self.matching_fields(prefab, name):
             if len(owners) > 1:
                 choices = " or ".join(f'"{kind.__name__}.{field}"' for kind, field in owners)
                 raise ContentError(file, place, f"it could be several fields; name it {choices}")
@@ -97,9 +102,7 @@ class PropertyOverrides:
         )
 
     def _report_unused(self, prefab: Prefab, name: str, place: str) -> None:
-        fields = [
-            field for kind in prefab.component_data if kind not in _VISUAL_COMPONENTS for field in field_types(kind)
-        ]
+        fields = [field for kind in prefab.component_data if kind not in self._visual for field in field_types(kind)]
         cause = f'no component of the prefab "{prefab.name}" has a field "{name}"{did_you_mean(name, fields)}'
         if get_close_matches(name.casefold(), fields, cutoff=_TYPO_SIMILARITY):
             self._diagnostics.error_or_warning(place, cause)
@@ -134,22 +137,9 @@ class PropertyOverrides:
 
 
 def _is_meant(kind: type, names: Iterable[str]) -> bool:
-    """A property may be named like a newer stock component by chance. It means that only if its fields do too."""
-    if kind not in STOCK_COMPONENTS or kind.__name__ in PUBLIC_NAMES:
-        return True
-    return {*map(normalize_name, names)} <= {*map(normalize_name, field_types(kind))}
-
-
-def matching_fields(prefab: Prefab, name: str) -> list[tuple[type, str]]:
-    """The fields that an unqualified name may mean. The game's own components come first, and visual ones last."""
-    found = [
-        (kind, field)
-        for kind in prefab.component_data
-        for field in field_types(kind)
-        if normalize_name(field) == normalize_name(name) and kind is not Position
-    ]
-    own = [each for each in found if each[0] not in STOCK_COMPONENTS]
-    return own or [each for each in found if each[0] not in _VISUAL_COMPONENTS] or found
+    """A property may be named like a component by chance. It means that only if it names its fields too, or nearly."""
+    fields = [*map(normalize_name, field_types(kind))]
+    return all(get_close_matches(normalize_name(name), fields, cutoff=_TYPO_SIMILARITY) for name in names)
 
 
 def _may_hold_entity(hint: Any) -> bool:

@@ -10,7 +10,6 @@ from stepladder.content.assets import Assets
 from stepladder.content.prefabs.prefab import Prefab, Prefabs
 from stepladder.core.errors import StepladderError
 from stepladder.core.world import World
-from stepladder.features.combat.components import Projectile
 from stepladder.systems.attachment import follow_parent
 
 
@@ -25,7 +24,7 @@ def spawn_prefab(world: World, name: str, x: float, y: float, /, *components: ob
     entity = _spawn(world, prefabs, name, Position(x, y), components)
     prefab = prefabs.get(name)
     given = [type(component) for component in components]
-    is_projectile = Projectile in prefab.component_data
+    is_projectile = "projectile" in prefab.roles
     if is_projectile and prefab.stock_sprite and Shape in given and Sprite not in given:
         world.remove(entity, Sprite, Animation, Pose)  # a Shape replaces the stock picture
     if prefab.children or is_projectile:
@@ -35,7 +34,7 @@ def spawn_prefab(world: World, name: str, x: float, y: float, /, *components: ob
 
 def complete(world: World, entity: int, prefab: Prefab, *, sized: bool) -> None:
     """Finish a new entity: spawn its children and, unless it is `sized`, fit a projectile to its picture."""
-    if not sized and Projectile in prefab.component_data:
+    if not sized and "projectile" in prefab.roles:
         _fit_to_picture(world, entity, prefab)
     for name in prefab.children:
         prefabs = world.resource(Prefabs)
@@ -55,8 +54,8 @@ def _spawn(world: World, prefabs: Prefabs, name: str, position: Position, compon
 
 def _fit_to_picture(world: World, entity: int, prefab: Prefab) -> None:
     """Give the Collider the size of the Sprite's frame or of the Shape, wherever the prefab states none."""
-    stated = prefab.component_data[Collider]
-    if "width" in stated and "height" in stated:
+    stated = prefab.component_data.get(Collider)
+    if stated is None or ("width" in stated and "height" in stated):
         return
     sprite, shape, collider = world.find(entity, Sprite), world.find(entity, Shape), world.get(entity, Collider)
     if sprite is not None and sprite.image:

@@ -15,9 +15,8 @@ from stepladder.content.codec.annotations import field_types
 from stepladder.content.codec.decode import from_data
 from stepladder.content.files.validation import unknown_name
 from stepladder.core.errors import ContentError, StepladderError
-from stepladder.core.released_names import PREFAB_NAMES
+from stepladder.core.registry import ComponentRegistry
 from stepladder.core.state_types import Static
-from stepladder.features.combat.components import Projectile
 
 ComponentData = dict[type, dict[str, Any]]
 """For each component class, the field values that differ from the defaults."""
@@ -34,6 +33,8 @@ class Prefab:
     component_data: ComponentData = dataclasses.field(default_factory=dict)
     anchor: Anchor | None = None
     children: tuple[str, ...] = ()  # the names of the prefabs that are spawned attached to it
+    roles: frozenset[str] = frozenset()  # those of its components
+    guessable: bool = True  # whether a name in a map that is merely like its own may stand for it
     stock: bool = False  # built in, and not overridden by the game
     stock_sprite: bool = False  # its Sprite is a placeholder, which an object's tile image replaces
 
@@ -42,12 +43,7 @@ class Prefab:
         """Whether it is positioned by its bottom edge instead of its centre."""
         if self.anchor:
             return self.anchor == "bottom"
-        return (Gravity in self.component_data and Projectile not in self.component_data) or self.is_hero
-
-    @property
-    def guessable(self) -> bool:
-        """Whether a name that is merely like its own may stand for it. Newer stock prefabs leave old maps alone."""
-        return not self.stock or self.name in PREFAB_NAMES
+        return (Gravity in self.component_data and "projectile" not in self.roles) or self.is_hero
 
     @property
     def is_hero(self) -> bool:
@@ -114,12 +110,11 @@ def merged(base: Mapping[Any, Any], over: Mapping[Any, Any]) -> dict[Any, Any]:
 class Prefabs(Static):
     """Resource: a game's prefabs, sized for one level's tiles, and the component classes that data may name."""
 
-    def __init__(self, prefabs: Iterable[Prefab], components: Mapping[str, type], tile_size: float) -> None:
+    def __init__(self, prefabs: Iterable[Prefab], registry: ComponentRegistry, tile_size: float) -> None:
         self.by_name = {prefab.name: prefab for prefab in prefabs}
-        self.components = components
+        self.registry = registry
         self.tile_size = tile_size
-        # Cached templates. A resource's fields are never renamed, for the sake of saved replays.
-        self._moulds: dict[tuple[str, tuple[type, ...]], dict[type, ComponentTemplate]] = {}
+        self._templates: dict[tuple[str, tuple[type, ...]], dict[type, ComponentTemplate]] = {}
 
     def get(self, name: str) -> Prefab:
         if name not in self.by_name:
@@ -137,15 +132,15 @@ class Prefabs(Static):
         build_templates(component_data, anchored_at_feet=prefab.anchored_at_feet, file=prefab.file, place=name)
 
     def templates(self, name: str, without: tuple[type, ...]) -> Iterable[ComponentTemplate]:
-        if (name, without) not in self._moulds:
+        if (name, without) not in self._templates:
             prefab = self.get(name)
             component_data = {
                 kind: data for kind, data in self._with_default_size(prefab).items() if kind not in without
             }
-            self._moulds[name, without] = build_templates(
+            self._templates[name, without] = build_templates(
                 component_data, anchored_at_feet=prefab.anchored_at_feet, file=prefab.file, place=name
             )
-        return self._moulds[name, without].values()
+        return self._templates[name, without].values()
 
     def _with_default_size(self, prefab: Prefab) -> ComponentData:
         component_data = dict(prefab.component_data)

@@ -1,6 +1,7 @@
 """DialogueSystem: runs a world's conversation from the tick's input."""
 
 import math
+from collections.abc import Callable
 
 from stepladder.components.collision import Collider
 from stepladder.components.control import Controls, Intent
@@ -38,11 +39,19 @@ class DialogueSystem(System):
 
     phase = "input"
 
-    def __init__(self, script: Script) -> None:
-        self.script = script
+    def __init__(self, script: Script | Callable[[], Script]) -> None:
+        self._script = script
 
-    def _add_resources(self, world: World) -> None:
-        """Give a world its Dialogue and DialogueMemory, if it has none, and the script's variables their values."""
+    @property
+    def script(self) -> Script:
+        """The script that it was given, or that the function which it was given reads."""
+        return self._script() if callable(self._script) else self._script
+
+    def add_resources(self, world: World) -> None:
+        """Give a world its Dialogue and DialogueMemory, if it has none, and the script's variables values.
+
+        :meta private:
+        """
         if world.find_resource(Dialogue) is None:
             world.set_resource(Dialogue())
         Conversation(self.script, memory=world.find_resource(DialogueMemory) or world.set_resource(DialogueMemory()))
@@ -50,13 +59,13 @@ class DialogueSystem(System):
     def shown(self, world: World) -> tuple[Line | None, tuple[Option, ...]]:
         """The line and the options that a world's dialogue box shows now."""
         dialogue = world.find_resource(Dialogue) or Dialogue()
-        options = tuple(Option(self.script._line(option), option.available) for option in dialogue.options)
-        return self.script._line(dialogue.line) if dialogue.line else None, options
+        options = tuple(Option(self.script.line_of(option), option.available) for option in dialogue.options)
+        return self.script.line_of(dialogue.line) if dialogue.line else None, options
 
     def process(self, tick: Tick) -> None:
         world = tick.world
         if not (world.find_resource(Dialogue) and world.find_resource(DialogueMemory)):
-            self._add_resources(world)
+            self.add_resources(world)
         dialogue = world.resource(Dialogue)
         if not dialogue.active:
             _approach_talkers(tick, dialogue)
@@ -80,7 +89,7 @@ class DialogueSystem(System):
         if (dialogue.reading or dialogue.options) and not _read_input(tick, dialogue):
             return
         talk = Conversation(self.script, memory=tick.world.resource(DialogueMemory))
-        talk._cursor = dialogue.cursor
+        talk.cursor = dialogue.cursor
         if answered := bool(dialogue.options):
             talk.choose(dialogue.selected)
         if dialogue.cursor.start:
@@ -91,8 +100,8 @@ class DialogueSystem(System):
     def _show_next(self, tick: Tick, dialogue: Dialogue, talk: Conversation, *, answered: bool) -> None:
         """The last line stays on show through commands, so the box doesn't flicker, and above its own options."""
         first = talk.advance(tick.world)
-        step = talk.advance(tick.world) if isinstance(first, Line) and talk._options_are_next() else first
-        if talk._cursor is not dialogue.cursor:  # one of the game's functions called start() or stop()
+        step = talk.advance(tick.world) if isinstance(first, Line) and talk.options_are_next() else first
+        if talk.cursor is not dialogue.cursor:  # one of the game's functions called start() or stop()
             return
         if isinstance(first, Line):
             dialogue.line, dialogue.line_age, dialogue.reading = ShownLine(first.id, first.values), 0.0, True
@@ -128,14 +137,14 @@ class DialogueSystem(System):
 
     def _restart_if_edited(self, dialogue: Dialogue) -> None:
         """A save may be older than the script. If its place is gone, start that node again, or else end."""
-        program, stack = self.script._program, dialogue.cursor.stack
+        program, stack = self.script.program, dialogue.cursor.stack
         if any(frame.node not in program.nodes or program.nodes[frame.node].shape != frame.shape for frame in stack):
             title = stack[0].node.partition(".")[0]
             dialogue.start(title if title in program.by_title else "", dialogue.talker, dialogue.listener)
 
     def _error(self, dialogue: Dialogue, cause: str) -> ContentError:
         frame = dialogue.cursor.stack[-1]
-        return self.script._program.nodes[frame.node].instructions[frame.index - 1].place.error(cause)
+        return self.script.program.nodes[frame.node].instructions[frame.index - 1].place.error(cause)
 
 
 def _offer(dialogue: Dialogue, talk: Conversation, choices: Choices) -> None:

@@ -7,6 +7,7 @@ from stepladder.analysis.solver.moves import WAIT, Move
 from stepladder.analysis.solver.state_key import Flag
 from stepladder.core.world import World
 from stepladder.features.dialogue.components import INTERACT, Dialogue, DialogueMemory
+from stepladder.features.dialogue.plugin import counts_that_matter
 from stepladder.runtime.game import Game
 
 _TALK = Move((INTERACT,), INTERACT)
@@ -21,7 +22,7 @@ class Talking:
     """Guides one search through a game's conversations. It does nothing in a world without dialogue."""
 
     def __init__(self, game: Game) -> None:
-        self._counted = game._dialogue.script._counts_that_matter() if game._dialogue else set()
+        self._counted = counts_that_matter(game)
         self._values: defaultdict[str, list[Hashable]] = defaultdict(list)
         self._seen: defaultdict[Hashable, int] = defaultdict(int)
 

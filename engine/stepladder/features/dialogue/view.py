@@ -16,12 +16,13 @@ from stepladder.components.sound import PlaySound
 from stepladder.components.sprite import Color
 from stepladder.core.world import World
 from stepladder.features.dialogue.components import INTERACT, ContinueDialogue, Dialogue, SelectOption, Talker
-from stepladder.features.dialogue.game_script import portrait_key, tagged_portrait
+from stepladder.features.dialogue.portraits import portrait_key, portraits_in, tagged_portrait
+from stepladder.features.dialogue.rich_text import Letter, Style, draw_row, styles_of, typing_times, wrap
 from stepladder.runtime.translation.languages import ordinal_category, plural_category
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.current_stage import current_stage
 from stepladder.scenes.input.bindings import split_action
-from stepladder.scenes.ui.rich_text import Letter, Style, draw_row, styles_of, typing_times, wrap
+from stepladder.scenes.overlay import Overlay
 from stepladder.scenes.ui.theme import Theme, draw_panel, ui_scale
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ class _Row(NamedTuple):
 
 
 @dataclass(slots=True, kw_only=True)
-class DialogueBox:
+class DialogueBox(Overlay):
     """The stock dialogue box, which a PlayScene has as `dialogue_box`.
 
     It types `speed` characters a second, or all at once if that is 0, and plays `typing_sound` meanwhile. `theme` is
@@ -257,7 +258,7 @@ def _portrait_of(play: "PlayScene", line: "Line | None") -> str:
         return ""
     tagged = tagged_portrait(line.tags)
     name = (line.speaker or "") if tagged is None else tagged
-    return play.playthrough.game._dialogue.portraits.get(portrait_key(name), "")
+    return portraits_in(play.playthrough.game.assets).get(portrait_key(name), "")
 
 
 def _draw_portrait(play: "PlayScene", canvas: Canvas, theme: Theme, image: str, left: float, top: float) -> None:

@@ -9,8 +9,8 @@ from pathlib import Path
 from stepladder.components.animation import Animation
 from stepladder.components.sprite import Sprite
 from stepladder.content.files.read import decode_text, read_bytes
+from stepladder.content.files.stock import STOCK
 from stepladder.content.images.image_file import IMAGE_SUFFIXES
-from stepladder.content.prefabs.loader import STOCK
 from stepladder.core.digest import digest
 from stepladder.core.errors import ContentError
 from stepladder.runtime.game import Game
@@ -34,7 +34,7 @@ def content_hashes(game: Game, levels: tuple[str, ...]) -> dict[str, str]:
 
 def _data_files(game: Game, levels: tuple[str, ...]) -> list[tuple[str, Path]]:
     reloaded = game.reloaded()
-    folders = list(reloaded.assets.roots[:-1])  # all but the stock art
+    folders = list(reloaded.assets.roots)
     for key in levels:
         with contextlib.suppress(ContentError), reloaded.load(key) as world:
             folders += [file.parent for file in reloaded.level(key).files[:1]]

@@ -112,7 +112,7 @@ class Replay:
         header = self.recording.header
         for tick, sent in self.recording.events.items():
             for data in sent:
-                event_from_data(data, game.event_classes, file=self.name, place=f"tick {tick}")
+                event_from_data(data, game.app.events, file=self.name, place=f"tick {tick}")
         if self.recording.saved_game is not None:
             from stepladder.runtime.saved_games.document import read_document
 

@@ -2,30 +2,15 @@
 
 import contextlib
 import dataclasses
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple, final
 
-from stepladder.components.control import Knockback
-from stepladder.components.players import PlayerJoined, PlayerLeft
-from stepladder.components.rules import Kill, LevelCompleted
 from stepladder.content.codec.annotations import BUILT_IN, saved_fields
 from stepladder.content.codec.compare import difference, paired_parts
 from stepladder.content.codec.decode import from_data
 from stepladder.content.codec.encode import to_data
 from stepladder.content.codec.policy import SENT
 from stepladder.core.errors import ContentError, StepladderError, did_you_mean
-from stepladder.features.dialogue.components import ContinueDialogue, SelectOption
-
-STOCK_EVENTS: tuple[type, ...] = (
-    Kill,
-    Knockback,
-    LevelCompleted,
-    SelectOption,
-    ContinueDialogue,
-    PlayerJoined,
-    PlayerLeft,
-)
-"""The engine's events that any game can be sent."""
 
 
 class EventData(NamedTuple):
@@ -45,19 +30,6 @@ class RecordedInput(dict[str, float]):
         super().__init__(actions)
         self.events = events
         self.dt = dt
-
-
-def event_classes(declared: Iterable[Any]) -> dict[str, type]:
-    """Return the classes that a game can be sent, by name. Its own take a name from the engine's."""
-    own: dict[str, type] = {}
-    for kind in declared:
-        if not isinstance(kind, type):
-            raise StepladderError(f"events takes classes, not instances; write {type(kind).__name__}, with no brackets")
-        if not dataclasses.is_dataclass(kind):
-            raise StepladderError(f"the event {kind.__name__} must be a dataclass; add @dataclass above it")
-        if own.setdefault(kind.__name__, kind) is not kind:
-            raise StepladderError(f"events has two classes called {kind.__name__}; rename one")
-    return {kind.__name__: kind for kind in STOCK_EVENTS} | own
 
 
 def event_to_data(event: object, classes: Mapping[str, type]) -> EventData:

@@ -21,12 +21,12 @@ from stepladder.components.sprite import Sprite
 from stepladder.components.timing import Tween
 from stepladder.components.waypoints import Waypoints
 from stepladder.content.model.level import Level, ObjectRef, Value
-from stepladder.content.prefabs.builtin_components import STOCK_COMPONENTS
+from stepladder.core.registry import ComponentRegistry
 from stepladder.core.requirements import needs_of
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.world import World
-from stepladder.features.combat.components import Damage
 from stepladder.runtime.level_bounds import LAYER
+from stepladder.runtime.plugin import app_of
 from stepladder.runtime.rooms.layout import Area
 
 Home: TypeAlias = tuple[str, int]
@@ -90,18 +90,20 @@ def loans_in(world: World) -> Mapping[int, Loan]:
     return loans.by_entity if loans else {}
 
 
-def can_be_lent(kinds: Collection[type]) -> bool:
+def can_be_lent(kinds: Collection[type], registry: ComponentRegistry) -> bool:
     """Whether an entity with these components can stop, carry or hurt a hero from across an edge."""
-    in_the_way = Solid in kinds or Ladder in kinds or ((Hazard in kinds or Damage in kinds) and Velocity not in kinds)
-    return in_the_way and Player not in kinds and Controls not in kinds and not (Attached in kinds and Damage in kinds)
+    harmful = "harmful" in registry.roles_of(kinds)
+    in_the_way = Solid in kinds or Ladder in kinds or (harmful and Velocity not in kinds)
+    is_weapon = harmful and Attached in kinds and Hazard not in kinds  # it stays with whoever holds it
+    return in_the_way and Player not in kinds and Controls not in kinds and not is_weapon
 
 
 def own_records(world: World, room: str) -> dict[Home, EntityRecord]:
     """Record each of a room's own entities that can be lent. The world must not be run afterwards."""
-    records, loans = {}, loans_in(world)
+    records, loans, registry = {}, loans_in(world), app_of(world).components
     for entity, (collider,) in world.query(Collider):
         components = world.components(entity)
-        if collider.layer != LAYER and entity not in loans and can_be_lent([type(each) for each in components]):
+        if collider.layer != LAYER and entity not in loans and can_be_lent([*map(type, components)], registry):
             resets = world.has(entity, ResetOnReturn)
             records[room, entity] = EntityRecord(components, contacts_of(world, room, entity), resets)
     return records
@@ -121,7 +123,7 @@ def changed_loans(world: World, room: str) -> dict[Home, EntityRecord]:
 
 def borrow(world: World, home: Home, record: EntityRecord, level: Level, x: float, y: float) -> None:
     """Spawn a copy of an entity of `level`, whose bottom left is at `x`, `y`."""
-    withheld = _withheld(record, level)
+    withheld = _withheld(record, level, app_of(world).components)
     lent = moved([each for each in record.components if type(each) not in withheld], x, y)
     kept = tuple(copy_state(each) for each in record.components if type(each) in withheld)
     loans = world.find_resource(Loans) or world.set_resource(Loans({}))
@@ -179,16 +181,20 @@ def _shifted(values: Mapping[str, Any], shifts: Mapping[str, float]) -> dict[str
     return {path: value + shifts[path] if path in shifts else value for path, value in values.items()}
 
 
-def _withheld(record: EntityRecord, level: Level) -> set[type]:
-    """The classes of the components that may hold a place or an entity of their own room, and so mean nothing here."""
+def _withheld(record: EntityRecord, level: Level, registry: ComponentRegistry) -> set[type]:
+    """The classes of the components that may hold a place or an entity of their own room, and so mean nothing here.
+
+    A component says which it is by the role "portable" or "local". For one with neither, its values decide.
+    """
     editor_id, tween = record.find(EditorId), record.find(Tween)
-    own = [each for each in record.components if type(each) not in (*STOCK_COMPONENTS, EditorId)]
+    own = [each for each in record.components if type(each) not in (*registry.with_role("portable"), EditorId)]
     objects = (item for item in level.objects() if editor_id and item.id == editor_id.id)
     refers = bool(own) and any(_has_reference(list(item.properties.values())) for item in objects)
     portable: tuple[type, ...] = (bool, str, enum.Enum, type(None))
     if not refers:
         portable += (int, float) if record.find(Body) else (int,)
     withheld = {type(each) for each in own if not all(isinstance(value, portable) for value in _values(each))}
+    withheld |= {kind for kind in registry.with_role("local") if record.find(kind) is not None}
     if withheld and not (record.find(Body) or record.find(Waypoints)):
         withheld.add(Velocity)  # what steers it has stayed behind, so it waits
     if record.find(Attached):

@@ -13,7 +13,6 @@ from stepladder.components.rules import Exit
 from stepladder.core.snapshot import Snapshot
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.world import World
-from stepladder.features.dialogue.components import Dialogue, DialogueMemory
 from stepladder.runtime.game import Game
 from stepladder.runtime.rooms.arrival import arrival_point
 from stepladder.runtime.rooms.borrowing import (
@@ -36,6 +35,7 @@ from stepladder.runtime.rooms.heroes import (
 from stepladder.runtime.rooms.layout import area_of, has_neighbours
 from stepladder.runtime.rooms.progress import Progress
 from stepladder.runtime.rooms.surroundings import RoomContents, contents_of, join_surroundings
+from stepladder.runtime.world_builder import build_world
 from stepladder.systems.attachment import descendants_of
 
 
@@ -43,7 +43,7 @@ def start(game: Game, seed: int, progress: Progress) -> World:
     """Return the world as it was when the level of `progress` was entered."""
     if progress.entry_snapshot is None:
         return _enter(game, seed, progress, new_heroes=True)[0]
-    world = game.build_world(progress.level, seed, progress.carried_at_start)
+    world = build_world(game, progress.level, seed, progress.carried_at_start)
     world.restore(progress.entry_snapshot)
     return world
 
@@ -60,7 +60,7 @@ def take_exit(game: Game, seed: int, old: World, progress: Progress, key: str) -
     )
     point = arrival_point(game.content, key, progress.arrive_at) if progress.arrive_at else None
     world, entered = _enter(game, seed, entering, new_heroes=True)
-    carried = carry_components(old, world, game.carry)
+    carried = carry_components(old, world, carried_classes(game))
     if point:
         stand_at(world, *point)
         disarm_exits(world)
@@ -84,7 +84,7 @@ def cross_edge(game: Game, seed: int, old: World, progress: Progress) -> tuple[W
     if same_hero:
         walk_across(old, room, world, key, leader, rooms[key])
     else:
-        carry_components(old, world, game.carry)
+        carry_components(old, world, carried_classes(game))
         at, area = old.get(leader, Position), rooms[key]
         stand_at(world, at.x - area.left, at.y - area.bottom - old.get(leader, Collider).height / 2)
         for hero in heroes_of(world):  # a hero of another height must not start with its centre in the old room
@@ -96,7 +96,7 @@ def cross_edge(game: Game, seed: int, old: World, progress: Progress) -> tuple[W
 def reload_level(game: Game, seed: int, old: World, key: str) -> World:
     """Build a level afresh, with what the heroes carry in `old`."""
     world = start(game, seed, Progress(key, carried_resources(game, old)))
-    carry_components(old, world, game.carry)
+    carry_components(old, world, carried_classes(game))
     return world
 
 
@@ -109,13 +109,17 @@ def after_patch(
     entering = replace(entering, carried_at_start=carried_resources(game, saved), displaced=displaced)
     world, entered = _enter(game, seed, entering, new_heroes=afresh)
     if afresh:
-        carry_components(saved, world, game.carry)
+        carry_components(saved, world, carried_classes(game))
     return world, replace(entered, entry_snapshot=world.snapshot())
+
+
+def carried_classes(game: Game) -> tuple[type, ...]:
+    return (*game.carry, *game.app.carried)
 
 
 def carried_resources(game: Game, world: World) -> dict[type, object]:
     """Return deep copies of the resources that `Game(carry=...)` keeps between levels."""
-    found: dict[type, object] = {kind: world.find_resource(kind) for kind in (*game.carry, DialogueMemory)}
+    found: dict[type, object] = {kind: world.find_resource(kind) for kind in carried_classes(game)}
     return copy_state({kind: resource for kind, resource in found.items() if resource is not None})
 
 
@@ -135,7 +139,7 @@ def _enter(
     """Make the world of `progress.level`. `left` holds the room that a hero is walking out of."""
     content, key = game.content, progress.level
     if not progress.saved_levels and not has_neighbours(game.level(key)):
-        return game.build_world(key, seed, progress.carried_at_start), progress
+        return build_world(game, key, seed, progress.carried_at_start), progress
     room = content.levels.identity(key)
     world = _as_remembered(game, seed, progress, key, new_heroes=new_heroes)
     current = {home: each for home, each in progress.displaced.items() if left or not each.resets}
@@ -149,7 +153,11 @@ def _enter(
             return left[other]
         template = content.unchecked_template(other)
         kinds = ([type(each.instance) for each in entity] for entity in template.entities)
-        if other not in progress.saved_levels and not game.setup and not any(map(can_be_lent, kinds)):
+        if (
+            other not in progress.saved_levels
+            and not (game.setup or game.plugins)
+            and not any(can_be_lent(each, game.app.components) for each in kinds)
+        ):
             return template.terrain.grid, {}
         with _as_remembered(game, seed, progress, other, new_heroes=False) as neighbour:
             return contents_of(neighbour, other)
@@ -168,7 +176,7 @@ def _enter(
 
 def _as_remembered(game: Game, seed: int, progress: Progress, key: str, *, new_heroes: bool) -> World:
     """Build a level's world as it was left, with nothing borrowed; or afresh, if it was never entered."""
-    world = game.build_world(key, seed, progress.carried_at_start)
+    world = build_world(game, key, seed, progress.carried_at_start)
     snapshot = progress.saved_levels.get(game.content.levels.identity(key))
     if snapshot is None:
         return world
@@ -181,12 +189,12 @@ def _as_remembered(game: Game, seed: int, progress: Progress, key: str, *, new_h
     _resume(world, snapshot, progress.carried_at_start)
     gone = {*renewed(), *loans_in(world)}
     world.remove_resource(Loans)
-    if world.find_resource(Dialogue):  # a conversation doesn't wait for the hero to come back
-        world.set_resource(Dialogue())
     world.discard_events()  # they were sent on the tick that it was left, and are stale
     world.replace_entities(gone, fresh)  # the fresh entities keep their ids, since other entities may refer to them
     for _, (level_exit,) in world.query(Exit):
         level_exit.reached = False
+    for hook in game.app.return_hooks:
+        hook(world)
     return world
 
 

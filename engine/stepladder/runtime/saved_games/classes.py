@@ -12,21 +12,13 @@ from typing import Any
 from stepladder.components.terrain import Grid, Terrain
 from stepladder.content.building.tilemap import TileMap
 from stepladder.core.errors import StepladderError
+from stepladder.core.registry import is_stock
 from stepladder.core.state.builtin_types import class_name
 from stepladder.core.state.layout import layout_of_class
 from stepladder.core.state.portable import library_classes
 from stepladder.runtime.game import Game
 
-_STATE_MODULES = (
-    "stepladder.components.",
-    *(
-        f"stepladder.features.{name}.components"
-        for name in ("combat", "dialogue", "grid", "lighting", "seek", "slices")
-    ),
-    "stepladder.features.dialogue.yarn.conversation",
-    "stepladder.runtime.rewind",
-    "stepladder.runtime.rooms.borrowing",
-)
+_STATE_MODULES = ("stepladder.components.", "stepladder.runtime.rewind", "stepladder.runtime.rooms.borrowing")
 
 
 def saveable_classes(game: Game, events: Iterable[type] = ()) -> dict[str, type]:
@@ -34,12 +26,12 @@ def saveable_classes(game: Game, events: Iterable[type] = ()) -> dict[str, type]
     classes: dict[str, type] = {
         f"stepladder.{kind.__name__}": kind for kind in (Grid, Terrain, TileMap, *_engine_classes())
     }
-    declared = [*game.components, *game.carry, *game.events, *game.saved, *events]
-    declared += [type(part) for prefab in game._prefabs.values() if isinstance(prefab, list | tuple) for part in prefab]
+    declared = [*game.app.components.roles, *game.app.events.values(), *game.app.saved, *events]
     known = {*classes.values(), *library_classes(with_numpy="numpy" in sys.modules).values()}
     for kind in _with_annotated(declared, known):
-        if classes.setdefault(class_name(kind), kind) is not kind:
-            raise StepladderError(f"a saved game can't tell two classes called {class_name(kind)} apart; rename one")
+        name = f"stepladder.{kind.__name__}" if is_stock(kind) else class_name(kind)
+        if classes.setdefault(name, kind) is not kind:
+            raise StepladderError(f"a saved game can't tell two classes called {name} apart; rename one")
     return classes
 
 
@@ -49,9 +41,8 @@ def used_by_systems(game: Game) -> list[type]:
     An event is in a world for one tick, so an undeclared one would make saving fail only now and then, in a player's
     hands. These count as declared when they are events.
     """
-    queue: list[Any] = [
-        member for system in game.systems for base in type(system).__mro__ for member in vars(base).values()
-    ]
+    systems = (system for system in game.app.systems if not is_stock(type(system)))
+    queue: list[Any] = [member for system in systems for base in type(system).__mro__ for member in vars(base).values()]
     found: dict[Any, None] = {}
     for each in queue:
         if isinstance(each, type | types.FunctionType) and each not in found:

@@ -20,6 +20,7 @@ from stepladder.runtime.rooms import travel
 from stepladder.runtime.rooms.progress import Progress, RunState
 from stepladder.runtime.saved_games.classes import how_to_declare, saveable_classes
 from stepladder.runtime.saved_games.worlds import level_hash, read_world, write_world
+from stepladder.runtime.world_builder import build_world
 
 FORMAT = "stepladder saved game"
 VERSION = 1
@@ -136,7 +137,7 @@ def read_document(game: Game, document: Any, file: str) -> tuple[RunState, list[
     )
     today = keys.get(header.level)
     key = game.level_key(None) if today is None else today
-    with game.build_world(key, header.seed, {}):  # this imports the engine's classes that the game uses
+    with build_world(game, key, header.seed, {}):  # this imports the engine's classes that the game uses
         classes = saveable_classes(game)
 
     def world(name: str, room: str, *, changed: bool = False) -> Snapshot:

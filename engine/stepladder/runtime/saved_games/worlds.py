@@ -19,6 +19,7 @@ from stepladder.core.state_types import Static
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
 from stepladder.runtime.saved_games.classes import how_to_declare, saveable_classes, used_by_systems
+from stepladder.runtime.world_builder import build_world
 
 _written: WeakKeyDictionary[Snapshot, dict[str, Any]] = WeakKeyDictionary()
 """A room that was left keeps its Snapshot, so it is encoded once, however often the game is saved."""
@@ -43,7 +44,7 @@ def write_world(game: Game, key: str, snapshot: Snapshot) -> dict[str, Any]:
         root["entities"] = {entity: list(components.values()) for entity, components in data.entities.items()}
         root["resources"] = list(data.resources.values())
         root["events"] = [sent for queue in data.events.values() for sent in queue]
-        with game.build_world(key, 0, {}) as fresh:
+        with build_world(game, key, 0, {}) as fresh:
             content = _content_of(fresh)
         classes = saveable_classes(game, data.events.keys() & used_by_systems(game) if data.events else ())
         by_value = set(classes.values())
@@ -58,7 +59,7 @@ def write_world(game: Game, key: str, snapshot: Snapshot) -> dict[str, Any]:
 
 def read_world(game: Game, key: str, state: Any, file: str, *, changed: bool = False) -> Snapshot:
     """With `changed`, the level is no longer the one that was saved, so the result is good only for its heroes."""
-    with game.build_world(key, 0, {}) as fresh:
+    with build_world(game, key, 0, {}) as fresh:
         content: Mapping[str, object] = _AnyContent() if changed else _content_of(fresh)
         added_since = {type(resource): resource for resource in fresh.resources()}
     named = {

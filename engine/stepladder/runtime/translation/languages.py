@@ -90,8 +90,6 @@ def plural_category(code: str, number: float) -> str:
 def ordinal_category(code: str, number: float) -> str:
     """A rank's CLDR category in English and French. Most other languages have one form."""
     if _base(code) == "en":
-        from stepladder.features.dialogue.yarn.markup import english_ordinal
-
         return english_ordinal(number)
     return "one" if _base(code) == "fr" and number == 1 else "other"
 
@@ -106,3 +104,9 @@ def _base(code: str) -> str:
 def _script(code: str) -> str:
     stated = [part for part in code.split("_") if len(part) == 4]
     return stated[0] if stated else _SCRIPTS.get(code) or _SCRIPTS.get(_base(code), "")
+
+
+def english_ordinal(number: float) -> str:
+    if abs(number) % 100 in (11, 12, 13):
+        return "other"
+    return {1.0: "one", 2.0: "two", 3.0: "few"}.get(abs(number) % 10, "other")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from stepladder.content.files.paths import locate
-from stepladder.content.prefabs.loader import STOCK
+from stepladder.content.files.stock import STOCK
 from stepladder.runtime.game import Game
 from stepladder.runtime.translation.languages import best_language, language_code
 from stepladder.runtime.translation.po_file import Catalog, key_of

@@ -4,7 +4,6 @@ import sys
 from pathlib import Path
 
 from stepladder.core.errors import StepladderError
-from stepladder.features.dialogue.game_script import script_files
 from stepladder.runtime.game import Game
 from stepladder.runtime.reload import level_errors, preload_changed_assets, restart_in_place
 from stepladder.scenes.play import PlayScene
@@ -94,7 +93,7 @@ def _optional_files(game: Game) -> set[Path]:
     named = (root / name for name in ("game.toml", "prefabs.toml", "particles.toml"))
     return {
         *named,
-        *script_files(root),
+        *(file for files in game.app.watched for file in files()),
         *(file for file in (root / "prefabs").rglob("*.toml") if not file.name.startswith(".")),
     }
 

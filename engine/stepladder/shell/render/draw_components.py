@@ -1,8 +1,8 @@
-"""Draws the Shape, Text, Light and Emitter components, and a level's text objects. Sprites are in sprites.py."""
+"""Draws the Shape, Text and Emitter components, and a level's text objects. Sprites are in sprites.py."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import ceil, floor, sin
+from math import ceil, floor
 
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
@@ -12,9 +12,7 @@ from stepladder.components.sprite import Sprite
 from stepladder.content.model.level import LevelObject
 from stepladder.core.translation import localize
 from stepladder.core.world import World
-from stepladder.features.lighting.components import Light
-from stepladder.features.lighting.shadows import patches_of
-from stepladder.shell.render import passes, quads
+from stepladder.shell.render import quads
 from stepladder.shell.render.particles import ParticlePools
 from stepladder.shell.render.passes import View
 from stepladder.shell.render.shapes import shape_template
@@ -147,42 +145,3 @@ def emit_particles(context: FrameContext, views: list[View], pools: ParticlePool
         x, y, mirrored = context.offset_position(entity, position, emitter.offset_x, emitter.offset_y)
         direction = 180.0 - pool.effect.direction if mirrored else pool.effect.direction
         pools.add(pool, ((number - phase) / rate for number in range(first, latest + 1)), x, y, direction)
-
-
-def visible_lights(context: FrameContext, *, only_glowing: bool) -> list[bytes]:
-    """Return the packed instance data of each light that overlaps the view."""
-    found, view = [], context.view
-    left, bottom, right, top = view.left, view.bottom, view.right, view.top
-    for entity, (position, light) in context.world.query(Position, Light):
-        x, y = context.project(position.x, position.y)
-        radius, offset_x, offset_y = light.radius, light.offset_x, light.offset_y
-        cull_radius = radius * (1 + light.flicker) + abs(offset_x)
-        if not (
-            left - cull_radius < x < right + cull_radius and bottom - cull_radius < y + offset_y < top + cull_radius
-        ):
-            continue
-        x, y = (
-            context.offset_position(entity, position, offset_x, offset_y)[:2]
-            if offset_x or offset_y
-            else context.interpolate(position)
-        )
-        if light.flicker:
-            time = context.seconds + entity * 1.7
-            radius *= 1 + light.flicker * (0.6 * sin(time * 7.3) + 0.4 * sin(time * 17.9))
-        if radius > 0 and light.intensity > 0 and (light.glow > 0 or not only_glowing):
-            color = light.color
-            packed = passes.pack_light(x, y, radius, color[0], color[1], color[2], light.intensity, light.glow)
-            if light.shadows:
-                found.append(packed + packed.join(_lit_patches(context, entity, light, x, y)))
-            else:
-                x0, y0, x1, y1 = x - radius - 1, y - radius - 1, x + radius + 1, y + radius + 1
-                found.append(packed + passes.pack_patch(x0, y0, x1, y0, x0, y1, x1, y1, False))
-    return found
-
-
-def _lit_patches(context: FrameContext, entity: int, light: Light, x: float, y: float) -> list[bytes]:
-    patches = patches_of(context.world, entity, light, (x, y), context.isometric, context.between_ticks)
-    pack, project = passes.pack_patch, context.project
-    if context.isometric:
-        return [pack(*project(*a), *project(*b), *project(*c), *project(*d), wall) for a, b, c, d, wall in patches]
-    return [pack(*a, *b, *c, *d, in_wall) for a, b, c, d, in_wall in patches]

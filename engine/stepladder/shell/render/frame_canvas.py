@@ -1,25 +1,23 @@
 """The Canvas implementation. It records draw calls as render passes, so only `direct` needs OpenGL."""
 
 import weakref
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 
-from stepladder.components.rendering import WHITE, Align, VerticalAlign
-from stepladder.components.sprite import Color, Sprite
+from stepladder.components.sprite import Sprite
 from stepladder.core.bad_values import raise_for_bad_value
 from stepladder.core.world import World
 from stepladder.scenes.camera.screen import screen_to_world, world_to_screen
-from stepladder.shell.render import quads, shapes
-from stepladder.shell.render.panels import panel_quads
 from stepladder.shell.render.passes import Fill, Pass, View, add_quads
+from stepladder.shell.render.quad_painter import QuadPainter
 from stepladder.shell.render.sprite_cache import SpriteCache
-from stepladder.shell.render.text_layout import TextLayout, TextSpec
+from stepladder.shell.render.text_layout import TextLayout
 from stepladder.shell.render.world_renderer import DEFAULT_BACKGROUND, RenderResources, WorldRenderer
 
 _MAX_ATLAS_PAGES = 4
 
 
-class FrameCanvas:
+class FrameCanvas(QuadPainter):
     """Implements `Canvas`. The `direct` callback sets up Arcade's own drawing for a given view."""
 
     def __init__(self, resources: RenderResources, direct: Callable[[View], AbstractContextManager[None]]) -> None:
@@ -66,64 +64,6 @@ class FrameCanvas:
             raise_for_bad_value(world, error)
             raise
 
-    def text(
-        self,
-        text: str,
-        x: float,
-        y: float,
-        *,
-        color: Color = WHITE,
-        align: Align = "left",
-        valign: VerticalAlign = "bottom",
-        scale: float = 1.0,
-        width: float = 0.0,
-        font: str = "",
-        outline: Color | None = None,
-    ) -> None:
-        spec = TextSpec(str(text), font, scale, width, align, valign)
-        self._add(self._text_layout.to_quads(spec, x, y, color, outline, self._resources.density))
-
-    def measure(self, text: str, *, scale: float = 1.0, width: float = 0.0, font: str = "") -> tuple[float, float]:
-        return self._text_layout.measure(TextSpec(str(text), font, scale, width))
-
-    def sprite(
-        self,
-        image: str,
-        x: float,
-        y: float,
-        *,
-        frame: int = 0,
-        scale: float = 1.0,
-        angle: float = 0.0,
-        flip_x: bool = False,
-        tint: Color = WHITE,
-    ) -> None:
-        style = quads.pack_style(tint, -scale if flip_x else scale, scale, angle)
-        self._add(quads.pack_position_and_style(x, y, style).join(self._sprite_cache.template((image,), frame)))
-
-    def panel(
-        self,
-        image: str,
-        left: float,
-        bottom: float,
-        width: float,
-        height: float,
-        *,
-        frame: int = 0,
-        border: int | Sequence[int] | None = None,
-        scale: float = 1.0,
-        tint: Color = WHITE,
-    ) -> None:
-        self._add(panel_quads(self._sprite_cache, image, frame, (left, bottom, width, height), border, scale, tint))
-
-    def rect(
-        self, left: float, bottom: float, width: float, height: float, color: Color, *, outline: float = 0.0
-    ) -> None:
-        self._add(shapes.rectangle(self._sprite_cache.white, (left, bottom, width, height), color, outline))
-
-    def line(self, x1: float, y1: float, x2: float, y2: float, color: Color, *, width: float = 1.0) -> None:
-        self._add(shapes.line(self._sprite_cache.white, x1, y1, x2, y2, color, width))
-
     def viewports(self, world: World) -> dict[int, tuple[float, float, float, float]]:
         return {viewport.player: viewport.box for viewport in self._world_renderer(world).viewports}
 
@@ -139,7 +79,10 @@ class FrameCanvas:
         first = self._world_renderer(world).viewports[0]
         return self._direct(first.widened(first.view, self._resources.size))
 
-    def _add(self, data: bytes) -> None:
+    def _density(self) -> float:
+        return self._resources.density
+
+    def _add(self, data: bytes, bottom: float) -> None:
         add_quads(self.passes, View(0, 0, *self._resources.size), [data])
 
     def _reset_caches(self) -> None:

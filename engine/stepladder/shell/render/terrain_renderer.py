@@ -6,7 +6,7 @@ from functools import cache, partial
 from stepladder.components.rendering import WHITE
 from stepladder.components.terrain import Grid, Part, TileKind
 from stepladder.content.assets import Assets
-from stepladder.content.prefabs.loader import STOCK
+from stepladder.content.files.stock import STOCK
 from stepladder.content.readers.sheets.reader import SHEET_SUFFIXES
 from stepladder.shell.render import quads
 from stepladder.shell.render.atlas import AtlasImage

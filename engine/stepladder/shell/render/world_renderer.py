@@ -18,7 +18,7 @@ from stepladder.components.terrain import Terrain
 from stepladder.content.assets import Assets
 from stepladder.content.building.tilemap import TileMap
 from stepladder.core.world import World
-from stepladder.features.lighting.components import Ambient
+from stepladder.runtime.plugin import app_of
 from stepladder.scenes.camera.follow import is_top_down, isometric_view
 from stepladder.scenes.camera.screen import ScreenCameras
 from stepladder.shell.render import draw_components, shapes
@@ -32,6 +32,7 @@ from stepladder.shell.render.sprite_cache import SpriteCache
 from stepladder.shell.render.sprites import DrawStates, add_sprites
 from stepladder.shell.render.terrain_renderer import SKY, TerrainRenderer
 from stepladder.shell.render.text_layout import TextLayout
+from stepladder.shell.render.view_canvas import ViewCanvas
 from stepladder.shell.render.z_buckets import ZBuckets
 
 UNLIT = 1000.0
@@ -41,7 +42,6 @@ DEFAULT_BACKGROUND = (22, 20, 32)
 
 _BETWEEN_VIEWS = (0, 0, 0)
 _MAX_QUEUED_EVENTS = 1024
-_DEFAULT_BANDS = Ambient().bands
 
 
 @dataclass(slots=True, kw_only=True)
@@ -150,9 +150,10 @@ class WorldRenderer:
         self._add_sprites(context, extras)
         self._pools.draw(buckets, view, context.seconds)
         draw_components.add_texts(context, buckets, self._text_layout)
+        lighting = self._add_drawings(context)
         order = sorted(buckets.by_z.keys() | parallax.keys())
         self._add_passes(frame, view, [z for z in order if z < UNLIT], parallax)
-        self._add_lighting(context, frame)
+        frame += [lighting] if lighting else []
         self._add_passes(frame, view, [z for z in order if z >= UNLIT], parallax)
 
     def _add_split_screen(
@@ -264,13 +265,13 @@ class WorldRenderer:
         draw_components.emit_particles(context, [each.view for each in contexts], self._pools, self._seconds)
         self._seconds = context.seconds
 
-    def _add_lighting(self, context: FrameContext, frame: list[Pass]) -> None:
-        ambient = context.world.find_resource(Ambient)
-        color = ambient.color if ambient else (self._layers and self._layers.ambient) or WHITE
-        dark = min(color[:3]) < 255
-        lights = draw_components.visible_lights(context, only_glowing=not dark)
-        if dark or lights:
-            frame.append(Lighting(context.view, color, ambient.bands if ambient else _DEFAULT_BANDS, lights))
+    def _add_drawings(self, context: FrameContext) -> Lighting | None:
+        """Let the plugins draw. Return the pass for their lights, if any is needed."""
+        ambient = (self._layers and self._layers.ambient) or WHITE
+        canvas = ViewCanvas(context, self._buckets, self._sprite_cache, self._text_layout, ambient)
+        for canvas.z, draw in app_of(context.world).drawings:
+            draw(context.world, canvas)
+        return canvas.lighting if canvas.is_dark or canvas.lighting.lights else None
 
     def _background(self) -> Color | None:
         if self._layers is not None and self._layers.level.background is not None:

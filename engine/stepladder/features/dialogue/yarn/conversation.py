@@ -45,7 +45,7 @@ class Conversation:
     def __post_init__(self) -> None:
         if not isinstance(self.script, Script):
             raise StepladderError('a Conversation takes a Script, as in Conversation(Script.load("cave.yarn"))')
-        for name, value in self.script._program.initial_values.items():
+        for name, value in self.script.program.initial_values.items():
             self.memory.variables.setdefault(name, value)
 
     @property
@@ -76,7 +76,7 @@ class Conversation:
         evaluator = Evaluator(self.script, self.memory, world.random.random if world else self._random, world)
         if cursor.start:
             self.script.headers(cursor.start)
-        place = self.script._nodes_titled(cursor.start)[0].place if cursor.start else None
+        place = self.script.nodes_titled(cursor.start)[0].place if cursor.start else None
         try:
             if cursor.start:
                 title, cursor.start = cursor.start, ""
@@ -118,7 +118,17 @@ class Conversation:
         if index is not None and group.members[index].condition.once:
             self._count_view(group.members[index].condition.key)
 
-    def _options_are_next(self) -> bool:
+    @property
+    def cursor(self) -> Cursor:
+        """Where it is in the script. :meta private:"""
+        return self._cursor
+
+    @cursor.setter
+    def cursor(self, cursor: Cursor) -> None:
+        self._cursor = cursor
+
+    def options_are_next(self) -> bool:
+        """Whether options follow the line that was just given. :meta private:"""
         frame = self._cursor.stack[-1]
         following = self._node(frame).instructions[frame.index : frame.index + 1]
         return any(isinstance(each, Group) and each.is_options for each in following)
@@ -146,7 +156,7 @@ class Conversation:
                 evaluator.call(call, {}, needs_result=False)
             case Assign(variable=name):
                 value = evaluator.value(instruction.value)
-                kind = type_of(self.script._program.initial_values.get(name, self.variables.get(name, value)))
+                kind = type_of(self.script.program.initial_values.get(name, self.variables.get(name, value)))
                 self.variables[name] = expect(kind, value, name)
             case Jump():
                 title = expect("string", evaluator.value(instruction.node), "a jump")
@@ -169,11 +179,11 @@ class Conversation:
         return Choices(tuple(options))
 
     def _line(self, say: Say, evaluator: Evaluator) -> Line:
-        return self.script._line(ShownLine(say.id, tuple(evaluator.value(value) for value in say.values)))
+        return self.script.line_of(ShownLine(say.id, tuple(evaluator.value(value) for value in say.values)))
 
     def _enter(self, title: str, evaluator: Evaluator) -> None:
         """Push a node, or the most salient member of a node group. A group with none to run is skipped."""
-        nodes = self.script._nodes_titled(title)
+        nodes = self.script.nodes_titled(title)
         if len(self._cursor.stack) > MAX_DETOURS:
             raise YarnError(f"endless loop: {MAX_DETOURS:,} detours have begun, and none has returned")
         index = evaluator.pick([node.condition for node in nodes if node.condition]) if nodes[0].condition else 0
@@ -193,7 +203,7 @@ class Conversation:
                     visits[name] = visits.get(name, 0) + 1
 
     def _node(self, frame: Frame) -> Node:
-        node = self.script._program.nodes.get(frame.node)
+        node = self.script.program.nodes.get(frame.node)
         if node is None or node.shape != frame.shape:
             raise StepladderError(f'the node "{frame.node}" has changed since this conversation began; call start()')
         return node

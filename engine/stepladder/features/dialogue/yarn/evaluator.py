@@ -28,7 +28,7 @@ class Evaluator:
         self, script: Script, memory: DialogueMemory, random: Callable[[], float], world: World | None
     ) -> None:
         self._script = script
-        self._program = script._program
+        self._program = script.program
         self._memory = memory
         self._random = random
         self._world = world
@@ -83,7 +83,7 @@ class Evaluator:
         return apply_operator(symbol, left, self._value(expression.operands[1], smart))
 
     def call(self, call: Call, smart: dict[str, Value], *, needs_result: bool = True) -> Value:
-        function = self._script._function(call)
+        function = self._script.function_of(call)
         arguments = [self._value(operand, smart) for operand in call.operands]
         if isinstance(function, BuiltIn):
             for kind, argument in zip(function.parameters, arguments, strict=True):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from stepladder.features.dialogue.components import Value
 from stepladder.features.dialogue.yarn.values import as_text
+from stepladder.runtime.translation.languages import english_ordinal
 
 PluralRule = Callable[[float], str]
 """Gives a number's CLDR plural category: "zero", "one", "two", "few", "many" or "other"."""
@@ -33,12 +34,6 @@ class Span:
 
 def english_plural(number: float) -> str:
     return "one" if abs(number) == 1 else "other"
-
-
-def english_ordinal(number: float) -> str:
-    if abs(number) % 100 in (11, 12, 13):
-        return "other"
-    return {1.0: "one", 2.0: "two", 3.0: "few"}.get(abs(number) % 10, "other")
 
 
 class MarkedText:

@@ -42,13 +42,13 @@ class Script(Static):
             if not callable(function):
                 raise StepladderError(f'the dialogue function "{name}" is {function!r}; give it with no brackets')
             self._functions[name] = GameFunction.of(function)
-        self._program, errors = Program(), ErrorList()
+        self.program, errors = Program(), ErrorList()
         for file, text in sources.items():
             if "\0" in text:
                 raise ContentError(file, "", "this is not a text file")
-            compile_file(text, file, self._program, errors)
+            compile_file(text, file, self.program, errors)
         errors.raise_if_any()
-        resolve_variables(self._program, errors)
+        resolve_variables(self.program, errors)
         errors.raise_if_any()
 
     @classmethod
@@ -59,68 +59,68 @@ class Script(Static):
     @property
     def titles(self) -> tuple[str, ...]:
         """The title of every node and node group."""
-        return tuple(self._program.by_title)
+        return tuple(self.program.by_title)
 
     def headers(self, title: str) -> dict[str, str]:
         """A node's headers, such as `tags`. For a node group, they are its first member's."""
         try:
-            return dict(self._nodes_titled(title)[0].headers)
+            return dict(self.nodes_titled(title)[0].headers)
         except YarnError as error:
             raise StepladderError(str(error)) from None
 
     def lines(self) -> list[SourceLine]:
         """Every line and option that needs translating, in order. A `#shadow:` line is a copy, and is left out."""
-        return [line for line in self._program.lines.values() if not _shadowed(line)]
+        return [line for line in self.program.lines.values() if not _shadowed(line)]
 
     def problems(self) -> list[ContentError]:
         """The mistakes that would stop a conversation that reached them: missing nodes and wrong function calls."""
         errors: list[ContentError] = []
-        for place, expression, _ in self._program.uses:
+        for place, expression, _ in self.program.uses:
             for call in (part for part in walk(expression) if isinstance(part, Call)):
                 try:
-                    self._function(call)
+                    self.function_of(call)
                 except YarnError as error:
                     errors.append(place.error(error))
-        for node in self._program.nodes.values():
+        for node in self.program.nodes.values():
             for jump in (each for each in node.instructions if isinstance(each, Jump)):
-                errors += self._missing_node(jump.place, jump.node, self._program.by_title)
+                errors += self._missing_node(jump.place, jump.node, self.program.by_title)
         return sorted(errors, key=lambda error: (error.file, int(error.place.split()[1])))
 
     def warnings(self) -> list[ContentError]:
         """What runs, but is probably a mistake: broken markup, or asking whether a missing node was visited."""
         found: list[ContentError] = []
-        names = {**self._program.by_title, **self._program.nodes}
-        for place, expression, _ in self._program.uses:
+        names = {**self.program.by_title, **self.program.nodes}
+        for place, expression, _ in self.program.uses:
             for part in walk(expression):
                 if isinstance(part, Call) and part.name in NODE_FUNCTIONS and part.operands:
                     found += self._missing_node(place, part.operands[0], names)
-        for line in self._program.lines.values():
+        for line in self.program.lines.values():
             place = Place(line.file, line.line)
             fix = '; to show a bracket, write "\\[" or "\\]"'
             found += [place.error(mistake + fix) for mistake in MarkedText(line.text).mistakes]
-            if (original := _shadowed(line)) and original not in self._program.lines:
+            if (original := _shadowed(line)) and original not in self.program.lines:
                 found.append(place.error(f"this line shadows #{original}, which no line has"))
         return found
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
-    def _command_names(self) -> Iterator[tuple[Place, str]]:
+    def command_names(self) -> Iterator[tuple[Place, str]]:
         """Each command's first word, where that is written out."""
-        for node in self._program.nodes.values():
+        for node in self.program.nodes.values():
             for each in node.instructions:
                 if isinstance(each, RunCommand) and each.parts and isinstance(text := each.parts[0], str):
                     ends_in_text = len(each.parts) == 1 or len(text.split()) > 1 or text.endswith(" ")
                     yield from ((each.place, name) for name in text.split()[:ends_in_text])
 
-    def _counts_that_matter(self) -> set[str]:
+    def counts_that_matter(self) -> set[str]:
         """The names of the visit and view counts that can change which way a conversation goes."""
-        calls = (part for _, each, _ in self._program.uses for part in walk(each) if isinstance(part, Call))
+        calls = (part for _, each, _ in self.program.uses for part in walk(each) if isinstance(part, Call))
         asked = [call.operands[0] for call in calls if call.name.startswith("visited") and call.operands]
         names = {str(each.value) for each in asked if isinstance(each, Constant)}
         if not all(isinstance(each, Constant) for each in asked):
-            names |= {*self._program.by_title, *self._program.nodes}
-        for node in self._program.nodes.values():
+            names |= {*self.program.by_title, *self.program.nodes}
+        for node in self.program.nodes.values():
             conditions = [node.condition]
             for each in node.instructions:
                 conditions += [each.condition] if isinstance(each, Branch) else []
@@ -128,17 +128,17 @@ class Script(Static):
             names |= {condition.key for condition in conditions if condition and condition.once}
         return names
 
-    def _line(self, shown: ShownLine) -> Line:
+    def line_of(self, shown: ShownLine) -> Line:
         """The line that some state refers to. It is empty if the script has lost that line since."""
-        line = self._program.lines.get(shown.id)
+        line = self.program.lines.get(shown.id)
         return make_line(shown.id, line.text if line else "", shown.values, line.tags if line else ())
 
-    def _nodes_titled(self, title: str) -> list[Node]:
-        if title not in self._program.by_title:
-            raise YarnError(unknown_name("node", title, self._program.by_title))
-        return self._program.by_title[title]
+    def nodes_titled(self, title: str) -> list[Node]:
+        if title not in self.program.by_title:
+            raise YarnError(unknown_name("node", title, self.program.by_title))
+        return self.program.by_title[title]
 
-    def _function(self, call: Call) -> BuiltIn | GameFunction:
+    def function_of(self, call: Call) -> BuiltIn | GameFunction:
         if call.name not in self._functions:
             fix = did_you_mean(call.name, self._functions) or "; a script can call only what the game hands over"
             raise YarnError(f'unknown function "{call.name}"{fix}')

@@ -1,20 +1,18 @@
-"""The part of `check` that reads a game's Python: unused events, and misspelt actions, anchors and commands."""
+"""The part of `check` that reads a game's Python: unused events, and misspelt actions and anchors."""
 
 import ast
 import contextlib
 import dataclasses
 import io
-import sys
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 from types import ModuleType
 
 from stepladder.analysis.checks.game import Report
-from stepladder.analysis.extract.game_messages import code_folder
-from stepladder.content.prefabs.builtin_components import STOCK_COMPONENTS
-from stepladder.core.errors import StepladderError, did_you_mean
+from stepladder.core.errors import StepladderError
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
+from stepladder.runtime.game_source import parsed_modules, strings_in
+from stepladder.runtime.plugin import stock_app
 from stepladder.scenes.ui import anchors
 from stepladder.scenes.ui.menu import Menu
 
@@ -24,7 +22,7 @@ _ACTION_ARGUMENTS = {"value": 1, "held": 1, "pressed": 1, "released": 1, "axis":
 
 def check_code(game: Game, report: Report) -> None:
     """Add what is wrong in the game's modules to the report. Only names that are written out can be checked."""
-    sources = list(_parsed_modules(game))
+    sources = list(parsed_modules(game))
     for module, tree in sources:
         for node in ast.walk(tree):
             if isinstance(node, ast.Expr) and (cause := _dropped_value(module, node.value)):
@@ -36,21 +34,6 @@ def check_code(game: Game, report: Report) -> None:
         loaded_by, level = report.first_loaded
         with loaded_by.load(level) as world:
             _check_actions(world, sources, report)
-    if game._dialogue:
-        report.warnings |= dict.fromkeys(_misspelt_commands(game, [tree for _, tree in sources]))
-
-
-def _parsed_modules(game: Game) -> Iterator[tuple[ModuleType, ast.Module]]:
-    """The imported modules in the game's folder, apart from tests. Its other files may belong to other games."""
-    folder = code_folder(game)
-    for module in dict.fromkeys(each for each in list(sys.modules.values()) if type(each) is ModuleType):
-        file = Path(vars(module).get("__file__") or "").absolute()
-        if folder is None or file.suffix not in (".py", ".pyw") or not file.is_relative_to(folder):
-            continue
-        is_library = module.__name__.partition(".")[0] in ("stepladder", *sys.stdlib_module_names)
-        if not (is_library or file.name.startswith("test_")) and "site-packages" not in file.relative_to(folder).parts:
-            with contextlib.suppress(OSError, SyntaxError, ValueError):  # a built game has no source
-                yield module, ast.parse(file.read_bytes())
 
 
 def _resolve(module: ModuleType, node: ast.expr) -> object:
@@ -70,7 +53,7 @@ def _dropped_value(module: ModuleType, statement: ast.expr) -> str:
     if not (isinstance(kind, type) and dataclasses.is_dataclass(kind) and kind.__module__.startswith("stepladder.")):
         return ""
     made = f"{ast.unparse(statement.func)}(...)"
-    if kind in STOCK_COMPONENTS:
+    if kind in stock_app().components.roles:
         fix = f"give it to an entity: world.add(entity, {made})"
     else:
         fix = f"an event must be emitted: tick.emit({made})"
@@ -83,7 +66,7 @@ def _anchor_of(module: ModuleType, call: ast.Call) -> str | None:
     if function is not anchors.draw and function is not Menu:
         return None
     given = [*call.args[2:3], *(each.value for each in call.keywords if each.arg in ("anchor", "position"))]
-    return next(_strings(given), None)
+    return next(strings_in(given), None)
 
 
 def _check_actions(world: World, sources: list[tuple[ModuleType, ast.Module]], report: Report) -> None:
@@ -107,21 +90,7 @@ def _actions_read(code: ast.AST) -> Iterator[tuple[int, str]]:
     for node in ast.walk(code):
         match node:
             case ast.Call(func=ast.Attribute(value=ast.Attribute(attr="actions") | ast.Name(id="actions"), attr=name)):
-                yield from ((node.lineno, each) for each in _strings(node.args[: _ACTION_ARGUMENTS.get(name, 0)]))
-
-
-def _misspelt_commands(game: Game, trees: list[ast.Module]) -> Iterator[str]:
-    """Yarn commands that the code never names. A name may come from a data file, so only near-matches are reported."""
-    known, functions = {"wait"}, set[str]()
-    for tree in trees:
-        if "DialogueCommand" in ast.dump(tree):
-            known.update(_strings(ast.walk(tree)))
-            functions.update(node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
-    for place, name in game._dialogue.script._command_names():
-        if name not in known and not any(f"_{function}".endswith(f"_{name}") for function in functions):
-            similar = (each for each in known if abs(len(each) - len(name)) <= 1)
-            if hint := did_you_mean(name, similar):
-                yield str(place.error(f'no system carries out the command "{name}"{hint}'))
+                yield from ((node.lineno, each) for each in strings_in(node.args[: _ACTION_ARGUMENTS.get(name, 0)]))
 
 
 def _first_tick_failure(world: World) -> str:
@@ -131,7 +100,3 @@ def _first_tick_failure(world: World) -> str:
     except Exception as error:
         return str(error)
     return ""
-
-
-def _strings(nodes: Iterable[ast.AST]) -> Iterator[str]:
-    return (node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str))

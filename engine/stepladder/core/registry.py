@@ -1,0 +1,49 @@
+"""The component registry: the classes that a game's data may name, and what tools need to know of each."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from stepladder.core.world import World
+
+ROLES = {
+    "harmful": "Touching it hurts or kills a hero.",
+    "health": "It has `current` and `maximum` hit points.",
+    "projectile": "It is placed by its centre, and its Collider fits its picture.",
+    "visual": "It is only seen or heard, so a level's property goes to another component first.",
+    "portable": "It holds no place and no entity of its own room, so a neighbouring room may simulate it.",
+    "local": "It means nothing outside its own room, so a neighbouring room leaves it out.",
+}
+"""The roles that the engine and its tools ask about."""
+
+
+def is_stock(kind: object) -> bool:
+    """Whether a class or a function is the engine's own."""
+    return str(getattr(kind, "__module__", "")).startswith("stepladder.")
+
+
+class ComponentRegistry:
+    """A game's component classes. Of two with one name, the later is the one that data means."""
+
+    def __init__(self) -> None:
+        self.by_name: dict[str, type] = {}
+        self.roles: dict[type, frozenset[str]] = {}
+        self.lengths: dict[type, tuple[str, ...]] = {}  # the fields that scale with a level's tile size
+        self.texts: dict[type, tuple[str, ...]] = {}  # the fields that a player reads
+
+    def add(self, kind: type, roles: Iterable[str] = ()) -> None:
+        self.by_name[kind.__name__] = kind
+        self.roles[kind] = self.roles.get(kind, frozenset()).union(roles)
+
+    def with_role(self, role: str) -> tuple[type, ...]:
+        return tuple(kind for kind, roles in self.roles.items() if role in roles)
+
+    def roles_of(self, kinds: Iterable[type]) -> frozenset[str]:
+        """Every role that one of these classes has."""
+        return frozenset(role for kind in kinds for role in self.roles.get(kind, ()))
+
+    def query(self, world: "World", role: str) -> list[tuple[int, Any]]:
+        """Each component of a world that has a role, after its entity, in id order."""
+        kinds: tuple[type[Any], ...] = self.with_role(role)
+        rows = [(entity, component) for kind in kinds for entity, (component,) in world.query(kind)]
+        return sorted(rows, key=lambda row: row[0])

@@ -1,0 +1,93 @@
+"""CorePlugin: what every game has."""
+
+from stepladder.components.animation import Animation, Pose
+from stepladder.components.attachment import Attached
+from stepladder.components.camera import Camera
+from stepladder.components.collision import Body, Collider, Pushable, Solid, Surface, Trigger
+from stepladder.components.control import Climber, Controls, Intent, Knockback, Ladder, TopDown
+from stepladder.components.motion import Gravity, Position, Velocity
+from stepladder.components.platformer import Platformer
+from stepladder.components.players import PlayerJoined, PlayerLeft
+from stepladder.components.rendering import Emitter, Shape, Text
+from stepladder.components.repeat import Repeat
+from stepladder.components.rooms import ResetOnReturn
+from stepladder.components.rules import Checkpoint, Exit, Hazard, Kill, LevelCompleted, Lives, Pickup, Player
+from stepladder.components.sound import SoundEmitter
+from stepladder.components.sprite import Sprite
+from stepladder.components.timing import Lifetime, Timer, Tween
+from stepladder.components.waypoints import Waypoints
+from stepladder.content.files.stock import STOCK
+from stepladder.runtime.plugin import App, Plugin
+from stepladder.systems.animation import AnimationSystem
+from stepladder.systems.attachment import AttachmentSystem
+from stepladder.systems.collision import CollisionSystem
+from stepladder.systems.gravity import GravitySystem
+from stepladder.systems.input import InputSystem
+from stepladder.systems.integration import IntegrationSystem
+from stepladder.systems.ladder import LadderSystem
+from stepladder.systems.lifetime import LifetimeSystem
+from stepladder.systems.platformer import PlatformerSystem
+from stepladder.systems.pose import PoseSystem
+from stepladder.systems.push import PushSystem
+from stepladder.systems.rules.crush_and_fall import PerilSystem
+from stepladder.systems.rules.death import DeathSystem
+from stepladder.systems.rules.spikes import SpikeSystem
+from stepladder.systems.rules.touch import TouchSystem
+from stepladder.systems.timers import TimerSystem
+from stepladder.systems.top_down import TopDownSystem
+from stepladder.systems.triggers import TriggerSystem
+from stepladder.systems.tweens import TweenSystem
+from stepladder.systems.waypoints import WaypointSystem
+
+STOCK_TILE_SIZE = 16
+"""The pixels in a tile, as the stock prefabs' lengths have it."""
+
+_LENGTHS: dict[type, tuple[str, ...]] = {
+    Collider: ("width", "height"),
+    Gravity: ("acceleration", "terminal"),
+    Platformer: (
+        *("run_speed", "jump_height", "max_fall_speed", "corner_correction"),
+        *("air_jump_height", "wall_slide_speed", "wall_jump_height", "wall_jump_speed", "dash_distance"),
+    ),
+    TopDown: ("speed", "corner_correction"),
+    Climber: ("speed",),
+    Pushable: ("speed",),
+    Surface: ("spring",),
+    Waypoints: ("speed",),
+    Sprite: ("scale_x", "scale_y"),
+}
+
+
+class CorePlugin(Plugin):
+    """Input, motion, gravity, collision, ladders, controllers, the rules of play and animation."""
+
+    def build(self, app: App) -> None:
+        app.add_component(
+            *(Position, Velocity, Gravity, Collider, Body, Solid, Surface, Pushable, Trigger, Waypoints),
+            *(Intent, Controls, Platformer, TopDown, Climber, Ladder),
+            *(Player, Pickup, Hazard, Checkpoint, Exit, ResetOnReturn, Timer, Lifetime, Tween, Pose, Camera),
+            *(Attached, Lives),
+            roles={"portable"},
+        )
+        app.add_component(Sprite, Animation, Shape, Text, Emitter, Repeat, SoundEmitter, roles={"portable", "visual"})
+        app.add_component(Hazard, roles={"harmful"})
+        app.add_component(Text, texts=["text"])
+        for kind, lengths in _LENGTHS.items():
+            app.add_component(kind, lengths=lengths)
+
+        for system in (
+            InputSystem(),
+            *(WaypointSystem(), LadderSystem(), PlatformerSystem(), TopDownSystem(), PushSystem()),
+            GravitySystem(),
+            *(IntegrationSystem(), TweenSystem(), AttachmentSystem("integration")),
+            *(CollisionSystem(), AttachmentSystem("collision"), TriggerSystem()),
+            *(TimerSystem(), TouchSystem(), SpikeSystem(), PerilSystem(), DeathSystem()),
+            *(PoseSystem(), AnimationSystem()),
+            *(LifetimeSystem(), AttachmentSystem("cleanup")),
+        ):
+            app.add_system(system)
+
+        app.add_event(Kill, Knockback, LevelCompleted, PlayerJoined, PlayerLeft)
+        app.add_prefabs(STOCK / "prefabs.toml", tile_size=STOCK_TILE_SIZE, base=True)
+        for mode in ("acrobat", "topdown"):
+            app.add_prefabs(STOCK / f"{mode}.toml", tile_size=STOCK_TILE_SIZE, base=True, mode=mode)

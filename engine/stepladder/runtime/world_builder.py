@@ -1,0 +1,49 @@
+"""Builds the world of one of a game's levels."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from stepladder.components.terrain import Terrain
+from stepladder.content.prefabs.prefab import Prefabs
+from stepladder.core.state.rebuild import copy_state
+from stepladder.core.translation import in_source_language
+from stepladder.core.world import World
+
+if TYPE_CHECKING:
+    from stepladder.runtime.game import Game
+
+
+@in_source_language()
+def build_world(game: "Game", key: str, seed: int, carried: Mapping[type, object]) -> World:
+    """`carried` holds the resources that are brought from the previous level."""
+    app, content, settings = game.app, game.content, game.settings
+    template = content.level_template(key)
+    world = app.new_world(seed, settings.rate)
+    world.clock.variable = settings.variable_timestep
+    world.tick.actions.known = frozenset(settings.actions)
+    template.fill(world)
+    for wall in content.boundary_walls(key):
+        world.spawn(*wall)
+    world.resource(Terrain).grid = content.joined_grid(key)
+
+    heroes = [each.component_data for each in world.resource(Prefabs).by_name.values() if each.is_hero]
+    defaults = _default_instances(kind for kind in game.carry if not any(kind in hero for hero in heroes))
+    brought = copy_state(list(carried.values()))
+    for resource in (*map(game.plugin_settings, app.settings.values()), *defaults, *brought):
+        world.set_resource(resource)
+    for setup in app.setups:
+        setup(world)
+    for resource in brought:  # set again, in case a setup replaced one of them
+        world.set_resource(resource)
+    for setup in app.late_setups:
+        setup(world)
+    return world
+
+
+def _default_instances(kinds: Iterable[type]) -> Iterator[object]:
+    """Yield a default instance of each class that can be constructed without arguments."""
+    for kind in kinds:
+        try:
+            yield kind()
+        except TypeError:
+            continue
