@@ -36,7 +36,7 @@ from stepladder import (
     default_systems,
     requires,
 )
-from stepladder.core.columns import columns, sparse_columns
+from stepladder.core.columns import columns, component_lists, sparse_columns
 from stepladder.testing import Sandbox
 
 
@@ -359,7 +359,7 @@ def test_a_value_that_goes_bad_during_play_is_refused_by_entity_and_field(kind, 
         world.step()
 
 
-def test_sparse_columns_hold_the_rows_of_a_query_however_entities_come_and_go():
+def test_sparse_columns_and_component_lists_hold_the_rows_of_a_query_however_entities_come_and_go():
     world, random = World(), Random(1)
     for _ in range(600):
         entity = random.choice([0, *world.entities()])
@@ -373,3 +373,7 @@ def test_sparse_columns_hold_the_rows_of_a_query_however_entities_come_and_go():
             (e, (p, v)) for e, p, v in zip(*sparse_columns(world, Position, Velocity), strict=True) if p is not None
         ]
         assert rows == list(world.query(Position, Velocity))
+        pairs = list(zip(*component_lists(world, Position, Velocity), strict=True))
+        spares = {(id(p), id(v)) for p, v in pairs if p == Position()}
+        assert [(id(p), id(v)) for p, v in pairs if p != Position()] == [(id(p), id(v)) for _, (p, v) in rows]
+        assert len(spares) <= 1

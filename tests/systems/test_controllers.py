@@ -1,3 +1,4 @@
+from dataclasses import dataclass
 from math import hypot
 
 import pytest
@@ -16,8 +17,10 @@ from stepladder import (
     Position,
     StepladderError,
     TopDown,
+    TopDownSystem,
     Velocity,
     World,
+    moves_itself,
 )
 from stepladder.testing import Sandbox
 
@@ -240,3 +243,18 @@ def test_a_top_down_hero_slides_along_a_wall(scene):
     box.hold("up", "right", ticks=30)
     assert box.hero.top == 16
     assert box.hero.left - start == approx(60 / 2**0.5, rel=0.02)
+
+
+def test_top_down_leaves_alone_an_entity_whose_controller_moves_itself():
+    @moves_itself
+    @dataclass
+    class Rails:
+        pass
+
+    world = World(TopDownSystem())
+    walker = world.spawn(Velocity(), Intent(1, 0), TopDown())
+    cart = world.spawn(Velocity(), Intent(1, 0), TopDown(), Rails())
+    world.emit(Knockback(cart, 50, 50))
+    world.step()
+    assert world.get(walker, Velocity).x > 0
+    assert world.get(cart, Velocity) == Velocity()

@@ -38,15 +38,6 @@ class Animation:
     def __validate__(self) -> None:
         finite("speed", self.speed)
 
-    @property
-    def _time_left(self) -> float:
-        """A second name for the loop over every animation: see core/build_parity.py."""
-        return self.time_left
-
-    @_time_left.setter
-    def _time_left(self, value: float) -> None:
-        self.time_left = value
-
 
 requires(Sprite)(Animation)
 

@@ -1,8 +1,4 @@
-"""Position, velocity and gravity.
-
-Position and Velocity have a second name for each field, with a leading underscore, for the loops over every body. It
-is the same field, without the interpreted build's conversion of whole numbers: see core/build_parity.py.
-"""
+"""Position, velocity and gravity."""
 
 from dataclasses import dataclass, field
 from typing import final
@@ -28,48 +24,16 @@ class Position:
     previous_y: float = field(default=0.0, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        self.teleport(self._x, self._y)
+        self.teleport(self.x, self.y)
 
     def teleport(self, x: float, y: float) -> None:
         """Jump to a place, without touching or being drawn at anything in between."""
-        self._x = self._previous_x = x + 0.0
-        self._y = self._previous_y = y + 0.0
+        self.x = self.previous_x = float(x + 0.0)
+        self.y = self.previous_y = float(y + 0.0)
 
     def __validate__(self) -> None:
-        finite("x", self._x)
-        finite("y", self._y)
-
-    @property
-    def _x(self) -> float:
-        return self.x
-
-    @_x.setter
-    def _x(self, value: float) -> None:
-        self.x = value
-
-    @property
-    def _y(self) -> float:
-        return self.y
-
-    @_y.setter
-    def _y(self, value: float) -> None:
-        self.y = value
-
-    @property
-    def _previous_x(self) -> float:
-        return self.previous_x
-
-    @_previous_x.setter
-    def _previous_x(self, value: float) -> None:
-        self.previous_x = value
-
-    @property
-    def _previous_y(self) -> float:
-        return self.previous_y
-
-    @_previous_y.setter
-    def _previous_y(self, value: float) -> None:
-        self.previous_y = value
+        finite("x", self.x)
+        finite("y", self.y)
 
 
 @final
@@ -82,36 +46,12 @@ class Velocity:
     gained_y: float = field(default=0.0, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        self._x += 0.0  # refuses what is not a number, and turns -0.0 into 0.0
-        self._y += 0.0
+        self.x += 0.0  # refuses what is not a number, and turns -0.0 into 0.0
+        self.y += 0.0
 
     def __validate__(self) -> None:
-        finite("x", self._x)
-        finite("y", self._y)
-
-    @property
-    def _x(self) -> float:
-        return self.x
-
-    @_x.setter
-    def _x(self, value: float) -> None:
-        self.x = value
-
-    @property
-    def _y(self) -> float:
-        return self.y
-
-    @_y.setter
-    def _y(self, value: float) -> None:
-        self.y = value
-
-    @property
-    def _gained_y(self) -> float:
-        return self.gained_y
-
-    @_gained_y.setter
-    def _gained_y(self, value: float) -> None:
-        self.gained_y = value
+        finite("x", self.x)
+        finite("y", self.y)
 
 
 @final

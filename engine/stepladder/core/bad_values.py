@@ -25,6 +25,13 @@ def raise_for_bad_value(world: "World", failure: Exception) -> None:
                     raise error from failure
 
 
+def validate_all(world: "World", *kinds: type) -> None:
+    """Raise for the first bad value among the entities that have all of `kinds`, naming its entity and its field."""
+    for entity, components in world.query(*kinds):
+        for component in components:
+            validate(entity, component)
+
+
 def _check_finite(entity: int, component: object) -> None:
     for field in dataclasses.fields(component) if dataclasses.is_dataclass(component) else ():
         value = getattr(component, field.name)

@@ -1,17 +1,29 @@
-"""Makes the dataclasses in compiled modules behave alike in the compiled and the interpreted build.
+"""Makes the classes of compiled modules behave alike in the compiled and the interpreted build.
 
-mypyc drops docstrings, and stores a `float` or `int` field unboxed, so that 16 is read back as 16.0 and True as 1.
-Here the compiled build gets its docstrings back, and the interpreted build converts numbers in the same way.
+mypyc drops docstrings, and stores a `float` field unboxed, so that 16 is read back as 16.0. Here the compiled build
+gets its docstrings back. The interpreted build converts numbers when a component is made, and not when a field is set,
+which would make every loop several times slower. So there a float field may hold an int, with which the engine's sums
+come out the same, and whatever hashes or stores the field takes it `as_float`.
 """
 
 import ast
+import copy
 import dataclasses
-from collections.abc import Callable
-from operator import attrgetter
+from collections.abc import Collection
+from functools import cache, wraps
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from stepladder.core.is_compiled import COMPILED
+
+if TYPE_CHECKING:
+    from stepladder.core.store import Store
+
+_Class = TypeVar("_Class", bound=type)
+
+float_fields: dict[type, tuple[str, ...]] = {}
+"""The fields of each class that the compiled build would keep as floats. It is empty in that build."""
+_settable_floats: dict[type, tuple[str, ...]] = {}  # those that the constructor takes; the others are the engine's
 
 
 def native_dataclasses(*kinds: type) -> None:
@@ -19,44 +31,69 @@ def native_dataclasses(*kinds: type) -> None:
     for kind in kinds:
         if COMPILED:
             kind.__doc__ = _DocstringFromSource(kind)  # type: ignore[assignment]
-            continue
-        numbers = {field.name: field.type for field in dataclasses.fields(kind) if field.type in (float, int)}
-        if any(f"_{name}" in vars(kind) for name in numbers):
-            for name, number_type in numbers.items():
-                _convert_in_property(kind, name, number_type)
-        elif numbers:
-            _convert_in_setattr(kind, numbers)
+        elif floats := [field for field in dataclasses.fields(kind) if field.type is float]:
+            float_fields[kind] = tuple(field.name for field in floats)
+            if settable := tuple(field.name for field in floats if field.init):
+                _settable_floats[kind] = settable
+                _convert_when_made(kind, settable)
 
 
-def _converted(value: Any, number_type: Any) -> Any:
-    """Anything that is not such a number is left as it is, for the component's own checks to report."""
-    fits = hasattr(value, "__float__") if number_type is float else isinstance(value, int)
-    return number_type(value) if fits else value
+def ordinary_class(kind: _Class) -> _Class:
+    """Class decorator for a class of a compiled module that games subclass. It keeps the class's docstring.
+
+    mypyc compiles only the methods of a class that has a decorator, and leaves the class an ordinary one.
+    """
+    if kind.__doc__ == "mypyc filler docstring":
+        kind.__doc__ = _DocstringFromSource(kind)  # type: ignore[assignment]
+    return kind
 
 
-def _convert_in_setattr(kind: type, numbers: dict[str, Any]) -> None:
-    """Reading costs nothing extra, and writing any field costs about 0.2 µs."""
-    store, type_of = object.__setattr__, numbers.get
-
-    def set_attribute(self: object, name: str, value: Any) -> None:
-        number_type = type_of(name)
-        if number_type is not None and type(value) is not number_type:
-            value = _converted(value, number_type)
-        store(self, name, value)
-
-    setattr(kind, "__setattr__", set_attribute)  # noqa: B010 (mypy refuses to assign to a method)
+def as_float(value: Any) -> Any:
+    """Any kind of number as a float. Anything else is left as it is, for the component's own checks to report."""
+    return float(value) if hasattr(value, "__float__") else value
 
 
-def _convert_in_property(kind: type, name: str, number_type: Any) -> None:
-    """For a class that is written for every body on every tick. `_name` becomes the plain slot, for hot loops."""
-    slot = vars(kind)[name]
-    store: Callable[[object, object], None] = slot.__set__
+def with_floats(component: object) -> object:
+    """A component as the compiled build would show it: a copy, if there may be numbers to convert."""
+    if type(component) in float_fields:
+        component = copy.copy(component)
+        _convert(component, float_fields[type(component)])
+    return component
 
-    def set_field(self: object, value: Any) -> None:
-        store(self, value if type(value) is number_type else _converted(value, number_type))
 
-    setattr(kind, f"_{name}", slot)
-    setattr(kind, name, property(attrgetter(f"_{name}"), set_field))
+def convert_numpy_numbers(store: "Store") -> None:
+    """Replace the NumPy numbers that a game has put in components, since a sum with a float32 is a float32.
+
+    Ints are left: what a game reads back must not depend on whether anything has imported NumPy.
+    """
+    for kind in _settable_floats.keys() & store.entities_by_class.keys():
+        for component in _finder_of_other_numbers(kind)(store.columns((kind,), "sparse")[1]):
+            names = _settable_floats[kind]
+            _convert(component, [name for name in names if type(getattr(component, name)) not in (int, bool)])
+
+
+@cache
+def _finder_of_other_numbers(kind: type) -> Any:
+    """Picks the components with more than Python's own numbers. It is generated, as getattr is far slower."""
+    tests = [f"type(c.{name}) is not float and type(c.{name}) not in (int, bool)" for name in _settable_floats[kind]]
+    return eval(f"lambda column: [c for c in column if c and ({' or '.join(tests)})]")
+
+
+def _convert_when_made(kind: Any, names: Collection[str]) -> None:
+    initialize = kind.__init__
+
+    @wraps(initialize)
+    def __init__(self: object, *arguments: Any, **keywords: Any) -> None:
+        initialize(self, *arguments, **keywords)
+        _convert(self, names)
+
+    kind.__init__ = __init__
+
+
+def _convert(component: object, names: Collection[str]) -> None:
+    for name in names:
+        if type(value := getattr(component, name)) is not float:
+            setattr(component, name, as_float(value))
 
 
 class _DocstringFromSource:

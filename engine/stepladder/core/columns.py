@@ -27,7 +27,17 @@ def sparse_columns(
 ) -> tuple[list[int], list[A | None], list[B], list[C], list[D]]: ...
 def sparse_columns(world: World, *kinds: type) -> Any:
     """As `columns`, with rows to pass over: those whose first component is None. It makes despawning cheap."""
-    return world.store.sparse_columns(kinds)
+    return world.store.columns(kinds, "sparse")
+
+
+def component_lists(world: World, a: type[A], b: type[B], /) -> tuple[list[A], list[B]]:
+    """Two lists side by side, of the components of every entity that has both. It is the quickest query to loop over.
+
+    A despawned entity leaves a spare `a()` and `b()` in its place for a while, which belong to nobody. So the loop
+    needs no test for gaps, but it must do nothing except update the components that it is given.
+    """
+    lists = world.store.columns((a, b), "padded")
+    return lists[1], lists[2]
 
 
 def has_any(world: World, kind: type) -> bool:

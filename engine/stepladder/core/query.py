@@ -153,13 +153,14 @@ class ColumnQuery(Query):
 
 @final
 class SparseQuery(Query):
-    """Columns in which a removed entity leaves a tombstone: None in the first column of components.
+    """Columns in which a removed entity leaves a tombstone, which takes the place of its first components.
 
     Closing a gap moves all that follows it, so among thousands it is far cheaper to close many at once.
     """
 
-    def __init__(self, kinds: tuple[Any, ...]) -> None:
+    def __init__(self, kinds: tuple[Any, ...], tombstone: list[Any]) -> None:
         super().__init__(kinds, ())
+        self._tombstone = tombstone
         self._columns: tuple[list[Any], ...] = tuple([[] for _ in range(len(kinds) + 1)])
         self._tombstones = 0
 
@@ -185,10 +186,11 @@ class SparseQuery(Query):
         entities, row = self._columns[0], _last_row[0]
         if row >= len(entities) or entities[row] != entity:
             row = _last_row[0] = bisect_left(self._ids, entity)
-        self._columns[1][row] = None
+        for number, stand_in in enumerate(self._tombstone):
+            self._columns[number + 1][row] = stand_in
         self._tombstones += 1
         if 3 * self._tombstones > len(self._ids):
-            alive = [first is not None for first in self._columns[1]]
+            alive = [first is not self._tombstone[0] for first in self._columns[1]]
             self._columns = tuple([list(compress(column, alive)) for column in self._columns])
             self._ids = array("q", self._columns[0])
             self._tombstones = 0

@@ -1,9 +1,14 @@
 """Runs each system once. It is apart from world.py because it is compiled."""
 
-from typing import Any
+import sys
+from typing import Any, Final
 
+from stepladder.core.build_parity import convert_numpy_numbers
 from stepladder.core.events import Events
+from stepladder.core.is_compiled import COMPILED
 from stepladder.core.store import Store, ticking
+
+_COMPILED: Final[bool] = COMPILED
 
 
 def run_tick(
@@ -15,11 +20,18 @@ def run_tick(
     ticking.append(store)
     events.begin_tick()
     present = store.entities_by_class
+    has_numpy = not _COMPILED and "numpy" in sys.modules
+    game_has_run = True  # since NumPy's numbers were last converted
     try:
         store.flush()
         if watcher is not None:
             watcher(None)
         for system_index, system in enumerate(systems):
+            if has_numpy:
+                is_stock = type(system).__module__.startswith("stepladder.")
+                if is_stock and game_has_run:
+                    convert_numpy_numbers(store)
+                game_has_run = not is_stock
             kinds = conditions[system_index]
             if (
                 kinds
@@ -33,6 +45,7 @@ def run_tick(
             system.process(tick)
             if events.undelivered:
                 events.deliver()
+                game_has_run = True
             store.flush()
             if watcher is not None:
                 watcher(system)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import esper
 
+from stepladder.core.build_parity import ordinary_class
 from stepladder.core.errors import StepladderError, did_you_mean
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def only_with(*kinds: type) -> Callable[[_SystemClass], _SystemClass]:
 
     def register(system: _SystemClass) -> _SystemClass:
         _run_conditions[system.process] = kinds
-        return system
+        return ordinary_class(system)
 
     return register
 

@@ -262,31 +262,28 @@ class Store:
         except TypeError:  # an instance in place of a class
             query = None
         if query is None or not (self.running and self.is_current()):
-            query = self._checked_query(key, kinds, without, RowQuery)
+            query = self._checked_query(key, kinds, without, "rows")
         return query.read()
 
-    def columns(self, kinds: tuple[type, ...]) -> Any:
-        key: object = (kinds,)
+    def columns(self, kinds: tuple[type, ...], form: str = "dense") -> Any:
+        """The entities, then a list for each class. core/columns.py says what each `form` is for."""
+        key: object = (kinds, form)
         query = self._queries.get(key)
         if query is None or not (self.running and self.is_current()):
-            query = self._checked_query(key, kinds, (), ColumnQuery)
+            query = self._checked_query(key, kinds, (), form)
         return query.read()
 
-    def sparse_columns(self, kinds: tuple[type, ...]) -> Any:
-        key: object = (kinds, None)
-        query = self._queries.get(key)
-        if query is None or not (self.running and self.is_current()):
-            query = self._checked_query(key, kinds, (), SparseQuery)
-        return query.read()
-
-    def _checked_query(self, key: object, kinds: tuple[Any, ...], without: tuple[Any, ...], form: object) -> Query:
+    def _checked_query(self, key: object, kinds: tuple[Any, ...], without: tuple[Any, ...], form: str) -> Query:
         self.enter()
         try:
             if all([isinstance(kind, type) for kind in kinds + without]) and key in self._queries:  # noqa: C419
                 return self._queries[key]
-            if form is RowQuery:
+            if form == "rows":
                 return self._add_query(key, RowQuery(kinds, without, self.entities))
-            return self._add_query(key, ColumnQuery(kinds) if form is ColumnQuery else SparseQuery(kinds))
+            if form == "dense":
+                return self._add_query(key, ColumnQuery(kinds))
+            tombstone: list[Any] = [None] if form == "sparse" else [kind() for kind in kinds]
+            return self._add_query(key, SparseQuery(kinds, tombstone))
         finally:
             self.leave()
 

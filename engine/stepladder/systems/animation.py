@@ -37,10 +37,10 @@ class AnimationSystem(System):
             elif animation.paused or (animation.finished and not _turn_round(animation, backwards)):
                 continue
             else:
-                animation._time_left -= dt * speed
+                animation.time_left -= dt * speed
             if backwards:
                 _reverse_frames(world, entity, animation, sprite)
-            elif not animation._time_left > _EPSILON:
+            elif not animation.time_left > _EPSILON:
                 _advance_frames(world, entity, animation, sprite)
 
 

@@ -59,15 +59,15 @@ def follow_parent(world: World, entity: int, ends_tick: bool = False) -> None:
         return
     anchor, position = world.get(parent, Position), world.get(entity, Position)
     mirrored = bool(attached.mirror) and _faces_left(world, parent)
-    x: float = -attached.offset_x if mirrored else attached.offset_x
-    y: float = attached.offset_y
+    x = float(-attached.offset_x if mirrored else attached.offset_x)
+    y = float(attached.offset_y)
     if (x + y + attached.angle) * 0.0 != 0.0:  # NaN or infinite
         validate(entity, attached)
     if attached.turn:
         degrees = _angle_of(world, parent)
         x, y = _turned(x, y, degrees)
         for picture in _pictures_of(world, entity):
-            picture.angle = degrees + (-attached.angle if mirrored else attached.angle)
+            picture.angle = degrees + float(-attached.angle if mirrored else attached.angle)
     sprite = world.find(entity, Sprite)
     if sprite is not None and (attached.mirror or attached.mirrored):
         sprite.flip_x = mirrored

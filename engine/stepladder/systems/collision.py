@@ -3,6 +3,7 @@
 from stepladder.components.collision import Body, Collider
 from stepladder.components.contact_events import Crushed
 from stepladder.components.motion import Position, Velocity
+from stepladder.core.build_parity import ordinary_class
 from stepladder.core.columns import sparse_columns
 from stepladder.core.schedule import System
 from stepladder.core.tick import Tick
@@ -15,6 +16,7 @@ from stepladder.systems.physics.space import CollisionSpace, block_for
 from stepladder.systems.physics.spatial_hash import SpatialHash
 
 
+@ordinary_class
 class CollisionSystem(System):
     """Stops each Body at the first terrain or Solid along its path, and records what it touched."""
 
@@ -63,12 +65,12 @@ def _move_all(world: World, space: CollisionSpace) -> None:
                 body.crushed = False
             same_size = collider.width == body.fitted_width and collider.height == body.fitted_height  # spares a call
             if same_size or not is_resized(world, collider, body):
-                mover.move(entity, position, velocity, collider, body, position._previous_x, position._previous_y)
+                mover.move(entity, position, velocity, collider, body, position.previous_x, position.previous_y)
                 continue
             resizer = Resizer(world, [entity], space)
             try:
                 resizer.resize()
-                mover.move(entity, position, velocity, collider, body, position._previous_x, position._previous_y)
+                mover.move(entity, position, velocity, collider, body, position.previous_x, position.previous_y)
             finally:
                 resizer.restore()
 

@@ -1,7 +1,7 @@
 """Gravity."""
 
 from stepladder.components.motion import Gravity, Velocity
-from stepladder.core.columns import sparse_columns
+from stepladder.core.columns import component_lists
 from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 
@@ -13,16 +13,13 @@ class GravitySystem(System):
     phase = "gravity"
 
     def process(self, tick: Tick) -> None:
-        dt: float = tick.dt
-        _, velocities, gravities = sparse_columns(tick.world, Velocity, Gravity)
+        dt = tick.dt
+        velocities, gravities = component_lists(tick.world, Velocity, Gravity)
         for velocity, gravity in zip(velocities, gravities):
-            if velocity is None:
-                continue
-            before = velocity._y
-            limit = -gravity.terminal
-            if before > limit and gravity.enabled:
-                after = before - gravity.acceleration * dt
-                if after < limit:
-                    after = limit
-                velocity._y = after
-                velocity._gained_y = after - before
+            fastest_fall = -gravity.terminal
+            if velocity.y > fastest_fall and gravity.enabled:
+                new_y = velocity.y - gravity.acceleration * dt
+                if new_y < fastest_fall:
+                    new_y = fastest_fall
+                velocity.gained_y = new_y - velocity.y
+                velocity.y = new_y

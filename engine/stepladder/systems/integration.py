@@ -1,15 +1,19 @@
 """Integrates velocity into position."""
 
+from math import isinf, isnan
 from typing import Literal
 
 from stepladder.components.motion import Position, Velocity
-from stepladder.core.columns import sparse_columns
+from stepladder.core.bad_values import validate_all
+from stepladder.core.columns import component_lists
 from stepladder.core.errors import StepladderError
-from stepladder.core.schedule import System
+from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
+from stepladder.core.world import World
 
 
+@only_with(Position)
 class IntegrationSystem(System):
     """Moves each Position by its Velocity, and remembers where it was.
 
@@ -25,29 +29,23 @@ class IntegrationSystem(System):
         self.method = method
 
     def process(self, tick: Tick) -> None:
-        dt: float = tick.dt
-        lag = 0.5 if self.method == "verlet" else 0.0
-        entities, positions, velocities = sparse_columns(tick.world, Position, Velocity)
+        world, dt = tick.world, tick.dt
+        lag = 0.5 if self.method == "verlet" else 0.0  # the share of this tick's gain in speed that doesn't count yet
+        positions, velocities = component_lists(world, Position, Velocity)
         for position, velocity in zip(positions, velocities):
-            if position is None:
-                continue
-            x = position._previous_x = position._x
-            y = position._previous_y = position._y
-            x += velocity._x * dt
-            y += (velocity._y - velocity._gained_y * lag) * dt
-            if (x + y) * 0.0 != 0.0:  # NaN or infinite
-                _report(entities, positions, position, velocity)
-            position._x = x
-            position._y = y
-            velocity._gained_y = 0.0
-        for entity, (position,) in tick.world.query(Position, without=(Velocity,)):
-            if position._previous_x != position._x or position._previous_y != position._y:
-                validate(entity, position)
-                position.teleport(position._x, position._y)
+            x = position.x + velocity.x * dt
+            y = position.y + (velocity.y - velocity.gained_y * lag) * dt
+            if isnan(x + y) or isinf(x + y):
+                validate_all(world, Velocity, Position)
+            position.previous_x, position.previous_y = position.x, position.y
+            position.x, position.y = x, y
+            velocity.gained_y = 0.0
+        _settle_those_without_velocity(world)
 
 
-def _report(entities: list[int], positions: list[Position | None], position: Position, velocity: Velocity) -> None:
-    """The loop doesn't read the ids, which would cost it a cache miss for each body."""
-    entity = entities[[each is position for each in positions].index(True)]
-    validate(entity, velocity)
-    validate(entity, position)
+def _settle_those_without_velocity(world: World) -> None:
+    """Whatever was moved by hand has arrived, so it is not swept or drawn along that path again."""
+    for entity, (position,) in world.query(Position, without=(Velocity,)):
+        if position.previous_x != position.x or position.previous_y != position.y:
+            validate(entity, position)
+            position.teleport(position.x, position.y)

@@ -61,8 +61,9 @@ def _climb(world: World, ladders: SpatialHash[Block], entity: int, climber: Clim
     position, velocity = world.get(entity, Position), world.get(entity, Velocity)
     collider, body = world.get(entity, Collider), world.get(entity, Body)
     feet, head = position.y - collider.height * 0.5, position.y + collider.height * 0.5
-    move: float = max(-1.0, min(intent.move_y, 1.0)) if abs(intent.move_y) >= HELD else 0.0
-    ladder = _ladder_at(world, ladders, position, collider, climber.speed * dt + 1.0)
+    move = max(-1.0, min(float(intent.move_y), 1.0)) if abs(intent.move_y) >= HELD else 0.0
+    speed = float(climber.speed)
+    ladder = _ladder_at(world, ladders, position, collider, speed * dt + 1.0)
     if ladder is None or not _can_hold(ladder, feet, head, move, body):
         if climber.climbing:
             velocity.y = min(velocity.y, 0.0)
@@ -74,12 +75,12 @@ def _climb(world: World, ladders: SpatialHash[Block], entity: int, climber: Clim
     body.dropping = ladder.bottom < feet - SKIN
     # It stops exactly at the top, so as to stand there with no hop, and at the foot, where a one-way may be.
     room_above = max(ladder.top - (head if ladder.rope else feet), 0.0)
-    rise = min(move * climber.speed * dt, room_above)
+    rise = min(move * speed * dt, room_above)
     if body.dropping:
         rise = max(rise, ladder.bottom - feet)
     velocity.y = (rise + (0.0 if body.floor_entity == ladder.entity else ladder.dy)) / dt
     if move == 0.0 and intent.move_x != 0.0:
-        velocity.x = max(-1.0, min(intent.move_x, 1.0)) * climber.speed
+        velocity.x = max(-1.0, min(float(intent.move_x), 1.0)) * speed
     else:
         off_centre = (ladder.left + ladder.right) * 0.5 - position.x
         velocity.x = off_centre / (dt if abs(off_centre) < 0.1 else max(dt, _CENTRING_TIME))

@@ -59,9 +59,9 @@ def _knock_back(world: World, knockback: Knockback) -> None:
     if hero is not None:
         interrupt(hero)
         release_ladder(world, knockback.entity, knockback.seconds)
-        hero.stunned, hero.drift = knockback.seconds, 0.0
+        hero.stunned, hero.drift = float(knockback.seconds), 0.0
         velocity = world.get(knockback.entity, Velocity)
-        velocity.x, velocity.y = knockback.x, knockback.y
+        velocity.x, velocity.y = float(knockback.x), float(knockback.y)
 
 
 def _decay(seconds: float, dt: float) -> float:
@@ -91,7 +91,7 @@ class _Controller:
         self.dt: float = world.tick.dt
         self.arc = JumpArc(hero)
         self.in_control: bool = hero.stunned == 0.0
-        self.move_x: float = max(-1.0, min(intent.move_x, 1.0)) if self.in_control else 0.0
+        self.move_x = max(-1.0, min(float(intent.move_x), 1.0)) if self.in_control else 0.0
 
     def update(self) -> None:
         hero = self.hero
@@ -146,7 +146,7 @@ class _Controller:
         hero, velocity = self.hero, self.velocity
         pressed = self.intent.dash and not hero.dash_was_held and self.in_control
         if pressed and hero.dashes_used < hero.dashes and hero.dash_wait == 0.0:
-            x, y = self.move_x, max(self.intent.move_y, 0.0) if self.body.on_floor else self.intent.move_y
+            x, y = self.move_x, float(max(self.intent.move_y, 0.0) if self.body.on_floor else self.intent.move_y)
             length = sqrt(x * x + y * y)
             interrupt(hero)
             hero.dash_x, hero.dash_y = (x / length, y / length) if length > 0.0 else (float(hero.facing), 0.0)

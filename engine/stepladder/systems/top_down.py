@@ -26,9 +26,9 @@ class TopDownSystem(System):
         for knockback in world.events(Knockback):
             walker = world.find(knockback.entity, TopDown)
             if walker is not None and not any(world.has(knockback.entity, kind) for kind in own_movers()):
-                walker.stunned, walker.sliding_axis = knockback.seconds, ""
+                walker.stunned, walker.sliding_axis = float(knockback.seconds), ""
                 velocity = world.get(knockback.entity, Velocity)
-                velocity.x, velocity.y = knockback.x, knockback.y
+                velocity.x, velocity.y = float(knockback.x), float(knockback.y)
         dt: float = tick.dt
         for entity, (walker, intent, velocity) in rows:
             if not walker.speed >= 0.0:
@@ -39,9 +39,10 @@ class TopDownSystem(System):
             if walker.stunned > 0.0:
                 walker.stunned = walker.stunned - dt if walker.stunned - dt > 1e-9 else 0.0
             else:
-                _walk(walker, intent.move_x, intent.move_y, velocity, dt)
+                move_x, move_y = float(intent.move_x), float(intent.move_y)
+                _walk(walker, move_x, move_y, velocity, dt)
                 if walker.corner_correction > 0.0:
-                    _slide_round_corner(world, entity, walker, intent.move_x, intent.move_y, velocity)
+                    _slide_round_corner(world, entity, walker, move_x, move_y, velocity)
 
 
 def _slide_round_corner(
@@ -56,18 +57,19 @@ def _slide_round_corner(
     sign = 1 if ahead > 0.0 else -1
     shift = way_round(world, entity, body, sign if across else 0, 0 if across else sign, walker.corner_correction)
     if shift:
-        fastest: float = walker.speed * min(abs(ahead), 1.0)
+        fastest = float(walker.speed) * min(abs(ahead), 1.0)
         walker.sliding_axis = "y" if across else "x"
         setattr(velocity, walker.sliding_axis, min(max(shift / world.tick.dt, -fastest), fastest))
 
 
 def _walk(walker: TopDown, move_x: float, move_y: float, velocity: Velocity, dt: float) -> None:
     strength = sqrt(move_x * move_x + move_y * move_y)
-    scale: float = walker.speed / max(strength, 1.0)
+    speed = float(walker.speed)
+    scale = speed / max(strength, 1.0)
     gap_x, gap_y = move_x * scale - velocity.x, move_y * scale - velocity.y
     gap = sqrt(gap_x * gap_x + gap_y * gap_y)
-    time: float = walker.acceleration_time if strength > 0.0 else walker.braking_time
-    change: float = walker.speed * dt / time if time > 0.0 and walker.speed > 0.0 else gap
+    time = float(walker.acceleration_time if strength > 0.0 else walker.braking_time)
+    change = speed * dt / time if time > 0.0 and speed > 0.0 else gap
     if change >= gap:
         velocity.x, velocity.y = move_x * scale, move_y * scale
     else:

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias, final
 from stepladder.components.collision import TERRAIN, Body, Collider, Trigger
 from stepladder.components.contact_events import Touching, TriggerEntered, TriggerExited, TriggerStayed
 from stepladder.components.motion import Position
+from stepladder.core.build_parity import ordinary_class
 from stepladder.core.schedule import System
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
@@ -21,6 +22,7 @@ _Row: TypeAlias = tuple[Any, ...]
 _Touch: TypeAlias = tuple[float, int, int, bool]  # when, the trigger, the other, and whether they still overlap
 
 
+@ordinary_class
 class TriggerSystem(System):
     """Sends TriggerEntered, TriggerStayed and TriggerExited. Whole paths are checked, so fast things count too."""
 
@@ -50,14 +52,14 @@ def _add_terrain_touches(world: World, triggers: list[_Row], touches: list[_Touc
     for row in triggers:
         box = _SweptBox(row[0], row[1][0], row[1][1])
         position = box.position
-        x, y = position._previous_x, position._previous_y
+        x, y = position.previous_x, position.previous_y
         reach = 2.0 * SKIN if world.has(box.entity, Body) else 0.0  # a body stops at a wall, and never overlaps it
         wide, high = box.collider.width * 0.5 + reach, box.collider.height * 0.5 + reach
         first, still = INFINITY, False
         for block in tiles_near(grid, box.left - 1.0, box.bottom - 1.0, box.right + 1.0, box.top + 1.0).blocks:
             if not block.one_way:
-                first = min(first, time_of_impact(block, x, y, position._x - x, position._y - y, wide, high))
-                still = still or time_of_impact(block, position._x, position._y, 0.0, 0.0, wide, high) == 0.0
+                first = min(first, time_of_impact(block, x, y, position.x - x, position.y - y, wide, high))
+                still = still or time_of_impact(block, position.x, position.y, 0.0, 0.0, wide, high) == 0.0
         if first != INFINITY:
             touches.append((first, box.entity, 0, still))
 
@@ -70,18 +72,18 @@ class _SweptBox(Box):
         wide, high = _reach_x(position, collider), _reach_y(position, collider)
         if not (collider.width >= 0.0 and collider.height >= 0.0 and wide + high < INFINITY):
             validate(entity, collider)
-        x, y = (position._x + position._previous_x) * 0.5, (position._y + position._previous_y) * 0.5
+        x, y = (position.x + position.previous_x) * 0.5, (position.y + position.previous_y) * 0.5
         super().__init__(x - wide, y - high, x + wide, y + high, entity)
         self.position = position
         self.collider = collider
 
 
 def _reach_x(position: Position, collider: Collider) -> float:
-    return (collider.width + abs(position._x - position._previous_x)) * 0.5
+    return (collider.width + abs(position.x - position.previous_x)) * 0.5
 
 
 def _reach_y(position: Position, collider: Collider) -> float:
-    return (collider.height + abs(position._y - position._previous_y)) * 0.5
+    return (collider.height + abs(position.y - position.previous_y)) * 0.5
 
 
 def _triggers_by_mask(world: World) -> dict[tuple[str, ...] | None, list[_Row]]:
@@ -132,14 +134,14 @@ def _find_touches(few: list[_Row], many: list[_Row], few_are_triggers: bool, tou
         wide, high = _reach_x(position, collider), _reach_y(position, collider)
         if not (collider.width >= 0.0 and collider.height >= 0.0 and wide + high < INFINITY):
             validate(entity, collider)
-        x, y = (position._x + position._previous_x) * 0.5, (position._y + position._previous_y) * 0.5
+        x, y = (position.x + position.previous_x) * 0.5, (position.y + position.previous_y) * 0.5
         for found in index.query(x - wide, y - high, x + wide, y + high):
             if found.entity == entity:
                 continue
             reach_x = (collider.width + found.collider.width) * 0.5 - SKIN
             reach_y = (collider.height + found.collider.height) * 0.5 - SKIN
-            from_x, to_x = position._previous_x - found.position._previous_x, position._x - found.position._x
-            from_y, to_y = position._previous_y - found.position._previous_y, position._y - found.position._y
+            from_x, to_x = position.previous_x - found.position.previous_x, position.x - found.position.x
+            from_y, to_y = position.previous_y - found.position.previous_y, position.y - found.position.y
             when = time_of_entry(from_x, from_y, to_x - from_x, to_y - from_y, reach_x, reach_y)
             if when != INFINITY:
                 still = abs(to_x) < reach_x and abs(to_y) < reach_y

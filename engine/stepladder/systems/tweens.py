@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from stepladder.components.timing import Tween, TweenFinished
+from stepladder.core.build_parity import as_float, float_fields
 from stepladder.core.colors import color_numbers
 from stepladder.core.easing import EASINGS
 from stepladder.core.errors import StepladderError, did_you_mean
@@ -55,14 +56,19 @@ def _play(world: World, target: int, tween: Tween) -> bool:
             setattr(component, name, _blend(start, end, eased))
         else:
             value = end if over else start + (end - start) * eased
-            setattr(component, name, round(value) if _is_int_field(component, name) else value)
+            setattr(component, name, round(value) if _is_int_field(component, name) else _kept(component, name, value))
     return over
 
 
 def _value_of(component: object, name: str) -> Any:
     """A Sprite keeps its tint as it was given, which may be text."""
-    value = getattr(component, name, None)
+    value = _kept(component, name, getattr(component, name, None))
     return color_numbers(value) if name == "tint" else value
+
+
+def _kept(component: object, name: str, value: Any) -> Any:
+    """A value as the compiled build would keep it in this field."""
+    return as_float(value) if name in float_fields.get(type(component), ()) else value
 
 
 def _is_color(value: Any) -> bool:

@@ -25,7 +25,7 @@ class WaypointSystem(System):
                     velocity.x = velocity.y = 0.0
             if path.points:
                 x, y = _follow_path(path, position.x, position.y, tick.dt) if path.moving else (position.x, position.y)
-                velocity.x, velocity.y = (x - position.x) / tick.dt, (y - position.y) / tick.dt
+                velocity.x, velocity.y = float(x - position.x) / tick.dt, float(y - position.y) / tick.dt
 
 
 def _follow_path(path: Waypoints, x: float, y: float, time: float) -> tuple[float, float]:

@@ -1,3 +1,5 @@
+from dataclasses import dataclass
+
 from stepladder import (
     Checkpoint,
     CheckpointReached,
@@ -60,3 +62,19 @@ def test_falling_out_and_being_crushed_kill(scene):
         box.hold(way, ticks=45)
     assert fallen.events(Died) == [Died(fallen.player)]
     assert crushed.events(Died) == [Died(crushed.player, ram)]
+
+
+def test_each_component_of_a_hero_hears_of_its_respawn_once(scene):
+    @dataclass
+    class Ammo:
+        refills: int = 0
+
+        def __respawn__(self):
+            self.refills += 1
+
+    box, ammo = scene("@^#\n###"), Ammo()
+    box.world.add(box.player, ammo)
+    box.hold("right", ticks=20)
+    assert (len(box.events(Died)), ammo.refills) == (1, 0)
+    box.step(90)
+    assert (len(box.events(Respawned)), ammo.refills) == (1, 1)

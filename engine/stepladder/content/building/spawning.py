@@ -69,4 +69,4 @@ def _fit_to_picture(world: World, entity: int, prefab: Prefab) -> None:
         return
     if 45 < angle % 180 < 135:
         width, height = height, width
-    collider.width, collider.height = stated.get("width", width), stated.get("height", height)
+    collider.width, collider.height = float(stated.get("width", width)), float(stated.get("height", height))

@@ -136,7 +136,8 @@ class Encoder:
         defaults = kind.defaults()
         for name in sorted(columns):
             if name not in kind.unhashed:
-                column = self._column(columns[name], defaults.get(name, b""))
+                values = _doubles(columns[name]) if name in kind.layout.floats else columns[name]
+                column = self._column(values, defaults.get(name, b""))
                 if column:
                     hasher.update(b"." + _text_token(name) + _pack_length(b"[", len(column)))
                     hasher.update(column)
@@ -277,6 +278,14 @@ def _columns_of(kind: _Class, items: list[Any]) -> dict[str, Any] | None:
             if type(name) is not str or any(value is UNSET for value in column):
                 return None
     return columns
+
+
+def _doubles(values: list[Any]) -> Any:
+    """A float field's values as the compiled build would hold them, unless one is not a number."""
+    try:
+        return array("d", values)
+    except TypeError:
+        return values
 
 
 def _are_numbers(values: list[Any]) -> bool:

@@ -14,6 +14,7 @@ from keyword import iskeyword
 from random import SystemRandom
 from typing import Any, NamedTuple
 
+from stepladder.core.build_parity import as_float, float_fields
 from stepladder.core.state.builtin_types import STATIC, BuiltinType, Items, builtin_type_of, class_name
 from stepladder.core.state_types import CACHE, NO_CHECKSUM, Static, UnsupportedValue
 
@@ -76,6 +77,8 @@ class Layout:
         cached = [n for base in kind.__mro__ for n, member in vars(base).items() if isinstance(member, cached_property)]
         self.unhashed = frozenset([*cached, *(f.name for f in fields if f.metadata in (NO_CHECKSUM, CACHE))])
         """The attributes that checksums leave out."""
+        self.floats = float_fields.get(kind, ())
+        """The slots whose numbers count as floats, whatever was put in them."""
         packer = packers.get(kind)
         self.packer = packer if packer and {*packer.numbers, *packer.others} == {*slots} else None
 
@@ -99,6 +102,8 @@ class Layout:
     def attributes(self, contents: Items) -> dict[Any, Any]:
         """The values of the slots and of the `__dict__`, by name."""
         found = {name: value for name, value in zip(self.slots, contents, strict=False) if value is not UNSET}
+        for name in self.floats:
+            found[name] = as_float(found[name])
         return found | contents[self.width - 1] if self.has_dict else found
 
     def refill(self, value: Any, contents: Items) -> None:

@@ -89,7 +89,7 @@ def _bounce(world: World, hero: int, target: int, speed: float) -> None:
     at, body, controller = world.get(hero, Position), world.find(hero, Body), world.find(hero, Platformer)
     reach = (world.get(hero, Collider).height + world.get(target, Collider).height) * 0.5
     at.y = max(at.y, min(world.get(target, Position).y + reach, at.previous_y))
-    world.get(hero, Velocity).y = speed
+    world.get(hero, Velocity).y = float(speed)
     if body is not None:
         leave_floor(body)
     if controller is not None:

@@ -53,8 +53,8 @@ def _first_wall(
     space: CollisionSpace, entity: int, projectile: Projectile, position: Position, collider: Collider
 ) -> ProjectileStopped | None:
     """A one-way platform stops only what comes down on it."""
-    x, y = position._previous_x, position._previous_y
-    dx, dy = position._x - x, position._y - y
+    x, y = position.previous_x, position.previous_y
+    dx, dy = position.x - x, position.y - y
     half_width, half_height = max(collider.width * 0.5, MIN_HALF_SIZE), max(collider.height * 0.5, MIN_HALF_SIZE)
     wide, high = half_width + abs(dx), half_height + abs(dy)
     if not wide + high < INFINITY:

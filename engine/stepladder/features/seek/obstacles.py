@@ -91,7 +91,7 @@ def obstacles_of(world: World, mask: Sequence[str] | None, for_seekers: bool, ig
     collider: Collider
     without = (Seek, Player, Waypoints) if for_seekers else ()
     for entity, (position, collider, solid) in world.query(Position, Collider, Solid, without=without):
-        moving = position._x != position._previous_x or position._y != position._previous_y
+        moving = position.x != position.previous_x or position.y != position.previous_y
         if (mask is None or collider.layer in mask) and entity != ignore and not (for_seekers and moving):
             shapes.append(_shape(entity, position, collider, "one_way" if solid.one_way else "solid"))
     if for_seekers:
@@ -107,4 +107,4 @@ def obstacles_of(world: World, mask: Sequence[str] | None, for_seekers: bool, ig
 
 
 def _shape(entity: int, position: Position, collider: Collider, role: str) -> tuple[Any, ...]:
-    return (entity, position._x, position._y, collider.width, collider.height, role)
+    return (entity, position.x, position.y, collider.width, collider.height, role)

@@ -75,7 +75,7 @@ def steer_on_floor(
         intent.move_x = steer(hero, gap, braking_time, dt)
         if body.floor_conveyor != 0.0 and hero.run_speed > 0.0:
             intent.move_x -= body.floor_conveyor / hero.run_speed
-        at_rest = abs(velocity._x + body.floor_conveyor) <= _TAKEOFF_SPEED * hero.run_speed
+        at_rest = abs(velocity.x + body.floor_conveyor) <= _TAKEOFF_SPEED * hero.run_speed
         if move == "climb":
             intent.move_y = 0.0 if abs(gap) > GRAB_REACH else 1.0 if seek.next_y > seek.from_y else -1.0
         elif hero.jump_was_held and hero.buffer_left > 0.0:  # pressed at the top of a ladder, and not yet used

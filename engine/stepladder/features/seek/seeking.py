@@ -80,7 +80,7 @@ class _Seekers:
         chased = seek.chased
         if not self._find_target(entity, seek, position):
             return _rest(seek, intent, "idle")
-        dx, dy = self._x - position._x, self._y - position._y
+        dx, dy = self._x - position.x, self._y - position.y
         distance = sqrt(dx * dx + dy * dy)
         if distance <= seek.stop_distance:
             return _rest(seek, intent, "arrived")
@@ -97,12 +97,12 @@ class _Seekers:
             chased = seek.target
         elif seek.to is not None:
             validate(entity, seek)
-            seek.chased, self._x, self._y = 0, seek.to[0], seek.to[1]
+            seek.chased, self._x, self._y = 0, float(seek.to[0]), float(seek.to[1])
             return True
         elif self._is_due or chased not in self._players:
             chased, least = 0, INFINITY
             for player, at in self._players.items():
-                dx, dy = at._x - position._x, at._y - position._y
+                dx, dy = at.x - position.x, at.y - position.y
                 if dx * dx + dy * dy < least and player != entity:
                     chased, least = player, dx * dx + dy * dy
         if chased != seek.chased:
@@ -111,11 +111,11 @@ class _Seekers:
             self._chased, self._chased_position = chased, self._world.find(chased, Position)
         if self._chased_position is None:
             return False
-        self._x, self._y = self._chased_position._x, self._chased_position._y
+        self._x, self._y = self._chased_position.x, self._chased_position.y
         return True
 
     def walk(self, entity: int, seek: Seek, intent: Intent, position: Position, body: Body, collider: Collider) -> None:
-        x, y = position._x, position._y
+        x, y = position.x, position.y
         dx, dy = seek.next_x - x, seek.next_y - y
         if seek.move == "" or (seek.move == "walk" and sqrt(dx * dx + dy * dy) < 0.5 * seek.braking_distance):
             if seek.move == "":
@@ -140,8 +140,8 @@ class _Seekers:
 
     def _measure_braking(self, entity: int, seek: Seek) -> None:
         walker = self._world.find(entity, TopDown)
-        speed: float = 60.0 if walker is None else max(walker.speed, 1.0)
-        seconds: float = 0.0 if walker is None else walker.acceleration_time
+        speed = 60.0 if walker is None else max(float(walker.speed), 1.0)
+        seconds = 0.0 if walker is None else float(walker.acceleration_time)
         seek.tick_distance, seek.braking_distance = speed * self._dt, speed * (0.7 * seconds + self._dt)
 
     def run_and_jump(
@@ -155,7 +155,7 @@ class _Seekers:
         velocity: Velocity,
         climber: Climber | None,
     ) -> None:
-        x, feet, dt = position._x, position._y - collider.height * 0.5, self._dt
+        x, feet, dt = position.x, position.y - collider.height * 0.5, self._dt
         climbing = climber is not None and bool(climber.climbing)
         if not (body.on_floor or climbing):
             if seek.move == "" or seek.move == "direct":

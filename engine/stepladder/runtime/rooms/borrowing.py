@@ -21,6 +21,7 @@ from stepladder.components.sprite import Sprite
 from stepladder.components.timing import Tween
 from stepladder.components.waypoints import Waypoints
 from stepladder.content.model.level import Level, ObjectRef, Value
+from stepladder.core.build_parity import with_floats
 from stepladder.core.registry import ComponentRegistry
 from stepladder.core.requirements import needs_of
 from stepladder.core.state.rebuild import copy_state
@@ -222,4 +223,4 @@ def _has_reference(value: Value) -> bool:
 
 def _summary(components: Iterable[object]) -> str:
     """Text that changes when an entity does, apart from its animation."""
-    return repr(sorted(repr(each) for each in components if not isinstance(each, Sprite | Animation)))
+    return repr(sorted(repr(with_floats(each)) for each in components if not isinstance(each, Sprite | Animation)))

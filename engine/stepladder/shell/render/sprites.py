@@ -183,10 +183,10 @@ def add_sprites(
             or (sprite.tint is not state.tint and sprite.tint != state.tint)
         ):
             state.update_style(sprite)
-        x = position._previous_x
-        x += (position._x - x) * alpha + sprite.offset_x
-        y = position._previous_y
-        y += (position._y - y) * alpha + sprite.offset_y
+        x = position.previous_x
+        x += (position.x - x) * alpha + sprite.offset_x
+        y = position.previous_y
+        y += (position.y - y) * alpha + sprite.offset_y
         # Most visible sprites have their anchor in view, which is the cheaper test.
         if not (x > left and x < right and y > bottom and y < top):
             cull_radius = state.cull_radius

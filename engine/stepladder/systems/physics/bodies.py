@@ -37,8 +37,8 @@ class BodyMover:
         self, entity: int, position: Position, velocity: Velocity, collider: Collider, body: Body, x: float, y: float
     ) -> None:
         """Move and slide one body, starting from `x`, `y`: its position after moving platforms have carried it."""
-        dx = position._x - position._previous_x + body.floor_conveyor * self._dt
-        dy = position._y - position._previous_y
+        dx = position.x - position.previous_x + body.floor_conveyor * self._dt
+        dy = position.y - position.previous_y
         half_width, half_height = collider.width * 0.5, collider.height * 0.5
         if not (half_width >= MIN_HALF_SIZE and half_height >= MIN_HALF_SIZE):
             validate(entity, collider)
@@ -74,19 +74,19 @@ class BodyMover:
             position.teleport(x, y)
             sweep.floor = sweep.ceiling = sweep.wall = None
         else:
-            position._x, position._y = sweep.x, sweep.y
+            position.x, position.y = sweep.x, sweep.y
 
         if sweep.wall is not None:
             if body.wall != sweep.side or body.wall_entity != sweep.wall.entity:
                 body.wall, body.wall_entity = sweep.side, sweep.wall.entity
-            if velocity._x * sweep.side > 0.0:
-                velocity._x = 0.0 - velocity._x * body.bounce
+            if velocity.x * sweep.side > 0.0:
+                velocity.x = 0.0 - velocity.x * body.bounce
         elif body.wall != 0:
             body.wall = body.wall_entity = 0
         if sweep.ceiling is not None:
             body.on_ceiling, body.ceiling_entity = True, sweep.ceiling.entity
-            if velocity._y > 0.0:
-                velocity._y = 0.0 - velocity._y * body.bounce
+            if velocity.y > 0.0:
+                velocity.y = 0.0 - velocity.y * body.bounce
         elif body.on_ceiling:
             body.on_ceiling, body.ceiling_entity = False, 0
         floor = sweep.floor
@@ -94,9 +94,9 @@ class BodyMover:
             if floor.spring > 0.0:
                 self._launch(entity, velocity, body, floor)
             else:
-                if velocity._y < 0.0:
+                if velocity.y < 0.0:
                     bounce = body.bounce
-                    velocity._y = _bounce_speed(velocity._y, dy, y - sweep.y, self._dt, bounce) if bounce > 0.0 else 0.0
+                    velocity.y = _bounce_speed(velocity.y, dy, y - sweep.y, self._dt, bounce) if bounce > 0.0 else 0.0
                 _set_floor(body, True, floor, self._dt)
         elif body.on_floor:
             leave_floor(body)
@@ -104,20 +104,20 @@ class BodyMover:
             self._check_edges(entity, position, half_width, half_height, body)
 
     def _launch(self, entity: int, velocity: Velocity, body: Body, spring: Block) -> None:
-        velocity._y = spring.spring
+        velocity.y = spring.spring
         leave_floor(body)
         self._world.emit(Sprung(entity, spring.entity))
 
     def _check_edges(self, entity: int, position: Position, half_width: float, half_height: float, body: Body) -> None:
         grid = self._space.grid
         side = ""
-        if position._y + half_height < 0.0:
+        if position.y + half_height < 0.0:
             side = "bottom"
-        elif position._x + half_width < 0.0:
+        elif position.x + half_width < 0.0:
             side = "left"
-        elif position._x - half_width > grid.columns * grid.tile_width:
+        elif position.x - half_width > grid.columns * grid.tile_width:
             side = "right"
-        elif position._y - half_height > len(grid.rows) * grid.tile_height:
+        elif position.y - half_height > len(grid.rows) * grid.tile_height:
             side = "top"
         if side and grid.around and self._is_in_joined_room(entity, position):
             side = ""
@@ -129,7 +129,7 @@ class BodyMover:
     def _is_in_joined_room(self, entity: int, position: Position) -> bool:
         """Whether a hero or a crate has gone on into the next room. Other bodies have left the level."""
         goes_on = self._world.has(entity, Player) or self._world.has(entity, Solid)
-        return goes_on and kind_at(self._space.grid, position._x, position._y) is not None
+        return goes_on and kind_at(self._space.grid, position.x, position.y) is not None
 
 
 @final
@@ -156,21 +156,9 @@ def leave_floor(body: Body) -> None:
 
 
 def _set_floor(body: Body, on_floor: bool, floor: Block, dt: float) -> None:
-    """Only what has changed is written, because the interpreted build writes far slower than it reads."""
-    if body.on_floor != on_floor:
-        body.on_floor = on_floor
-    if body.floor_entity != floor.entity:
-        body.floor_entity = floor.entity
-    if body.floor_tile is not floor.tile:
-        body.floor_tile = floor.tile
-    if body.floor_one_way != floor.one_way:
-        body.floor_one_way = floor.one_way
-    if body.floor_slope != floor.slope:
-        body.floor_slope = floor.slope
-    if body.floor_friction != floor.friction:
-        body.floor_friction = floor.friction
-    if body.floor_conveyor != floor.conveyor:
-        body.floor_conveyor = floor.conveyor
+    body.on_floor, body.floor_entity, body.floor_tile = on_floor, floor.entity, floor.tile
+    body.floor_one_way, body.floor_slope = floor.one_way, floor.slope
+    body.floor_friction, body.floor_conveyor = floor.friction, floor.conveyor
     if floor.dx != 0.0 or floor.dy != 0.0 or body.floor_speed_x != 0.0 or body.floor_speed_y != 0.0:
         body.floor_speed_x, body.floor_speed_y = floor.dx / dt + 0.0, floor.dy / dt + 0.0
 

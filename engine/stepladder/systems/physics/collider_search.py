@@ -33,7 +33,7 @@ class _PlacedCollider(Box):
     def __init__(self, entity: int, position: Position, collider: Collider) -> None:
         if not (0.0 <= collider.width < INFINITY and 0.0 <= collider.height < INFINITY):
             validate(entity, collider)
-        x, y, wide, high = position._x, position._y, collider.width * 0.5, collider.height * 0.5
+        x, y, wide, high = position.x, position.y, collider.width * 0.5, collider.height * 0.5
         super().__init__(x - wide, y - high, x + wide, y + high, entity)
         self.x, self.y, self.half_width, self.half_height = x, y, wide, high
         self.layer = collider.layer
@@ -131,9 +131,9 @@ class ColliderSearch:
             entities, positions, colliders = columns(world, Position, Collider)
         for entity, position, collider in zip(entities, positions, colliders):
             wide = collider.width * 0.5
-            if left - wide <= position._x <= right + wide:
+            if left - wide <= position.x <= right + wide:
                 high = collider.height * 0.5
-                if bottom - high <= position._y <= top + high:
+                if bottom - high <= position.y <= top + high:
                     placed = _PlacedCollider(entity, position, collider)
                     placed.trigger = world.has(entity, Trigger)
                     solid = world.find(entity, Solid)
@@ -149,7 +149,7 @@ def _place_all(world: World) -> list[_PlacedCollider]:
     everything: list[_PlacedCollider] = []
     entities, positions, colliders = columns(world, Position, Collider)
     for entity, position, collider in zip(entities, positions, colliders):
-        if position._x * 0.0 + position._y * 0.0 == 0.0:  # a scan never finds one at NaN or infinity either
+        if position.x * 0.0 + position.y * 0.0 == 0.0:  # a scan never finds one at NaN or infinity either
             placed = _PlacedCollider(entity, position, collider)
             if triggers and entity in triggers:
                 placed.trigger = True

@@ -108,9 +108,9 @@ def _block_of(part: Part, name: str, column: float, row: float, width: float, he
     block.one_way = part.role == "one_way" or part.role == "ladder"
     block.rope = part.role == "rope"
     block.tile = name
-    block.friction = part.friction
-    block.conveyor = part.conveyor
-    block.spring = part.spring
+    block.friction = float(part.friction)
+    block.conveyor = float(part.conveyor)
+    block.spring = float(part.spring)
     return block
 
 

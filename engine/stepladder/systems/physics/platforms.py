@@ -57,7 +57,7 @@ def find_riders(world: World, space: CollisionSpace) -> list[Rider]:
     for entity, position, collider, body in zip(entities, positions, colliders, bodies):
         if position is None:
             continue
-        x, y = position._previous_x, position._previous_y
+        x, y = position.previous_x, position.previous_y
         wide, high = collider.width * 0.5 + 3.0 * reach, collider.height * 0.5 + 3.0 * reach
         if 0.0 < wide + high < INFINITY and space.moving.query(x - wide, y - high, x + wide, y + high):
             rider = Rider(entity, position, collider, body, reach)

@@ -91,18 +91,16 @@ class CollisionSpace:
                 self._add(entity, position, collider, True, _DEFAULT_SURFACE)
         for entity, (position, collider, solid, _) in world.query(Position, Collider, Solid, Body):
             surface = surfaces.get(entity, _DEFAULT_SURFACE)
-            shape = _shape_of(
-                entity, position._previous_x, position._previous_y, collider, bool(solid.one_way), surface
-            )
+            shape = _shape_of(entity, position.previous_x, position.previous_y, collider, bool(solid.one_way), surface)
             self.crates[entity] = _block_of(shape)
 
     def _add(self, entity: int, position: Position, collider: Collider, one_way: bool, surface: Surface) -> None:
-        shape = _shape_of(entity, position._x, position._y, collider, one_way, surface)
-        if position._x == position._previous_x and position._y == position._previous_y:
+        shape = _shape_of(entity, position.x, position.y, collider, one_way, surface)
+        if position.x == position.previous_x and position.y == position.previous_y:
             self._static_shapes.append(shape)
         else:
             block = _block_of(shape)
-            block.dx, block.dy = position._x - position._previous_x, position._y - position._previous_y
+            block.dx, block.dy = position.x - position.previous_x, position.y - position.previous_y
             self.platforms.append(block)
 
     def with_solids(

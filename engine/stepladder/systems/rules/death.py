@@ -4,7 +4,7 @@ from stepladder.components.control import Controls, TopDown
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.rules import Died, GameOver, Kill, Lives, Player, Respawned
-from stepladder.core.schedule import System
+from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.systems.ladder import release_ladder
@@ -12,6 +12,7 @@ from stepladder.systems.platformer import interrupt
 from stepladder.systems.rules.touch import score_of
 
 
+@only_with(Player)
 class DeathSystem(System):
     """Handles Kill: the Player is frozen where it died, and respawns after its `respawn_time`, Lives allowing.
 

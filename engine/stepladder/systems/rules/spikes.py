@@ -18,8 +18,8 @@ class SpikeSystem(System):
         position: Position
         collider: Collider
         for entity, (player, position, collider) in world.query(Player, Position, Collider):
-            x, y = position._previous_x, position._previous_y
-            dx, dy = position._x - x, position._y - y
+            x, y = position.previous_x, position.previous_y
+            dx, dy = position.x - x, position.y - y
             wide, high = collider.width * 0.5 + abs(dx), collider.height * 0.5 + abs(dy)
             for block in tiles_near(grid_of(world), x - wide, y - high, x + wide, y + high).hazards:
                 reach_x = (block.right - block.left + collider.width) * 0.5 - SKIN
