@@ -5,7 +5,7 @@ from math import floor
 from typing import NamedTuple
 
 from stepladder.components.terrain import Grid, Part
-from stepladder.systems.physics.nearby_tiles import _cache_of
+from stepladder.systems.physics.nearby_tiles import cache_of
 
 _CHUNK = 8  # cells along the side of a square whose edges are cached together
 
@@ -44,7 +44,7 @@ def terrain_edges(grid: Grid, x: float, y: float, reach: float) -> list[Edge]:
 
 
 def _edges_near(grid: Grid, x: float, y: float, reach: float) -> list[Edge]:
-    cache = _cache_of(grid)
+    cache = cache_of(grid)
     edges: list[Edge] = []
     for row in _chunk_starts(y, reach, grid.tile_height, len(grid.rows)):
         for column in _chunk_starts(x, reach, grid.tile_width, grid.columns):

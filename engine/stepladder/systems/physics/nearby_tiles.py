@@ -83,14 +83,15 @@ class _RowChunk:
 
 
 def _chunk_at(grid: Grid, column: int, row: int) -> _RowChunk:
-    cache, key = _cache_of(grid), row * grid.columns + column
+    cache, key = cache_of(grid), row * grid.columns + column
     chunk: _RowChunk | None = cache.get(key)
     if chunk is None:
         chunk = cache[key] = _RowChunk(grid, column, row)
     return chunk
 
 
-def _cache_of(grid: Grid) -> dict[object, Any]:
+def cache_of(grid: Grid) -> dict[object, Any]:
+    """Where to keep whatever is worked out from this version of the terrain. It may be emptied at any time."""
     cache: dict[object, Any] | None = grid.cache
     if cache is None or len(cache) > _MAX_CACHE_ENTRIES:
         cache = grid.cache = {}
@@ -140,7 +141,7 @@ def tiles_near(grid: Grid, left: float, bottom: float, right: float, top: float)
         (_clamp(right / width, spans) + 1) * _CHUNK_COLUMNS,
         _clamp(top / height, rows) + 1,
     )
-    cache = _cache_of(grid)
+    cache = cache_of(grid)
     found: NearbyTiles | None = cache.get(key)
     if found is None:
         found = NearbyTiles(grid, key[0], key[1], key[2], key[3])
@@ -154,7 +155,7 @@ def _tiles_across_rooms(grid: Grid, left: float, bottom: float, right: float, to
     width: float = grid.tile_width * _JOINED_COLUMNS
     height: float = grid.tile_height
     key = (_whole(left / width), _whole(bottom / height), _whole(right / width) + 1, _whole(top / height) + 1)
-    cache = _cache_of(grid)
+    cache = cache_of(grid)
     cached: NearbyTiles | None = cache.get(key)
     if cached is not None:
         return cached
