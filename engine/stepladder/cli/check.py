@@ -70,8 +70,8 @@ def register(app: typer.Typer, game: Game) -> None:
 
 
 def _game_files(game: Game) -> list[str]:
-    """Return the game's assets folder and every file that its levels read. An inline text level has no file."""
-    files = [game.folder] if game.folder else []
+    """Return the game's and the plugins' assets folders, and every file that its levels read."""
+    files = [root for root in game.assets.roots if root not in game.shared_folders]
     files += [*game.files(), *(Path(game.level(key).file) for key in game.levels)]
     return [str(file.absolute()) for file in files if file.name and exists(file)]
 

@@ -65,6 +65,7 @@ def in_order(slots: Sequence[Slot]) -> list[esper.Processor]:
 
 
 def _named_by(slot: Slot, kinds: tuple[type, ...], slots: Sequence[Slot]) -> list[Slot]:
+    """The slots with systems of these classes. Those that were added earlier come first, so a later copy moves none."""
     named = []
     for kind in kinds:
         found = [
@@ -76,7 +77,7 @@ def _named_by(slot: Slot, kinds: tuple[type, ...], slots: Sequence[Slot]) -> lis
             side = "after" if kind in slot.after else "before"
             cause = f"the game has no other {kind.__name__}; add one, or leave out {side}={kind.__name__}"
             raise StepladderError(f"{slot.name} can't run {side} {kind.__name__}: {cause}")
-        named += found
+        named += [other for other in found if slots.index(other) < slots.index(slot)] or found
     return named
 
 

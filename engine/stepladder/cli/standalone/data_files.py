@@ -59,7 +59,17 @@ def walk(path: Path) -> Iterator[Path]:
                 yield from walk(child)
 
 
+def path_in_library(file: Path, entry: EntryPoint) -> Path | None:
+    """The path from its import root of a file in a package other than the game's, such as a plugin's art."""
+    packages = [folder for folder in (file, *file.parents) if (folder / "__init__.py").is_file()]
+    if not packages or packages[-1].parent == entry.root or entry.root.is_relative_to(packages[-1]):
+        return None
+    return file.relative_to(packages[-1].parent)
+
+
 def _destination(file: Path, entry: EntryPoint) -> Path:
+    if in_library := path_in_library(file, entry):
+        return CONTENTS_FOLDER / in_library
     for folder, destination in ((entry.root, Path(CONTENTS_FOLDER)), (entry.root.parent, Path())):
         if file.is_relative_to(folder):
             return destination / file.relative_to(folder)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from stepladder.cli.standalone.data_files import walk
+from stepladder.cli.standalone.data_files import path_in_library, walk
 from stepladder.cli.standalone.entry_point import EntryPoint
 from stepladder.content.files.paths import RESOURCES, locate
 from stepladder.content.files.read import decode_text
@@ -40,6 +40,8 @@ def collect_game_files(entry: EntryPoint, modules: Iterable[Path], needed: Itera
     for path in (Path(os.path.normpath(path)) for path in needed):
         if path.resolve().is_relative_to(arcade):
             resources.append(path.resolve())
+        elif in_library := path_in_library(path, entry):
+            files |= {f"{LIBRARIES}/{(in_library / file.relative_to(path)).as_posix()}": file for file in walk(path)}
         elif not path.resolve().is_relative_to(STOCK.resolve()):
             data = (file for file in walk(path) if file == path or not file.name.endswith((".py", ".pyw", ZIP_SUFFIX)))
             files |= {page_path(file, entry): file for file in data}
