@@ -154,7 +154,8 @@ if TYPE_CHECKING:
     from stepladder.runtime.history import History as History
     from stepladder.runtime.playthrough import LevelStarted as LevelStarted, Playthrough as Playthrough
     from stepladder.runtime.plugin import App as App, Plugin as Plugin, default_systems as default_systems
-    from stepladder.runtime.replay.replay import Replay as Replay, ReplayMismatch as ReplayMismatch
+    from stepladder.runtime.replay.replay import Replay as Replay
+    from stepladder.runtime.replay.verifier import ReplayMismatch as ReplayMismatch
     from stepladder.runtime.rewind import Rewind as Rewind
     from stepladder.runtime.saved_games.save_slot import SavedGame as SavedGame
     from stepladder.runtime.settings import GameSettings as GameSettings
@@ -251,8 +252,9 @@ _NAMES = {
     "runtime.game": "Game",
     "runtime.history": "History",
     "runtime.playthrough": "LevelStarted Playthrough",
-    "runtime.replay.replay": "Replay ReplayMismatch",
     "runtime.translation.message": "Message",
+    "runtime.replay.replay": "Replay",
+    "runtime.replay.verifier": "ReplayMismatch",
     "runtime.rewind": "Rewind",
     "runtime.saved_games.save_slot": "SavedGame",
     "runtime.settings": "GameSettings",

@@ -38,7 +38,4 @@ GAME = Game(
     components=COMPONENTS,
     setup=count_collectibles,
     goal=Goal(state=_solver_state, actions=(), menu_events=return_to_lamp),
-    # These are not in game.toml, because the replays hold that file's hash.
-    scaling="fill",
-    translated_keys=("words", "title", "subtitle", "text"),
 )

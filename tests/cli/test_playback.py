@@ -1,6 +1,10 @@
-from PIL import Image
+import shutil
+from pathlib import Path
 
-from stepladder import Game, Menu, PlayScene, Replay
+import pytest
+from PIL import Image, ImageSequence
+
+from stepladder import Game, Menu, Platformer, PlayScene, Replay
 
 LEVELS = ["......\n.@..E.\n######", "........\n........\n........\n.@.^..E.\n########"]
 GAME = Game("Test", levels=LEVELS)
@@ -50,3 +54,38 @@ def test_a_gif_stops_at_the_tick_asked_for(command, window):
     status, output = command("--replay a.replay --gif a.gif --ticks 20")
     assert status == 0
     assert "stopped at tick 20 of 30" in output
+
+
+FORMAT_1 = Path(__file__).parents[1] / "samples" / "missed_corner.replay"
+
+
+@pytest.mark.parametrize("options", ["--headless", "--headless --debug", "--headless --ticks 500"])
+def test_a_replay_of_format_1_plays_to_its_end_and_exits_1_unverified(command, options):
+    shutil.copy(FORMAT_1, "old.replay")
+    status, output = command(f"--replay old.replay {options}")
+    assert (status, "can't be verified" in output, "played to tick 122 of 122" in output) == (1, True, True)
+    assert output.endswith(" rerecord old.replay\n")
+
+
+def test_the_gif_and_the_screenshot_of_a_replay_that_differs_are_written_whole(command, window):
+    Replay.record(GAME, [["left"]] * 90).save("a.replay")
+    slower = Game("Test", levels=LEVELS, prefabs={"Player": [Platformer(run_speed=5)]})
+    status, output = command("--replay a.replay --headless --gif a.gif --screenshot a.png", slower)
+    assert (status, output.count("tick 0: the checksum differs"), "tick 90 of 90." in output) == (1, 1, True)
+    assert Path("a.png").exists()
+    with Image.open("a.gif") as gif:
+        assert sum(frame.info["duration"] for frame in ImageSequence.Iterator(gif)) >= 1500
+
+
+def test_a_difference_before_an_early_stop_is_still_told(command):
+    Replay.record(GAME, [["left"]] * 90).save("a.replay")
+    slower = Game("Test", levels=LEVELS, prefabs={"Player": [Platformer(run_speed=5)]})
+    status, output = command("--replay a.replay --headless --ticks 10", slower)
+    assert (status, "played to tick 10 of 90" in output) == (1, True)
+
+
+def test_playback_ends_when_the_game_is_won_sooner_than_it_was(command):
+    Replay.record(Game("Test", levels=LEVELS[:1]), [["right"]] * 90).save("a.replay")
+    faster = Game("Test", levels=LEVELS[:1], prefabs={"Player": [Platformer(run_speed=400)]})
+    status, output = command("--replay a.replay --headless", faster)
+    assert (status, "and won the game" in output) == (1, True)

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from replays import played
 
 import stepladder
 from lanternfall.components.enemies import Spitter
@@ -40,8 +41,10 @@ def test_the_levels_span_three_areas_and_each_has_a_title():
 
 
 @each_level
-def test_the_bundled_run_reaches_the_exit(level):
+def test_the_bundled_run_reaches_the_exit_with_no_death(level):
     assert_replay_verifies(GAME, REPLAYS / f"{level}.replay", completes=True)
+    with played(Replay.load(REPLAYS / f"{level}.replay"), GAME) as run:
+        assert run.world.resource(stepladder.Score).deaths == 0
 
 
 @each_level

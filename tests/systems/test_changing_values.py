@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from replays import played
 
 import stepladder as sl
 
@@ -128,12 +129,12 @@ def test_a_sheet_swapped_between_ticks_is_drawn_before_the_next(draw):
     assert sprite.frame == 0
 
 
-def test_a_replay_from_before_these_rules_plays_by_its_own():
+def test_a_replay_of_format_1_plays_as_its_input_does_today():
     folder = Path(__file__).parents[1] / "samples" / "changing_values"
-    sample = runpy.run_path(str(folder / "crouch.py"))
-    sl.Replay.load(folder / "crouch.replay").verify(sample["game"])
-    run, touches = sl.Playthrough(sample["game"]), []
+    sample, replay = runpy.run_path(str(folder / "crouch.py")), sl.Replay.load(folder / "crouch.replay")
+    run, touches = replay.start(sample["game"]), []
     run.subscribe(sl.TriggerEntered, touches.append)
-    for actions in sample["INPUTS"]:
+    for actions in replay.inputs():
         run.step(actions)
-    assert [touch.other for touch in touches] == [0], "today's rules differ, so the replay was played by the old ones"
+    assert [touch.other for touch in touches] == [0]
+    assert run.checksum() == played(sl.Replay.record(sample["game"], sample["INPUTS"]), sample["game"]).checksum()

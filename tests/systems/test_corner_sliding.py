@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from replays import played
 
 import stepladder as sl
 from stepladder.testing import Sandbox
@@ -50,6 +51,8 @@ def test_it_slides_round_a_solid_but_pushes_a_crate(crate, slides):
     assert box.path[-1][1] == pytest.approx(start - 3 * slides)
 
 
-def test_a_replay_of_the_first_release_still_stops_at_the_corner():
+def test_a_replay_of_format_1_that_stopped_at_a_corner_slides_round_it_to_the_far_side():
     game = sl.Game("Corner", mode="topdown", levels=[CROSSROADS])
-    sl.Replay.load(Path(__file__).parents[1] / "samples" / "missed_corner.replay").verify(game)
+    with played(sl.Replay.load(Path(__file__).parents[1] / "samples" / "missed_corner.replay"), game) as run:
+        ((_, (_, hero)),) = run.world.query(sl.Player, sl.Position)
+        assert (run.ticks, hero.x, hero.y) == (122, 106, 57)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 from stepladder.cli.crash_report import describe, game_location, shorten_if_uncaught
+from stepladder.cli.launch_command import note_arguments
 from stepladder.core.errors import ContentError, StepladderError, did_you_mean
 from stepladder.core.is_compiled import COMPILED
 from stepladder.core.version import __version__
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 BAD_INPUT = 2
 
-GAME_COMMANDS = ("play", "check", "render", "solve", "playtest", "extract")
+GAME_COMMANDS = ("play", "check", "render", "solve", "playtest", "rerecord", "extract")
 
 LIST_FILES_VARIABLE = "STEPLADDER_LIST_FILES"
 """Set by `stepladder build`. It turns `run` into `check --list-files FILE`, whatever `args` the game passes."""
@@ -39,7 +40,7 @@ def run(
     theme: "Theme | None" = None,
     args: Sequence[str] | None = None,
 ) -> None:
-    """Run a game's command line: `play` (the default), `check`, `render`, `solve`, `playtest` and `extract`.
+    """Run a game's command line: `play` (the default), `check`, `render`, `solve`, `playtest`, `rerecord`, `extract`.
 
     `title_scene` makes the first scene, and `play_scene` is the class that plays a level. `flags` adds switches to
     `play`: with {"demo": Demo}, `--demo` starts with that scene. `theme` styles the menus. `args` replace
@@ -70,6 +71,7 @@ def run(
 
 def split_command(args: Sequence[str] | None, commands: Sequence[str]) -> tuple[list[str], str]:
     """Return the arguments, with `play` first if they name no command, and a hint if the first looks like a typo."""
+    note_arguments(args)
     argv = list(sys.argv[1:] if args is None else args)
     if argv and argv[0] in (*commands, "-h", "--help", "--version"):
         return argv, ""
@@ -104,9 +106,9 @@ def make_app(game: Game, launch: Launch, help_text: str, command_name: str) -> "
 
     play.register(app, game, launch)
     if command_name != "play":
-        from stepladder.cli import check, extract, playtest, render, solve
+        from stepladder.cli import check, extract, playtest, render, rerecord, solve
 
-        for command in (check, render, solve, playtest, extract):
+        for command in (check, render, solve, playtest, rerecord, extract):
             command.register(app, game)
     return app
 

@@ -16,6 +16,7 @@ import typer
 from stepladder.analysis.checks.asset_names import AssetNameChecker
 from stepladder.analysis.checks.likely_mistakes import likely_mistakes
 from stepladder.analysis.determinism import random_inputs
+from stepladder.cli.launch_command import launch_command
 from stepladder.cli.online_options import Bot, Host, InputDelay, Join, OnlineOptions, Players
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, SeedOption, choose_level, warn
 from stepladder.cli.output_paths import check_image_path, check_replay_path
@@ -25,6 +26,7 @@ from stepladder.content.saves import user_folder
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
 from stepladder.runtime.replay.replay import Replay
+from stepladder.runtime.replay.verifier import ReplayMismatch
 from stepladder.scenes.drivers import ReplayDriver
 from stepladder.scenes.launch import Launch
 from stepladder.scenes.play import PlayScene, driven_scene, new_play_scene
@@ -192,7 +194,8 @@ class _MistakeWarner(PlayObserver):
 def _replay(game: Game, replay: Replay, level: str | None, name: str | None, display: _DisplayOptions) -> None:
     launch, windowed, ticks, size, screenshot, gif, debug = display
     if gif is not None:
-        export_gif(start_replay(game, replay, level, name), replay, launch, gif, size, ticks)
+        with contextlib.suppress(ReplayMismatch) if screenshot else contextlib.nullcontext():  # it is raised below
+            export_gif(start_replay(game, replay, level, name), replay, launch, gif, size, ticks)
         if screenshot is None:
             return
     run = start_replay(game, replay, level, name)
@@ -204,13 +207,14 @@ def _replay(game: Game, replay: Replay, level: str | None, name: str | None, dis
         stage.tick_limit = min(math.inf if ticks is None else ticks, math.inf if windowed else replay.ticks)
         if debug:
             _add_debugger(stage, reload=False)
-        if windowed:
-            _run_in_window(stage, scene, size, screenshot)
-        else:
-            _run_headless(stage, scene, size, screenshot, report=False)
+        with driver.verifier.playing(launch_command()):
+            if windowed:
+                _run_in_window(stage, scene, size, screenshot)
+            else:
+                _run_headless(stage, scene, size, screenshot, report=False)
+        if screenshot is not None:
+            typer.echo(f"The picture is in {screenshot}")
         print_result(driver)
-    if screenshot is not None:
-        typer.echo(f"The picture is in {screenshot}")
 
 
 def _add_debugger(stage: Stage, *, reload: bool) -> None:

@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from stepladder.cli.launch_command import launch_command
 from stepladder.cli.options import choose_level, level_key
 from stepladder.cli.progress_bar import progress_bar
 from stepladder.core.errors import ContentError
 from stepladder.runtime.game import Game
 from stepladder.runtime.hud import hud_line
 from stepladder.runtime.playthrough import Playthrough
-from stepladder.runtime.replay.replay import Replay, ReplayMismatch
+from stepladder.runtime.replay.replay import Replay
+from stepladder.runtime.replay.verifier import ReplayMismatch
 from stepladder.scenes.drivers import ReplayDriver
 from stepladder.scenes.launch import Launch
 from stepladder.scenes.play import driven_scene
@@ -58,14 +60,16 @@ def run_summary(run: Playthrough) -> str:
 def print_result(driver: ReplayDriver) -> None:
     replay, run = driver.replay, driver.run
     end = replay.recording.end
+    driver.verifier.raise_unless_verified(launch_command())
     if not driver.ended:
         print(f"{replay.name}: stopped at tick {run.ticks} of {end.tick}; no checksum has differed so far.")
     elif end.outcome == "crashed":
         print(f"{replay.name}: the crash on tick {end.tick} ({end.error}) no longer happens.")
     else:
         outcome = {"finished": ", to the end of the game", "completed": ", to the end of a level"}.get(end.outcome, "")
-        print(f"{replay.name}: verified {end.tick} ticks{outcome}; checksum {run.checksum()}. {hud_line(run)}".strip())
-    for note in driver.verifier.differences():
+        checksum = driver.verifier.checksum()
+        print(f"{replay.name}: verified {end.tick} ticks{outcome}; checksum {checksum}. {hud_line(run)}".strip())
+    for note in driver.verifier.changes():
         print(note)
 
 
@@ -97,8 +101,8 @@ def export_gif(
         if last < replay.ticks:
             stage.tick_limit = last
         view = StageView(stage, hidden_window(*settings.resolution))
-        with contextlib.closing(view), progress_bar("GIF") as show:
+        with contextlib.closing(view), progress_bar("GIF") as show, driver.verifier.playing(launch_command()):
             write_gif(frames(), path, scale)
             show(1.0, f"tick {last} of {last}")
+        print(f"wrote {path} ({path.stat().st_size / 1e3:,.0f} kB)")
         print_result(driver)
-    print(f"wrote {path} ({path.stat().st_size / 1e3:,.0f} kB)")

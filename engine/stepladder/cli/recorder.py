@@ -2,10 +2,7 @@
 
 import contextlib
 import os
-import shlex
-import shutil
 import signal
-import subprocess
 import sys
 import tempfile
 import threading
@@ -14,6 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from stepladder.cli.crash_report import Preface
+from stepladder.cli.launch_command import launch_command
 from stepladder.cli.options import warn
 from stepladder.cli.output_paths import check_replay_path
 from stepladder.content.saves import user_folder
@@ -21,6 +19,7 @@ from stepladder.core.errors import StepladderError
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay.file_format import End
 from stepladder.runtime.replay.replay import Replay
+from stepladder.runtime.replay.verifier import shell_join
 from stepladder.scenes.play import PlayScene
 from stepladder.scenes.play_observer import PlayObserver
 
@@ -41,22 +40,21 @@ class Recorder(PlayObserver):
     def report_crash(self, error: BaseException) -> None:
         """If a system raised `error`, save a replay up to the crash, and add a note with the command that plays it."""
         run = self._latest
-        if run is None or (system := run.world.tick.system) is None:
+        if run is None or run.world.tick.system is None:
             return
         self._crashed = run
         if run._hot_reloaded:
             error.add_note(Preface(f"There is no replay of this run: {_HOT_RELOAD_REASON}."))
             return
-        cause = f"{type(error).__name__} in {type(system).__name__}"
         try:
-            path = self._save_crash(Replay.from_run(run, End(run.ticks + 1, "crashed", cause), ""), run.game.title)
+            path = self._save_crash(Replay.of_crash(run, error), run.game.title)
         except Exception as save_error:  # must not hide the original error
             error.add_note(Preface(f"The replay of this run could not be saved: {save_error}"))
             return
         error.add_note(
             Preface(f"The run is saved up to the crash, on its tick {run.ticks + 1}. To see it happen again:")
         )
-        error.add_note(Preface("    " + _shell_join([*_launch_command(), "--replay", str(path), "--headless"])))
+        error.add_note(Preface("    " + shell_join([*launch_command(), "--replay", str(path), "--headless"])))
 
     def before_tick(self, play: PlayScene) -> None:
         self._latest = run = play.playthrough
@@ -112,18 +110,3 @@ def exit_on_sigterm() -> Iterator[None]:
     finally:
         if can_install:
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
-
-
-def _launch_command() -> list[str]:
-    """Return the command that started this process, without the game's own arguments."""
-    if getattr(sys, "frozen", False):
-        return [sys.executable]
-    script = Path(sys.argv[0])
-    if script.suffix.lower() in ("", ".exe") and script.is_file():
-        found = shutil.which(script.name)
-        return [script.stem if found and script.samefile(found) else str(script)]
-    return sys.orig_argv[: max(len(sys.orig_argv) - len(sys.argv) + 1, 1)]
-
-
-def _shell_join(argv: list[str]) -> str:
-    return subprocess.list2cmdline(argv) if sys.platform == "win32" else shlex.join(argv)

@@ -7,7 +7,6 @@ from stepladder.components.field_types import Entity, LooseBool, LooseStr
 from stepladder.components.sprite import Sprite
 from stepladder.core.build_parity import native_dataclasses
 from stepladder.core.requirements import requires
-from stepladder.core.state_types import NO_CHECKSUM
 from stepladder.core.validators import finite
 
 
@@ -27,8 +26,8 @@ class Animation:
     playing: str = field(default="", init=False, repr=False)
     step: int = field(default=-1, init=False, repr=False)
     time_left: float = field(default=0.0, init=False, repr=False)
-    sheet: str = field(default="", init=False, repr=False, compare=False, metadata=NO_CHECKSUM)
-    still: bool = field(default=False, init=False, repr=False, compare=False, metadata=NO_CHECKSUM)
+    sheet: str = field(default="", init=False, repr=False, compare=False)
+    still: bool = field(default=False, init=False, repr=False, compare=False)
 
     def restart(self) -> None:
         """Play the clip again from its first frame."""
@@ -57,7 +56,7 @@ class Pose:
     facing: str = "right"
     override: "LooseStr" = ""
     shown: str = field(default="", init=False, repr=False)
-    sheet: str = field(default="", init=False, repr=False, compare=False, metadata=NO_CHECKSUM)
+    sheet: str = field(default="", init=False, repr=False, compare=False)
 
 
 @final

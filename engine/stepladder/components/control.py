@@ -6,7 +6,6 @@ from typing import TypeVar, final
 from stepladder.components.collision import Body, Collider
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.core.requirements import requires
-from stepladder.core.state_types import NO_CHECKSUM
 from stepladder.core.validators import finite, not_negative, positive
 
 _Class = TypeVar("_Class", bound=type)
@@ -69,7 +68,7 @@ class TopDown:
     speed: float = 120.0
     acceleration_time: float = 0.06
     braking_time: float = 0.06
-    corner_correction: float = field(default=0.0, metadata=NO_CHECKSUM)  # the first release's stock hero had none
+    corner_correction: float = 0.0
     stunned: float = field(default=0.0, init=False, repr=False)
     sliding_axis: str = field(default="", init=False, repr=False)
 

@@ -12,8 +12,6 @@ class EditorId:
     The engine adds it. An entity made from a tile, from a character of a text level or by code has none.
     """
 
-    __checksum__ = False
-
     id: int | str
     name: str = ""
 

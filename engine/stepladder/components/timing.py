@@ -10,7 +10,6 @@ from stepladder.components.sprite import Color
 from stepladder.core.colors import color_numbers
 from stepladder.core.easing import EASINGS
 from stepladder.core.errors import did_you_mean
-from stepladder.core.state_types import NO_CHECKSUM
 from stepladder.core.validators import finite, not_negative, positive
 
 
@@ -72,7 +71,7 @@ class Tween:
     target: int = 0
     elapsed: float = field(default=0.0, init=False, repr=False)
     start: dict[str, float | Color] | None = field(default=None, init=False, repr=False)
-    started_on: int = field(default=0, init=False, repr=False, compare=False, metadata=NO_CHECKSUM)
+    started_on: int = field(default=0, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if isinstance(self.to, dict) and any(isinstance(value, str) for value in self.to.values()):

@@ -6,7 +6,6 @@ from typing import Literal, final
 
 from stepladder.components.motion import Position, Velocity
 from stepladder.core.requirements import requires
-from stepladder.core.state_types import NO_CHECKSUM
 from stepladder.core.validators import finite, not_negative
 
 
@@ -28,7 +27,7 @@ class Waypoints:
     target: int = 0
     backward: bool = field(default=False, init=False, repr=False)
     wait_left: float = field(default=0.0, init=False, repr=False)
-    steering: bool = field(default=False, init=False, repr=False, compare=False, metadata=NO_CHECKSUM)
+    steering: bool = field(default=False, init=False, repr=False, compare=False)
 
     def __validate__(self) -> None:
         not_negative("speed", self.speed)

@@ -1,15 +1,17 @@
 """A world's whole state at one moment."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Any, Self
 
+from stepladder.core.state.checksum import checksum_of
 from stepladder.core.state.entity_table import TableKeeper
 from stepladder.core.state.rebuild import Entry, entries_of, rebuild
 from stepladder.core.state.records import Recorder
 from stepladder.core.state.unsupported import explain
 from stepladder.core.state_types import UnsupportedValue
-from stepladder.core.world_state import WorldState
+from stepladder.core.world_state import WorldState, hashed_values
 
 
 @dataclass(slots=True)
@@ -76,6 +78,15 @@ class Snapshot:
         tick.set_time_state(self._time)
         tick.actions.now, tick.actions.before = self._actions
         tick.set_random_state(self._random)
+
+    @cached_property
+    def checksum(self) -> str:
+        """A hash of the state that `World.checksum` hashes, though not the same hash. :meta private:"""
+        data = self.to_data()
+        time = (data.number, data.elapsed, data.actions, data.random, data.next_entity)
+        entities = [(entity, hashed_values(data.entities[entity])) for entity in sorted(data.entities)]
+        events = {kind: [event for _, event in queue] for kind, queue in data.events.items()}
+        return checksum_of((time, entities, hashed_values(data.resources), hashed_values(events)))
 
     def to_data(self) -> SnapshotData:
         """New copies of everything that was captured. :meta private:"""

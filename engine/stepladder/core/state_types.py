@@ -6,16 +6,12 @@ from typing import Final
 CACHE: Final = types.MappingProxyType({"stepladder.cache": True})
 """Field metadata for a value that is derived from the rest, and so is left out of snapshots and checksums."""
 
-NO_CHECKSUM: Final = types.MappingProxyType({"stepladder.checksum": False})
-"""Field metadata for state that snapshots and saves hold, but checksums leave out.
-
-It is for bookkeeping that the engine adds to existing worlds, which would otherwise break their replays. A whole
-component, resource or event class says the same with the class attribute `__checksum__ = False`.
-"""
-
 
 def is_hashed(kind: type) -> bool:
-    """Whether checksums include a component, resource or event class."""
+    """Whether checksums include a component, resource or event class.
+
+    One with `__checksum__ = False` is in snapshots and saves alone. It must follow from state that checksums do hold.
+    """
     return getattr(kind, "__checksum__", True)
 
 

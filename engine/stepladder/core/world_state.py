@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from stepladder.core.events import Events
-from stepladder.core.state.checksum import Encoder
+from stepladder.core.state.checksum import EVERYTHING, Coverage, Encoder
 from stepladder.core.state.plain_values import PlainValues, by_class_name
 from stepladder.core.state.unsupported import reporting_unsupported
-from stepladder.core.state_types import Static, is_hashed
+from stepladder.core.state_types import Static
 from stepladder.core.store import Store
 from stepladder.core.tick import Tick
 
@@ -20,18 +20,15 @@ class WorldState(NamedTuple):
     events: Events
     tick: Tick
 
-    def checksum(self) -> str:
-        encoder = Encoder()
+    def checksum(self, coverage: Coverage = EVERYTHING) -> str:
+        encoder = Encoder(coverage)
         with reporting_unsupported(self.roots):
             parts = [encoder.token(tuple(self._time().values())), self.store.ids_digest()]
             for kind, ids_digest, components in self.store.by_class():
-                if is_hashed(kind):
+                if coverage.includes(kind):
                     parts.append(ids_digest + encoder.components(components))
-            for label, items in ((b"resource", self.resources), (b"events", self._event_lists())):
-                for kind in sorted(items, key=lambda kind: kind.__qualname__):
-                    item = items[kind]
-                    if is_hashed(kind) and not (isinstance(item, Static) and not item.state_digest()):
-                        parts.append(label + encoder.components(item if label == b"events" else [item]))
+            parts += [b"resource" + encoder.components([each]) for each in hashed_values(self.resources, coverage)]
+            parts += [b"events" + encoder.components(each) for each in hashed_values(self._event_lists(), coverage)]
         return encoder.finish([*parts[:2], *sorted(parts[2:])])
 
     def plain(self) -> dict[str, Any]:
@@ -57,6 +54,7 @@ class WorldState(NamedTuple):
         yield from ((f"event {kind.__name__}", events) for kind, events in self._event_lists().items())
 
     def _time(self) -> dict[str, Any]:
+        """The rest of a Tick, such as its `dt` and the actions before, is set anew before any system sees it."""
         tick = self.tick
         return {
             "number": tick.number,
@@ -68,3 +66,9 @@ class WorldState(NamedTuple):
 
     def _event_lists(self) -> dict[type, list[Any]]:
         return {kind: [event for _, event in queue] for kind, queue in self.events.current.items()}
+
+
+def hashed_values(by_class: dict[type, Any], coverage: Coverage = EVERYTHING) -> list[Any]:
+    """The values that a checksum holds, in order of their classes' names."""
+    found = [by_class[kind] for kind in sorted(by_class, key=lambda kind: kind.__qualname__) if coverage.includes(kind)]
+    return [each for each in found if not isinstance(each, Static) or each.state_digest()]

@@ -72,7 +72,7 @@ def read_side(path: str | os.PathLike[str]) -> Side:
 def first_difference(one: Side, other: Side) -> str | None:
     """Describe the first tick and field in which two machines' matches differ. None if they don't."""
     first, second = one.replay.recording, other.replay.recording
-    for name in ("game", "seed", "mode", "rate"):
+    for name in ("version", "game", "seed", "mode", "rate"):
         if getattr(first.header, name) != getattr(second.header, name):
             return f"These are not the same match: the {name} differs."
     end = min(first.end.tick, second.end.tick)

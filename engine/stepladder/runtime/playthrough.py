@@ -9,16 +9,15 @@ from pathlib import Path
 from typing import Any, Self, TypeVar, final
 
 from stepladder.components.rules import LevelCompleted, UndoPoint
-from stepladder.core.digest import digest
 from stepladder.core.errors import ContentError, StepladderError
 from stepladder.core.first_hearing import FirstHearing
 from stepladder.core.input import Actions, InputFrame, is_held
 from stepladder.core.requirements import check_is_class
 from stepladder.core.snapshot import Snapshot
-from stepladder.core.state.checksum import checksum_of
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
 from stepladder.runtime.replay.input_log import InputLog
+from stepladder.runtime.replay.run_checksum import run_checksum
 from stepladder.runtime.replay.sent_events import EventData, RecordedInput, event_from_data, event_to_data
 from stepladder.runtime.rewind import ACTION, Rewind, preserve
 from stepladder.runtime.rooms import travel
@@ -209,8 +208,7 @@ class Playthrough:
 
     def checksum(self) -> str:
         """A short hash of the run's state. It doesn't depend on where the game's files are."""
-        carried_at_start = checksum_of(list(self._progress.carried_at_start.values()))
-        return digest((self.ticks, self.completed, carried_at_start, self.world.checksum()))
+        return run_checksum(self.ticks, self._progress, self.world)
 
     def close(self) -> None:
         """Free the world now. `with Playthrough(game):` does it too."""

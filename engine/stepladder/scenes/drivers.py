@@ -7,7 +7,7 @@ from typing import NamedTuple
 from stepladder.components.rules import GameOver
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay.input_log import InputChange
-from stepladder.runtime.replay.replay import Replay, Verifier
+from stepladder.runtime.replay.replay import Replay
 from stepladder.scenes.scene import Scene
 
 _END_DELAY = 0.8  # seconds that a replay's last tick stays on screen
@@ -64,13 +64,13 @@ class ReplayDriver(TickDriver):
 
     def __init__(self, replay: Replay, run: Playthrough, *, stays: bool = False) -> None:
         self.replay, self.run = replay, run
-        self.verifier = Verifier(replay, run)
+        self.verifier = replay.verifier(run)
         self._stays = stays
         self._seconds_since_end = 0.0
 
     @property
     def ended(self) -> bool:
-        return self.run.ticks >= self.replay.recording.end.tick
+        return self.verifier.ended
 
     def open(self, scene: Scene) -> None:
         self._stage = scene.stage

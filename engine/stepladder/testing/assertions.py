@@ -17,7 +17,8 @@ from stepladder.core.input import InputFrame
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
 from stepladder.runtime.goal import Goal
-from stepladder.runtime.replay.replay import Replay, ReplayMismatch
+from stepladder.runtime.replay.replay import Replay
+from stepladder.runtime.replay.verifier import ReplayMismatch
 
 __tracebackhide__ = True  # pytest then points at the line of the test
 

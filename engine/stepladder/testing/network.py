@@ -10,7 +10,8 @@ from stepladder.analysis.determinism import random_inputs
 from stepladder.core.errors import StepladderError
 from stepladder.core.input import InputFrame
 from stepladder.runtime.game import Game
-from stepladder.runtime.replay.replay import Replay, ReplayMismatch
+from stepladder.runtime.replay.replay import Replay
+from stepladder.runtime.replay.verifier import ReplayMismatch
 
 if TYPE_CHECKING:
     from stepladder.net.session import Session

@@ -26,6 +26,7 @@ from stepladder import (
     World,
     default_systems,
 )
+from stepladder.runtime.replay.run_checksum import FORMAT_2
 
 
 class Mood(enum.Enum):
@@ -193,14 +194,14 @@ def test_the_checksum_sees_the_last_bit_but_not_how_a_number_was_written():
     assert checksum(0.0) == checksum(-0.0)
 
 
-PINNED = "7f8fd38b44292621"
+PINNED = "5575ce43ab1817ff 7f8fd38b44292621"  # today's, and as replay format 2 has it
 
 
 def pinned_run():
     world = stormy(7)
     world.set_resource(Holder({"red", "green", "blue", "é"}))
     world.step(200)
-    return world.checksum()
+    return f"{world.checksum()} {world.live_state.checksum(FORMAT_2)}"
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])

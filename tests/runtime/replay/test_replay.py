@@ -4,9 +4,23 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
+from replays import played
 
-from stepladder import ContentError, Game, Playthrough, Replay, ReplayMismatch, Score, System, Velocity
+from stepladder import (
+    ContentError,
+    Game,
+    Playthrough,
+    Position,
+    Replay,
+    ReplayMismatch,
+    Score,
+    System,
+    Velocity,
+    __version__,
+)
 from stepladder.analysis.determinism import random_inputs
+from stepladder.runtime.replay.file_format import VERSION
+from stepladder.testing import assert_replay_verifies
 
 FIRST = """
     ..............
@@ -18,7 +32,7 @@ SECOND = """
     .@...E.
     #######
 """
-SAMPLE = Path(__file__).parents[2] / "samples" / "replay" / "v1.replay"
+SAMPLES = Path(__file__).parents[2] / "samples" / "replay"
 # Into the spikes, a wait to come back, over them, and on through the second level.
 THROUGH = [["right"]] * 60 + [[]] * 40 + [["right"]] * 30 + [["right", "jump"]] * 30 + [["right"]] * 200
 
@@ -69,11 +83,64 @@ def test_the_file_holds_inputs_only_where_they_change_and_a_checksum_each_second
     assert [row[0] for row in data["checksums"]] == [*range(0, data["end"]["tick"], 60), data["end"]["tick"]]
 
 
-def test_the_sample_of_version_1_loads_and_has_the_right_running_hashes():
-    replay = Replay.load(SAMPLE)
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_the_sample_of_each_format_opens_whole_and_plays_to_its_end(game, version):
+    replay = Replay.load(SAMPLES / f"v{version}.replay")
+    assert replay.recording.header.version == version
     assert list(replay.recording.running_hashes()) == [row.running_hash for row in replay.recording.checksum_rows]
-    assert [list(actions) for actions in islice(replay.inputs(), 59, 61)] == [["right"], []]
-    assert replay.completed
+    assert [list(actions) for actions in replay.inputs()] == [sorted(held) for held in THROUGH[: replay.ticks]]
+    with played(replay, game) as run:
+        assert (run.finished, run.ticks, run.world.resource(Score)) == (True, 210, Score(1, 1))
+
+
+@pytest.mark.parametrize("name", ["v2", "v2-topdown", "v3"])
+def test_the_samples_since_format_2_verify_in_their_own_game_alone(game, name):
+    replay = Replay.load(SAMPLES / f"{name}.replay")
+    replay.verify(game)
+    with pytest.raises(ReplayMismatch, match="tick 60: the checksum differs"):
+        replay.verify(Game("Test", levels=[FIRST, SECOND], systems=[Gust(40)]))
+
+
+class Gust(System):
+    """Moves every body a pixel on one tick, and counts all the ticks."""
+
+    def __init__(self, on_tick):
+        self.on_tick, self.ticks = on_tick, 0
+
+    def process(self, tick):
+        self.ticks += 1
+        for _, (position, _) in tick.world.query(Position, Velocity) if tick.number == self.on_tick else ():
+            position.x -= 1
+            tick.random.random()
+
+
+def test_format_1_plays_to_its_end_and_is_never_called_verified():
+    counter, path = Gust(None), SAMPLES / "v1.replay"
+    game = Game("Test", levels=[FIRST, SECOND], systems=[counter])
+    with pytest.raises(ReplayMismatch, match=r"(?s)can't be verified.*won the game.*GAME rerecord .*v1\.replay"):
+        Replay.load(path).verify(game)
+    assert counter.ticks == 210
+    with pytest.raises(AssertionError, match="can't be verified"):
+        assert_replay_verifies(game, path)
+
+
+def test_a_replay_that_differs_plays_on_and_names_the_first_tick_both_versions_and_the_command():
+    gust, replay = Gust(10), Replay.load(SAMPLES / "v2-topdown.replay")
+    with pytest.raises(ReplayMismatch) as caught:
+        replay.verify(Game("Test", levels=[FIRST, SECOND], systems=[gust]))
+    assert (caught.value.tick, gust.ticks, replay.ticks) == (60, 70, 70)
+    assert f"0.1.0, now {__version__}" in str(caught.value)
+    assert "GAME rerecord" in str(caught.value).splitlines()[-1]
+
+
+def test_an_error_that_follows_a_difference_is_reported_with_it(saved):
+    class Breaks(System):
+        def process(self, tick):
+            tick.random.random()
+            assert tick.number < 70, "too far"
+
+    with pytest.raises(ReplayMismatch, match=r"(?s)tick 60: .*tick 69, and then raised AssertionError: too far"):
+        Replay.load(saved).verify(Game("Test", levels=[FIRST, SECOND], systems=[Breaks()]))
 
 
 def test_sticks_the_pointer_and_each_length_of_a_variable_tick_come_back_exactly(tmp_path):
@@ -167,7 +234,7 @@ def test_a_file_cut_off_anywhere_is_refused(saved):
         (lambda data: data["checksums"].clear(), "cut off"),
         (lambda data: data["checksums"].pop(), "cut off"),
         (lambda data: data.pop("format"), "not a replay"),
-        (lambda data: data.update(version=3), "version 3"),
+        (lambda data: data.update(version=4), "version 4"),
         (lambda data: data.update(rate=0), "rate"),
         (lambda data: data.update(seed="x"), "seed"),
         (lambda data: data.update(inputs=5), r"inputs\[0\]"),

@@ -171,10 +171,14 @@ def test_a_hero_who_falls_fast_into_the_room_below_lives(tmp_path):
     assert follow_both(tmp_path, game, ["@", *"." * 30, "#"], [], [20, 21, 27], [[]] * 20)[-1] == "R0_3"
 
 
-def test_a_replay_that_the_first_release_recorded_across_rooms_still_verifies():
-    replay = Replay.load(SAMPLES / "9bb49b6.replay")
-    assert len(replay.recording.header.later_levels) >= 3
-    replay.verify(Game("Rooms"))
+def test_a_replay_of_format_1_crosses_the_rooms_that_it_was_recorded_in():
+    replay, entered = Replay.load(SAMPLES / "9bb49b6.replay"), []
+    with replay.start(Game("Rooms")) as run:
+        run.subscribe(LevelStarted, lambda event: entered.append(event.level.rpartition("#")[2]))
+        for actions in replay.inputs():
+            run.step(actions)
+        assert list(dict.fromkeys(entered)) == ["R1_0", "R0_0", "R1_1"]
+        assert (run.ticks, entered[-1], run.world.resource(Score)) == (319, "R1_1", Score(points=2, deaths=0))
 
 
 def play(run, ticks, *actions):

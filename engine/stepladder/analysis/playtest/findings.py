@@ -12,7 +12,6 @@ from stepladder.analysis.playtest.states import Place, State
 from stepladder.analysis.playtest.watched_run import send_menu_event
 from stepladder.runtime.game import Game
 from stepladder.runtime.playthrough import Playthrough
-from stepladder.runtime.replay.file_format import End
 from stepladder.runtime.replay.replay import Replay
 
 _BY_TILE = "it tried each tile that the hero can stand on, and again after each lasting change, such as an opened door"
@@ -109,8 +108,7 @@ class FindingWriter:
                 for step in trail.all_steps():
                     run.step(send_menu_event(run, step))
             except Exception as error:
-                cause = f"{type(error).__name__} in {type(run.world.tick.system or run).__name__}"
-                return Replay.from_run(run, End(run.ticks + 1, "crashed", cause), "") if crashes else None
+                return Replay.of_crash(run, error) if crashes else None
             return None if crashes else Replay.of(run)
 
 

@@ -1,4 +1,4 @@
-"""The checksum of replay format 2: a hash of a canonical form of the state.
+"""The checksum: a hash of a canonical form of the state.
 
 In that form 1 is 1.0 and True, -0.0 is 0.0, all NaNs are one, sets are sorted, and a field that holds its default is
 left out, so that adding a field spoils no replay. Whether two equal lists are one object makes no difference, since a
@@ -11,13 +11,14 @@ reached many times is encoded once. Components are encoded by class and field, a
 import struct
 import sys
 from array import array
+from collections.abc import Iterable
 from hashlib import blake2b
 from typing import Any, Final, final
 
 from stepladder.core.is_compiled import COMPILED
 from stepladder.core.state.defaults import default_values
 from stepladder.core.state.layout import UNSET, layout_of
-from stepladder.core.state_types import UnsupportedValue
+from stepladder.core.state_types import UnsupportedValue, is_hashed
 
 assert sys.byteorder == "little"  # arrays of doubles are hashed as they lie in memory
 
@@ -35,11 +36,12 @@ _pack_length: Final[Any] = struct.Struct("<cI").pack
 class _Class:
     """What the encoder needs of one Layout, worked out once."""
 
-    def __init__(self, layout: Any) -> None:
+    def __init__(self, layout: Any, coverage: "Coverage") -> None:
         self.layout = layout
+        self._coverage = coverage
         self.start = b"(" + _text_token(layout.name)
         self.width: int = layout.width
-        self.unhashed: frozenset[Any] = layout.unhashed
+        self.unhashed: frozenset[Any] = layout.unhashed | coverage.omitted_fields(layout.kind)
         builtin = layout.builtin
         self.unordered: bool = builtin is not None and builtin.unordered
         self.read_items: Any = None if builtin is None else builtin.canonical or builtin.read
@@ -55,7 +57,7 @@ class _Class:
             defaults = self._defaults = {}
             for name, values in default_values(self.layout).items():
                 try:
-                    tokens = {Encoder().token(value) for value in values}
+                    tokens = {Encoder(self._coverage).token(value) for value in values}
                 except UnsupportedValue:
                     continue
                 if len(tokens) == 1 and _CYCLIC not in tokens:
@@ -63,23 +65,40 @@ class _Class:
         return defaults
 
 
-_classes: Final[dict[type, _Class]] = {}
+@final
+class Coverage:
+    """What a checksum holds: all state but the `omitted` pairs of a class and a field.
+
+    With "*" for the field, it is a whole component, resource or event class.
+    """
+
+    def __init__(self, omitted: Iterable[tuple[type, str]] = ()) -> None:
+        self._omitted = list(omitted)
+        self._classes: dict[type, _Class] = {}
+
+    def includes(self, kind: type) -> bool:
+        return is_hashed(kind) and "*" not in self.omitted_fields(kind)
+
+    def omitted_fields(self, kind: type) -> set[str]:
+        return {name for owner, name in self._omitted if issubclass(kind, owner)}
+
+    def class_of(self, value: object) -> _Class:
+        found = self._classes.get(type(value))
+        if found is None:
+            found = self._classes[type(value)] = _Class(layout_of(value), self)
+        return found
 
 
-def _class_of(value: object) -> _Class:
-    found = _classes.get(type(value))
-    if found is None:
-        found = _classes[type(value)] = _Class(layout_of(value))
-    return found
+EVERYTHING: Final = Coverage()
 
 
 @final
 class _Object:
     """An object that is being encoded: its attributes in order of name, then its items."""
 
-    def __init__(self, value: Any) -> None:
+    def __init__(self, value: Any, kind: _Class) -> None:
         self.value = value  # kept alive, so that its id is not used again
-        self.kind = kind = _class_of(value)
+        self.kind = kind
         self.names: list[Any] = []
         self.values: list[Any] = []
         if type(value) is list:
@@ -111,7 +130,8 @@ class _Object:
 class Encoder:
     """Encodes the values of one checksum."""
 
-    def __init__(self) -> None:
+    def __init__(self, coverage: Coverage) -> None:
+        self._coverage = coverage
         self._objects: dict[int, _Object] = {}
         self._texts: dict[str, bytes] = {}
         self._blobs: dict[bytes, bytes] = {}
@@ -127,7 +147,7 @@ class Encoder:
 
     def components(self, items: list[Any]) -> bytes:
         """A hash of objects that are all of one class."""
-        kind = _class_of(items[0])
+        kind = self._coverage.class_of(items[0])
         columns = _columns_of(kind, items)
         hasher = blake2b(kind.start, digest_size=16)
         if columns is None:
@@ -186,7 +206,7 @@ class Encoder:
 
     def _encode(self, root: object) -> bytes:
         """Depth first, with a stack of its own."""
-        current = self._objects[id(root)] = _Object(root)
+        current = self._objects[id(root)] = _Object(root, self._coverage.class_of(root))
         stack: list[_Object] = []
         while True:
             if len(current.tokens) < len(current.values):
@@ -194,7 +214,7 @@ class Encoder:
                 token = self._known_token(value)
                 if token is None:
                     stack.append(current)
-                    current = self._objects[id(value)] = _Object(value)
+                    current = self._objects[id(value)] = _Object(value, self._coverage.class_of(value))
                 else:
                     current.tokens.append(token)
                 continue
@@ -242,8 +262,8 @@ class Encoder:
         return b"".join([labels[root] for root in self._cyclic_roots] + sorted(encoded))
 
 
-def checksum_of(value: object) -> str:
-    encoder = Encoder()
+def checksum_of(value: object, coverage: Coverage = EVERYTHING) -> str:
+    encoder = Encoder(coverage)
     return encoder.finish([encoder.token(value)])
 
 

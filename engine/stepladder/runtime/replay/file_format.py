@@ -19,7 +19,7 @@ from stepladder.runtime.replay.sent_events import EventData
 from stepladder.runtime.settings import Mode
 
 FORMAT = "stepladder replay"
-VERSION = 2
+VERSION = 3
 
 Outcome = Literal["stopped", "completed", "finished", "crashed"]
 

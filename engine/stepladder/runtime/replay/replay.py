@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Self, final
 
 from stepladder.content.files.paths import PathLike
-from stepladder.core.errors import ContentError, StepladderError
+from stepladder.core.errors import ContentError
 from stepladder.core.input import InputFrame
 from stepladder.core.version import __version__
 from stepladder.runtime.game import Game
 from stepladder.runtime.playthrough import Playthrough
-from stepladder.runtime.replay.content_hashes import changed_files, content_hashes
+from stepladder.runtime.replay.content_hashes import content_hashes
 from stepladder.runtime.replay.file_format import (
     VERSION,
     ChecksumRow,
@@ -24,25 +24,21 @@ from stepladder.runtime.replay.file_format import (
 )
 from stepladder.runtime.replay.input_log import InputChange
 from stepladder.runtime.replay.sent_events import RecordedInput, event_from_data
+from stepladder.runtime.replay.verifier import Verifier
 
 _NO_DATE = "1970-01-01T00:00:00+00:00"
-
-
-class ReplayMismatch(StepladderError):
-    """A replay no longer plays as it was recorded. `tick` is that of the first checksum that differs."""
-
-    tick: int = 0
 
 
 @final
 class Replay:
     """A recorded run. Make one with `record`, `of` or `load`."""
 
-    def __init__(self, recording: Recording, name: str = "the replay", level_file: Path | None = None) -> None:
+    def __init__(self, recording: Recording, file: str = "", level_file: Path | None = None) -> None:
         self.recording = recording
         """The file's contents. :meta private:"""
-        self.name = name
+        self.name = file or "the replay"
         """What messages call it: its path, if it was loaded. :meta private:"""
+        self._file = file
         self._level_file = level_file
 
     @classmethod
@@ -126,12 +122,34 @@ class Replay:
             raise
 
     def verify(self, game: Game, *, level: PathLike | None = None) -> None:
-        """Play it at full speed, and raise ReplayMismatch at the first checksum that differs."""
+        """Play it to its end at full speed. Raises ReplayMismatch if a checksum differs, or if it is of format 1."""
         with self.start(game, level=level) as run:
-            verifier = Verifier(self, run)
-            for actions, dt in self.steps():
-                run.step(actions, dt)
-                verifier.check()
+            verifier = self.verifier(run)
+            with verifier.playing():
+                for actions in self.inputs():
+                    run.step(actions)
+                    verifier.check()
+            verifier.raise_unless_verified()
+
+    def rerecord(self, game: Game, *, level: PathLike | None = None) -> Self:
+        """Play its own input under today's rules, and return that run, with new checksums.
+
+        The result may end otherwise: see its `completed` and `ticks`. An error in a tick is raised, unless this is
+        the replay of a crash.
+        """
+        outcome = self.recording.end.outcome
+        with self.start(game, level=level) as run:
+            run._start_checksums()
+            try:
+                for actions in self.inputs():
+                    run.step(actions)
+            except Exception as error:
+                if outcome != "crashed":
+                    raise
+                return self.of_crash(run, error)
+            if outcome == "stopped":
+                run.enter_next()  # it may have been recorded as the next level faded in
+            return self.of(run)
 
     def __repr__(self) -> str:
         return f"<Replay of {self.ticks} ticks, {self.recording.end.outcome}>"
@@ -167,6 +185,16 @@ class Replay:
             Recording(header, changes, rows, end, events, saved_game).with_running_hashes(), level_file=level_file
         )
 
+    @classmethod
+    def of_crash(cls, run: Playthrough, error: BaseException) -> Self:
+        """Make a replay up to the tick that raised `error`. :meta private:"""
+        cause = f"{type(error).__name__} in {type(run.world.tick.system or run).__name__}"
+        return cls.from_run(run, End(run.ticks + 1, "crashed", cause), "")
+
+    def verifier(self, run: Playthrough) -> Verifier:
+        """Begin to compare `run`, which is at the replay's start, with the checksums. :meta private:"""
+        return Verifier(self.recording, self._file, run)
+
     def with_recorded_settings(self, game: Game) -> Game:
         """Return the game with the mode and the tick rate that the replay was recorded with. :meta private:"""
         header = self.recording.header
@@ -186,63 +214,3 @@ class Replay:
         for change, ticks in self._input_spans():
             for tick in range(change.tick, change.tick + ticks):
                 yield RecordedInput(change.actions, self.recording.events.get(tick, ()), change.dt), change.dt
-
-
-class Verifier:
-    """Compares a run with a replay's checksums. Call `check` after each tick."""
-
-    def __init__(self, replay: Replay, run: Playthrough) -> None:
-        self._replay = replay
-        self._run = run
-        recording = replay.recording
-        self._checksums = {row.tick: row.checksum for row in recording.checksum_rows}
-        self._edited_range: tuple[int, int] | None = None  # the first range of ticks with a wrong running hash
-        last_valid_tick = 0
-        for row, expected in zip(recording.checksum_rows, recording.running_hashes(), strict=True):
-            if row.running_hash != expected:
-                self._edited_range = (last_valid_tick, row.tick)
-                break
-            last_valid_tick = row.tick
-        self.check()
-
-    def check(self) -> None:
-        """Raise ReplayMismatch if the run no longer matches the replay."""
-        run, end = self._run, self._replay.recording.end
-        if self._edited_range is not None and run.ticks >= self._edited_range[0]:
-            since, tick = self._edited_range
-            where = f"between ticks {since} and {tick}" if since < tick else "at its start"
-            raise self._mismatch(tick, f"the checksum differs, because the file has been edited {where}")
-        recorded = self._checksums.get(run.ticks)
-        if run.ticks == end.tick and end.outcome == "stopped":
-            run.enter_next()  # it may have been recorded as the next level faded in
-        if recorded and recorded != (found := run.checksum()):
-            earlier = [tick for tick in self._checksums if tick < run.ticks]
-            since_when = f"; they last agreed at tick {earlier[-1]}" if earlier else ""
-            raise self._mismatch(run.ticks, f"the checksum differs: {found}, not {recorded}{since_when}")
-        if run.finished and run.ticks < end.tick:
-            raise self._mismatch(run.ticks, f"the game has ended, though the replay goes on to tick {end.tick}")
-
-    def differences(self) -> list[str]:
-        """Return a sentence for each known change since the recording: the game, the engine or the content."""
-        header, game = self._replay.recording.header, self._run.game
-        notes = []
-        if header.game != game.title:
-            notes.append(f'It was recorded in "{header.game}", and this is "{game.title}".')
-        if header.engine != __version__:
-            notes.append(f"The engine's version has changed since it was recorded: {header.engine}, now {__version__}.")
-        first = self._run._loaded_from.progress.level if self._run._loaded_from else self._run.first_level
-        now = content_hashes(game, (first, *header.later_levels))
-        if names := changed_files(header.content, now):
-            notes.append(f"The content has changed since it was recorded: {names}.")
-        return notes
-
-    def _mismatch(self, tick: int, cause: str) -> ReplayMismatch:
-        notes = self.differences()
-        if not notes and self._edited_range is None:
-            notes = [
-                "The content and the engine's version are the same, so either the game's code has changed or it "
-                "is not deterministic; stepladder.testing.assert_deterministic tells which."
-            ]
-        mismatch = ReplayMismatch("\n".join((f"{self._replay.name}: tick {tick}: {cause}", *notes)))
-        mismatch.tick = tick
-        return mismatch

@@ -22,10 +22,8 @@ class LatestRun(PlayObserver):
         """The replay's file, or "" if there is no run."""
         run, replay = self._run, self._ended
         if run is not None and crash is not None:
-            system = run.world.tick.system
-            cause = f"{type(crash).__name__} in {type(system).__name__}"
-            end = End(run.ticks + 1, "crashed", cause) if system else End(run.ticks, "stopped")
-            replay = Replay.from_run(run, end, "")
+            in_a_system = run.world.tick.system is not None
+            replay = Replay.of_crash(run, crash) if in_a_system else Replay.from_run(run, End(run.ticks, "stopped"), "")
         elif run is not None:
             replay = Replay.of(run)
         if replay is None:

@@ -1,0 +1,53 @@
+"""The checksum of a whole run, as each replay format holds it. Format 1's can't be worked out."""
+
+from typing import Final
+
+from stepladder.components.animation import Animation, Pose
+from stepladder.components.collision import Body, Solid
+from stepladder.components.control import TopDown
+from stepladder.components.rooms import EditorId
+from stepladder.components.timing import Tween
+from stepladder.components.waypoints import Waypoints
+from stepladder.core.digest import digest
+from stepladder.core.state.checksum import EVERYTHING, Coverage, checksum_of
+from stepladder.core.world import World
+from stepladder.core.world_state import hashed_values
+from stepladder.runtime.rooms.progress import Progress
+
+FORMAT_2: Final = Coverage(
+    [
+        (Animation, "sheet"),
+        (Animation, "still"),
+        (Body, "cramped_tick"),
+        (Body, "fitted_height"),
+        (Body, "fitted_width"),
+        (EditorId, "*"),
+        (Pose, "sheet"),
+        (Solid, "cramped_tick"),
+        (Solid, "fitted_height"),
+        (Solid, "fitted_width"),
+        (TopDown, "corner_correction"),
+        (Tween, "started_on"),
+        (Waypoints, "steering"),
+    ]
+)
+"""What the checksums in a file of format 2 leave out, besides the worlds that are not running."""
+
+
+def run_checksum(ticks: int, progress: Progress, world: World, replay_format: int | None = None) -> str:
+    """A hash of a run's state: in today's replay format, unless another is given."""
+    coverage, stored = (FORMAT_2, []) if replay_format == 2 else (EVERYTHING, _stored_worlds(progress))
+    carried_at_start = checksum_of(list(progress.carried_at_start.values()), coverage)
+    world.store.sync()
+    return digest((ticks, progress.completed, carried_at_start, world.live_state.checksum(coverage), *stored))
+
+
+def _stored_worlds(progress: Progress) -> list[str]:
+    """Hashes of what a restart or a return to a room brings back. A room's key is left out: it may be a path."""
+    entry = [progress.entry_snapshot.checksum] if progress.entry_snapshot else []
+    rooms = sorted(room.checksum for room in progress.saved_levels.values())
+    displaced = sorted(
+        checksum_of((entity, hashed_values({type(each): each for each in record.components}), record.resets))
+        for (_, entity), record in progress.displaced.items()
+    )
+    return [*entry, *rooms, *displaced]
