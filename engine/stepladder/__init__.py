@@ -158,6 +158,7 @@ if TYPE_CHECKING:
     from stepladder.runtime.replay.verifier import ReplayMismatch as ReplayMismatch
     from stepladder.runtime.rewind import Rewind as Rewind
     from stepladder.runtime.saved_games.save_slot import SavedGame as SavedGame
+    from stepladder.runtime.search_guide import SearchGuide as SearchGuide
     from stepladder.runtime.settings import GameSettings as GameSettings
     from stepladder.runtime.translation.message import Message as Message
     from stepladder.scenes.audio import Audio as Audio
@@ -293,6 +294,7 @@ _NAMES = {
     "systems.attachment": "AttachmentSystem",
     "systems.collision": "CollisionSystem",
     "runtime.plugin": "App Plugin default_systems",
+    "runtime.search_guide": "SearchGuide",
     "systems.gravity": "GravitySystem",
     "systems.input": "InputSystem",
     "systems.integration": "IntegrationSystem",

@@ -14,10 +14,11 @@ import esper
 from stepladder.content.files.stock import STOCK
 from stepladder.content.prefabs.prefab_set import PrefabSet, PrefabSource
 from stepladder.core.errors import StepladderError, did_you_mean
-from stepladder.core.registry import ROLES, ComponentRegistry, is_stock
+from stepladder.core.registry import ROLES, ComponentRegistry, HurtTest, is_stock
 from stepladder.core.requirements import check_is_class
 from stepladder.core.schedule import check_is_system
 from stepladder.core.world import World
+from stepladder.runtime.search_guide import SearchGuide
 from stepladder.runtime.system_order import Slot, in_order
 
 if TYPE_CHECKING:
@@ -54,6 +55,7 @@ class App:
         self.folders = folders
         self.plugins: list[Plugin] = []
         self.components = ComponentRegistry()
+        self.own_components: list[type] = []  # those given to `add_component` that are not the engine's
         self.component_checks: dict[type, list[ComponentCheck]] = {}
         self.prefabs: list[PrefabSet] = []
         self.events: dict[str, type] = {}
@@ -71,6 +73,7 @@ class App:
         self.overlays: dict[str, Callable[[], Overlay]] = {}
         self.checks: list[Callable[[Game], Iterable[object] | None]] = []
         self.messages: list[Callable[[Game], Iterable[Message]]] = []
+        self.search_guides: list[Callable[[], SearchGuide]] = []
         self._slots: list[Slot] = []
         self._building: list[Plugin] = []
         self._added_by: dict[type, str] = {}
@@ -112,19 +115,27 @@ class App:
         lengths: Iterable[str] = (),
         texts: Iterable[str] = (),
         check: "ComponentCheck | None" = None,
+        hurts: "HurtTest | None" = None,
     ) -> None:
         """Let prefabs, levels and saved games name these dataclasses. `roles` tell the tools what they are.
 
         `lengths` are the fields, in pixels, that `add_prefabs` scales, and `texts` are those to translate. The command
         `check` calls `check(game, components)` with the fields, by class, of each prefab and entity that has one.
+        For a "harmful" one that doesn't always hurt, `hurts(world, entity, hero)` says whether it does now.
         """
         roles, lengths, texts = _names("roles", roles), _names("lengths", lengths), _names("texts", texts)
         for role in roles:
             if role not in ROLES and (hint := did_you_mean(role, ROLES)):
                 raise StepladderError(f'unknown role "{role}"{hint}')
+        if hurts and "harmful" not in roles:
+            raise StepladderError('hurts is asked only of a harmful component; add roles={"harmful"}')
         for kind in kinds:
             _check_is_dataclass(kind, "component")
             self.components.add(kind, roles)
+            if not is_stock(kind) and kind not in self.own_components:
+                self.own_components.append(kind)
+            if hurts:
+                self.components.hurt_tests[kind] = hurts
             for table, names in ((self.components.lengths, lengths), (self.components.texts, texts)):
                 for name in names:
                     if name not in (fields := [field.name for field in dataclasses.fields(kind)]):
@@ -252,6 +263,13 @@ class App:
         """Have the command `extract` call a function with the game, for more texts to translate."""
         self.messages.append(messages)
 
+    def add_search_guide(self, make: Callable[[], SearchGuide]) -> None:
+        """Have the solver and the playtester ask a SearchGuide. `make` is its class, or a function that makes one."""
+        if not callable(make):
+            name = type(make).__name__
+            raise StepladderError(f"add_search_guide takes a class, not an instance; write {name}, with no brackets")
+        self.search_guides.append(make)
+
     def add_classes_in(self, prefabs: Iterable[object]) -> None:
         """Add the components of the prefabs that are lists, unless they are known. :meta private:"""
         for kind in _classes_in(prefabs):
@@ -262,6 +280,11 @@ class App:
     def systems(self) -> tuple[esper.Processor, ...]:
         """Every system, in running order. :meta private:"""
         return tuple(in_order(self._slots))
+
+    @property
+    def added_systems(self) -> list[esper.Processor]:
+        """Every system that was added, even if it was then left out or replaced. :meta private:"""
+        return [slot.added for slot in self._slots]
 
     def new_world(self, seed: int, rate: float) -> World:
         """An empty world with these systems, which `app_of` knows. :meta private:"""

@@ -11,7 +11,7 @@ class GridPlugin(Plugin):
     """Movement from cell to cell."""
 
     def build(self, app: App) -> None:
-        app.add_component(GridMover, roles={"portable"})
+        app.add_component(GridMover, roles={"grid_mover", "portable"})
         app.add_saved(GridMoved)
         app.add_system(GridMoveSystem("control"), after=PushSystem)
         app.add_system(GridMoveSystem("collision"), after=CollisionSystem)
