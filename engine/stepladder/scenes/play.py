@@ -3,11 +3,11 @@
 import inspect
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from stepladder.core.errors import StepladderError
 from stepladder.core.input import InputFrame
 from stepladder.core.world import World
-from stepladder.features.dialogue.view import DialogueBox
 from stepladder.runtime.hud import hud_line
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.scenes.canvas import Canvas
@@ -26,6 +26,8 @@ class PlayScene(Scene):
 
     The ticks get their input from the devices or, one item a tick, from `script`. When the script runs out
     the player takes over. Subclass it to draw a HUD and to act when levels start and end.
+
+    Each plugin's Overlay is an attribute, such as `dialogue_box`. A subclass can set another in its place.
     """
 
     uses_pointer = True
@@ -62,10 +64,11 @@ class PlayScene(Scene):
         """The current level's world."""
         return self.playthrough.world
 
-    @cached_property
-    def dialogue_box(self) -> DialogueBox:
-        """The box that shows conversations. A subclass can set another in its place."""
-        return DialogueBox()
+    if not TYPE_CHECKING:  # or a type checker would accept every misspelt attribute
+
+        def __getattr__(self, name):
+            overlay = None if name.startswith("_") else self.scene_runner.make_overlay(name)
+            return object.__getattribute__(self, name) if overlay is None else overlay
 
     def on_level_start(self) -> None:
         """Called before a level is shown: the first, the next, or the same one after a restart."""
@@ -146,6 +149,7 @@ class PlayScene(Scene):
         else:  # a game's own Canvas, as in its tests, may not take a player
             canvas.world(self.world, alpha)
         self.draw_hud(canvas)
+        runner.extended.add("draw")
         runner.draw_overlays(canvas)
 
 

@@ -5,14 +5,17 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from stepladder.components.sound import PlayMusic, PlaySound, StopSound
-from stepladder.features.dialogue.components import Dialogue
+from stepladder.core.errors import StepladderError
 from stepladder.runtime.playthrough import LevelStarted, Playthrough
+from stepladder.runtime.plugin import App, stock_app
 from stepladder.runtime.replay.sent_events import RecordedInput
 from stepladder.scenes.camera.screen import HeadlessCamera
 from stepladder.scenes.canvas import Canvas
+from stepladder.scenes.current_stage import current_stage
 from stepladder.scenes.drivers import TickDriver, TickInput
 from stepladder.scenes.input.bindings import PAUSE
 from stepladder.scenes.listener import Heard, Listener, emitted_sounds
+from stepladder.scenes.overlay import Overlay
 from stepladder.scenes.scene import SceneRunner
 from stepladder.scenes.stack import FADE
 
@@ -81,7 +84,14 @@ class PlayRunner(SceneRunner):
         self._close_playthrough()
         self._playing = False
 
+    def make_overlay(self, name: str) -> Overlay | None:
+        """Make the game's overlay of this name, and keep it as an attribute of the scene."""
+        make = self._app().overlays.get(name)
+        return None if make is None else vars(self.scene).setdefault(name, make())
+
     def press(self, name: str) -> bool:
+        if any(overlay.on_press(self.scene, name) for overlay in reversed(self._overlays())):
+            return True
         if self.scene.on_press(name):
             return True
         return "on_press" not in self.extended and not self.stage.stack.changing and self.handle_press(name)
@@ -89,23 +99,25 @@ class PlayRunner(SceneRunner):
     def handle_press(self, name: str) -> bool:
         if name in PAUSE:
             self.stage.push(self.scene.pause_menu())
-        return name in PAUSE or (self._has_dialogue() and self.scene.dialogue_box.on_press(self.scene, name))
+        return name in PAUSE
 
     def move_mouse(self, x: float, y: float) -> None:
-        if self._has_dialogue():
-            self.scene.dialogue_box.on_mouse_move(self.scene, x, y)
+        for overlay in self._overlays():
+            overlay.on_mouse_move(self.scene, x, y)
         self.scene.on_mouse_move(x, y)
 
     def lose_focus(self) -> None:
         if self.driver.has_player:
             self.scene.on_focus_lost()
 
-    def draw_overlays(self, canvas: Canvas) -> None:
-        if self._has_dialogue():
-            self.scene.dialogue_box.draw(self.scene, canvas)
+    def draw(self, canvas: Canvas) -> None:
+        self.scene.draw(canvas)
+        if "draw" not in self.extended:
+            self.draw_overlays(canvas)
 
-    def _has_dialogue(self) -> bool:
-        return self.playthrough.world.find_resource(Dialogue) is not None
+    def draw_overlays(self, canvas: Canvas) -> None:
+        for overlay in self._overlays():
+            overlay.draw(self.scene, canvas)
 
     def update(self, seconds: float) -> None:
         if not self.driver.begin_frame(seconds):
@@ -170,6 +182,21 @@ class PlayRunner(SceneRunner):
 
     def pauses_effects(self) -> bool:
         return self._run is not None and not self._run.completed
+
+    def _app(self) -> App:
+        if self._run is not None:
+            return self._run.game.app
+        stage = current_stage()  # a scene may ask for an overlay in its __init__
+        return stage.game.app if stage else stock_app()
+
+    def _overlays(self) -> list[Overlay]:
+        """In drawing order. An attribute of the scene replaces the plugin's, and None turns it off."""
+        found = {name: getattr(self.scene, name) for name in self._app().overlays}
+        for name, overlay in found.items():
+            if not isinstance(overlay, Overlay | None):
+                place, fix = f"{type(self.scene).__name__}.{name}", "give it an Overlay, or another name"
+                raise StepladderError(f"{place} is {overlay!r}, but a plugin has an overlay of that name; {fix}")
+        return [overlay for overlay in found.values() if overlay is not None]
 
     def _leaves_out(self, name: str, call: Callable[[], object]) -> bool:
         """Call the scene's `update` or `step`, and return whether it has left moving the game on to the engine."""

@@ -82,7 +82,7 @@ class DialogueBox(Overlay):
         )
 
     def draw(self, play: "PlayScene", canvas: Canvas) -> None:
-        """Draw the box or the prompt. `PlayScene.draw` does this, so call it only if you replace that."""
+        """Draw the box or the prompt."""
         dialogue = play.world.find_resource(Dialogue)
         if dialogue is None:
             return
