@@ -202,11 +202,11 @@ class PlayRunner(SceneRunner):
         """Call the scene's `update` or `step`, and return whether it has left moving the game on to the engine."""
         run = self.playthrough
         steps, tick = run._steps_run, run.world.tick.number
-        handled = call()
+        handled = call() is True and name == "step"
         if run._steps_run != steps:  # it steps the playthrough by itself
             self.extended.add(name)
         went_back = run is not self._run or run.world.tick.number != tick
-        return not (name in self.extended or handled is True or went_back)
+        return not (name in self.extended or handled or went_back)
 
     def _notify_complete(self) -> None:
         self._complete_notified = True
