@@ -6,6 +6,7 @@ import stepladder
 from stepladder.analysis.extract.messages import SourceMessages, python_files
 from stepladder.features.dialogue.components import INTERACT, Talker
 from stepladder.runtime.hud import display_name
+from stepladder.runtime.plugin import stock_app
 from stepladder.runtime.translation.message import Message
 from stepladder.scenes.input.bindings import DEFAULTS
 from stepladder.scenes.input.input_names import LABELS
@@ -23,7 +24,8 @@ def player_facing_files():
 def engine_words():
     marks = (b"tr(", b"Button", b"Menu", b"notify", b"Label")
     files = [file for file in player_facing_files() if any(mark in file.read_bytes() for mark in marks)]
-    words = [message._replace(file="") for file in files for message in SourceMessages(file).messages]
+    texts = stock_app().components.texts
+    words = [message._replace(file="") for file in files for message in SourceMessages(file, texts).messages]
     names = [*DEFAULTS, INTERACT, "restart", "rewind", *(bus for bus in Preferences().volumes if bus != MASTER)]
     words += [Message(display_name(name)) for name in names]
     keys = (label for label in LABELS.values() if any(map(str.islower, label)))

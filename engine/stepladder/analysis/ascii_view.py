@@ -4,21 +4,24 @@ from collections.abc import Iterable, Sequence
 
 from stepladder.components.collision import Body, Collider, Solid
 from stepladder.components.motion import Position
-from stepladder.components.rules import Checkpoint, Exit, Hazard, Pickup, Player
+from stepladder.components.rules import Player
 from stepladder.components.terrain import Terrain, TileKind
 from stepladder.core.world import World
+from stepladder.runtime.hero import hero_of
+from stepladder.runtime.plugin import app_of
 
 _TERRAIN_SYMBOLS = {"hazard": "^", "ladder": "H", "rope": "|", "solid": "#", "one_way": "-"}
-_ENTITY_SYMBOLS = ((Pickup, "o"), (Exit, "E"), (Checkpoint, "C"), (Hazard, "!"), (Solid, "="), (Body, "b"))
+_ENTITY_SYMBOLS = {"collectible": "o", "exit": "E", "checkpoint": "C", "harmful": "!", Solid: "=", Body: "b"}
 _MAX_SIZE = (160, 60)  # columns and rows; a larger level is cropped around the hero
 
 
 def render_ascii(world: World, path: Sequence[tuple[float, float]], area: Iterable[tuple[int, int]] = ()) -> str:
     """Draw the terrain and entities. `*` marks `path` and the cells of `area`, and `@` marks the path's end."""
-    terrain = world.resource(Terrain)
+    terrain, registry, hero = world.resource(Terrain), app_of(world).components, hero_of(world)
     symbols: dict[tuple[int, int], str] = {}
     for entity, (position, collider) in world.query(Position, Collider, without=(Player,)):
-        symbol = next((symbol for kind, symbol in _ENTITY_SYMBOLS if world.has(entity, kind)), None)
+        traits = registry.traits(world, entity, hero)
+        symbol = next((symbol for trait, symbol in _ENTITY_SYMBOLS.items() if trait in traits), None)
         half_width = max(collider.width / 2 - 1, 0) if symbol == "=" else 0
         (first, row), (last, _) = (terrain.cell_at(position.x + x, position.y) for x in (-half_width, half_width))
         for column in range(max(first, 0), min(last + 1, terrain.columns)) if symbol else ():

@@ -70,7 +70,7 @@ def _save_pictures(game: Game, report: PlaytestReport, folder: Path, seed: int) 
 
     folder.mkdir(parents=True, exist_ok=True)
     paths: list[Path] = []
-    for level in dict.fromkeys((*report._coverage, *(finding.level for finding in report.findings))):
+    for level in dict.fromkeys((*report.coverage, *(finding.level for finding in report.findings))):
         path = folder / f"{_file_stem(game, level)}-playtest.png"
         paths.append(path.with_stem(f"{path.stem}-{len(paths) + 1}") if path in paths else path)
         write_atomically(paths[-1], draw_playtest(game, level, seed, report))

@@ -12,22 +12,22 @@ from stepladder.analysis.solver.nav_grid import Box, box_of
 from stepladder.components.collision import Collider, Solid
 from stepladder.components.control import Ladder
 from stepladder.components.motion import Position
-from stepladder.components.rules import Checkpoint, Exit, Hazard, Pickup, Player
+from stepladder.components.rules import Player
 from stepladder.components.terrain import Terrain
 from stepladder.core.world import World
-from stepladder.features.combat.components import Damage
 from stepladder.runtime.game import Game
+from stepladder.runtime.hero import hero_of
+from stepladder.runtime.plugin import app_of
 
 _BACKGROUND, _AIR, _TEXT = "#14161f", "#222636", "#e8eaf2"
 _VISITED, _DEATH, _TIGHT, _FINDING, _UNCONFIRMED = "#28604f", "#ff5a5a", "#ffb340", "#ff4fd8", "#9aa0b4"
 _ROLES = {"solid": "#69708a", "one_way": "#949bb5", "ladder": "#a07d4e", "rope": "#a07d4e", "hazard": "#b23a3a"}
 _ENTITIES = (
     (Player, "#ffffff", "start"),
-    (Exit, "#5ee37a", "exit"),
-    (Checkpoint, "#5ab8ff", "checkpoint"),
-    (Pickup, "#ffe55c", "pickup"),
-    (Hazard, _ROLES["hazard"], "hazard"),
-    (Damage, _ROLES["hazard"], ""),
+    ("exit", "#5ee37a", "exit"),
+    ("checkpoint", "#5ab8ff", "checkpoint"),
+    ("collectible", "#ffe55c", "pickup"),
+    ("harmful", _ROLES["hazard"], "hazard"),
     (Solid, "#c99a6b", "door, crate or lift"),
     (Ladder, _ROLES["ladder"], ""),
 )
@@ -43,7 +43,7 @@ def draw_playtest(game: Game, level: str, seed: int, report: PlaytestReport) -> 
         for number, each in findings
         for line in textwrap.wrap(f"{number}. {each.kind}: {each.message}", 120, subsequent_indent="    ", max_lines=3)
     ]
-    coverage = report._coverage.get(level, Coverage())
+    coverage = report.coverage.get(level, Coverage())
     with game.load(level, seed=seed) as world:
         plan = _Plan(world.resource(Terrain), len(captions))
         plan.draw_visits(coverage)
@@ -107,8 +107,10 @@ class _Plan:
                     self._pen.polygon(points, _ROLES[part.role])
 
     def draw_entities(self, world: World) -> None:
+        registry, hero = app_of(world).components, hero_of(world)
         for entity, (at, collider) in world.query(Position, Collider):
-            color = next((color for kind, color, _ in _ENTITIES if world.has(entity, kind)), None)
+            traits = registry.traits(world, entity, hero)
+            color = next((color for trait, color, _ in _ENTITIES if trait in traits), None)
             if color and collider.layer != "edge":
                 self._fill(box_of(at, collider), color, _BACKGROUND)
 

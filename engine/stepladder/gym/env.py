@@ -81,9 +81,7 @@ class GameEnv(gymnasium.Env[Any, Any]):
         self._end_on_death = end_on_death
         self._surroundings = None
         if observation == "tiles":
-            self._surroundings = Surroundings(
-                _width_and_height("view", view), _count("entities", entities), game.components
-            )
+            self._surroundings = Surroundings(_width_and_height("view", view), _count("entities", entities), game)
             self.observation_space = self._surroundings.space
         else:
             width, height = self._size or game.settings.resolution

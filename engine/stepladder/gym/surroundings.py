@@ -1,8 +1,8 @@
 """The observation of the tiles and entities round the hero. Lengths are in cells, and y is up."""
 
-from collections.abc import Sequence
 from heapq import nsmallest
 from math import floor
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
@@ -13,14 +13,15 @@ from stepladder.components.control import Climber, Ladder
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.rules import Checkpoint, Exit, Hazard, Pickup, Player
 from stepladder.components.terrain import Grid, Terrain, TileKind
+from stepladder.core.registry import is_stock
 from stepladder.core.world import World
-from stepladder.features.combat.components import Damage, Health
+from stepladder.runtime.game import Game
 from stepladder.runtime.hero import hero_of
 
 TILE_FEATURES = ("solid", "one_way", "ladder", "hazard", "slope_up", "slope_down")
 HERO_FEATURES = ("x", "y", "x_in_cell", "y_in_cell", "speed_x", "speed_y", "on_floor", "wall", "climbing", "health")
 _BOX_FEATURES = ("present", "left", "bottom", "right", "top", "speed_x", "speed_y")
-_STOCK_KINDS = (Player, Pickup, Exit, Checkpoint, Hazard, Damage, Solid, Ladder, Body)
+_FLAG_OF_ROLE = {"collectible": Pickup, "exit": Exit, "checkpoint": Checkpoint, "harmful": Hazard}
 _FULL_SPEED = 32  # cells a second, which is shown as 1
 
 Array = NDArray[np.float32]
@@ -29,11 +30,18 @@ Array = NDArray[np.float32]
 class Surroundings:
     """Observes a `view` of so many columns and rows, and at most so many `entities` in it. Each value is in -1..1."""
 
-    def __init__(self, view: tuple[int, int], entities: int, components: Sequence[type]) -> None:
+    def __init__(self, view: tuple[int, int], entities: int, game: Game) -> None:
+        self._registry = registry = game.app.components
         self._columns, self._rows = view
         self._entities = entities
-        self._kinds = tuple(dict.fromkeys((*_STOCK_KINDS, *components)))
+        harmful = filter(is_stock, registry.with_role("harmful"))
+        stock = (Player, Pickup, Exit, Checkpoint, *harmful, Solid, Ladder, Body)
+        self._kinds = tuple(dict.fromkeys((*stock, *game.components, *game.app.own_components)))
         self._column_of = {kind: len(_BOX_FEATURES) + index for index, kind in enumerate(self._kinds)}
+        self._stand_ins = {  # the game's own classes that raise a stock one's flag too
+            kind for role in _FLAG_OF_ROLE for kind in registry.with_role(role) if not is_stock(kind)
+        }
+        self._health: tuple[type[Any], ...] = registry.with_role("health")
         self._tables: dict[int, tuple[tuple[TileKind, ...], Array]] = {}
         self.features = {
             "entities": (*_BOX_FEATURES, *(kind.__name__ for kind in self._kinds)),
@@ -60,7 +68,8 @@ class Surroundings:
                 self._copy_tiles(grid, left - offset[0], bottom - offset[1], seen["tiles"][::-1])
         self._list_entities(world, hero, at, terrain, seen["entities"])
         if hero:
-            seen["hero"][:] = _hero_features(world, hero, at, terrain)
+            health = next((world.get(hero, kind) for kind in self._health if world.has(hero, kind)), None)
+            seen["hero"][:] = _hero_features(world, hero, at, terrain, health)
         for name in ("entities", "hero"):
             seen[name].clip(-1, 1, out=seen[name])
         return seen
@@ -95,6 +104,9 @@ class Surroundings:
             for component in world.components(entity):
                 if column := self._column_of.get(type(component)):
                     row[column] = 1.0
+                if type(component) in self._stand_ins:
+                    traits = self._registry.traits(world, entity, hero)
+                    row[[self._column_of[kind] for role, kind in _FLAG_OF_ROLE.items() if role in traits]] = 1.0
 
 
 def _tile_features(kind: TileKind) -> list[bool]:
@@ -110,9 +122,8 @@ def _speed(world: World, entity: int, terrain: Terrain) -> tuple[float, float]:
     return velocity.x / terrain.tile_width / _FULL_SPEED, velocity.y / terrain.tile_height / _FULL_SPEED
 
 
-def _hero_features(world: World, hero: int, at: Position, terrain: Terrain) -> tuple[float, ...]:
-    body, climber = world.find(hero, Body), world.find(hero, Climber)
-    health, player = world.find(hero, Health), world.find(hero, Player)
+def _hero_features(world: World, hero: int, at: Position, terrain: Terrain, health: Any) -> tuple[float, ...]:
+    body, climber, player = world.find(hero, Body), world.find(hero, Climber), world.find(hero, Player)
     column, row = at.x / terrain.tile_width, at.y / terrain.tile_height
     return (
         column / max(terrain.columns, 1),
@@ -123,5 +134,5 @@ def _hero_features(world: World, hero: int, at: Position, terrain: Terrain) -> t
         bool(body and body.on_floor),
         body.wall if body else 0,
         bool(climber and climber.climbing),
-        0.0 if player and player.dead else 1 - health.lost / max(health.maximum, 1) if health else 1.0,
+        0.0 if player and player.dead else health.current / health.maximum if health and health.maximum else 1.0,
     )

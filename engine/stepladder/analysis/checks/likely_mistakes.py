@@ -12,9 +12,11 @@ from stepladder.components.motion import Position
 from stepladder.components.rules import Checkpoint, Exit, Hazard, Pickup, Player
 from stepladder.components.waypoints import Waypoints
 from stepladder.core.errors import ContentError, did_you_mean
+from stepladder.core.registry import is_stock
 from stepladder.core.requirements import constructor_hint
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
+from stepladder.runtime.game_source import parsed_modules
 
 
 def likely_mistakes(game: Game, level: str, world: World) -> list[str]:
@@ -39,15 +41,20 @@ def likely_mistakes(game: Game, level: str, world: World) -> list[str]:
 
 
 def _unregistered_systems(game: Game, world: World) -> Iterator[str]:
-    """Warn of system classes that the Game's module defines or imports, but that were never added to the world."""
-    module = sys.modules.get(game.module)
-    for kind in list(vars(module).values()) if module else ():
+    """Warn of system classes that the module of the Game, or of a plugin beside it, has but that were never added."""
+    of_plugins = {type(plugin).__module__ for plugin in game.app.plugins if not is_stock(type(plugin))}
+    beside = (
+        [module.__name__ for module, _ in parsed_modules(game) if module.__name__ in of_plugins] if of_plugins else []
+    )
+    modules = [sys.modules[name] for name in (game.module, *beside) if name in sys.modules]
+    added = (*world.systems, *game.app.added_systems)
+    for kind in [each for module in modules for each in vars(module).values()]:
         if (
             isinstance(kind, type)
             and issubclass(kind, esper.Processor)
             and kind.__module__.partition(".")[0] not in ("stepladder", "esper")
             and not kind.__subclasses__()
-            and not any(isinstance(system, kind) for system in world.systems)
+            and not any(isinstance(system, kind) for system in added)
         ):
             yield f"the system {kind.__name__} is not running; add it with Game(systems=[{constructor_hint(kind)}])"
 

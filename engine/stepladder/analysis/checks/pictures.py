@@ -5,23 +5,24 @@ from pathlib import Path
 
 from stepladder.components.collision import Collider
 from stepladder.components.repeat import Repeat
-from stepladder.components.rules import Checkpoint, Exit, Hazard, Pickup, Player
+from stepladder.components.rules import Player
 from stepladder.components.sprite import Sprite
 from stepladder.content.assets import Assets
 from stepladder.content.readers.sheets.sheet import Sheet
 from stepladder.core.errors import ContentError
 from stepladder.core.world import World
-from stepladder.features.combat.components import Damage, Health
+from stepladder.runtime.plugin import app_of
 
 # Scenery, such as a tree with a Collider for its trunk, is often far larger than its Collider.
-_ACTORS = (Player, Pickup, Hazard, Checkpoint, Exit, Health, Damage)
+_ACTORS = {"collectible", "harmful", "checkpoint", "exit", "health"}  # by role, besides a Player
 _TOO_LARGE = 3  # times the Collider's longer side
 
 
 def picture_mistakes(assets: Assets, world: World) -> Iterator[str]:
     seen: set[str] = set()
+    registry = app_of(world).components
     for entity, (sprite, collider) in world.query(Sprite, Collider):
-        is_actor = any(world.find(entity, kind) is not None for kind in _ACTORS)
+        is_actor = world.has(entity, Player) or _ACTORS & registry.roles_of(map(type, world.components(entity)))
         if not is_actor or sprite.image in seen or world.find(entity, Repeat) is not None:
             continue
         seen.add(sprite.image)

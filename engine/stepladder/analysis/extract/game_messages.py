@@ -29,7 +29,7 @@ def engine_messages() -> list[Message]:
 def game_messages(game: Game) -> tuple[list[Message], list[ContentError]]:
     """Every use of a message, in a steady order, and the mistakes that keep others from being found."""
     folder = code_folder(game)
-    sources = [SourceMessages(file) for file in python_files(folder)] if folder else []
+    sources = [SourceMessages(file, game.app.components.texts) for file in python_files(folder)] if folder else []
     messages = [message for source in sources for message in source.messages]
     messages += [each for each in (*_from_content(game), *_from_data_files(game)) if has_words(each.text)]
     messages += [each for gather in game.app.messages for each in gather(game)]

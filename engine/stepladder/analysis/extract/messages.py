@@ -1,8 +1,9 @@
 """Gathers the messages to translate from Python source, without running it."""
 
 import ast
+import dataclasses
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from stepladder.content.files.read import read_bytes
@@ -12,11 +13,10 @@ from stepladder.runtime.translation.message import Message, has_words
 # The arguments that are translated as they are drawn: the name of the first, which may be positional, and the others.
 _SHOWN = {
     **dict.fromkeys(("Toggle", "Slider", "Choice"), ("label",)),
-    **dict.fromkeys(("Label", "Text", "notify"), ("text",)),
+    **dict.fromkeys(("Label", "notify"), ("text",)),
     "Button": ("label", "detail"),
     "Menu": ("title", "text"),
     "Slot": ("", "label"),
-    "Talker": ("", "prompt"),
     "TextField": ("label", "placeholder"),
 }
 _NOT_THE_GAMES = ("tests", "build", "dist", "site-packages", "node_modules", "__pycache__")
@@ -31,9 +31,13 @@ def python_files(folder: Path) -> Iterator[Path]:
 
 
 class SourceMessages(ast.NodeVisitor):
-    """A file's `messages`, and its `mistakes`: calls of `tr` whose text is put together before it can be looked up."""
+    """A file's `messages`, and its `mistakes`: calls of `tr` whose text is put together before it can be looked up.
 
-    def __init__(self, file: Path) -> None:
+    `texts` are the components' fields that a player reads.
+    """
+
+    def __init__(self, file: Path, texts: Mapping[type, tuple[str, ...]]) -> None:
+        self._components = {kind.__name__: (kind, names) for kind, names in texts.items()}
         self.messages: list[Message] = []
         self.mistakes: list[ContentError] = []
         self._file = file
@@ -65,9 +69,14 @@ class SourceMessages(ast.NodeVisitor):
     def visit_Call(self, node: ast.Call) -> None:
         name, keywords = self._name(node.func), {each.arg: each.value for each in node.keywords}
         name = "Menu" if name == "__init__" and self._in_menu else name
+        translated = not (isinstance(flag := keywords.get("translate"), ast.Constant) and not flag.value)
         if name == "tr" and node.args:
             self._add_call(node, _literal(keywords.get("context")))
-        elif name in _SHOWN and not (isinstance(flag := keywords.get("translate"), ast.Constant) and not flag.value):
+        elif name in self._components and translated:
+            kind, names = self._components[name]
+            keywords.update(zip((each.name for each in dataclasses.fields(kind) if each.init), node.args, strict=False))
+            self._add_shown([keywords.get(each) for each in names])
+        elif name in _SHOWN and translated:
             shown = [*node.args[: bool(_SHOWN[name][0])], *(keywords.get(each) for each in _SHOWN[name])]
             listed = {"Choice": [*node.args[2:3], keywords.get("options")]}.get(name, [])
             self._add_shown([*shown, *listed])

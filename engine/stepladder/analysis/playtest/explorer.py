@@ -11,21 +11,21 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import count
 
+from stepladder.analysis.facts import MAX_DISTINCT_VALUES, FactName
 from stepladder.analysis.playtest.graph import Edge, Node, Trail
-from stepladder.analysis.playtest.lasting_state import FlagName, Flags
+from stepladder.analysis.playtest.lasting_state import Flags
 from stepladder.analysis.playtest.maneuvers import Maneuver
 from stepladder.analysis.playtest.report import Coverage
 from stepladder.analysis.playtest.simulator import Expand, Job, Result, Solve
 from stepladder.analysis.playtest.states import Outcome, Place, State
 from stepladder.analysis.playtest.workers import Workers
 from stepladder.analysis.solver.simplify import Frame
-from stepladder.analysis.solver.state_key import MAX_DISTINCT_VALUES
 
 _BATCH_SIZE = 32  # fixed, so that the order of the search doesn't depend on the number of workers
 _FIRST_SOLVE_TICKS = 6000
 _NEW_PLACE, _NEW_FLAG, _NEW_COMBINATION = range(3)
 _ALWAYS_TRIED = ("walk", "step", "climb", "act", "answer", "listen", "wait", "board")
-_COUNTABLE = ("field", "dialogue")  # kinds of flag that may turn out to be counters
+_COUNTABLE = ("field", "guided")  # kinds of flag that may turn out to be counters
 
 # How long to wait, in seconds.
 _WAIT_AT_START = 10.0
@@ -50,7 +50,7 @@ class Explorer:
         """For each level that was entered by an exit and left by one: from where to where."""
         self.coverage: defaultdict[str, Coverage] = defaultdict(Coverage)
         self.touched: set[tuple[str, int]] = set()
-        self.counters: set[FlagName] = set()
+        self.counters: set[FactName] = set()
         """The flags that took too many values to be told apart."""
         self.failed_solutions: list[str] = []
         """The levels that their `known` solution didn't finish."""
@@ -60,7 +60,7 @@ class Explorer:
         self._numbers = count(1)
         self._queue: list[tuple[int, int, int, Node]] = []
         self._unsolved: list[Node] = []
-        self._values: defaultdict[FlagName, set[Hashable]] = defaultdict(set)
+        self._values: defaultdict[FactName, set[Hashable]] = defaultdict(set)
         self._flags_at: dict[Place, set[object]] = {}
         self._first_outcomes: dict[Hashable, tuple[State, list[Outcome]]] = {}
         self._platforms: dict[Place, Place] = {}  # a union-find forest of the places that are joined by walking

@@ -8,7 +8,8 @@ from math import inf
 from typing import NamedTuple
 
 from stepladder.analysis.playtest.watched_run import Step, WatchedRun
-from stepladder.analysis.solver.moves import WAIT, chord_of, custom_actions_of, direction_keys, movement_state_of
+from stepladder.analysis.solver.guidance import guide_with_input
+from stepladder.analysis.solver.moves import chord_of, custom_actions_of, direction_keys, movement_state_of
 from stepladder.analysis.solver.simplify import Frame
 from stepladder.components.collision import Body, Collider, Pushable, Solid
 from stepladder.components.control import Climber, Ladder, TopDown
@@ -16,9 +17,6 @@ from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.terrain import Terrain
 from stepladder.components.waypoints import Waypoints
-from stepladder.features.dialogue.components import Dialogue
-from stepladder.features.dialogue.talking import Talking
-from stepladder.features.grid.components import GridMover
 from stepladder.systems.physics.spatial_queries import is_blocked, overlapping
 
 # In seconds.
@@ -27,7 +25,7 @@ _MAX_WALK = 1.5
 _STUCK_TIME = 0.07
 _ACTION_TIME = 0.3  # for an action to take effect
 _MAX_WAIT_FOR_LIFT = 12.0
-_MAX_WAIT_FOR_DIALOGUE = 60.0
+_MAX_WAIT_FOR_GUIDE = 60.0
 
 _LIFT_REACH = 3.0  # tiles
 _SIDES = (1, -1)
@@ -44,15 +42,11 @@ class Maneuver(NamedTuple):
     action: str = ""
 
 
-def maneuvers_for(run: WatchedRun, talking: Talking, wait: float) -> list[Maneuver]:
+def maneuvers_for(run: WatchedRun, wait: float) -> list[Maneuver]:
     """The maneuvers that are worth trying where the hero is. Waiting is one of them if `wait` is above 0."""
     world, hero = run.world, run.hero
-    dialogue = world.find_resource(Dialogue)
-    if dialogue and dialogue.active:
-        return [
-            Maneuver("listen") if move == WAIT else Maneuver("answer", action=move.press)
-            for move in talking.moves(world, [])
-        ]
+    if guide := guide_with_input(run.guides, world):
+        return [Maneuver("answer", action=action) for action in guide.actions(world)] or [Maneuver("listen")]
     falls = world.has(hero, Gravity)
     found = _platform_maneuvers(run) if falls else [Maneuver("step", dx, dy) for dx, dy in _FOUR_WAYS]
     if actions := custom_actions_of(run.game, run.game.goal):
@@ -62,6 +56,8 @@ def maneuvers_for(run: WatchedRun, talking: Talking, wait: float) -> list[Maneuv
         for action in actions:
             facings = ways if len(chord_of(action)) == 1 else ways[:1]  # a chord names its own direction
             found += [Maneuver("act", dx, dy, beside_something, action) for dx, dy in facings]
+    offered = (action for guide in run.guides for action in guide.actions(world) if action not in actions)
+    found += [Maneuver("act", amount=True, action=action) for action in offered]
     return found + [Maneuver("wait", amount=wait)] * (wait > 0)
 
 
@@ -141,7 +137,7 @@ def perform(run: WatchedRun, maneuver: Maneuver) -> Iterator[Step]:
             yield from [()] * (run.ticks_in(_ACTION_TIME) if amount else 2)
             yield from _fall(run, run.x)
         case "answer":
-            yield from [(action,), ()]
+            yield from [chord_of(action), ()]
         case "listen":
             yield from _listen(run)
         case "menu":
@@ -179,7 +175,7 @@ def _go(run: WatchedRun, dx: int, dy: int, x: float, y: float, braking: float = 
 
 def _step(run: WatchedRun, dx: int, dy: int, x: float, y: float) -> Iterator[Frame]:
     """Line up with the next cell, so that the hero fits a corridor as wide as a tile. Then go to its centre."""
-    if run.world.has(run.hero, GridMover):
+    if "grid_mover" in run.game.app.components.traits(run.world, run.hero, run.hero):
         yield from [direction_keys(run.world, dx, dy), ()]
     else:
         walker = run.world.find(run.hero, TopDown)
@@ -274,8 +270,8 @@ def _wait(run: WatchedRun, seconds: float) -> Iterator[Frame]:
 
 
 def _listen(run: WatchedRun) -> Iterator[Frame]:
-    for _ in range(run.ticks_in(_MAX_WAIT_FOR_DIALOGUE)):
+    for _ in range(run.ticks_in(_MAX_WAIT_FOR_GUIDE)):
         yield ()
-        dialogue = run.world.resource(Dialogue)
-        if not dialogue.active or (not dialogue.pauses and (dialogue.options or dialogue.reading)):
+        guide = guide_with_input(run.guides, run.world)
+        if guide is None or guide.actions(run.world):
             return

@@ -189,7 +189,7 @@ class _Session:
             ticks=explorer.ticks,
             seconds=time.monotonic() - self._started,
             notes=(*self._notes, *self._limits()),
-            _coverage={level: explorer.coverage[level] for level in explorer.entrances},
+            coverage={level: explorer.coverage[level] for level in explorer.entrances},
         )
 
     def _unreached_findings(self) -> list[tuple[Finding, bool]]:
@@ -232,6 +232,6 @@ class _Session:
             notes.append("There is no last Exit and no Goal, so a soft lock is a place with no way back to the start.")
         if self._game.settings.undo:
             notes.append("Moves can be undone, so no dead end counts as a soft lock.")
-        if names := sorted({name.field or str(name.subject) for name in explorer.counters}):
+        if names := sorted({name.label for name in explorer.counters}):
             notes.append(f"These took too many values to tell states apart by: {', '.join(names)}.")
         return notes

@@ -83,4 +83,5 @@ class PlaytestReport:
     """Real time spent."""
     notes: tuple[str, ...]
     """What limited this playtest, in sentences."""
-    _coverage: Mapping[str, Coverage] = field(repr=False)
+    coverage: Mapping[str, Coverage] = field(repr=False)
+    """For the pictures. :meta private:"""

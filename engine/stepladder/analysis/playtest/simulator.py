@@ -8,28 +8,29 @@ from collections import OrderedDict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
+from stepladder.analysis.facts import FactName
 from stepladder.analysis.playtest.difficulty import press_windows
-from stepladder.analysis.playtest.lasting_state import FlagName, Flags, LastingState
+from stepladder.analysis.playtest.lasting_state import Flags, LastingState
 from stepladder.analysis.playtest.maneuvers import MAX_AIR_TIME, Maneuver, maneuvers_for, perform
 from stepladder.analysis.playtest.report import PressWindow
 from stepladder.analysis.playtest.states import Ending, Outcome, Path, Place, State
 from stepladder.analysis.playtest.watched_run import Sightings, Step, WatchedRun, menu_events_of
+from stepladder.analysis.solver.guidance import guide_with_input
 from stepladder.analysis.solver.nav_grid import Box
 from stepladder.analysis.solver.search import Search
 from stepladder.analysis.solver.simplify import Frame, Simplifier
 from stepladder.components.collision import Body, Pushable, Solid
 from stepladder.components.motion import Gravity, Position
 from stepladder.components.platformer import Platformer
-from stepladder.components.rules import Checkpoint, GameOver, LevelCompleted, Lives, Pickup, Player
+from stepladder.components.rules import GameOver, LevelCompleted, Lives, Player
 from stepladder.components.terrain import Terrain
 from stepladder.components.waypoints import Waypoints
 from stepladder.core.errors import StepladderError
 from stepladder.core.world import World
-from stepladder.features.dialogue.components import Dialogue
-from stepladder.features.dialogue.talking import Talking, place_in_script
 from stepladder.runtime.game import Game
 from stepladder.runtime.hero import has_lost, has_won
 from stepladder.runtime.playthrough import PlaythroughSnapshot
+from stepladder.runtime.plugin import app_of
 from stepladder.systems.physics.spatial_queries import is_blocked
 
 _MAX_SNAPSHOTS = 3000
@@ -65,7 +66,7 @@ class Solve:
     targets: tuple[Box, ...] = ()
     things: frozenset[int] = frozenset()
     safe: frozenset[tuple[Place, Flags]] = frozenset()
-    ignored: frozenset[FlagName] = frozenset()
+    ignored: frozenset[FactName] = frozenset()
     follow_route: bool = False
     room: str | None = None
     known: tuple[Frame, ...] = ()  # a solution to try before searching
@@ -99,7 +100,6 @@ class Simulator:
     def __init__(self, game: Game, level: str, seed: int, follow_exits: bool) -> None:
         self._run = WatchedRun(game, level, seed)
         self._follow_exits = follow_exits
-        self._talking = Talking(game)
         self._start = self._run.snapshot()
         self._snapshots: OrderedDict[int, PlaythroughSnapshot] = OrderedDict()
         self._lasting: dict[str, LastingState] = {}
@@ -156,7 +156,7 @@ class Simulator:
     def _expand(self, job: Expand, result: Result) -> None:
         run = self._run
         origin, world = run.snapshot(), run.world
-        maneuvers = maneuvers_for(run, self._talking, job.wait)
+        maneuvers = maneuvers_for(run, job.wait)
         if job.use_menu:
             maneuvers += [Maneuver("menu", amount=index) for index in range(len(menu_events_of(run)))]
         for maneuver in maneuvers:
@@ -318,7 +318,7 @@ class Simulator:
         run = self._run
         world, room = run.world, run.room
         if room not in self._lasting:
-            self._lasting[room] = LastingState(run.game, room, run.seed)
+            self._lasting[room] = LastingState(run.game, room, run.seed, run.guides)
         run.sightings.touched.update((room, entity) for entity in self._lasting[room].pickups_gone(world))
         remembered = run._progress.saved_levels
         flags = (
@@ -350,9 +350,9 @@ class Simulator:
 
     def _stance(self) -> Hashable:
         run = self._run
-        dialogue, body = run.world.find_resource(Dialogue), run.world.find(run.hero, Body)
-        if dialogue and dialogue.active:
-            return "talking", place_in_script(dialogue), dialogue.reading, dialogue.pauses
+        if guide := guide_with_input(run.guides, run.world):
+            return type(guide).__name__, guide.position(run.world)
+        body = run.world.find(run.hero, Body)
         if not run.grounded:
             return "airborne"
         if body and body.floor_entity and run.world.has(body.floor_entity, Waypoints):
@@ -362,4 +362,5 @@ class Simulator:
 
 def _is_scenery(world: World, entity: int) -> bool:
     """Whether touching this trigger does the same whatever the flags are."""
-    return world.has(entity, Pickup) or world.has(entity, Checkpoint)
+    roles = app_of(world).components.roles_of(map(type, world.components(entity)))
+    return "collectible" in roles or "checkpoint" in roles

@@ -14,7 +14,7 @@ Path = tuple[tuple[int, tuple[Step, ...]], ...]
 
 
 class Place(NamedTuple):
-    """The hero's cell. `stance` is "" on firm ground; otherwise it tells of the air, a lift, a respawn or a talk."""
+    """The hero's cell. `stance` is "" on firm ground; otherwise it tells of the air, a lift, a respawn or a guide."""
 
     level: str
     column: int

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
+from stepladder.analysis.facts import FactName
 from stepladder.analysis.playtest.explorer import Explorer
 from stepladder.analysis.playtest.graph import Edge, Node, leading_to, reachable_from
-from stepladder.analysis.playtest.lasting_state import FlagName
 from stepladder.analysis.playtest.report import Kind
 from stepladder.analysis.playtest.simulator import Solve
 from stepladder.analysis.playtest.states import Place
@@ -136,7 +136,7 @@ def _describe(before: Node, entry: Node, inside: dict[Node, None], hopeful_place
             return None
         return Trap("soft_lock", entry, inside, f"the hero can get in here but not out, and {dying}", set(places))
     changed = {name for name, _ in before.state.flags ^ entry.state.flags}
-    for kind in ("crate", "solid", "terrain", "dialogue", "field", "stated", "pickup", "checkpoint"):
+    for kind in ("crate", "solid", "terrain", "guided", "count", "field", "stated", "pickup", "checkpoint"):
         if names := {name for name in changed if name.kind == kind}:
             message = f"once {_in_words(names)} here, the hero can't reach the goal, and {dying}"
             return Trap("soft_lock", entry, inside, message, set(names))
@@ -154,8 +154,8 @@ def _dies_again(respawned: Node) -> bool:
     )
 
 
-def _in_words(names: set[FlagName]) -> str:
+def _in_words(names: set[FactName]) -> str:
     first = min(names, key=str)
     if first.kind in ("pickup", "checkpoint"):
         return f"a {first.kind} is touched"
-    return _CHANGE_NAMES.get(first.kind) or f"{first.field if first.kind == 'field' else first.subject} changes"
+    return _CHANGE_NAMES.get(first.kind) or f"{first.label} changes"

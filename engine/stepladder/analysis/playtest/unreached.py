@@ -9,9 +9,9 @@ from stepladder.analysis.playtest.graph import Node
 from stepladder.analysis.playtest.intended import is_intended
 from stepladder.analysis.playtest.simulator import Solve
 from stepladder.analysis.solver.nav_grid import Box, box_of
-from stepladder.components.collision import Collider
+from stepladder.components.collision import Collider, Trigger
 from stepladder.components.motion import Position
-from stepladder.components.rules import Checkpoint, Exit, Pickup
+from stepladder.components.rules import Exit
 from stepladder.components.terrain import Terrain
 from stepladder.content.building.collision_grid import fills_cell
 from stepladder.runtime.game import Game
@@ -21,7 +21,7 @@ _GOAL_TICKS = 20000
 LONG_GOAL_TICKS = 200_000  # a fight or a puzzle may stand between the hero and an exit that it can touch
 _GROUP_RADIUS = 3  # tiles
 _THOROUGH_NODES = 16
-_KINDS = ((Exit, "exit"), (Checkpoint, "checkpoint"), (Pickup, "pickup"))
+_KINDS = {"exit": "exit", "checkpoint": "checkpoint", "collectible": "pickup"}  # by role
 
 Cell = tuple[int, int]
 
@@ -68,10 +68,11 @@ class Unreached:
                         at.y,
                         box_of(at, size),
                         is_intended(marked, "unreached", at.x, at.y),
-                        getattr(part, "to", ""),
+                        part.to if isinstance(part, Exit) else "",
                     )
-                    for kind, name in _KINDS
-                    for entity, (at, size, part) in world.query(Position, Collider, kind)
+                    for role, name in _KINDS.items()
+                    for kind in self._game.app.components.with_role(role)
+                    for entity, (at, size, _, part) in world.query(Position, Collider, Trigger, kind)
                 ]
                 self._contents[level] = world.resource(Terrain), things
         return self._contents[level][1]

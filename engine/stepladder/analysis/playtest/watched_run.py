@@ -46,6 +46,7 @@ class WatchedRun(Playthrough):
         super().__init__(game, level, seed)
         self._max_rewind_ticks = min(self._max_rewind_ticks, 1)  # a long buffer would only bloat the snapshots
         self._max_undo_moves = 0
+        self.guides = [make() for make in game.app.search_guides]
         self.sightings = Sightings()
         self.crash: Crash | None = None
         self.died = False  # on the last tick

@@ -4,18 +4,19 @@ from collections.abc import Hashable, Mapping
 from math import inf
 from typing import NamedTuple
 
+from stepladder.analysis.facts import is_locked
 from stepladder.analysis.solver.distance_field import DistanceField
 from stepladder.analysis.solver.nav_grid import Box, JumpRange, NavGrid, box_of, jump_range_of
 from stepladder.analysis.solver.route import Stop, route_of
 from stepladder.analysis.solver.state_key import FlagReader
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
-from stepladder.components.rules import Exit, Pickup
 from stepladder.components.terrain import Terrain
 from stepladder.content.files.validation import unknown_name
 from stepladder.core.errors import StepladderError
 from stepladder.core.world import World
 from stepladder.runtime.goal import Goal
+from stepladder.runtime.plugin import app_of
 
 # Added to the estimate for each one that remains, in cells.
 _STOP_COST = 15.0
@@ -49,6 +50,7 @@ class Heuristic:
         self.flag_reader = FlagReader(world, goal, hero)
         self.tile_size = world.resource(Terrain).tile_height
         self._goal = goal
+        self._exits, self._pickups = map(app_of(world).components.with_role, ("exit", "collectible"))
         self._grids: dict[JumpRange, NavGrid] = {}
         self._fields: dict[Hashable, DistanceField] = {}
         grid = self._nav_grid(world, hero)
@@ -93,14 +95,15 @@ class Heuristic:
             return ((behind, pushed.y, behind, pushed.y),), 2 * (abs(dx) + abs(dy)) / self.tile_size
         if self._given_targets:
             return self._given_targets, 0.0
-        exits = world.query(Position, Collider, Exit)
-        open_exits = tuple(box_of(at, size) for _, (at, size, exit_) in exits if not exit_.locked)
+        exits = [row for kind in self._exits for _, row in world.query(Position, Collider, kind)]
+        open_exits = tuple(box_of(at, size) for at, size, exit_ in exits if not is_locked(exit_))
         if open_exits and self._goal.reached is None:
             return open_exits, 0.0
-        if pickups := tuple(box_of(at, size) for _, (at, size, _) in world.query(Position, Collider, Pickup)):
+        rows = (row for kind in self._pickups for _, row in world.query(Position, Collider, kind))
+        if pickups := tuple(box_of(at, size) for at, size, _ in rows):
             terrain = world.resource(Terrain)
             return pickups, len(pickups) * _PICKUP_COST + terrain.columns + terrain.rows
-        return tuple(box_of(at, size) for _, (at, size, _) in exits), 0.0
+        return tuple(box_of(at, size) for at, size, _ in exits), 0.0
 
     def _is_at(self, world: World, hero: int, stop: Stop) -> bool:
         position = world.find(stop.entity or hero, Position)
@@ -125,7 +128,7 @@ class Heuristic:
             jump.height // self.tile_size + (jump.height > 0), jump.width // self.tile_size, 0.0, jump.wall_jumps
         )
         if key not in self._grids:
-            self._grids[key] = NavGrid(world, jump)
+            self._grids[key] = NavGrid(world, hero, jump)
         return self._grids[key]
 
     def _distance_field(self, grid: NavGrid, boxes: tuple[Box, ...]) -> DistanceField:

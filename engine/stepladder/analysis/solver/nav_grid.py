@@ -10,11 +10,10 @@ from stepladder.components.collision import Body, Collider, Solid, Surface
 from stepladder.components.control import Ladder
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
-from stepladder.components.rules import Hazard
 from stepladder.components.terrain import Terrain
 from stepladder.components.waypoints import Waypoints
 from stepladder.core.world import World
-from stepladder.features.combat.components import Damage
+from stepladder.runtime.plugin import app_of
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 
@@ -58,7 +57,7 @@ class NavGrid:
     Cells are numbered `row * columns + column`.
     """
 
-    def __init__(self, world: World, jump: JumpRange) -> None:
+    def __init__(self, world: World, hero: int, jump: JumpRange) -> None:
         terrain = world.resource(Terrain)
         self.tile_width, self.tile_height = terrain.tile_width, terrain.tile_height
         self.columns, self.rows = max(terrain.columns, 1), terrain.rows + _SKY_ROWS
@@ -73,7 +72,7 @@ class NavGrid:
         self._jump_cells = max(floor(jump.height / self.tile_height + 0.2), 1)
         self._jump_starts: dict[int, int] = {}
         self._read_terrain(terrain)
-        self._read_entities(world)
+        self._read_entities(world, hero)
         if self.has_gravity:
             self._flood_fill_jumps()
 
@@ -135,16 +134,17 @@ class NavGrid:
                         if part.role == "solid" and part.right - part.left > 0.5:
                             self.cost[cell] = _WALL_COST
 
-    def _read_entities(self, world: World) -> None:
+    def _read_entities(self, world: World, hero: int) -> None:
+        registry = app_of(world).components
         for entity, (position, collider) in world.query(Position, Collider):
             box, solid = box_of(position, collider), world.find(entity, Solid)
+            stays_put = not (world.has(entity, Velocity) or world.has(entity, Attached))
+            for cell in self.cells(box) if stays_put and registry.hurts(world, entity, hero) else ():
+                self.cost[cell] = max(self.cost[cell], _HAZARD_COST)
             if world.has(entity, Ladder):
                 for cell in self.cells(box):
                     self.climbable[cell] = 1
                     self._add_jump_start(cell)
-            elif world.has(entity, Hazard) or (not solid and _hurts(world, entity)):
-                for cell in () if world.has(entity, Velocity) else self.cells(box):
-                    self.cost[cell] = max(self.cost[cell], _HAZARD_COST)
             elif solid and self._overlaps_level(box):
                 surface, path = world.find(entity, Surface), world.find(entity, Waypoints)
                 for x, y in self._path_samples(position, path):
@@ -190,8 +190,3 @@ class NavGrid:
             if sideways:
                 left = min(up, sideways - 1)  # the farther a jump has gone, the less it can rise
                 queue.extend((cell + d, left, sideways - 1) for d in (-1, 1) if 0 <= cell % columns + d < columns)
-
-
-def _hurts(world: World, entity: int) -> bool:
-    """A weapon moves with whoever holds it, so it marks no place."""
-    return world.has(entity, Damage) and not world.has(entity, Attached)

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from stepladder.analysis.solver.nav_grid import Box, box_of
 from stepladder.components.collision import Collider, Trigger
 from stepladder.components.motion import Position
-from stepladder.components.rules import Hazard
 from stepladder.content.building.tilemap import TileMap
 from stepladder.content.model.level import LevelObject, ObjectRef
 from stepladder.core.errors import ContentError, StepladderError
 from stepladder.core.world import World
 from stepladder.runtime.goal import Goal
+from stepladder.runtime.hero import hero_of
+from stepladder.runtime.plugin import app_of
 
 _ROUTE_NAME = re.compile(r"route[\s_-]*(\d{0,6})", re.IGNORECASE)
 _ARRIVAL_RADIUS = 0.9  # in tiles
@@ -70,11 +71,11 @@ def _named_entity(world: World, item: LevelObject) -> int:
 
 def _arrival_box(world: World, x: float, y: float) -> Box:
     """Return a waypoint's box: the collider of a small trigger there, such as a key, or else a square around it."""
-    tile_size = world.resource(TileMap).level.tile_height
+    tile_size, registry = world.resource(TileMap).level.tile_height, app_of(world).components
     for entity, (position, collider, _) in world.query(Position, Collider, Trigger):
         left, bottom, right, top = box_of(position, collider, tile_size / 2)
         small = max(collider.width, collider.height) <= 2 * tile_size
-        if small and left <= x <= right and bottom <= y <= top and not world.has(entity, Hazard):
+        if small and left <= x <= right and bottom <= y <= top and not registry.hurts(world, entity, hero_of(world)):
             return box_of(position, collider, -min(1.0, collider.width / 2, collider.height / 2))
     return (
         x - _ARRIVAL_RADIUS * tile_size,

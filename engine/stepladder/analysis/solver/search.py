@@ -15,15 +15,16 @@ from heapq import heappop, heappush
 from itertools import count
 from math import inf
 
+from stepladder.analysis.facts import Fact
+from stepladder.analysis.solver.guidance import Guidance
 from stepladder.analysis.solver.heuristic import Heuristic
 from stepladder.analysis.solver.moves import WAIT, Move, custom_actions_of, movement_state_of, moves_for
 from stepladder.analysis.solver.nav_grid import Box
-from stepladder.analysis.solver.state_key import Flag, crate_cells, phase_near
+from stepladder.analysis.solver.state_key import crate_cells, phase_near
 from stepladder.components.collision import Pushable
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.terrain import Terrain
 from stepladder.core.errors import StepladderError
-from stepladder.features.dialogue.talking import Talking
 from stepladder.runtime.goal import Goal
 from stepladder.runtime.hero import has_lost, has_won, hero_of
 from stepladder.runtime.playthrough import Playthrough, PlaythroughSnapshot
@@ -75,7 +76,7 @@ class Node:
     grounded: bool = True
     place: Hashable = None  # level, stops passed, cell and whether grounded
     take_off_place: Hashable = None  # `place` where the hero last stood
-    flags: tuple[Flag, ...] = ()
+    flags: tuple[Fact, ...] = ()
     phase: Hashable = ()
     moves: list[Move] = field(default_factory=list)  # not yet tried
     tried: int = 0
@@ -120,7 +121,7 @@ class Search:
         self._targets = targets
         self._is_won = is_won or partial(has_won, run, goal)
         self._is_lost = is_lost or partial(has_lost, run)
-        self._talking = Talking(run.game)
+        self._guidance = Guidance(run.world)
         self._rate = run.clock.rate
         self._custom_actions = custom_actions_of(run.game, goal)
         self._heuristics: dict[str, Heuristic] = {}
@@ -296,7 +297,7 @@ class Search:
         if movement.grounded or node.parent is None or gained_by_wall:
             node.take_off_distance, node.take_off_place = estimate.distance, node.place
         node.flags, node.phase = heuristic.flag_reader.read(world), phase_near(world, at.x, at.y, tile_size)
-        node.flags += self._talking.flags(world)
+        node.flags += self._guidance.flags(world)
         if run.level == self._first_level:
             self.reached.add(world.resource(Terrain).cell_at(at.x, at.y))
         motion = (
@@ -317,7 +318,7 @@ class Search:
             node.phase,
             crates,
             node.waited,
-            self._talking.position(world),
+            self._guidance.position(world),
         )
         if self._best_path_cost.get(key, inf) <= node.path_cost + _COST_PER_INPUT_CHANGE:
             return False
@@ -331,7 +332,7 @@ class Search:
             movers_nearby=bool(node.phase),
             custom_actions=self._custom_actions,
         )
-        node.moves, node.bonus = self._talking.moves(world, node.moves), self._talking.bonus(world, node.flags)
+        node.moves, node.bonus = self._guidance.steer(world, node.moves, node.flags)
         if node.parent is not None:
             self._store_snapshot(node)
         if movement.grounded and node.distance < self.nearest.distance and run.level == self._first_level:

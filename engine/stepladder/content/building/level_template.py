@@ -22,7 +22,7 @@ from stepladder.content.building.explanation import explain_level
 from stepladder.content.building.naming_conventions import normalize_name, words_of
 from stepladder.content.building.object_placement import ObjectPlacer
 from stepladder.content.building.property_overrides import PropertyOverrides
-from stepladder.content.building.spawn_point import SafetyCheck, find_open_cell, find_spawn_point
+from stepladder.content.building.spawn_point import SafetyCheck, find_open_cell, find_spawn_point, obstacles_among
 from stepladder.content.building.spawning import complete
 from stepladder.content.building.tile_collision import TileCollision
 from stepladder.content.building.tile_images import TileImages
@@ -263,8 +263,9 @@ class LevelTemplate:
         collider = next((each.instance for each in hero if isinstance(each.instance, Collider)), Collider(1, 1))
         size = level.tile_height * 0.9
         start = nearest = find_spawn_point(self.terrain, size, lambda _x, _y: True, topdown=topdown)
+        obstacles = obstacles_among(self.entities, self._classifier.prefabs.registry)
         for wary in (True, False) if nearest else ():
-            safety = SafetyCheck(self.terrain, self.entities[:-1], collider, topdown=topdown, wary=wary)
+            safety = SafetyCheck(self.terrain, obstacles, collider, topdown=topdown, wary=wary)
             if nearest and safety.is_safe(*nearest):
                 break
             if safe := find_spawn_point(self.terrain, size, safety.is_safe, topdown=topdown):

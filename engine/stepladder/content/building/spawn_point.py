@@ -8,11 +8,12 @@ from typing import Any
 from stepladder.components.collision import Collider, Solid, Trigger
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.projection import Projection
-from stepladder.components.rules import Checkpoint, Hazard, Pickup
 from stepladder.components.terrain import Terrain, TileKind
 from stepladder.components.waypoints import Waypoints
 from stepladder.content.building.classifier import has_role
 from stepladder.content.prefabs.prefab import ComponentTemplate
+from stepladder.core.registry import ComponentRegistry
+from stepladder.core.world import World
 
 _SEARCH_SIZE = 128  # cells: the corner of a huge level that is searched first
 _ENOUGH_CELLS = 300  # cells: an open area this large is taken to be the main one, not an enclosed pocket
@@ -20,6 +21,18 @@ _LOOK_AHEAD = 10.0  # seconds of an entity's starting velocity that count as its
 _TOUCH = 0.01  # pixels: boxes that only touch don't overlap
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top
+Obstacle = tuple[dict[type, Any], set[type | str]]  # an entity's components, and its traits
+
+
+def obstacles_among(entities: Sequence[Sequence[ComponentTemplate]], registry: ComponentRegistry) -> list[Obstacle]:
+    """All but the last entity, the hero. What hurts it is asked in a world of these entities and nothing else."""
+    parts = {
+        entity: {type(each.instance): each.instance for each in templates}
+        for entity, templates in enumerate(entities, 1)
+    }
+    with World() as world:
+        world.replace_entities((), {entity: dict(each) for entity, each in parts.items()})
+        return [(parts[entity], registry.traits(world, entity, len(parts))) for entity in range(1, len(parts))]
 
 
 class SafetyCheck:
@@ -31,7 +44,7 @@ class SafetyCheck:
     def __init__(
         self,
         terrain: Terrain,
-        entities: Iterable[Sequence[ComponentTemplate]],
+        entities: Iterable[Obstacle],
         hero: Collider,
         *,
         topdown: bool,
@@ -39,8 +52,8 @@ class SafetyCheck:
     ) -> None:
         self._terrain, self._hero, self._topdown, self._wary = terrain, hero, topdown, wary
         self._by_column: dict[int, list[Box]] = {}
-        for templates in entities:
-            for box in self._dangers({type(each.instance): each.instance for each in templates}):
+        for parts, traits in entities:
+            for box in self._dangers(parts, traits):
                 for column in self._cells(box)[0]:
                     self._by_column.setdefault(column, []).append(box)
 
@@ -59,11 +72,11 @@ class SafetyCheck:
                     return False
         return True
 
-    def _dangers(self, parts: dict[type, Any]) -> Iterator[Box]:
+    def _dangers(self, parts: dict[type, Any], traits: set[type | str]) -> Iterator[Box]:
         """The boxes that an entity covers or sweeps, unless it is harmless."""
-        harmless = Hazard not in parts and (Pickup in parts or Checkpoint in parts or not self._wary)
+        suspect = self._wary and Trigger in parts and traits.isdisjoint(("collectible", "checkpoint"))
         blocks = Solid in parts and not parts[Solid].one_way
-        if Collider not in parts or not (blocks or (Trigger in parts and not harmless)):
+        if Collider not in parts or not (blocks or suspect or "harmful" in traits):
             return
         at, half_width, half_height = parts[Position], parts[Collider].width / 2, parts[Collider].height / 2
         path = [(at.x, at.y), *(parts[Waypoints].points if Waypoints in parts else ())]

@@ -20,6 +20,7 @@ from stepladder.features.dialogue.components import (
     SelectOption,
     Talker,
 )
+from stepladder.features.dialogue.guide import DialogueGuide
 from stepladder.runtime.plugin import App, Plugin
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ class DialoguePlugin(Plugin):
         app.carry(DialogueMemory)
         app.on_return(_end_conversation)
         app.add_overlay("dialogue_box", _dialogue_box)
+        app.add_search_guide(lambda: DialogueGuide(self.script.counts_that_matter() if self.files else set()))
         app.watch(lambda: _script_files(app))
         self.files = tuple(found for file in _script_files(app) if (found := app.assets.find(file)))
         if not self.files:
@@ -91,11 +93,6 @@ def script_of(game: "Game") -> "Script":
     plugin = game.app.find_plugin(DialoguePlugin)
     assert plugin is not None
     return plugin.script
-
-
-def counts_that_matter(game: "Game") -> set[str]:
-    plugin = game.app.find_plugin(DialoguePlugin)
-    return plugin.script.counts_that_matter() if plugin and plugin.files else set()
 
 
 def _script_files(app: App) -> list[Path]:

@@ -8,10 +8,11 @@ from stepladder.components.collision import Body, Collider, Solid, Trigger
 from stepladder.components.contact_events import Touching
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.projection import Projection
-from stepladder.components.rules import Hazard
 from stepladder.components.sprite import Color
 from stepladder.components.terrain import Part, Terrain
 from stepladder.core.world import World
+from stepladder.runtime.hero import hero_of
+from stepladder.runtime.plugin import app_of
 from stepladder.scenes.canvas import Canvas
 
 Box = tuple[float, float, float, float]  # left, bottom, width, height
@@ -26,7 +27,7 @@ COLORS: dict[str, Color] = {
     "trail": (255, 160, 60),
 }
 _ROLES = {"solid": "solid", "one_way": "solid", "ladder": "trigger", "rope": "trigger", "hazard": "hazard"}
-_KINDS = ((Hazard, "hazard"), (Body, "body"), (Solid, "solid"), (Trigger, "trigger"))
+_KINDS = (("harmful", "hazard"), (Body, "body"), (Solid, "solid"), (Trigger, "trigger"))
 _DIM_COLOR = (0, 0, 20, 60)  # dims the game, so that the lines show on any art
 _DEFAULT_COLOR = (190, 190, 190)
 _FULL_TILE = Part()
@@ -69,6 +70,7 @@ class Gizmos:
             self._view = (left, bottom, right - left, top - bottom)
         self._zoom = viewport[2] / self._picture[2]
         self._alpha = world.clock.alpha
+        self._registry, self._hero = app_of(world).components, hero_of(world)
 
     def draw(self, trail: Sequence[tuple[float, float]], selected: int) -> None:
         world = self._world
@@ -133,7 +135,8 @@ class Gizmos:
 
     def _collider(self, entity: int, edges: Box, touching: bool) -> None:
         left, bottom, right, top = edges
-        color = next((COLORS[name] for kind, name in _KINDS if self._world.has(entity, kind)), _DEFAULT_COLOR)
+        traits = self._registry.traits(self._world, entity, self._hero)
+        color = next((COLORS[name] for trait, name in _KINDS if trait in traits), _DEFAULT_COLOR)
         if touching and self._projection and self._projection.is_isometric:
             self._outline(left, bottom, right, top, COLORS["contact"], 3)
         elif touching:
