@@ -3,7 +3,7 @@
 import dataclasses
 import enum
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from stepladder.components.platformer import Platformer
 from stepladder.components.rules import Exit, Pickup
@@ -56,7 +56,7 @@ class FactReader:
         self.ignored: set[Name] = set()
         self._level, self._guess = level, guess
         self._registry = app_of(world).components
-        self._health: tuple[type[Any], ...] = self._registry.with_role("health")
+        self._health = self._registry.with_role("health")
         self._fields = {kind: _titled(kind, names) for kind, names in _STOCK_FIELDS.items()}
 
     def read(self, world: World) -> Iterator[Fact]:

@@ -42,7 +42,7 @@ class ComponentRegistry:
         self.by_name[kind.__name__] = kind
         self.roles[kind] = self.roles.get(kind, frozenset()).union(roles)
 
-    def with_role(self, role: str) -> tuple[type, ...]:
+    def with_role(self, role: str) -> tuple[type[Any], ...]:
         return tuple(kind for kind, roles in self.roles.items() if role in roles)
 
     def roles_of(self, kinds: Iterable[type]) -> frozenset[str]:
@@ -65,6 +65,5 @@ class ComponentRegistry:
 
     def query(self, world: "World", role: str) -> list[tuple[int, Any]]:
         """Each component of a world that has a role, after its entity, in id order."""
-        kinds: tuple[type[Any], ...] = self.with_role(role)
-        rows = [(entity, component) for kind in kinds for entity, (component,) in world.query(kind)]
+        rows = [(entity, component) for kind in self.with_role(role) for entity, (component,) in world.query(kind)]
         return sorted(rows, key=lambda row: row[0])

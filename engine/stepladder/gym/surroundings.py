@@ -41,7 +41,7 @@ class Surroundings:
         self._stand_ins = {  # the game's own classes that raise a stock one's flag too
             kind for role in _FLAG_OF_ROLE for kind in registry.with_role(role) if not is_stock(kind)
         }
-        self._health: tuple[type[Any], ...] = registry.with_role("health")
+        self._health = registry.with_role("health")
         self._tables: dict[int, tuple[tuple[TileKind, ...], Array]] = {}
         self.features = {
             "entities": (*_BOX_FEATURES, *(kind.__name__ for kind in self._kinds)),

@@ -70,8 +70,10 @@ class CorePlugin(Plugin):
             roles={"portable"},
         )
         app.add_component(Sprite, Animation, Shape, Text, Emitter, Repeat, SoundEmitter, roles={"portable", "visual"})
-        for kind, role in ((Hazard, "harmful"), (Pickup, "collectible"), (Checkpoint, "checkpoint"), (Exit, "exit")):
-            app.add_component(kind, roles={role})
+        app.add_component(Hazard, roles={"harmful"})
+        app.add_component(Pickup, roles={"collectible"})
+        app.add_component(Checkpoint, roles={"checkpoint"})
+        app.add_component(Exit, roles={"exit"})
         app.add_component(Text, texts=["text"])
         for kind, lengths in _LENGTHS.items():
             app.add_component(kind, lengths=lengths)

@@ -43,10 +43,8 @@ def likely_mistakes(game: Game, level: str, world: World) -> list[str]:
 def _unregistered_systems(game: Game, world: World) -> Iterator[str]:
     """Warn of system classes that the module of the Game, or of a plugin beside it, has but that were never added."""
     of_plugins = {type(plugin).__module__ for plugin in game.app.plugins if not is_stock(type(plugin))}
-    beside = (
-        [module.__name__ for module, _ in parsed_modules(game) if module.__name__ in of_plugins] if of_plugins else []
-    )
-    modules = [sys.modules[name] for name in (game.module, *beside) if name in sys.modules]
+    beside = of_plugins and of_plugins & {module.__name__ for module, _ in parsed_modules(game)}
+    modules = [sys.modules[name] for name in (game.module, *sorted(beside)) if name in sys.modules]
     added = (*world.systems, *game.app.added_systems)
     for kind in [each for module in modules for each in vars(module).values()]:
         if (

@@ -15,7 +15,7 @@ from stepladder.analysis.playtest.maneuvers import MAX_AIR_TIME, Maneuver, maneu
 from stepladder.analysis.playtest.report import PressWindow
 from stepladder.analysis.playtest.states import Ending, Outcome, Path, Place, State
 from stepladder.analysis.playtest.watched_run import Sightings, Step, WatchedRun, menu_events_of
-from stepladder.analysis.solver.guidance import guide_with_input
+from stepladder.analysis.solver.guidance import guide_with_input, position_of
 from stepladder.analysis.solver.nav_grid import Box
 from stepladder.analysis.solver.search import Search
 from stepladder.analysis.solver.simplify import Frame, Simplifier
@@ -351,7 +351,7 @@ class Simulator:
     def _stance(self) -> Hashable:
         run = self._run
         if guide := guide_with_input(run.guides, run.world):
-            return type(guide).__name__, guide.position(run.world)
+            return position_of(guide, run.world)
         body = run.world.find(run.hero, Body)
         if not run.grounded:
             return "airborne"

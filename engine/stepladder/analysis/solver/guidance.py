@@ -20,6 +20,11 @@ def guide_with_input(guides: Sequence[SearchGuide], world: World) -> SearchGuide
     return next((guide for guide in guides if guide.has_input(world)), None)
 
 
+def position_of(guide: SearchGuide, world: World) -> Hashable:
+    """Where a guide is, told apart from where any other is."""
+    return type(guide).__name__, guide.position(world)
+
+
 class Guidance:
     """Asks the guides on behalf of one search, which starts in `world`."""
 
@@ -42,7 +47,7 @@ class Guidance:
         """Where the guide that has the input is, as part of a search state's key."""
         if (guide := guide_with_input(self._guides, world)) is None:
             return None
-        return type(guide), guide.position(world), None if guide.actions(world) else world.tick.elapsed // _WAIT_STEP
+        return position_of(guide, world), None if guide.actions(world) else world.tick.elapsed // _WAIT_STEP
 
     def steer(self, world: World, moves: list[Move], flags: tuple[Fact, ...]) -> tuple[list[Move], float]:
         """A state's moves, given the hero's own, and how much sooner to expand it: what is new is tried at once."""
@@ -52,7 +57,9 @@ class Guidance:
             return moves, 0.0
         chords = [chord_of(action) for guide in guides for action in guide.actions(world)]
         presses = [Move(chord, chord[-1]) for chord in chords]
-        key = (tuple((type(guide), guide.position(world)) for guide in guides), bool(in_charge), flags)
+        key = (tuple(position_of(guide, world) for guide in guides), bool(in_charge), flags)
         self._seen[key] += 1
         bonus = _NEW_STATE_BONUS if self._seen[key] <= (1 if presses else _MAX_NEW_WAITS) else 0.0
-        return presses or [WAIT] if in_charge else list(dict.fromkeys((*presses, *moves))), bonus
+        if in_charge:
+            return presses or [WAIT], bonus
+        return list(dict.fromkeys((*presses, *moves))), bonus

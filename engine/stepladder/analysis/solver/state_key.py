@@ -40,9 +40,8 @@ class FlagReader:
             and not registry.hurts(world, entity, hero)
         ]
         self._targets = [entity for entity, _ in registry.query(world, "health") if entity != hero]
-        self._keys = [
-            kind for kind, n in Counter(pickup_kinds(world).values()).items() if kind and n <= MAX_KEY_PICKUPS
-        ]
+        kinds = Counter(pickup_kinds(world).values())
+        self._keys = [kind for kind, count in kinds.items() if kind and count <= MAX_KEY_PICKUPS]
         self._initial = self._facts(world)
         self._values: defaultdict[Name, set[Hashable]] = defaultdict(set)  # other than the initial ones
 
