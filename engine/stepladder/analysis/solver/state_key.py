@@ -81,7 +81,8 @@ def phase_near(world: World, x: float, y: float, tile_size: float) -> tuple[Hash
     """
     phase: list[Hashable] = []
     near = _NEARBY_RADIUS * tile_size
-    for kind in (Solid, *app_of(world).components.with_role("harmful")):
+    kinds: tuple[type, ...] = (Solid, *app_of(world).components.with_role("harmful"))
+    for kind in kinds:
         for entity, (at, size, velocity, _) in world.query(Position, Collider, Velocity, kind):
             range_x, range_y = near + size.width / 2, near + size.height / 2
             path = world.find(entity, Waypoints)
