@@ -1,4 +1,4 @@
-"""Every call and attribute that a release offered is still accepted."""
+"""Every call and attribute that a release offered is still accepted, or has its upgrade step in CHANGELOG.md."""
 
 import ast
 import inspect
@@ -17,7 +17,7 @@ import stepladder.testing
 HERE = Path(__file__).parent
 REFERENCE = runpy.run_path(str(HERE.parent.parent / "docs" / "make_reference.py"))
 RELEASES = sorted(path.parent for path in HERE.glob("*/signatures.txt"))
-REMOVED = {"MenuItem"}  # each has its upgrade step in CHANGELOG.md
+CHANGELOG = HERE.parent.parent / "CHANGELOG.md"
 POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 VARIADIC = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
 
@@ -69,16 +69,20 @@ def incompatibilities(old_signature, new_signature):
 
 def public(name):
     """What a dotted name stands for today, or None."""
-    first, _, member = name.partition(".")
-    thing = getattr(stepladder.testing if first in stepladder.testing.__all__ else stepladder, first, None)
-    return getattr(thing, member, None) if member and thing is not None else thing
+    parts = name.split(".")
+    thing = stepladder.testing if parts[0] in stepladder.testing.__all__ else stepladder
+    for part in parts:
+        thing = thing and getattr(thing, part, None)
+    return thing
 
 
 def has_attribute(name):
     """Whether instances have it: as a slot, a field, a property or an assignment to `self`."""
-    owner, attribute = name.split(".")
+    owner, attribute = name.rsplit(".", 1)
     if (kind := public(owner)) is None:
         return False
+    if kind is stepladder.PlayScene and not hasattr(kind, attribute):  # an instance has its plugins' overlays too
+        return hasattr(kind(), attribute)
     if hasattr(kind, attribute) or attribute in getattr(kind, "__dataclass_fields__", ()):
         return not inspect.isfunction(getattr(kind, attribute, None)) or attribute in kind.__annotations__
     # A compiled class has no source to read, and needs none: all its attributes are slots.
@@ -90,15 +94,26 @@ def has_attribute(name):
 def broken_promises(line):
     """What is wrong today with one line of signatures.txt or attributes.txt."""
     name = line.partition("(")[0]
-    if "." in name and name == line:
+    if "." in name and name == line and not inspect.ismodule(public(name.rpartition(".")[0])):
         return [] if has_attribute(name) else ["it is no longer an attribute"]
     if (thing := public(name)) is None:
         return ["it is gone"]
-    if name in REFERENCE["ALIASES"]:
+    if name in REFERENCE["ALIASES"] or (name == line and isinstance(thing, int | float)):
         return []
     if not callable(thing) or isinstance(thing, cached_property):
         return ["it can no longer be called"]
     return list(incompatibilities(line, REFERENCE["signature"](name, thing, typed=False)))
+
+
+def is_announced(line, complaint, changelog):
+    """Whether one entry (a paragraph, a bullet or a table's row) has, as code, the name and the part that broke."""
+    names = line.partition("(")[0].split(".")
+    if public(owner := ".".join(names[:-1])) is None and owner:  # a member that went with its class
+        names = names[:-1]
+    parameters = set(re.findall(r"\w+", line.partition("(")[2]))
+    needed = {*names[-2:], *(word for word in complaint.split() if word in parameters)}
+    entries = re.split(r"\n\n|\n(?=\s*[-|])", changelog)
+    return any(needed <= set(re.findall(r"\w+", " ".join(re.findall(r"`([^`]+)`", each)))) for each in entries)
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
@@ -109,8 +124,11 @@ def test_all_that_a_release_offered_is_still_accepted(release, file, needs_openg
         request.getfixturevalue("window")
     lines = (release / file).read_text(encoding="utf-8").splitlines()
     assert len(lines) > 100
-    chosen = [line for line in lines if bool(re.match(r"Renderer\b", line)) == needs_opengl and line not in REMOVED]
-    assert {line: broken for line in chosen if (broken := broken_promises(line))} == {}
+    chosen = [line for line in lines if bool(re.match(r"Renderer\b", line)) == needs_opengl]
+    changelog = CHANGELOG.read_text(encoding="utf-8") if CHANGELOG.exists() else ""
+    broken = [(line, complaint) for line in chosen for complaint in broken_promises(line)]
+    unannounced = [f"{line}: {complaint}" for line, complaint in broken if not is_announced(line, complaint, changelog)]
+    assert not unannounced, "\n".join(["CHANGELOG.md has no upgrade step for:", *unannounced])
 
 
 @pytest.mark.parametrize(
@@ -140,7 +158,33 @@ def test_the_checker_allows_new_optional_parameters(new):
 
 
 @pytest.mark.parametrize(
-    "line", ["Gone", "World.gone()", "World.gone", "Position.z", "World.step", "Actions.pointer()", "Velocity(y, x)"]
+    "line",
+    [
+        "Gone",
+        "ui.Gone",
+        "PlayScene.gone",
+        "dialogue.Script.gone()",
+        "dialogue.Line.gone",
+        "World.gone()",
+        "World.gone",
+        "Position.z",
+        "World.step",
+        "Actions.pointer()",
+        "Velocity(y, x)",
+    ],
 )
 def test_the_checker_notices_what_the_engine_does_not_offer(line):
     assert broken_promises(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint", "announced", "silent"),
+    [
+        ("Gone", "it is gone", "- `Gone` is gone; write `Here`.", "Gone is gone, and so is `GoneToo`."),
+        ("Gone.member()", "it is gone", "| `sl.Gone` | Write `Here` |", "`member`"),
+        ("World.gone()", "it is gone", "- Write `step` for\n  `World.gone()`.", "- `World` is faster.\n- `gone`"),
+        ("Game(title, old=1)", "old is gone", "`Game(old=...)` is now `new`.", "`Game` takes `plugins`."),
+    ],
+)
+def test_a_break_is_accepted_only_if_the_changelog_names_it(line, complaint, announced, silent):
+    assert (is_announced(line, complaint, announced), is_announced(line, complaint, silent)) == (True, False)

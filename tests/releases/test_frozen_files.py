@@ -16,7 +16,7 @@ from stepladder import Player, Position, Replay, Score
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 RELEASES = sorted(path.parent for path in HERE.glob("*/signatures.txt"))
-GAMES = [game for release in RELEASES for game in sorted(release.glob("*.py"))]
+GAMES = sorted(HERE.glob("9bb49b6/*.py"))
 
 
 def test_the_first_release_and_its_games_are_found():
@@ -24,12 +24,11 @@ def test_the_first_release_and_its_games_are_found():
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_no_frozen_file_or_bundled_replay_has_changed(release):
+def test_no_frozen_file_has_changed(release):
     lines = (release / "SHA256SUMS").read_text(encoding="utf-8").splitlines()
-    frozen = {ROOT / name: digest for digest, name in map(str.split, lines)}
-    assert set(release.glob("*.*")) <= set(frozen)
-    # Git may check text out with Windows line endings.
-    assert {path: sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest() for path in frozen} == frozen
+    frozen = {ROOT / name: digest for digest, name in (line.split(maxsplit=1) for line in lines)}
+    files = [path for path in release.rglob("*.*") if path.is_file() and "__pycache__" not in path.parts]
+    assert {path: sha256(path.read_bytes()).hexdigest() for path in files} == frozen
 
 
 def verify(game, replay, folder):
