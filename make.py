@@ -1,7 +1,7 @@
 """Run, test, check, measure or package Stepladder from a checkout. Needs only Python 3.11 or later.
 
     python make.py play [ARGS]    play Lanternfall
-    python make.py test [ARGS]    run the tests; ARGS go to pytest. With --compiled first, on a compiled wheel
+    python make.py test [ARGS]    run the tests on all cores; ARGS go to pytest. With --compiled first, on a wheel
     python make.py lint           ruff, strict mypy and the import rules
     python make.py bench [ARGS]   run the benchmarks
     python make.py build [ARGS]   put a wheel and an sdist in dist/
@@ -29,6 +29,7 @@ OLDEST_PYTHON = (3, 11)
 NEWER_THAN_ARCADE = sys.version_info >= (3, 14)  # Arcade 3.3 pins a Pymunk that has no wheels for these Pythons
 # Arcade's own requirements, without the pins that have no wheels. It imports Pymunk, which Stepladder never calls.
 ARCADE_NEEDS = ("pymunk>=6.9,<8", "pytiled-parser~=2.2.9", "pillow~=11.3.0; python_version < '3.15'")
+ONE_PROCESS_OPTIONS = ("-n", "--numprocesses", "-k", "-s", "--lf", "--last-failed", "--pdb", "--collect-only")
 
 
 def run(*command: str | Path, folder: Path | None = ROOT, **variables: str) -> int:
@@ -97,13 +98,24 @@ def play(arguments: list[str]) -> int:
     return run(PYTHON, "-m", "lanternfall", *arguments, folder=None)  # paths are relative to the caller
 
 
+def workers(arguments: list[str]) -> list[str]:
+    """Return pytest's options for a worker on each core, unless the arguments choose few tests or need one process."""
+    files = {each.partition("::")[0] for each in arguments if each.partition("::")[0].endswith(".py")}
+    one_file = len(files) == 1 and not any((ROOT / each).is_dir() for each in arguments)
+    if one_file or any(each.startswith(ONE_PROCESS_OPTIONS) for each in arguments):
+        return []
+    return ["--numprocesses=auto", "--dist=worksteal"]
+
+
 def test(arguments: list[str]) -> int:
-    if arguments[:1] != ["--compiled"]:
-        return run(PYTHON, "-m", "pytest", *arguments)
+    compiled = arguments[:1] == ["--compiled"]
+    pytest = (PYTHON, "-m", "pytest", *workers(arguments), *arguments[compiled:])
+    if not compiled:
+        return run(*pytest)
     with tempfile.TemporaryDirectory() as folder:
         print("Compiling, which takes a minute or two ...", file=sys.stderr, flush=True)
         pip = (PYTHON, "-m", "pip", "install", "-qq", "--disable-pip-version-check", "--no-deps", "--target", folder)
-        return run(*pip, ".", STEPLADDER_COMPILE="1") or run(PYTHON, "-m", "pytest", *arguments[1:], PYTHONPATH=folder)
+        return run(*pip, ".", STEPLADDER_COMPILE="1") or run(*pytest, PYTHONPATH=folder)
 
 
 def lint(arguments: list[str]) -> int:

@@ -63,6 +63,19 @@ def test_an_unknown_command_lists_the_real_ones(make, capsys):
     assert make.commands == []
 
 
+@pytest.mark.parametrize("arguments", ["", "-q -x", "tests", "tests/a.py tests/b.py", "tests/a.py tests"])
+def test_many_tests_run_on_all_cores(make, arguments):
+    (make.ROOT / "tests").mkdir()
+    make.main(["test", *arguments.split()])
+    assert make.commands[-1] == ("-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments.split())
+
+
+@pytest.mark.parametrize("arguments", ["tests/a.py", "-q tests/a.py::one tests/a.py::two", "-k ladder", "-n 3", "-n0"])
+def test_a_few_tests_or_a_number_of_workers_are_left_to_pytest(make, arguments):
+    make.main(["test", *arguments.split()])
+    assert make.commands[-1] == ("-m", "pytest", *arguments.split())
+
+
 def test_the_compiled_tests_run_on_a_wheel_that_must_compile(make):
     make.main(["test"])
     calls = []
@@ -70,7 +83,7 @@ def test_the_compiled_tests_run_on_a_wheel_that_must_compile(make):
     assert make.main(["test", "--compiled", "-q"]) == 0
     (install, while_installing), (tests, while_testing) = calls
     assert while_installing == {"STEPLADDER_COMPILE": "1"}
-    assert tests == ("-m", "pytest", "-q")
+    assert tests == ("-m", "pytest", "--numprocesses=auto", "--dist=worksteal", "-q")
     assert while_testing == {"PYTHONPATH": install[install.index("--target") + 1]}
 
 
