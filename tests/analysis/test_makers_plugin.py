@@ -6,6 +6,7 @@ import sys
 from dataclasses import dataclass
 from io import BytesIO
 
+import esper
 import pytest
 from PIL import Image
 
@@ -110,6 +111,17 @@ each_thing = pytest.mark.parametrize(
 def test_the_guessed_start_is_clear_of_what_hurts(x, hurts):
     with mill("xxx...\n######", x).load() as world:
         assert (world.get(hero_of(world), sl.Position).x > 48) == hurts
+
+
+def test_the_guessed_start_is_clear_of_what_hurts_by_a_resource_and_setup_may_still_use_esper():
+    class Powered(sl.Plugin):
+        def build(self, app):
+            app.add_component(Saw, hurts=lambda world, *_: world.resource(Armour).current > 0, roles={"harmful"})
+            app.add_prefabs({"Saw": [Saw(), sl.Collider(16, 16)]})
+            app.add_setup(lambda world: (esper.create_entity(Gem()), world.set_resource(Armour())))
+
+    with sl.Game("Mill", levels=["xxx...\n######"], legend={"x": "Saw"}, plugins=[Powered()]).load() as world:
+        assert (world.get(hero_of(world), sl.Position).x > 48, len(world.query(Gem))) == (True, 1)
 
 
 @each_thing

@@ -1,6 +1,7 @@
 """Picks a spawn point for a level that has none."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise, product
 from math import ceil
 from typing import Any
@@ -12,6 +13,7 @@ from stepladder.components.terrain import Terrain, TileKind
 from stepladder.components.waypoints import Waypoints
 from stepladder.content.building.classifier import has_role
 from stepladder.content.prefabs.prefab import ComponentTemplate
+from stepladder.core.errors import StepladderError
 from stepladder.core.registry import ComponentRegistry
 from stepladder.core.world import World
 
@@ -21,18 +23,21 @@ _LOOK_AHEAD = 10.0  # seconds of an entity's starting velocity that count as its
 _TOUCH = 0.01  # pixels: boxes that only touch don't overlap
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top
-Obstacle = tuple[dict[type, Any], set[type | str]]  # an entity's components, and its traits
+Obstacle = tuple[dict[type, Any], frozenset[str]]  # an entity's components and their roles
 
 
 def obstacles_among(entities: Sequence[Sequence[ComponentTemplate]], registry: ComponentRegistry) -> list[Obstacle]:
     """All but the last entity, the hero. What hurts it is asked in a world of these entities and nothing else."""
-    parts = {
-        entity: {type(each.instance): each.instance for each in templates}
-        for entity, templates in enumerate(entities, 1)
-    }
-    with World() as world:
-        world.replace_entities((), {entity: dict(each) for entity, each in parts.items()})
-        return [(parts[entity], registry.traits(world, entity, len(parts))) for entity in range(1, len(parts))]
+    parts = [{type(each.instance): each.instance for each in templates} for templates in entities]
+    roles = [registry.roles_of(each) for each in parts]
+    if in_doubt := [index for index, each in enumerate(parts) if not registry.hurt_tests.keys().isdisjoint(each)]:
+        with World() as world:
+            world.replace_entities((), {entity: dict(each) for entity, each in enumerate(parts, 1)})
+            for index in in_doubt:
+                with suppress(StepladderError):  # the answer needs a resource, so it may be yes
+                    if not registry.hurts(world, index + 1, len(parts)):
+                        roles[index] -= {"harmful"}
+    return list(zip(parts[:-1], roles, strict=False))
 
 
 class SafetyCheck:
@@ -52,8 +57,8 @@ class SafetyCheck:
     ) -> None:
         self._terrain, self._hero, self._topdown, self._wary = terrain, hero, topdown, wary
         self._by_column: dict[int, list[Box]] = {}
-        for parts, traits in entities:
-            for box in self._dangers(parts, traits):
+        for parts, roles in entities:
+            for box in self._dangers(parts, roles):
                 for column in self._cells(box)[0]:
                     self._by_column.setdefault(column, []).append(box)
 
@@ -72,11 +77,11 @@ class SafetyCheck:
                     return False
         return True
 
-    def _dangers(self, parts: dict[type, Any], traits: set[type | str]) -> Iterator[Box]:
+    def _dangers(self, parts: dict[type, Any], roles: frozenset[str]) -> Iterator[Box]:
         """The boxes that an entity covers or sweeps, unless it is harmless."""
-        suspect = self._wary and Trigger in parts and traits.isdisjoint(("collectible", "checkpoint"))
+        suspect = self._wary and Trigger in parts and roles.isdisjoint(("collectible", "checkpoint"))
         blocks = Solid in parts and not parts[Solid].one_way
-        if Collider not in parts or not (blocks or suspect or "harmful" in traits):
+        if Collider not in parts or not (blocks or suspect or "harmful" in roles):
             return
         at, half_width, half_height = parts[Position], parts[Collider].width / 2, parts[Collider].height / 2
         path = [(at.x, at.y), *(parts[Waypoints].points if Waypoints in parts else ())]
