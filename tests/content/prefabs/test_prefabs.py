@@ -128,3 +128,25 @@ def test_a_collider_with_no_size_takes_that_of_the_fitted_picture(tmp_path):
     with Game("g", assets=tmp_path, levels=["map.tmx"]).load() as world:
         [collider] = [box for _, (box, sprite) in world.query(Collider, Sprite) if sprite.fit]
         assert (collider.width, collider.height) == (10, 20)
+
+
+@dataclass
+class Sword:
+    edge: int = 1
+
+
+@dataclass
+class Shield:
+    armour: int = 1
+
+
+@dataclass
+class Holds:
+    item: Sword | Shield | None = None
+
+
+def test_a_field_of_another_class_replaces_the_inherited_one():
+    knight = {"Holds": {"item": {"$type": "Sword", "edge": 5}}}
+    squire = {"extends": "Knight", "Holds": {"item": {"$type": "Shield", "armour": 2}}}
+    world = Game("Arms", components=[Holds], prefabs={"Knight": knight, "Squire": squire}).load()
+    assert world.get(spawn_prefab(world, "Squire", 0, 0), Holds) == Holds(Shield(2))

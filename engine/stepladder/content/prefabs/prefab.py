@@ -11,7 +11,7 @@ from stepladder.components.control import Controls
 from stepladder.components.motion import Gravity
 from stepladder.components.rules import Player
 from stepladder.components.sprite import Sprite
-from stepladder.content.codec.annotations import field_types
+from stepladder.content.codec.annotations import TYPE, field_types
 from stepladder.content.codec.decode import from_data
 from stepladder.content.files.validation import unknown_name
 from stepladder.core.errors import ContentError, StepladderError
@@ -99,11 +99,12 @@ def _validated_instance(kind: type, data: Mapping[str, Any], file: str, place: s
 
 
 def merged(base: Mapping[Any, Any], over: Mapping[Any, Any]) -> dict[Any, Any]:
-    """Merge `over` into `base` recursively, and return a new dict."""
+    """Merge `over` into `base` recursively, and return a new dict. A table of another "$type" replaces the old one."""
     result = dict(base)
     for key, value in over.items():
         both = isinstance(value, Mapping) and isinstance(result.get(key), Mapping)
-        result[key] = merged(result[key], value) if both else value
+        alike = both and value.get(TYPE) in (None, result[key].get(TYPE))
+        result[key] = merged(result[key], value) if alike else value
     return result
 
 
