@@ -62,6 +62,8 @@ for extension in extensions:
 setup(name="hot", packages=[], ext_modules=extensions, script_args=["build_ext", "--build-lib", sys.argv[1]])
 """
 
+SYSTEM_CLASS = "class System(esper.Processor):\n"
+
 TOO_NEW = """
 Stepladder can't be installed by pip alone on Python {}.{}: Arcade 3.3 asks for a Pymunk that needs a C compiler.
 Do one of these:
@@ -74,6 +76,16 @@ if sys.version_info >= (3, 14) and sys.platform in ("win32", "darwin") and not o
     sys.exit(TOO_NEW.format(*sys.version_info))
 
 
+def declare_system_abstract(schedule: Path) -> None:
+    """Let games subclass the compiled systems: a method of a class that isn't abstract refuses a subclass as `self`.
+
+    Only the compiler reads this copy of the file, and only for its types.
+    """
+    before, after = schedule.read_text(encoding="utf-8").split(SYSTEM_CLASS)
+    never_defined = "    @abc.abstractmethod\n    def never_defined(self) -> None: ...\n"
+    schedule.write_text(f"import abc\n{before}{SYSTEM_CLASS}{never_defined}{after}", encoding="utf-8")
+
+
 class CompileHotModules(build_ext):
     def run(self) -> None:
         if self.editable_mode or self.inplace or os.environ.get("STEPLADDER_COMPILE") == "0":
@@ -82,6 +94,7 @@ class CompileHotModules(build_ext):
             work, output = Path(folder, "source"), Path(folder, "output")
             shutil.copytree("engine/stepladder", work / "stepladder")
             (work / "stepladder/__init__.py").write_text("")  # it leads to Arcade, which the build doesn't need
+            declare_system_abstract(work / "stepladder/core/schedule.py")
             (work / "mypy.ini").write_text(MYPY_SETTINGS)
             files = [f"stepladder/{module}.py" for module in HOT_MODULES]
             if subprocess.call([sys.executable, "-c", MYPYC_SETUP.format(files=files), output], cwd=work) == 0:

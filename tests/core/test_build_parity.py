@@ -7,6 +7,7 @@ checkout's source prints.
 import copy
 import dataclasses
 import enum
+import inspect
 import os
 import subprocess
 import sys
@@ -256,6 +257,11 @@ def test_a_stock_systems_run_condition_holds_until_its_process_is_overridden():
 
     assert [run_condition(kind()) for kind in (GravitySystem, Later, Different)] == [(Gravity,), (Gravity,), ()]
     assert [type(system) for system in World(Later(), Different()).systems] == [Different, Later]
+
+
+def test_a_stock_system_shows_its_arguments():
+    [method] = inspect.signature(stepladder.IntegrationSystem).parameters.values()
+    assert (method.name, method.default) == ("method", "verlet")
 
 
 def test_compiled_classes_keep_their_docstrings():

@@ -9,8 +9,9 @@ come out the same, and whatever hashes or stores the field takes it `as_float`.
 import ast
 import copy
 import dataclasses
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cache, wraps
+from inspect import Parameter, Signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -30,7 +31,7 @@ def native_dataclasses(*kinds: type) -> None:
     """Call this after the dataclasses of a compiled module. As a decorator it would stop them being native."""
     for kind in kinds:
         if COMPILED:
-            kind.__doc__ = _DocstringFromSource(kind)  # type: ignore[assignment]
+            kind.__doc__ = _FromSource(kind, _docstring)  # type: ignore[assignment]
         elif floats := [field for field in dataclasses.fields(kind) if field.type is float]:
             float_fields[kind] = tuple(field.name for field in floats)
             if settable := tuple(field.name for field in floats if field.init):
@@ -39,12 +40,14 @@ def native_dataclasses(*kinds: type) -> None:
 
 
 def ordinary_class(kind: _Class) -> _Class:
-    """Class decorator for a class of a compiled module that games subclass. It keeps the class's docstring.
+    """Class decorator for a compiled class that games subclass. It keeps the docstring and the signature.
 
     mypyc compiles only the methods of a class that has a decorator, and leaves the class an ordinary one.
     """
     if kind.__doc__ == "mypyc filler docstring":
-        kind.__doc__ = _DocstringFromSource(kind)  # type: ignore[assignment]
+        kind.__doc__ = _FromSource(kind, _docstring)  # type: ignore[assignment]
+        if "__init__" in vars(kind):
+            kind.__signature__ = _FromSource(kind, _signature)  # type: ignore[attr-defined]
     return kind
 
 
@@ -96,15 +99,26 @@ def _convert(component: object, names: Collection[str]) -> None:
             setattr(component, name, as_float(value))
 
 
-class _DocstringFromSource:
-    """A class's `__doc__`, read when it is asked for from the source file beside the compiled module."""
+class _FromSource:
+    """An attribute of a compiled class, which `read` finds in the source file beside it when it is asked for."""
 
-    def __init__(self, owner: type) -> None:
-        self._owner = owner
+    def __init__(self, owner: type, read: Callable[[ast.ClassDef], object]) -> None:
+        self._owner, self._read = owner, read
 
-    def __get__(self, instance: object, kind: type) -> str | None:
+    def __get__(self, instance: object, kind: type) -> Any:
         source = Path(__file__).parents[2].joinpath(*self._owner.__module__.split(".")).with_suffix(".py")
-        if not source.exists():  # in a standalone build
+        if kind is not self._owner or not source.exists():  # a standalone build has no source
             return None
         classes = (node for node in ast.parse(source.read_bytes()).body if isinstance(node, ast.ClassDef))
-        return next(ast.get_docstring(node, clean=False) for node in classes if node.name == self._owner.__name__)
+        return self._read(next(node for node in classes if node.name == kind.__name__))
+
+
+def _docstring(node: ast.ClassDef) -> str | None:
+    return ast.get_docstring(node, clean=False)
+
+
+def _signature(node: ast.ClassDef) -> Signature:
+    """A stock system's arguments all have defaults."""
+    [arguments] = [each.args for each in node.body if isinstance(each, ast.FunctionDef) and each.name == "__init__"]
+    pairs = zip(arguments.args[1:], map(ast.literal_eval, arguments.defaults), strict=True)
+    return Signature([Parameter(each.arg, Parameter.POSITIONAL_OR_KEYWORD, default=value) for each, value in pairs])
