@@ -20,7 +20,7 @@ _OPEN_NO_WINDOW = {"check", "solve", "playtest", "new"}
 def type_commands(page, folder, capsys, leave_out=None):
     """Follow a page in `folder`, check what it says each command prints, and return their exit statuses and output.
 
-    A command that opens a window gets `--headless`. Installing and building are left to .ci/packages and tests/web.
+    A command that opens a window gets `--headless`. Installing and building are left to .ci/run and tests/web.
     """
     results, here = [], folder
     for command in follow(page, folder):
