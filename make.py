@@ -110,12 +110,13 @@ def workers(arguments: list[str]) -> list[str]:
 def test(arguments: list[str]) -> int:
     compiled = arguments[:1] == ["--compiled"]
     pytest = (PYTHON, "-m", "pytest", *workers(arguments), *arguments[compiled:])
+    # Without cached bytecode, each of the hundreds of processes that the tests start would take twice as long.
     if not compiled:
-        return run(*pytest)
+        return run(*pytest, PYTHONDONTWRITEBYTECODE="")
     with tempfile.TemporaryDirectory() as folder:
         print("Compiling, which takes a minute or two ...", file=sys.stderr, flush=True)
         pip = (PYTHON, "-m", "pip", "install", "-qq", "--disable-pip-version-check", "--no-deps", "--target", folder)
-        return run(*pip, ".", STEPLADDER_COMPILE="1") or run(*pytest, PYTHONPATH=folder)
+        return run(*pip, ".", STEPLADDER_COMPILE="1") or run(*pytest, PYTHONPATH=folder, PYTHONDONTWRITEBYTECODE="")
 
 
 def lint(arguments: list[str]) -> int:

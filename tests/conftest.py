@@ -1,6 +1,8 @@
 import os
 import shutil
 import subprocess
+import tempfile
+import time
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -50,7 +52,18 @@ def display():
             server.terminate()
 
 
+@pytest.fixture
+def cpu_clock(monkeypatch):
+    """Makes a search's `seconds` count this process's own work, so that a busy machine doesn't cut it short."""
+    monkeypatch.setattr(time, "monotonic", time.process_time)
+
+
+@pytest.fixture(scope="session")
+def user_folders(tmp_path_factory):
+    return tmp_path_factory.mktemp("users")
+
+
 @pytest.fixture(autouse=True)
-def private_user_folder(tmp_path_factory, monkeypatch):
+def private_user_folder(user_folders, monkeypatch):
     """No test may touch the saves and settings of whoever runs it."""
-    monkeypatch.setenv("STEPLADDER_USER_FOLDER", str(tmp_path_factory.mktemp("user")))
+    monkeypatch.setenv("STEPLADDER_USER_FOLDER", tempfile.mkdtemp(dir=user_folders))

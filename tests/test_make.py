@@ -84,7 +84,7 @@ def test_the_compiled_tests_run_on_a_wheel_that_must_compile(make):
     (install, while_installing), (tests, while_testing) = calls
     assert while_installing == {"STEPLADDER_COMPILE": "1"}
     assert tests == ("-m", "pytest", "--numprocesses=auto", "--dist=worksteal", "-q")
-    assert while_testing == {"PYTHONPATH": install[install.index("--target") + 1]}
+    assert while_testing["PYTHONPATH"] == install[install.index("--target") + 1]
 
 
 def test_on_a_python_newer_than_arcade_its_pins_are_left_out_but_nothing_that_it_needs(make):

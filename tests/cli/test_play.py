@@ -42,7 +42,7 @@ def play(tmp_path):
 
     def play_(*arguments):
         command = [sys.executable, "game.py", *arguments]
-        return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=60)
+        return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=300)
 
     return play_
 

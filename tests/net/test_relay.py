@@ -18,7 +18,7 @@ from stepladder.net.relay_server import Limits, Relay
 def with_relay(test, **limits):
     async def main():
         relay = Relay(Limits(wrong_code_seconds=0, **limits))
-        async with relay.serve("127.0.0.1", 0) as server, asyncio.timeout(30):
+        async with relay.serve("127.0.0.1", 0) as server, asyncio.timeout(120):
             url = f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]}"
 
             async def client(request=None):

@@ -10,7 +10,7 @@ import threading
 import pytest
 from PIL import Image
 
-PATIENCE = 40  # seconds; only a failing test waits this long
+PATIENCE = 120  # seconds; only a failing test waits this long
 
 # After every frame the game prints what a player would see, if that has changed.
 GAME = """

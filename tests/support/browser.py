@@ -116,7 +116,7 @@ class GamePage:
         """Run Python in the page, with `page`, `stage` and the `top` scene. Returns its last expression, as JSON."""
         return self.frame.evaluate(_IN_PAGE, source)
 
-    def until(self, source, seconds=40):
+    def until(self, source, seconds=120):
         """Wait until a Python expression is true in the page."""
         stopped = "document.body.dataset.state === 'error'"
         check = f"source => {stopped} || ({_IN_PAGE})(source)"

@@ -118,7 +118,7 @@ def test_a_replay_that_stops_short_fails_only_if_it_must_complete():
         assert_replay_verifies(game_with(), replay, completes=True)
 
 
-def test_a_level_that_was_not_solved_is_drawn_in_the_failure():
+def test_a_level_that_was_not_solved_is_drawn_in_the_failure(cpu_clock):
     with pytest.raises(AssertionError, match=r"(?s)not found.*@.?#E\n#####"):
         assert_solvable(game_with(), "#####\n.@.#E\n#####", seconds=0.3)
 

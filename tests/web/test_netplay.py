@@ -14,6 +14,12 @@ from stepladder.scenes.play_observer import PlayObserver
 stage.play_observers.append(observer := PlayObserver())
 observer.before_close = lambda run: setattr(page, "end", run.checksum())
 """
+# The match crawls until the test has pressed its keys, or on a busy machine it could be over before that.
+HAS_BEGUN = """
+if begun := hasattr(top, "playthrough"):
+    top.playthrough.clock.scale = 0.1
+begun
+"""
 LONG = bool(os.environ.get("STEPLADDER_NET_SEEDS"))
 
 
@@ -37,12 +43,12 @@ def test_a_page_and_a_desktop_end_with_the_same_checksum(new_tab, url_of, start,
     else:
         desktop = start(*play, "--host", relay)
         game = tab.open(f"{address}?join={read_until(desktop, r'Join at (ws:.+)')}")
-    game.until("hasattr(top, 'playthrough')", seconds=100)
+    game.until(HAS_BEGUN)
     game.python("page.play = top\n" + KEEP_LAST_CHECKSUM)
-    game.python(f"top.playthrough.clock.scale = {8 if LONG else 1}")
     game.tab.mouse.move(100, 100)
     game.tab.mouse.down()
     game.tab.keyboard.down("d")
+    game.python(f"top.playthrough.clock.scale = {8 if LONG else 1}")
     game.until("hasattr(page, 'end')", seconds=600)
     status, output = finish(desktop)
     assert (status, re.findall(r"Ran (\d+) ticks; checksum (\w+)", output)) == (

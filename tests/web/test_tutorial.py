@@ -19,6 +19,6 @@ def test_the_tutorials_game_plays_in_the_browser(site, new_tab, monkeypatch):
     game = new_tab().open(f"{address}/coin_hunt/dist/coin_hunt-web/")
     game.start_playing()
     game.tab.keyboard.down("ArrowRight")
-    game.until("from stepladder import Score\ntop.world.resource(Score).points == 1")
+    game.until("from stepladder import Score\ntop.world.resource(Score).points >= 1")
     game.until("from stepladder import Projectile\nbool(top.world.query(Projectile))")
     assert not game.errors

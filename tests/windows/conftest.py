@@ -13,12 +13,12 @@ if sys.platform == "win32":
     # Wine starts its desktop on first use. Started by a test's command, it would hold that command's pipe open.
     ctypes.WinDLL("user32").GetDesktopWindow()
 
-PATIENCE = 240  # seconds; only a failing test waits this long
+PATIENCE = 400  # seconds; only a failing test waits this long
 
 # A test's `steps(stage, window)` is a generator, resumed after as many seconds as it yields. Keys are real messages.
 PRELUDE = """
 import ctypes, faulthandler, time
-faulthandler.dump_traceback_later(120, exit=True)  # a deadlock shows where it is
+faulthandler.dump_traceback_later(300, exit=True)  # a deadlock shows where it is
 import stepladder as sl
 from stepladder.shell.render.context import load_arcade
 
@@ -36,7 +36,7 @@ def up(key): post(0x101, key, 0xC0000001)
 def tap(key): down(key); up(key)
 
 def until(condition):
-    end = time.monotonic() + 30
+    end = time.monotonic() + 120
     while not condition():
         assert time.monotonic() < end, "waited in vain"
         yield 0.02

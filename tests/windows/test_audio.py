@@ -15,7 +15,7 @@ def test_unplugging_the_only_device_is_silent_and_music_returns_with_the_next(pl
                 stage.preferences.volumes["music"] /= 2
                 stage.audio.play(sl.PlaySound(":resources:sounds/coin2"))
                 yield 0.7
-                assert not xaudio2.active_voices
+                yield from until(lambda: not xaudio2.active_voices)
                 xaudio2.on_default_changed("headphones", DeviceFlow.OUTPUT)
                 yield from until(lambda: any(voice.samples_played > 44100 for voice in xaudio2.active_voices))
                 assert len(xaudio2.active_voices) == 1

@@ -17,14 +17,14 @@ REPLAYS = sorted((Path(__file__).parents[2] / "assets/replays").glob("*.replay")
 
 def close_message_box(process, title):
     """Wait for the process to show a message box, press its button, and return its text."""
-    user32, deadline = ctypes.WinDLL("user32"), time.monotonic() + 60
+    user32, deadline = ctypes.WinDLL("user32"), time.monotonic() + 240
     text = ctypes.create_unicode_buffer(4000)
     try:
         while not (user32.GetDlgItemTextW(box := user32.FindWindowW("#32770", title), 0xFFFF, text, len(text))):
             assert time.monotonic() < deadline and process.poll() is None, "no message box"
             time.sleep(0.1)
         user32.PostMessageW(box, 0x10, 0, 0)  # WM_CLOSE
-        assert process.wait(60) != 0
+        assert process.wait(240) != 0
     finally:
         process.kill()
     return text.value

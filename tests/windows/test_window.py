@@ -19,7 +19,7 @@ def test_keys_steer_and_pause_and_the_recording_verifies(play, command):
             yield from until(lambda: isinstance(stage.scenes[-1], sl.PauseMenu))
             for _ in range(8):  # a precision touchpad: two notches in eight events
                 post(0x20A, (-30 & 0xFFFF) << 16)
-            yield from until(lambda: stage.scenes[-1].selected)
+            yield from until(lambda: stage.scenes[-1].selected >= 2)
             yield 0.3
             assert stage.scenes[-1].selected == 2
         play(steps)

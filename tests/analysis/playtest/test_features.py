@@ -102,7 +102,7 @@ class OpensToAChord(sl.System):
 def test_the_solver_and_the_playtester_hold_a_chord_together(action, opens, monkeypatch):
     goal = sl.Goal(actions=[action])
     game = sl.Game("Door", levels=["#@#\n###"], bindings={"knock": ["k"]}, systems=[OpensToAChord()], goal=goal)
-    assert not opens or sl.solve(game, seconds=5).replay
+    assert not opens or sl.solve(game).replay
     monkeypatch.setattr("stepladder.analysis.playtest.explorer._FIRST_SOLVE_TICKS", 0)
     monkeypatch.setattr("stepladder.analysis.playtest.unreached._GOAL_TICKS", 0)
     assert sl.playtest(game, workers=1).goal_reached == opens

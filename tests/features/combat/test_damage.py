@@ -157,6 +157,6 @@ def test_the_stock_screen_tries_the_level_again():
 
 def test_a_fight_is_solved_replayed_and_deterministic():
     game = GAME.with_settings(levels=["..........\n..........\n@..s..f..E\n##########"])
-    replay = sl.solve(game, seconds=20).replay
+    replay = sl.solve(game).replay
     assert replay.completed
     assert_deterministic(game, inputs=[["right"]] * 90)

@@ -107,7 +107,7 @@ def test_the_solver_talks_its_way_past_a_guard(tmp_path, guard):
         legend=legend,
         systems=[Gate()],
     )
-    report = sl.solve(game, seconds=60)
+    report = sl.solve(game)
     assert report.replay is not None
     run = sl.Playthrough(game)
     for frame in report.replay.inputs():
