@@ -16,8 +16,10 @@ SECTIONS = {
     "core": "Worlds and time",
     "components": "Components, resources and events",
     "systems": "Systems and spatial queries",
+    "features": "The stock plugins",
     "content": "Content",
-    "runtime": "Games, replays and the solver",
+    "runtime": "Games, plugins and replays",
+    "analysis": "The solver and the playtester",
     "scenes": "Scenes and menus",
     "shell": "Drawing in your own window",
     "cli": "The command line",
@@ -30,6 +32,7 @@ ALIASES = {
 # A game gets these from the engine and never constructs them, so their constructors are not public.
 GIVEN = {
     "Actions",
+    "App",
     "Audio",
     "Bindings",
     "Divergence",

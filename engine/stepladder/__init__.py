@@ -162,7 +162,7 @@ if TYPE_CHECKING:
     from stepladder.runtime.settings import GameSettings as GameSettings
     from stepladder.runtime.translation.message import Message as Message
     from stepladder.scenes.audio import Audio as Audio
-    from stepladder.scenes.canvas import Canvas as Canvas, WorldCanvas as WorldCanvas
+    from stepladder.scenes.canvas import Canvas as Canvas, Painter as Painter, WorldCanvas as WorldCanvas
     from stepladder.scenes.continue_menu import ContinueMenu as ContinueMenu
     from stepladder.scenes.input.bindings import Bindings as Bindings
     from stepladder.scenes.menus import PauseMenu as PauseMenu
@@ -265,7 +265,7 @@ _NAMES = {
     "analysis.solver.solve": "SearchReport solve",
     "scenes.audio": "Audio",
     "scenes.input.bindings": "Bindings",
-    "scenes.canvas": "Canvas WorldCanvas",
+    "scenes.canvas": "Canvas Painter WorldCanvas",
     "scenes.ui.widget": "Widget",
     "scenes.ui.widgets": "Button Slider Toggle",
     "features.dialogue.view": "DialogueBox",

@@ -5,7 +5,8 @@ from bitmap_font_writer import PAGES, write_font
 from PIL import Image
 
 from stepladder import ContentError, Game
-from stepladder.runtime.reload import level_errors, preload_changed_assets
+from stepladder.analysis.checks.game import level_errors
+from stepladder.runtime.reload import preload_changed_assets
 
 ATLAS = (
     '<TextureAtlas imagePath="../art/page.png"><SubTexture name="a" x="0" y="0" width="1" height="1"/></TextureAtlas>'

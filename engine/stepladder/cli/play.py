@@ -218,9 +218,10 @@ def _replay(game: Game, replay: Replay, level: str | None, name: str | None, dis
 
 
 def _add_debugger(stage: Stage, *, reload: bool) -> None:
+    from stepladder.analysis.checks.game import level_errors
     from stepladder.scenes.debug.debugger import Debugger
 
-    stage.add_service(Debugger(reload=reload))
+    stage.add_service(Debugger(level_errors if reload else None))
 
 
 def _run_in_window(stage: Stage, scene: Scene, size: tuple[int, int] | None, screenshot: Path | None) -> None:

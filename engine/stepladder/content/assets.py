@@ -107,6 +107,7 @@ class Assets(Static):
         return read_sheet(self.path(name.partition("#")[0] or name, SHEET_SUFFIXES))
 
     def has_sheet(self, name: str) -> bool:
+        """:meta private:"""
         return bool(self._find_sheet(name) or self._split_part(name))
 
     def _find_sheet(self, name: str) -> Path | None:
@@ -120,7 +121,7 @@ class Assets(Static):
         return next((split for split in splits if split[0] and self._find_sheet(split[0])), None)
 
     def bitmap_font(self, name: str) -> BitmapFontFile | None:
-        """The metrics of the font called "file" or "file:size", or None unless it is a BMFont."""
+        """The metrics of the font called "file" or "file:size", or None unless it is a BMFont. :meta private:"""
         file, size = split_font_name(name)
         path = self.find(file, FONT_SUFFIXES) if file else None
         if path is None or path.suffix.lower() not in BITMAP_FONT_SUFFIXES:
@@ -132,7 +133,7 @@ class Assets(Static):
         return font
 
     def add_sheet(self, name: str, sheet: Sheet) -> None:
-        """Register a sheet that was built in memory, under `name`."""
+        """Register a sheet that was built in memory, under `name`. :meta private:"""
         self._cache["sheet", name] = (sheet, sheet.files)
 
     def image(self, name: PathLike | ImageFile) -> "Image":

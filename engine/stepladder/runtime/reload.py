@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from stepladder.analysis.checks.game import check_game
 from stepladder.components.control import Climber
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.platformer import Platformer
@@ -24,11 +23,6 @@ _PRESERVED_FIELDS: dict[type[object], tuple[str, ...]] = {
     Platformer: ("facing", "jump_was_held", "dash_was_held"),
     Climber: ("climbing",),
 }
-
-
-def level_errors(game: Game, level: str | None) -> list[str]:
-    """Return the errors that `check` reports for a level and for the files that all levels share."""
-    return list(check_game(game, game.level_key(level), lambda _: game).problems)
 
 
 def preload_changed_assets(old: Game, reloaded: Game, changed: Collection[Path]) -> None:

@@ -7,7 +7,7 @@ import pytest
 from yarn import PREFABS, talking_game
 
 import stepladder as sl
-from stepladder.analysis.checks.game import check_game
+from stepladder.analysis.checks.game import check_game, level_errors
 from stepladder.dialogue import Dialogue, DialogueCommand, DialogueMemory
 from stepladder.runtime.replay.content_hashes import changed_files, content_hashes
 from stepladder.scenes.debug.hot_reload import HotReload
@@ -49,7 +49,7 @@ def test_a_replays_hashes_and_a_build_include_the_script(tmp_path):
 
 def test_saving_a_script_reloads_it_and_a_broken_one_is_refused(tmp_path):
     with sl.Stage(talking_game(tmp_path, "<<set $n += 1>>\nOld."), play := sl.PlayScene()) as stage:
-        reload = HotReload(stage)
+        reload = HotReload(stage, level_errors)
 
         def words_after_polling():
             for _ in range(3):

@@ -18,7 +18,7 @@ from stepladder import (
     StepladderError,
     slice_box,
 )
-from stepladder.runtime.reload import level_errors
+from stepladder.analysis.checks.game import level_errors
 
 
 @pytest.fixture

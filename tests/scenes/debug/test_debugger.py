@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from stepladder import Game, Pickup, Platformer, Player, PlayScene, Position, Replay, Stage, Terrain
+from stepladder.analysis.checks.game import level_errors
 from stepladder.scenes.debug.debugger import Debugger
 
 CAVE = "....................\n.@.......o..........\n####################\n"
@@ -40,7 +41,7 @@ class RecordingCanvas:
 class Session:
     def __init__(self, stage, folder):
         self.stage, self.folder = stage, folder
-        self.debugger, self.play = Debugger(), PlayScene()
+        self.debugger, self.play = Debugger(level_errors), PlayScene()
         stage.add_service(self.debugger)
         stage.push(self.play)
 

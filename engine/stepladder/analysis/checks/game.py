@@ -87,6 +87,11 @@ def check_game(game: Game, key: str | None, game_for_level: Callable[[str], Game
     return report
 
 
+def level_errors(game: Game, level: str | None) -> list[str]:
+    """Return the errors that `check` reports for a level and for the files that all levels share."""
+    return list(check_game(game, game.level_key(level), lambda _: game).problems)
+
+
 def _check_prefabs(game: Game, report: Report) -> None:
     prefabs = game.content.classifier(16).prefabs
     for name, prefab in prefabs.by_name.items():

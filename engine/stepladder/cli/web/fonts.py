@@ -28,12 +28,12 @@ def bake_font(file: Path, text: str) -> Iterator[Face]:
         except OSError:
             return  # the game's `check` reports a font that it uses and can't open
         font.has("H")  # which compares glyphs at a larger size, so that one is needed too
-        for oversampling in list(font._faces):
+        for oversampling in list(font.faces):
             face = faces.setdefault(size * oversampling, Face(family_of(data), size * oversampling))
             for character in {*characters, _NO_CHARACTER} - face.glyphs.keys():
                 mask, left, below = font.glyph(character, oversampling)
                 face.glyphs[character] = (left, -below - mask.height, left + mask.width, -below), mask.tobytes()
-        face, measured = faces[size], font._face(1)
+        face, measured = faces[size], font.face(1)
         face.metrics = measured.getmetrics()
         face.advances = {each: measured.getlength(each, "1") for each in characters}
         for first, second in product(characters[:_MOST_KERNED], repeat=2):

@@ -21,12 +21,12 @@ class ColumnRuns:
         return self._columns[column][row] if column in self._columns else 0
 
     def add(self, column: int, rows: range, kind: int) -> None:
-        self._overlay(column, rows.start, array("I", [kind]) * len(rows))
+        self.overlay(column, rows.start, array("I", [kind]) * len(rows))
 
     def move_into(self, other: "ColumnRuns") -> None:
         """Lay these cells over another grid's, and leave this one empty."""
         for column, first, end in self._runs:
-            other._overlay(column, first, _take(self._columns[column], first, end))
+            other.overlay(column, first, _take(self._columns[column], first, end))
         self._runs.clear()
 
     def write_over(self, rows: list[list[int]]) -> None:
@@ -38,7 +38,7 @@ class ColumnRuns:
             for row, kind in zip(crossed, merged, strict=True):
                 row[column] = kind
 
-    def _overlay(self, column: int, first: int, kinds: "array[int]") -> None:
+    def overlay(self, column: int, first: int, kinds: "array[int]") -> None:
         if column not in self._columns:
             self._columns[column] = array("I", [0]) * self._rows
         cells, end = self._columns[column], first + len(kinds)

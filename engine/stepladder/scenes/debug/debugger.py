@@ -3,7 +3,7 @@
 from stepladder.runtime.hero import hero_of
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.debug.gizmos import Box, Gizmos, entity_at
-from stepladder.scenes.debug.hot_reload import HotReload
+from stepladder.scenes.debug.hot_reload import HotReload, LevelCheck
 from stepladder.scenes.debug.inspector import describe_entity
 from stepladder.scenes.debug.panels import Panels
 from stepladder.scenes.debug.timeline import Timeline
@@ -18,15 +18,15 @@ _WHEEL = {"mouse:wheel_up": -3, "mouse:wheel_down": 3}
 
 
 class Debugger(Scene, PlayObserver):
-    """Add it to a stage as a service before the first play scene enters. `reload` turns on hot reload."""
+    """Add it to a stage as a service before the first play scene enters. Given a `check`, it hot reloads what passes."""
 
-    def __init__(self, *, reload: bool = True) -> None:
+    def __init__(self, check: LevelCheck | None = None) -> None:
         self.visible = True
         self.selected = 0
         self.times = SystemTimes()
         self.timeline: Timeline | None = None
         self.reloader: HotReload | None = None
-        self._reloads = reload
+        self._check = check
         self._scroll = 0
         self._key_held_seconds = 0.0
         self._dragging = False
@@ -37,7 +37,7 @@ class Debugger(Scene, PlayObserver):
     def on_enter(self) -> None:
         self.stage.play_observers.append(self)
         self.stage.draw_debugger = self.draw_overlay
-        self.reloader = HotReload(self.stage) if self._reloads else None
+        self.reloader = HotReload(self.stage, self._check) if self._check else None
 
     def on_press(self, name: str) -> bool:
         if name == TOGGLE:

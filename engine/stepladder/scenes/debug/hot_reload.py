@@ -1,11 +1,12 @@
 """Hot reload: polls a game's files for changes, and loads the new versions into the running game."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
-from stepladder.runtime.reload import level_errors, preload_changed_assets, restart_in_place
+from stepladder.runtime.reload import preload_changed_assets, restart_in_place
 from stepladder.scenes.play import PlayScene
 from stepladder.scenes.stage import Stage
 
@@ -14,6 +15,8 @@ FileSignature = tuple[int, int, int] | None
 # Polling a few hundred files is cheap, and works on every file system and with every editor's way of saving.
 _POLL_SECONDS = 0.15  # seconds
 _MESSAGE_SECONDS = 2.0
+LevelCheck = Callable[[Game, str | None], list[str]]
+"""Gives the errors in a level, and in the files that all levels share."""
 
 
 class HotReload:
@@ -23,7 +26,8 @@ class HotReload:
     `message` says what was reloaded.
     """
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, check: LevelCheck) -> None:
+        self._check = check
         self.error = ""
         self.message = ""
         self._message_age = 0.0
@@ -45,7 +49,7 @@ class HotReload:
         game = self._stage.game if play is None else play.playthrough.game
         level = None if play is None else play.playthrough.level
         if level not in self._old_problems:
-            self._old_problems[level] = level_errors(game, level)
+            self._old_problems[level] = self._check(game, level)
         first_poll = not self._signatures
         changed = {file for file in self._signatures if self._signatures[file] != _signature(file)}
         changed |= set() if first_poll else _optional_files(game) - self._signatures.keys()
@@ -61,7 +65,7 @@ class HotReload:
     def _reload(self, game: Game, level: str | None, play: PlayScene | None) -> None:
         new_game = game.reloaded()
         try:
-            if problems := [each for each in level_errors(new_game, level) if each not in self._old_problems[level]]:
+            if problems := [each for each in self._check(new_game, level) if each not in self._old_problems[level]]:
                 raise StepladderError("\n".join(problems))
             preload_changed_assets(game, new_game, self._changed)
             run = None if play is None else restart_in_place(play.playthrough, new_game)

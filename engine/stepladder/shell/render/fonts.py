@@ -167,17 +167,17 @@ class FileFont:
         self._smooth = smooth
         self._falls_back = falls_back
         self._mode = "L" if smooth else "1"
-        self._faces: dict[int, ImageFont.FreeTypeFont] = {}
+        self.faces: dict[int, ImageFont.FreeTypeFont] = {}
         self._has: dict[str, bool] = {}
         self._advances: dict[str, float] = {}
-        ascent, self.descent = self._face(1).getmetrics()
+        ascent, self.descent = self.face(1).getmetrics()
         self.line_height = ascent + self.descent
 
     def has(self, character: str) -> bool:
         """Return whether the font has a glyph for the character, other than its missing-glyph box."""
         if character not in self._has:
             oversampling = ceil(24 / self._size)
-            found, missing = (self._rasterise(each, oversampling).mask for each in (character, _NO_CHARACTER))
+            found, missing = (self.rasterise(each, oversampling).mask for each in (character, _NO_CHARACTER))
             self._has[character] = character.isspace() or found != missing
         return self._has[character]
 
@@ -185,27 +185,27 @@ class FileFont:
         pair = character + following
         if pair not in self._advances:
             font = self._font_for(character)
-            self._advances[pair] = font._text_width(pair) - font._text_width(following)
+            self._advances[pair] = font.text_width(pair) - font.text_width(following)
         return self._advances[pair]
 
     def glyph(self, character: str, oversampling: int) -> Glyph:
-        return self._font_for(character)._rasterise(character, oversampling)
+        return self._font_for(character).rasterise(character, oversampling)
 
     def _font_for(self, character: str) -> "FileFont":
         if not self._falls_back or self.has(character):
             return self
         # Letter height varies a lot between fonts of one size, so the fallback is sized by cap height.
-        capitals = self._rasterise("H", 1).mask.getbbox()
+        capitals = self.rasterise("H", 1).mask.getbbox()
         size = round((capitals[3] - capitals[1]) / _TYPICAL_CAP_HEIGHT) if capitals else self._size
         return _fallback(character, max(size, _MIN_FALLBACK_SIZE), self._smooth)
 
-    def _text_width(self, text: str) -> float:
+    def text_width(self, text: str) -> float:
         if self._smooth:
-            return self._face(self._MEASURING_SCALE).getlength(text) / self._MEASURING_SCALE
-        return round(self._face(1).getlength(text, self._mode))
+            return self.face(self._MEASURING_SCALE).getlength(text) / self._MEASURING_SCALE
+        return round(self.face(1).getlength(text, self._mode))
 
-    def _rasterise(self, character: str, oversampling: int) -> Glyph:
-        face = self._face(oversampling)
+    def rasterise(self, character: str, oversampling: int) -> Glyph:
+        face = self.face(oversampling)
         left, top, right, bottom = (int(edge) for edge in face.getbbox(character, self._mode, anchor="ls"))
         mask = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
         pen = ImageDraw.Draw(mask)
@@ -213,12 +213,12 @@ class FileFont:
         pen.text((-left, -top), character, fill=255, font=face, anchor="ls")
         return Glyph(mask, left, -bottom)
 
-    def _face(self, oversampling: int) -> ImageFont.FreeTypeFont:
-        if oversampling not in self._faces:
-            self._faces[oversampling] = ImageFont.truetype(
+    def face(self, oversampling: int) -> ImageFont.FreeTypeFont:
+        if oversampling not in self.faces:
+            self.faces[oversampling] = ImageFont.truetype(
                 BytesIO(self._data), self._size * oversampling, layout_engine=ImageFont.Layout.BASIC
             )
-        return self._faces[oversampling]
+        return self.faces[oversampling]
 
 
 @lru_cache(maxsize=8192)

@@ -106,7 +106,7 @@ class Script(Static):
         return self
 
     def command_names(self) -> Iterator[tuple[Place, str]]:
-        """Each command's first word, where that is written out."""
+        """Each command's first word, where that is written out. :meta private:"""
         for node in self.program.nodes.values():
             for each in node.instructions:
                 if isinstance(each, RunCommand) and each.parts and isinstance(text := each.parts[0], str):
@@ -114,7 +114,7 @@ class Script(Static):
                     yield from ((each.place, name) for name in text.split()[:ends_in_text])
 
     def counts_that_matter(self) -> set[str]:
-        """The names of the visit and view counts that can change which way a conversation goes."""
+        """The names of the visit and view counts that can change which way a conversation goes. :meta private:"""
         calls = (part for _, each, _ in self.program.uses for part in walk(each) if isinstance(part, Call))
         asked = [call.operands[0] for call in calls if call.name.startswith("visited") and call.operands]
         names = {str(each.value) for each in asked if isinstance(each, Constant)}
@@ -129,16 +129,18 @@ class Script(Static):
         return names
 
     def line_of(self, shown: ShownLine) -> Line:
-        """The line that some state refers to. It is empty if the script has lost that line since."""
+        """The line that some state refers to. It is empty if the script has lost that line since. :meta private:"""
         line = self.program.lines.get(shown.id)
         return make_line(shown.id, line.text if line else "", shown.values, line.tags if line else ())
 
     def nodes_titled(self, title: str) -> list[Node]:
+        """:meta private:"""
         if title not in self.program.by_title:
             raise YarnError(unknown_name("node", title, self.program.by_title))
         return self.program.by_title[title]
 
     def function_of(self, call: Call) -> BuiltIn | GameFunction:
+        """:meta private:"""
         if call.name not in self._functions:
             fix = did_you_mean(call.name, self._functions) or "; a script can call only what the game hands over"
             raise YarnError(f'unknown function "{call.name}"{fix}')
