@@ -56,6 +56,6 @@ def test_a_page_and_a_desktop_end_with_the_same_checksum(new_tab, url_of, start,
         [(str(ticks), game.python("page.end"))],
     )
     own = "" if page_hosts else "p2."
-    held = game.python("[name for change in page.play.playthrough._input_log.changes() for name in change.actions]")
+    held = game.python("[name for change in page.play.playthrough.input_log.changes() for name in change.actions]")
     assert {f"{own}right", f"{own}pointer_x"} <= set(held)
     assert not game.errors

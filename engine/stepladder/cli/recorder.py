@@ -43,7 +43,7 @@ class Recorder(PlayObserver):
         if run is None or run.world.tick.system is None:
             return
         self._crashed = run
-        if run._hot_reloaded:
+        if run.hot_reloaded:
             error.add_note(Preface(f"There is no replay of this run: {_HOT_RELOAD_REASON}."))
             return
         try:
@@ -59,8 +59,8 @@ class Recorder(PlayObserver):
     def before_tick(self, play: PlayScene) -> None:
         self._latest = run = play.playthrough
         self._mid_tick = True
-        if self._keep and not run._checksum_every:
-            run._start_checksums()
+        if self._keep:
+            run.start_checksums()
 
     def after_tick(self, play: PlayScene) -> None:
         self._mid_tick = False
@@ -68,7 +68,7 @@ class Recorder(PlayObserver):
     def before_close(self, run: Playthrough) -> None:
         if not self._keep or run is self._crashed or (self.replays and not run.ticks):
             return
-        if run._hot_reloaded:
+        if run.hot_reloaded:
             warn(f"the recording ends at the first reload: {_HOT_RELOAD_REASON}")
             return
         # Ctrl-C or sys.exit() may interrupt a tick. The world is then half updated, so store no final checksum.

@@ -1,7 +1,7 @@
 """The asset loader: finds a game's files by name, caches what it reads, and tracks which files were used."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -192,6 +192,11 @@ class Assets(Static):
         if path.suffix.lower() not in WORLD_SUFFIXES:
             return LevelFile(path)
         return self._cached(("project", path), lambda: LevelFile(path), lambda _: (path,))
+
+    def keys_read_from(self, changed: Collection[Path]) -> list[object]:
+        """The keys of what was loaded from these files, unless its first file has gone. :meta private:"""
+        loaded = self._cache.items()
+        return [key for key, (_, files) in loaded if any(file in changed for file in files) and files[0].exists()]
 
     def _cached(self, key: object, read: Callable[[], T], files_of: Callable[[T], Sequence[Path]]) -> T:
         if key not in self._cache:

@@ -37,14 +37,14 @@ class OnlinePlaythrough(Playthrough):
         if self.in_match:
             raise StepladderError(f"Playthrough.{method} would change an online match on this machine alone; {fix}")
 
-    def _switch_world(self, world: World) -> None:
+    def switch_world(self, world: World) -> None:
         if self.predicting:
             world.close()
             raise LevelChangeIsPredicted
-        super()._switch_world(world)
+        super().switch_world(world)
 
-    def _run_state(self) -> RunState:
-        present = super()._run_state()
+    def saved_state(self) -> RunState:
+        present = super().saved_state()
         confirmed = self.confirmed_snapshot() if self.in_match else self.snapshot()
         if confirmed.ticks == self.ticks:
             return present

@@ -41,7 +41,9 @@ class Rollback:
     def advance(self) -> None:
         run = self.run
         run.enter_next()
-        if run._progress is not self.snapshots[run.ticks].progress:  # so that no rollback goes back to the old level
+        if (
+            run.level_progress is not self.snapshots[run.ticks].progress
+        ):  # so that no rollback goes back to the old level
             self.snapshots[run.ticks] = run.snapshot()
         self._step(again=False)
         self._confirm()

@@ -42,7 +42,7 @@ class Session:
         self._run = run = OnlinePlaythrough(game, level, seed)
         run.clock.variable = False
         run.send_to_all = self._send_event
-        run._start_checksums()
+        run.start_checksums()
         self._codec = InputCodec(game)
         self.peers = Peers(player, players, transport, links, self._codec)
         self._own = self.peers.streams[player]
@@ -196,7 +196,7 @@ class Session:
 
     def send_scripted_events(self) -> None:
         """Send the events of a script that came from a replay. :meta private:"""
-        events, self._run._unsent = self._run._unsent, ()
+        events, self._run.unsent_events = self._run.unsent_events, ()
         self._outbox += [self._codec.pack_event_data(data) for data in events if self._codec.can_send(data.name)]
 
     def _status(self, *, leaving: bool) -> Update:
@@ -232,7 +232,7 @@ class Session:
         peers.departed = [link for link in peers.departed if link.latest.checksum_tick > self.confirmed]
         if self.desync is None:
             agreed = min((link.agreed for link in peers.links), default=self.confirmed)
-            self.rollback.forget_before(max(agreed - self._run._checksum_every, oldest))
+            self.rollback.forget_before(max(agreed - self._run.checksum_every, oldest))
         elif self._run.ticks > self.desync:
             self.desync = self.last_tick = max(self.desync, min(self.rollback.snapshots))
             self.rollback.go_back_to(self.desync)

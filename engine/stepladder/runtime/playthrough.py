@@ -61,23 +61,23 @@ class Playthrough:
         self.seed = seed
         self.first_level = game.level_key(level)
         self.ticks = 0
-        self._progress = Progress(self.first_level)
-        self.world = travel.start(game, seed, self._progress)
+        self.level_progress = Progress(self.first_level)
+        self.world = travel.start(game, seed, self.level_progress)
         self.clock = self.world.clock
-        self._unsent: tuple[EventData, ...] = ()  # for the next tick
+        self.unsent_events: tuple[EventData, ...] = ()  # for the next tick
         self._handlers: list[tuple[type, Callable[[Any], object]]] = []
         self._subscribed = False
         self._hearings: weakref.WeakSet[FirstHearing] = weakref.WeakSet()
-        self._steps_run = 0  # unlike `ticks`, `restore` doesn't put it back
+        self.steps_run = 0  # unlike `ticks`, `restore` doesn't put it back
         self.rewinding = False
         """Whether the last step went back in time."""
         self._actions = Actions()
         self._actions.known = self.world.tick.actions.known
-        self._input_log = InputLog()
-        self._loaded_from: RunState | None = None  # where the input log starts, if not at the level's start
-        self._checksum_every = 0  # ticks
-        self._hot_reloaded = False  # if so, the input log no longer reproduces this run
-        self._visited = {self.first_level: None}
+        self.input_log = InputLog()
+        self.loaded_from: RunState | None = None  # where the input log starts, if not at the level's start
+        self.checksum_every = 0  # ticks
+        self.hot_reloaded = False  # if so, the input log no longer reproduces this run
+        self.visited_levels = {self.first_level: None}
         self._rewind_buffer: tuple[tuple[Progress, Snapshot], ...] = ()  # the state before each recent tick
         self._undo = UndoStack()
         self._max_undo_moves = game.settings.undo
@@ -86,17 +86,17 @@ class Playthrough:
     @property
     def level(self) -> str:
         """The level being played, as `Game.load` takes it."""
-        return self._progress.level
+        return self.level_progress.level
 
     @property
     def completed(self) -> bool:
         """Whether the level in `world` has just been won. The next step enters the next level."""
-        return self._progress.completed
+        return self.level_progress.completed
 
     @property
     def finished(self) -> bool:
         """Whether the last level has been won. Steps do nothing after that."""
-        return self._progress.completed and self._progress.next_level is None
+        return self.level_progress.completed and self.level_progress.next_level is None
 
     @property
     def rewindable(self) -> float:
@@ -121,11 +121,11 @@ class Playthrough:
         self.enter_next()
         self._actions.advance(self.world.input.sample() if actions is None else actions)
         held = self._actions.now
-        self._input_log = self._input_log.with_input(self.ticks + 1, held, dt)
+        self.input_log = self.input_log.with_input(self.ticks + 1, held, dt)
         if isinstance(actions, RecordedInput):
-            self._unsent += actions.events
+            self.unsent_events += actions.events
         self.rewinding = False
-        self._steps_run += 1
+        self.steps_run += 1
         self._undo = self._undo.with_key(self._max_undo_moves > 0 and is_held(held, UNDO_ACTION))
         if self._max_rewind_ticks and is_held(held, ACTION):
             self._step_back(1)
@@ -134,13 +134,13 @@ class Playthrough:
         else:
             self._step_forward(held, dt)
         self.ticks += 1
-        if self._checksum_every and self.ticks % self._checksum_every == 0:
-            self._input_log = self._input_log.with_checksum(self.ticks, self.checksum())
+        if self.checksum_every and self.ticks % self.checksum_every == 0:
+            self.input_log = self.input_log.with_checksum(self.ticks, self.checksum())
 
     def enter_next(self) -> None:
         """Enter the next level now, if one is due, instead of on the next step. It doesn't change the run's result."""
-        if (next_level := self._progress.next_level) is not None:
-            self._enter(*travel.take_exit(self.game, self.seed, self.world, self._progress, next_level))
+        if (next_level := self.level_progress.next_level) is not None:
+            self._enter(*travel.take_exit(self.game, self.seed, self.world, self.level_progress, next_level))
 
     def send(self, event: object) -> None:
         """Emit an event at the start of the next tick, as part of its input, so that a replay has it too.
@@ -149,7 +149,7 @@ class Playthrough:
         `Game(events=[...])`, or be Kill, Knockback, LevelCompleted, or dialogue's SelectOption or ContinueDialogue.
         During a rewind it waits for time to go forward.
         """
-        self._unsent += (event_to_data(event, self.game.app.events),)
+        self.unsent_events += (event_to_data(event, self.game.app.events),)
 
     def subscribe(self, kind: type[A], handler: Callable[[A], object], *, once: bool = False) -> Callable[[], None]:
         """Like `World.subscribe`, but it lasts across changes of level."""
@@ -169,19 +169,19 @@ class Playthrough:
         """Capture the whole run, between ticks."""
         return PlaythroughSnapshot(
             self.ticks,
-            self._progress,
+            self.level_progress,
             self.world.snapshot(),
-            self._input_log,
+            self.input_log,
             self._rewind_buffer,
-            self._unsent,
+            self.unsent_events,
             self._undo,
         )
 
     def restore(self, snapshot: PlaythroughSnapshot) -> None:
         """Go back to a snapshot, even one of another level."""
         self._restore_state(snapshot.progress, snapshot.world)
-        self.ticks, self._input_log, self._rewind_buffer = snapshot.ticks, snapshot.input_log, snapshot.rewind_buffer
-        self._unsent, self._undo = snapshot.unsent, snapshot.undo
+        self.ticks, self.input_log, self._rewind_buffer = snapshot.ticks, snapshot.input_log, snapshot.rewind_buffer
+        self.unsent_events, self._undo = snapshot.unsent, snapshot.undo
 
     def save(self, path: str | os.PathLike[str]) -> bool:
         """Save the whole run, between ticks, keeping the previous copy. False, with a message, if it can't be written.
@@ -190,7 +190,7 @@ class Playthrough:
         """
         from stepladder.runtime.saved_games.save_slot import SaveSlot
 
-        return SaveSlot(self.game, Path(path), _to_stderr).save(self.game, self._run_state(), Path(path).stem)
+        return SaveSlot(self.game, Path(path), _to_stderr).save(self.game, self.saved_state(), Path(path).stem)
 
     @classmethod
     def load(cls, game: Game, path: str | os.PathLike[str]) -> Self:
@@ -204,11 +204,11 @@ class Playthrough:
             raise ContentError(path, "", cause or "there is no such saved game")
         for message in messages:
             _to_stderr(message)
-        return cls._resume(game, state)
+        return cls.from_saved_state(game, state)
 
     def checksum(self) -> str:
         """A short hash of the run's state. It doesn't depend on where the game's files are."""
-        return run_checksum(self.ticks, self._progress, self.world)
+        return run_checksum(self.ticks, self.level_progress, self.world)
 
     def close(self) -> None:
         """Free the world now. `with Playthrough(game):` does it too."""
@@ -221,30 +221,24 @@ class Playthrough:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _run_state(self) -> RunState:
-        earlier = self._loaded_from
-        seconds = self._input_log.seconds(earlier.ticks if earlier else 0, self.ticks, self.clock.rate)
+    def saved_state(self) -> RunState:
+        """What a saved game holds of the run. :meta private:"""
+        earlier = self.loaded_from
+        seconds = self.input_log.seconds(earlier.ticks if earlier else 0, self.ticks, self.clock.rate)
         play_time = seconds + (earlier.play_time if earlier else 0.0)
         world = self.world.snapshot()
-        return RunState(self.seed, self.first_level, self.ticks, play_time, self._progress, world, self._unsent)
+        return RunState(
+            self.seed, self.first_level, self.ticks, play_time, self.level_progress, world, self.unsent_events
+        )
 
     @classmethod
-    def _resume(cls, game: Game, state: RunState) -> Self:
+    def from_saved_state(cls, game: Game, state: RunState) -> Self:
+        """Go on from what a saved game holds. :meta private:"""
         run = cls(game, state.progress.level, state.seed)
         run.restore(PlaythroughSnapshot(state.ticks, state.progress, state.world, InputLog(), (), state.unsent))
         run.first_level = state.first_level
-        run._loaded_from = replace(state, unsent=())  # the input log will have those events
+        run.loaded_from = replace(state, unsent=())  # the input log will have those events
         return run
-
-    def _hearing_once(self, handler: Callable[[Any], object]) -> Callable[[Any], None]:
-        hearing = FirstHearing()
-        self._hearings.add(hearing)
-
-        def hear(event: object) -> None:
-            if not self.world.store.running or hearing.is_new(event, self.ticks + 1, self._steps_run):
-                handler(event)
-
-        return hear
 
     def hear_again(self) -> None:
         """Time has gone back for the player to see, so subscribers with `once` hear the coming ticks as new.
@@ -255,38 +249,67 @@ class Playthrough:
             hearing.forget()
         self.world.hear_again()
 
-    def _start_checksums(self) -> None:
-        """Add a checksum to the input log now, and after every second of play from now on."""
-        self._checksum_every = round(self.clock.rate)
-        self._input_log = self._input_log.with_checksum(self.ticks, self.checksum())
+    def start_checksums(self) -> None:
+        """Add a checksum to the input log now and after every second of play, unless that has begun. :meta private:"""
+        if not self.checksum_every:
+            self.checksum_every = round(self.clock.rate)
+            self.input_log = self.input_log.with_checksum(self.ticks, self.checksum())
+
+    def keep_little_past(self) -> None:
+        """Keep one tick to rewind and no move to undo, so that snapshots are small. :meta private:"""
+        self._max_rewind_ticks, self._max_undo_moves = min(self._max_rewind_ticks, 1), 0
+
+    def switch_world(self, world: World) -> None:
+        """Switch to `world`, passing on the clock, input and subscriptions, and close the old one. :meta private:"""
+        old, self.world = self.world, world
+        world.clock, world.input, world.watcher = self.clock, old.input, old.watcher
+        if self._subscribed:
+            world.subscribe(object, self._dispatch)
+        old.close()
+
+    def _hearing_once(self, handler: Callable[[Any], object]) -> Callable[[Any], None]:
+        hearing = FirstHearing()
+        self._hearings.add(hearing)
+
+        def hear(event: object) -> None:
+            if not self.world.store.running or hearing.is_new(event, self.ticks + 1, self.steps_run):
+                handler(event)
+
+        return hear
 
     def _step_forward(self, held: dict[str, float], dt: float | None) -> None:
         """Run one tick, then handle a completed level, a restart, a Rewind event or a move to an adjacent level."""
         world = self.world
         if self._max_rewind_ticks:
-            self._rewind_buffer = (*self._rewind_buffer, (self._progress, world.snapshot()))[-self._max_rewind_ticks :]
-        before = SavedMove(world.tick.number, self._progress, world.snapshot()) if self._max_undo_moves else None
+            self._rewind_buffer = (*self._rewind_buffer, (self.level_progress, world.snapshot()))[
+                -self._max_rewind_ticks :
+            ]
+        before = SavedMove(world.tick.number, self.level_progress, world.snapshot()) if self._max_undo_moves else None
         self._emit_sent_events()
         won_between_ticks = world.events(LevelCompleted)
         world.step(actions=held, dt=dt)
         if before is not None and world.events(UndoPoint):
             self._undo = self._undo.with_move(before, self._max_undo_moves)
         if won := won_between_ticks or world.events(LevelCompleted):
-            next_level = self.game.content.levels.next_level(self.level, won[0].to, self._progress.completed_levels)
-            self._progress = replace(self._progress, completed=True, next_level=next_level, arrive_at=won[0].at)
+            next_level = self.game.content.levels.next_level(
+                self.level, won[0].to, self.level_progress.completed_levels
+            )
+            self.level_progress = replace(
+                self.level_progress, completed=True, next_level=next_level, arrive_at=won[0].at
+            )
             self._rewind_buffer = ()
         elif world.tick.actions.pressed("restart"):
             self._rewind_buffer = ()
-            self._enter(travel.start(self.game, self.seed, self._progress), self._progress)
+            self._enter(travel.start(self.game, self.seed, self.level_progress), self.level_progress)
         elif request := world.events(Rewind):
             self._handle_rewind_event(request[0])
-        elif crossed := travel.cross_edge(self.game, self.seed, world, self._progress):
+        elif crossed := travel.cross_edge(self.game, self.seed, world, self.level_progress):
             self._enter(*crossed)
 
     def _emit_sent_events(self) -> None:
-        if self._unsent:
-            events = [event_from_data(data, self.game.app.events) for data in self._unsent]
-            self._input_log, self._unsent = self._input_log.with_events(self.ticks + 1, self._unsent), ()
+        if self.unsent_events:
+            events = [event_from_data(data, self.game.app.events) for data in self.unsent_events]
+            self.input_log, self.unsent_events = self.input_log.with_events(self.ticks + 1, self.unsent_events), ()
             for event in events:
                 self.world.emit(event)
 
@@ -315,25 +338,17 @@ class Playthrough:
 
     def _restore_state(self, progress: Progress, world: Snapshot) -> None:
         if progress.level != self.level:
-            self._switch_world(build_world(self.game, progress.level, self.seed, {}))
+            self.switch_world(build_world(self.game, progress.level, self.seed, {}))
         self.world.restore(world)
-        self._progress = progress
+        self.level_progress = progress
 
     def _enter(self, world: World, progress: Progress) -> None:
         world.tick.actions.now = self.world.tick.actions.now  # so a held key isn't seen as a new press
-        self._switch_world(world)
-        self._progress = progress
-        self._visited[progress.level] = None
+        self.switch_world(world)
+        self.level_progress = progress
+        self.visited_levels[progress.level] = None
         self._undo = UndoStack(held_ticks=self._undo.held_ticks)
         self._dispatch(LevelStarted(progress.level))
-
-    def _switch_world(self, world: World) -> None:
-        """Switch to `world`, passing on the clock, input and subscriptions, and close the old one."""
-        old, self.world = self.world, world
-        world.clock, world.input, world.watcher = self.clock, old.input, old.watcher
-        if self._subscribed:
-            world.subscribe(object, self._dispatch)
-        old.close()
 
     def _dispatch(self, event: object) -> None:
         for kind, handler in self._handlers:

@@ -27,30 +27,29 @@ _PRESERVED_FIELDS: dict[type[object], tuple[str, ...]] = {
 
 def preload_changed_assets(old: Game, reloaded: Game, changed: Collection[Path]) -> None:
     """Load into `reloaded` each changed image, sheet, font and data file that `old` had, so a bad one raises now."""
-    for key, (_, files) in list(old.assets._cache.items()):
-        if files and files[0].exists() and any(file in changed for file in files):
-            match key:
-                case ImageFile():  # as a still image, since the file may have fewer frames now
-                    reloaded.assets.image(replace(key, frame=None))
-                case ("sheet", str(name)) if reloaded.assets.has_sheet(name):
-                    for frame in reloaded.assets.sheet(name).frames:
-                        reloaded.assets.image(frame.image)
-                case ("font", str(name)):
-                    reloaded.assets.bitmap_font(name)
-                case ("data", str() | Path() as file, type() as kind):
-                    reloaded.assets.data(file, kind)
+    for key in old.assets.keys_read_from(changed):
+        match key:
+            case ImageFile():  # as a still image, since the file may have fewer frames now
+                reloaded.assets.image(replace(key, frame=None))
+            case ("sheet", str(name)) if reloaded.assets.has_sheet(name):
+                for frame in reloaded.assets.sheet(name).frames:
+                    reloaded.assets.image(frame.image)
+            case ("font", str(name)):
+                reloaded.assets.bitmap_font(name)
+            case ("data", str() | Path() as file, type() as kind):
+                reloaded.assets.data(file, kind)
 
 
 def restart_in_place(run: Playthrough, reloaded: Game) -> Playthrough:
     """Return a run of `reloaded` in the level of `run`. One tick is run and undone, so most errors raise here."""
     new = Playthrough(reloaded, run.level, run.seed)
     try:
-        new._switch_world(reload_level(reloaded, run.seed, run.world, new.level))
+        new.switch_world(reload_level(reloaded, run.seed, run.world, new.level))
         _copy_hero_state(run.world, new.world)
         for hook in reloaded.app.reload_hooks:
             hook(run.world, new.world)
         new.world.tick.actions.now = run.world.tick.actions.now
-        new.ticks, new._hot_reloaded = run.ticks, True
+        new.ticks, new.hot_reloaded = run.ticks, True
         before = new.snapshot()
         new.step(())
         new.restore(before)

@@ -92,6 +92,6 @@ class ReplayDriver(TickDriver):
         changes = self.replay.recording.changes
         index = bisect_right(changes, run.ticks + 1, key=lambda change: change.tick)  # the debugger may have gone back
         change = changes[index - 1] if index else InputChange(0, {})
-        run._unsent = self.replay.recording.events.get(run.ticks + 1, ())  # in place of any that the scene sent
+        run.unsent_events = self.replay.recording.events.get(run.ticks + 1, ())  # in place of any that the scene sent
         run.step(change.actions, change.dt)
         self.verifier.check()

@@ -201,9 +201,9 @@ class PlayRunner(SceneRunner):
     def _leaves_out(self, name: str, call: Callable[[], object]) -> bool:
         """Call the scene's `update` or `step`, and return whether it has left moving the game on to the engine."""
         run = self.playthrough
-        steps, tick = run._steps_run, run.world.tick.number
+        steps, tick = run.steps_run, run.world.tick.number
         handled = call() is True and name == "step"
-        if run._steps_run != steps:  # it steps the playthrough by itself
+        if run.steps_run != steps:  # it steps the playthrough by itself
             self.extended.add(name)
         went_back = run is not self._run or run.world.tick.number != tick
         return not (name in self.extended or handled or went_back)
@@ -234,7 +234,7 @@ class PlayRunner(SceneRunner):
         if scene.script is not None:
             frame = next(scene.script, None)
             if isinstance(frame, RecordedInput):  # it already has whatever this scene sent when it was recorded
-                self.playthrough._unsent, dt = frame.events, frame.dt or dt
+                self.playthrough.unsent_events, dt = frame.events, frame.dt or dt
             if frame is not None:
                 names = [frame] if isinstance(frame, str) else frame
                 return TickInput(dict(frame) if isinstance(frame, Mapping) else dict.fromkeys(names, 1.0), dt)

@@ -25,12 +25,12 @@ class SavedGames:
 
     def save(self, run: Playthrough, slot: str = DEFAULT_SLOT) -> bool:
         """Save a run, between ticks. `slot` may be anything that a player types. False if it could not be written."""
-        return self._slot(self._path(slot)).save(run.game, run._run_state(), str(slot))
+        return self._slot(self._path(slot)).save(run.game, run.saved_state(), str(slot))
 
     def load(self, slot: str = DEFAULT_SLOT) -> Playthrough | None:
         """The run in a slot, to assign to a PlayScene's `playthrough`; or None if there is none that can be used."""
         state = self._slot(self._path(slot)).load(self._game())
-        return None if state is None else Playthrough._resume(self._game(), state)
+        return None if state is None else Playthrough.from_saved_state(self._game(), state)
 
     def all(self) -> list[SavedGame]:
         """What is in each slot, newest first."""

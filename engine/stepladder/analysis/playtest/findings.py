@@ -103,7 +103,7 @@ class FindingWriter:
     def _record(self, trail: Trail, *, crashes: bool) -> Replay | None:
         """Play a run again from the start, without snapshots. None if a crash comes or goes on the way."""
         with Playthrough(self._game, self._level, self._seed) as run:
-            run._start_checksums()
+            run.start_checksums()
             try:
                 for step in trail.all_steps():
                     run.step(send_menu_event(run, step))

@@ -212,7 +212,7 @@ class Simulator:
 
     def _frames_since(self, tick: int) -> list[Frame]:
         """The input after `tick`, up to and including that of the tick that crashed."""
-        changes = {change.tick: tuple(change.actions) for change in self._run._input_log.changes()}
+        changes = {change.tick: tuple(change.actions) for change in self._run.input_log.changes()}
         frames: list[Frame] = [()]
         for each in range(1, self._run.ticks + 2):
             frames.append(changes.get(each, frames[-1]))
@@ -320,7 +320,7 @@ class Simulator:
         if room not in self._lasting:
             self._lasting[room] = LastingState(run.game, room, run.seed, run.guides)
         run.sightings.touched.update((room, entity) for entity in self._lasting[room].pickups_gone(world))
-        remembered = run._progress.saved_levels
+        remembered = run.level_progress.saved_levels
         flags = (
             self._lasting[room]
             .read(world)

@@ -66,8 +66,7 @@ def solve(
     if start is not None and level is not None:
         raise StepladderError("solve was given a level and a run to start from; leave out one of them")
     with _new_run(game, level, seed, start) as run:
-        run._max_rewind_ticks = min(run._max_rewind_ticks, 1)  # a long buffer would only bloat the snapshots
-        run._max_undo_moves = 0
+        run.keep_little_past()
         beginning, search = run.snapshot(), Search(run, chosen_goal)
         while search.found is None and (now := time.monotonic()) - started < seconds and search.advance():
             if progress and now - last_report >= _REPORT_EVERY:
@@ -102,13 +101,13 @@ def failure_message(game: Game, level: PathLike | None, seed: int, report: Searc
 def _new_run(game: Game, level: PathLike | None, seed: int, start: Playthrough | None) -> Playthrough:
     if start is None:
         return Playthrough(game, level, seed)
-    return Playthrough._resume(game, replace(start._run_state(), first_level=start.level))
+    return Playthrough.from_saved_state(game, replace(start.saved_state(), first_level=start.level))
 
 
 def _record_solution(run: Playthrough, inputs: list[tuple[str, ...]], goal: Goal) -> Replay:
     """Record the solution in a new run, and check that it wins without the search's snapshots and restores."""
     with run:
-        run._start_checksums()
+        run.start_checksums()
         for frame in inputs:
             run.step(frame)
         if not has_won(run, goal):

@@ -45,7 +45,7 @@ class Replay:
     def record(cls, game: Game, inputs: Iterable[InputFrame], *, level: PathLike | None = None, seed: int = 0) -> Self:
         """Play `inputs`, the actions held on each tick, until they or the game end, with a checksum each second."""
         with Playthrough(game, level, seed) as run:
-            run._start_checksums()
+            run.start_checksums()
             for actions in inputs:
                 run.step(actions)
                 if run.finished:
@@ -113,7 +113,7 @@ class Replay:
             from stepladder.runtime.saved_games.document import read_document
 
             game = self.with_recorded_settings(game)
-            return Playthrough._resume(game, read_document(game, self.recording.saved_game, self.name)[0])
+            return Playthrough.from_saved_state(game, read_document(game, self.recording.saved_game, self.name)[0])
         try:
             return Playthrough(self.with_recorded_settings(game), header.level if level is None else level, header.seed)
         except ContentError as error:
@@ -139,7 +139,7 @@ class Replay:
         """
         outcome = self.recording.end.outcome
         with self.start(game, level=level) as run:
-            run._start_checksums()
+            run.start_checksums()
             try:
                 for actions in self.inputs():
                     run.step(actions)
@@ -159,12 +159,12 @@ class Replay:
         """Make a replay of `run` with the given ending and final checksum. :meta private:"""
         game, settings, first = run.game, run.game.settings, run.first_level
         saved_game = None
-        if run._loaded_from:
+        if run.loaded_from:
             from stepladder.runtime.saved_games.document import write_document
 
-            first, saved_game = run._loaded_from.progress.level, write_document(game, run._loaded_from)
+            first, saved_game = run.loaded_from.progress.level, write_document(game, run.loaded_from)
             saved_game["saved_at"] = _NO_DATE  # so that the same run always gives the same file
-        later = tuple(key for key in run._visited if key != first)
+        later = tuple(key for key in run.visited_levels if key != first)
         header = Header(
             version=VERSION,
             engine=__version__,
@@ -176,11 +176,11 @@ class Replay:
             seed=run.seed,
             content=content_hashes(game, (first, *later)),
         )
-        changes = tuple(change for change in run._input_log.changes() if change.tick <= end.tick)
-        rows = tuple(ChecksumRow(*row) for row in (run._input_log.checksums() | {end.tick: checksum}).items())
+        changes = tuple(change for change in run.input_log.changes() if change.tick <= end.tick)
+        rows = tuple(ChecksumRow(*row) for row in (run.input_log.checksums() | {end.tick: checksum}).items())
         listed = first in game.levels or first.rpartition("#")[0] in game.levels
         level_file = None if listed else next(iter(game.level(first).files), None)
-        events = {tick: sent for tick, sent in run._input_log.events().items() if tick <= end.tick}
+        events = {tick: sent for tick, sent in run.input_log.events().items() if tick <= end.tick}
         return cls(
             Recording(header, changes, rows, end, events, saved_game).with_running_hashes(), level_file=level_file
         )

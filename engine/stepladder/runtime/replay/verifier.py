@@ -41,7 +41,7 @@ class Verifier:
     def checksum(self) -> str:
         """The run's checksum now, as the replay's format has it."""
         run = self._run
-        return run_checksum(run.ticks, run._progress, run.world, self._recording.header.version)
+        return run_checksum(run.ticks, run.level_progress, run.world, self._recording.header.version)
 
     @contextmanager
     def playing(self, game_command: Sequence[str] = ()) -> Iterator[None]:
@@ -77,7 +77,7 @@ class Verifier:
             notes.append(f'It was recorded in "{header.game}", and this is "{run.game.title}".')
         if header.engine != __version__:
             notes.append(f"The engine's version has changed since it was recorded: {header.engine}, now {__version__}.")
-        first = run._loaded_from.progress.level if run._loaded_from else run.first_level
+        first = run.loaded_from.progress.level if run.loaded_from else run.first_level
         if names := changed_files(header.content, content_hashes(run.game, (first, *header.later_levels))):
             notes.append(f"The content has changed since it was recorded: {names}.")
         return notes

@@ -34,8 +34,8 @@ class LatestRun(PlayObserver):
 
     def before_tick(self, play: PlayScene) -> None:
         self._run = run = play.playthrough
-        if self._checksums and not run._checksum_every:
-            run._start_checksums()
+        if self._checksums:
+            run.start_checksums()
 
     def before_close(self, run: Playthrough) -> None:
         if run is self._run:
