@@ -18,7 +18,7 @@ Patch: TypeAlias = tuple[Point, Point, Point, Point, bool]
 
 
 class Painter(Protocol):
-    """What a Canvas and a WorldCanvas can both draw: text, sprites and plain shapes. Later calls draw over earlier ones."""
+    """What both a Canvas and a WorldCanvas draw: text, sprites and shapes. Later calls draw over earlier ones."""
 
     def text(
         self,

@@ -18,7 +18,7 @@ _WHEEL = {"mouse:wheel_up": -3, "mouse:wheel_down": 3}
 
 
 class Debugger(Scene, PlayObserver):
-    """Add it to a stage as a service before the first play scene enters. Given a `check`, it hot reloads what passes."""
+    """Add it as a stage's service before the first play scene enters. Given a `check`, it hot reloads what passes."""
 
     def __init__(self, check: LevelCheck | None = None) -> None:
         self.visible = True
