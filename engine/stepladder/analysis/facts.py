@@ -2,7 +2,7 @@
 
 import dataclasses
 import enum
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from stepladder.components.platformer import Platformer
@@ -23,6 +23,8 @@ MAX_KEY_PICKUPS = 3  # a kind of pickup with no more than this many may be a key
 
 _STOCK_FIELDS = {Exit: ("locked",), Waypoints: ("moving",), Platformer: ("air_jumps", "dashes", "wall_jump_height")}
 _KNOWN_ROLES = {"health", "collectible", "grid_mover"}  # what these mean is known, so their fields are not guessed at
+_ABSENT = object()
+_PLAIN = (int, float, str)
 _COLLECTIONS = (list, tuple, set, frozenset, dict)
 _DISCRETE = (int, str, enum.Enum, list, set, frozenset, dict, type(None))
 
@@ -46,7 +48,7 @@ Fact: TypeAlias = tuple[Name, Hashable]
 
 
 class FactReader:
-    """Reads one level's terrain, and the fields that look like keys, doors and switches, apart from those `ignored`.
+    """Reads one level's terrain, and the fields that look like keys, doors and switches.
 
     They are the resources', the hero's and those of the `entities`. Without `guess`, only the engine's own are read.
     """
@@ -58,26 +60,27 @@ class FactReader:
         self._registry = app_of(world).components
         self._health = self._registry.with_role("health")
         self._fields = {kind: _titled(kind, names) for kind, names in _STOCK_FIELDS.items()}
+        self._plans: dict[tuple[object, ...], list[tuple[Name, type, str]]] = {}  # by a subject and its classes
 
-    def read(self, world: World) -> Iterator[Fact]:
+    def read(self, world: World, targets: Iterable[int]) -> dict[Name, Hashable]:
+        """The facts now, with the health of those `targets` that take several hits: wearing a boss down is progress."""
         level, hero, held = self._level, hero_of(world), world.store.entities
-        yield (level, "terrain", None, ""), world.resource(Terrain).grid.state_digest()
-        for owner, subject, items in (
-            (None, "resource", world.resources()),
-            (None, "hero", held[hero].values() if hero else ()),
-            *((level, each, held[each].values()) for each in self.entities if each != hero and each in held),
-        ):
-            for item in items:
-                for field, title in self.fields_of(item):
-                    if (name := (owner, "field", subject, title)) not in self.ignored:
-                        yield name, hashable(getattr(item, field)) if field else True
-
-    def health(self, world: World, targets: Iterable[int]) -> Iterator[Fact]:
-        """The hit points of those that take more than one hit: wearing a boss down is progress."""
+        facts: dict[Name, Hashable] = {(level, "terrain", None, ""): world.resource(Terrain).grid.state_digest()}
+        self._add_fields(facts, None, "resource", {type(each): each for each in world.resources()})
+        self._add_fields(facts, None, "hero", held.get(hero, {}))
+        for entity in self.entities:
+            if entity != hero and entity in held:
+                self._add_fields(facts, level, entity, held[entity])
         for entity in targets:
             for kind in self._health:
                 if (health := world.find(entity, kind)) is not None and health.maximum > 1:
-                    yield (self._level, "field", entity, f"{kind.__name__}.current"), health.current
+                    facts[level, "field", entity, f"{kind.__name__}.current"] = health.current
+        return facts
+
+    def ignore(self, name: Name) -> None:
+        """Add a fact to the `ignored`. A field among them is not read again."""
+        self.ignored.add(name)
+        self._plans.clear()
 
     def fields_of(self, item: object) -> tuple[tuple[str, str], ...]:
         """Each field to read of a component or a resource, with its title. The first, "", is its being there at all."""
@@ -87,17 +90,35 @@ class FactReader:
             self._fields[kind] = _titled(kind, _discrete_fields(item)) if guessed else ()
         return self._fields[kind]
 
+    def _add_fields(
+        self, facts: dict[Name, Hashable], owner: str | None, subject: Hashable, items: Mapping[type, object]
+    ) -> None:
+        if (plan := self._plans.get(key := (subject, *items))) is None:
+            plan = self._plans[key] = [
+                (name, kind, field)
+                for kind, item in items.items()
+                for field, title in self.fields_of(item)
+                if (name := (owner, "field", subject, title)) not in self.ignored
+            ]
+        for name, kind, field in plan:
+            facts[name] = hashable(getattr(items[kind], field)) if field else True
+
 
 def changes(initial: Mapping[Name, Hashable], now: Mapping[Name, Hashable]) -> list[Fact]:
     """The facts that are new or different, and then those that are "gone"."""
-    changed = [(name, value) for name, value in now.items() if name not in initial or initial[name] != value]
+    if now == initial:
+        return []
+    changed = [(name, value) for name, value in now.items() if initial.get(name, _ABSENT) != value]
     return changed + [(name, "gone") for name in initial if name not in now]
 
 
 def pickup_kinds(world: World) -> dict[int, str]:
     """Each collectible entity's kind: a Pickup's own, or else the name of its component's class."""
-    rows = app_of(world).components.query(world, "collectible")
-    return {entity: each.kind if isinstance(each, Pickup) else type(each).__name__ for entity, each in rows}
+    return {
+        entity: each.kind if kind is Pickup else kind.__name__
+        for kind in app_of(world).components.with_role("collectible")
+        for entity, (each,) in world.query(kind)
+    }
 
 
 def is_locked(level_exit: object) -> bool:
@@ -107,21 +128,26 @@ def is_locked(level_exit: object) -> bool:
 
 def stated_facts(world: World, goal: Goal) -> list[Fact]:
     """The facts in the Goal's `state`."""
-    state = goal.state(world) if goal.state else {}
+    if goal.state is None:
+        return []
+    state = goal.state(world)
     items = state.items() if isinstance(state, Mapping) else [("state", state)]
     return [((None, "stated", str(name), ""), hashable(value)) for name, value in items]
 
 
-def guided_facts(world: World, guides: Iterable[SearchGuide], max_count: int) -> Iterator[Fact]:
+def guided_facts(world: World, guides: Iterable[SearchGuide], max_count: int) -> dict[Name, Hashable]:
     """The facts that the plugins hold. Counts stop at `max_count`."""
+    facts: dict[Name, Hashable] = {}
     for guide in guides:
-        title = type(guide).__name__
-        yield from (((None, "guided", name, title), hashable(value)) for name, value in guide.facts(world).items())
-        yield from (((None, "count", name, title), min(n, max_count)) for name, n in guide.counts(world).items())
+        for name, value in guide.facts(world).items():
+            facts[None, "guided", name, type(guide).__name__] = hashable(value)
+        for name, count in guide.counts(world).items():
+            facts[None, "count", name, type(guide).__name__] = min(count, max_count)
+    return facts
 
 
 def hashable(value: object) -> Hashable:
-    if value is None or isinstance(value, int | float | str):
+    if value is None or isinstance(value, _PLAIN):
         return value
     return () if isinstance(value, _COLLECTIONS) and not value else checksum_of(value)
 

@@ -37,13 +37,17 @@ class ComponentRegistry:
         self.lengths: dict[type, tuple[str, ...]] = {}  # the fields that scale with a level's tile size
         self.texts: dict[type, tuple[str, ...]] = {}  # the fields that a player reads
         self.hurt_tests: dict[type, HurtTest] = {}  # of the harmful classes that don't always hurt
+        self._by_role: dict[str, tuple[type, ...]] = {}
 
     def add(self, kind: type, roles: Iterable[str] = ()) -> None:
         self.by_name[kind.__name__] = kind
         self.roles[kind] = self.roles.get(kind, frozenset()).union(roles)
+        self._by_role.clear()
 
     def with_role(self, role: str) -> tuple[type[Any], ...]:
-        return tuple(kind for kind, roles in self.roles.items() if role in roles)
+        if role not in self._by_role:
+            self._by_role[role] = tuple(kind for kind, roles in self.roles.items() if role in roles)
+        return self._by_role[role]
 
     def roles_of(self, kinds: Iterable[type]) -> frozenset[str]:
         """Every role that one of these classes has."""

@@ -11,6 +11,7 @@ from stepladder.analysis.facts import (
     Fact,
     FactName,
     FactReader,
+    Name,
     changes,
     guided_facts,
     is_locked,
@@ -45,21 +46,20 @@ class LastingState:
             # Creatures change all the time, and the solver deals with them.
             self._reader.entities = [e for e in world.entities() if world.has(e, Solid) or not world.has(e, Velocity)]
             self._pickups = _pickups_that_matter(game, world)
-            self._all_pickups = list(pickup_kinds(world))
+            self._all_pickups = set(pickup_kinds(world))
             self._placed = frozenset(world.entities())
-            self._initial = dict(self._facts(world))
+            self._initial = self._facts(world)
             self._self_changing = self._changed_while_idle(world)
 
     def read(self, world: World) -> Flags:
         return frozenset(flag for flag in self._changes(world) if flag[0] not in self._self_changing)
 
-    def pickups_gone(self, world: World) -> list[int]:
+    def pickups_gone(self, world: World) -> set[int]:
         """The level's pickups that are no longer there. A game's own system may take one without a touch."""
-        left = pickup_kinds(world)
-        return [entity for entity in self._all_pickups if entity not in left]
+        return self._all_pickups - pickup_kinds(world).keys()
 
     def _changes(self, world: World) -> Iterator[tuple[FactName, Hashable]]:
-        return ((FactName(*name), value) for name, value in changes(self._initial, dict(self._facts(world))))
+        return ((FactName(*name), value) for name, value in changes(self._initial, self._facts(world)))
 
     def _changed_while_idle(self, world: World) -> set[FactName]:
         """The flags that keep changing with no input. One that changes once, such as a door that shuts, stays."""
@@ -75,13 +75,18 @@ class LastingState:
             before = now
         return {name for name, count in counts.items() if count > 1 and name.kind != "crate"}
 
-    def _facts(self, world: World) -> Iterator[Fact]:
-        level, hero, terrain = self._level, hero_of(world), world.resource(Terrain)
-        fighters = (entity for entity, _ in self._registry.query(world, "health") if entity != hero)
-        yield from self._reader.read(world)
-        yield from self._reader.health(world, (entity for entity in fighters if world.has(entity, Solid)))
-        yield from guided_facts(world, self._guides, _MAX_COUNT)
-        yield from stated_facts(world, self._goal)
+    def _facts(self, world: World) -> dict[Name, Hashable]:
+        hero = hero_of(world)
+        targets = [e for kind in self._registry.with_role("health") for e, _ in world.query(kind, Solid) if e != hero]
+        facts = self._reader.read(world, targets)
+        facts.update(guided_facts(world, self._guides, _MAX_COUNT))
+        facts.update(stated_facts(world, self._goal))
+        facts.update(self._layout(world))
+        return facts
+
+    def _layout(self, world: World) -> Iterator[Fact]:
+        """The crates, doors, pickups and checkpoint."""
+        level, terrain = self._level, world.resource(Terrain)
         for entity, (at, _) in world.query(Position, Solid, without=(Waypoints,)):
             if world.has(entity, Pushable):
                 yield (level, "crate", entity, ""), terrain.cell_at(at.x, at.y)

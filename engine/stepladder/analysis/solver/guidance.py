@@ -30,14 +30,14 @@ class Guidance:
 
     def __init__(self, world: World) -> None:
         self._guides = [make() for make in app_of(world).search_guides]
-        self._initial = dict(guided_facts(world, self._guides, _MAX_DISTINCT_VALUES))
+        self._initial = guided_facts(world, self._guides, _MAX_DISTINCT_VALUES)
         self._values: defaultdict[Name, set[Hashable]] = defaultdict(set)
         self._seen: Counter[Hashable] = Counter()
 
     def flags(self, world: World) -> tuple[Fact, ...]:
         """The facts that have changed since the search began."""
         flags = []
-        for name, value in changes(self._initial, dict(guided_facts(world, self._guides, _MAX_DISTINCT_VALUES))):
+        for name, value in changes(self._initial, guided_facts(world, self._guides, _MAX_DISTINCT_VALUES)):
             if len(values := self._values[name]) < _MAX_DISTINCT_VALUES:
                 values.add(value)
             flags.append((name, value if value in values else None))

@@ -47,7 +47,8 @@ class FlagReader:
 
     def drop_changed(self, world: World) -> None:
         """Stop tracking the flags that changed in `world`, which was run with no input, so they aren't progress."""
-        self._reader.ignored.update(name for name, _ in self._changes(world))
+        for name, _ in self._changes(world):
+            self._ignore(name)
 
     def read(self, world: World) -> tuple[Fact, ...]:
         if self._goal.state:
@@ -56,17 +57,23 @@ class FlagReader:
         for name, value in flags:
             self._values[name].add(value)
             if len(self._values[name]) >= MAX_DISTINCT_VALUES:
-                self._reader.ignored.add(name)
+                self._ignore(name)
         return tuple(flags)
+
+    def _ignore(self, name: Name) -> None:
+        self._reader.ignore(name)
+        self._initial.pop(name, None)
 
     def _changes(self, world: World) -> list[Fact]:
         return [flag for flag in changes(self._initial, self._facts(world)) if flag[0] not in self._reader.ignored]
 
     def _facts(self, world: World) -> dict[Name, Hashable]:
-        facts = dict((*self._reader.read(world), *self._reader.health(world, self._targets)))
+        facts = self._reader.read(world, self._targets)
         facts["", "solid", None, ""] = len(world.query(Solid))
         left = list(pickup_kinds(world).values()) if self._keys else []
-        return facts | {("", "pickup", kind, ""): left.count(kind) for kind in self._keys}
+        for kind in self._keys:
+            facts["", "pickup", kind, ""] = left.count(kind)
+        return facts
 
 
 def crate_cells(world: World, tile_size: float) -> tuple[Hashable, ...]:
