@@ -27,6 +27,7 @@ SECTIONS = {
 }
 # A type alias has no docstring of its own.
 ALIASES = {
+    "MenuItem": ("scenes", "The type of a menu's row: a Button, a Toggle, a Slider or any other widget."),
     "Color": ("components", "The type of a colour: red, green, blue and optionally alpha, each from 0 to 255."),
 }
 # A game gets these from the engine and never constructs them, so their constructors are not public.
@@ -145,7 +146,7 @@ def pinned() -> str:
     lines = []
     for name, thing in public_names():
         lines.append(name if name in ALIASES else signature(name, thing, typed=False))
-        if isinstance(thing, type):
+        if isinstance(thing, type) and name not in ALIASES:
             lines += sorted(signature(f"{name}.{key}", member, typed=False) for key, member in members(thing))
     return "\n".join(lines) + "\n"
 

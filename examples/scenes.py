@@ -22,7 +22,7 @@ LEVELS = [
 class Options(sl.OptionsMenu):
     hints = True
 
-    def items(self) -> list[sl.Widget]:
+    def items(self) -> list[sl.MenuItem]:
         items = super().items()
         items.insert(-1, sl.Toggle("Hints", Options.hints, lambda on: setattr(Options, "hints", on)))
         return items
@@ -46,7 +46,7 @@ class Title(sl.Menu):
     def __init__(self) -> None:
         super().__init__(position=(0.5, 0.35))
 
-    def items(self) -> list[sl.Widget]:
+    def items(self) -> list[sl.MenuItem]:
         return [
             sl.Button("Play", self.stage.play),
             sl.Button("Options", lambda: self.stage.push(Options())),

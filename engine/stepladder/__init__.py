@@ -175,7 +175,7 @@ if TYPE_CHECKING:
     from stepladder.scenes.stage import Stage as Stage
     from stepladder.scenes.ui.menu import Menu as Menu
     from stepladder.scenes.ui.theme import Theme as Theme
-    from stepladder.scenes.ui.widget import Widget as Widget
+    from stepladder.scenes.ui.widget import MenuItem as MenuItem
     from stepladder.scenes.ui.widgets import Button as Button, Slider as Slider, Toggle as Toggle
     from stepladder.shell.render.renderer import Renderer as Renderer
     from stepladder.systems.animation import AnimationSystem as AnimationSystem
@@ -266,7 +266,7 @@ _NAMES = {
     "scenes.audio": "Audio",
     "scenes.input.bindings": "Bindings",
     "scenes.canvas": "Canvas Painter WorldCanvas",
-    "scenes.ui.widget": "Widget",
+    "scenes.ui.widget": "MenuItem",
     "scenes.ui.widgets": "Button Slider Toggle",
     "features.dialogue.view": "DialogueBox",
     "scenes.ui.menu": "Menu",

@@ -51,7 +51,7 @@ class Items(sl.Menu):  # the shop, or the hero's bag
         super().__init__(tr("Shop") if shop else tr("Bag"))
         self.play, self.shop = play, shop
 
-    def items(self) -> list[sl.Widget]:
+    def items(self) -> list[sl.MenuItem]:
         names = list(PRICES) if self.shop else self.play.world.query(Bag)[0][1][0].items
         prices = PRICES if self.shop else {}
         slots = [ui.Slot(ui.Image(f"sprites/{n}"), partial(self.choose, n), count=prices.get(n)) for n in names]
@@ -77,7 +77,7 @@ class Play(sl.PlayScene):
 class Title(sl.Menu):
     name = "Robin"
 
-    def items(self) -> list[sl.Widget]:
+    def items(self) -> list[sl.MenuItem]:
         name = ui.TextField("Name", self.name, partial(setattr, self, "name"), on_submit=lambda _: self.start())
         saved = partial(self.stage.push, sl.ContinueMenu(Play))
         return [name, ui.Button("New game", self.start), ui.Button("Continue", saved)]

@@ -34,11 +34,9 @@ def small():
 
 
 @pytest.fixture(scope="module")
-def games(small, tmp_path_factory):
-    """By the part of a sample's name before any "-". The adventure first takes CHANGELOG.md's upgrade steps."""
-    program = shutil.copytree(FROZEN / "games/adventure", tmp_path_factory.mktemp("upgraded") / "game") / "__main__.py"
-    program.write_bytes(program.read_bytes().replace(b"sl.MenuItem", b"sl.Widget"))
-    return small | {"adventure": runpy.run_path(str(program))["game"]}
+def games(small):
+    """By the part of a sample's name before any "-"."""
+    return small | {"adventure": runpy.run_path(str(FROZEN / "games/adventure/__main__.py"))["game"]}
 
 
 @pytest.fixture

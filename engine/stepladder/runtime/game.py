@@ -98,7 +98,7 @@ class Game:
             map(callable, self._dialogue_functions.values())
         ):
             raise StepladderError('dialogue_functions takes names and functions, as in {"gems": count_gems}')
-        self._keyword_settings = self._checked(settings)
+        self.keyword_settings = self._checked(settings)
 
     @cached_property
     def app(self) -> App:
@@ -157,7 +157,7 @@ class Game:
     def with_settings(self, **changes: Any) -> "Game":
         """A copy of the game with some settings changed."""
         game = self._copy_without("settings", "explicit_settings", "content")
-        game._keyword_settings = merged(self._keyword_settings, self._checked(changes))
+        game.keyword_settings = merged(self.keyword_settings, self._checked(changes))
         return game
 
     def reloaded(self) -> "Game":
@@ -185,14 +185,14 @@ class Game:
     @cached_property
     def explicit_settings(self) -> dict[str, Any]:
         """The settings that the game states, in `game.toml` or by keyword. :meta private:"""
-        return merged(self._file_settings, self._keyword_settings)
+        return merged(self._file_settings, self.keyword_settings)
 
     @cached_property
     def content(self) -> ContentCache:
         """The levels and prefabs, as they have been loaded. :meta private:"""
         file = self.assets.find("game.toml") if {"legend", "terrain", "hero"} & self._file_settings.keys() else None
         in_toml = "legend" in self._file_settings or (
-            bool(self._file_settings) and "legend" not in self._keyword_settings
+            bool(self._file_settings) and "legend" not in self.keyword_settings
         )
         source = str(file or _KEYWORDS_SOURCE)
         return ContentCache(self.app, self.settings, source, self._prefabs, legend_in_toml=in_toml)

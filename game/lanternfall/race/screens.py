@@ -11,13 +11,13 @@ from lanternfall.screens.painter import Painter
 from lanternfall.screens.progress import progress_file
 from lanternfall.screens.sounds import LevelSounds
 from lanternfall.screens.style import format_time
-from stepladder import Button, Canvas, PauseMenu, PlayScene, Scene, Score, Stage, Widget, World, net, tr, ui
+from stepladder import Button, Canvas, MenuItem, PauseMenu, PlayScene, Scene, Score, Stage, World, net, tr, ui
 
 _GO_TICKS = 45  # for which "Go!" stays
 _RIVAL_BUFFER = 3  # ticks of the rival's input that are kept in hand, so that uneven packets don't show
 
 
-def race_items(stage: Stage) -> list[Widget]:
+def race_items(stage: Stage) -> list[MenuItem]:
     """The title menu's row for the race."""
     return [Button(tr("Race a friend"), lambda: stage.push(RaceLobby()))]
 
@@ -36,7 +36,7 @@ class RaceLobby(net.Lobby):
         self._titles = {key: read_level_info(game, key).title for key in opened}
         self.level = opened[0]
 
-    def items(self) -> list[Widget]:
+    def items(self) -> list[MenuItem]:
         host, *others = super().items()
         return [host, ui.Choice(tr("Level"), self.level, self._titles, self._choose), *others]
 

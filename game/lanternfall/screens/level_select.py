@@ -7,7 +7,7 @@ from lanternfall.screens.painter import ICONS, Painter, ease_out
 from lanternfall.screens.play import Play
 from lanternfall.screens.progress import Result, progress_file
 from lanternfall.screens.style import format_time, style_of
-from stepladder import Button, Canvas, Menu, Stage, Widget, tr, ui
+from stepladder import Button, Canvas, Menu, MenuItem, Stage, tr, ui
 
 _SCROLL_SPEEDS = {"far": 3, "middle": 8, "near": 16}  # pixels a second
 _WIDGETS_IN_A_ROW = 4  # a button and three stars, each of which counts in `selected`
@@ -15,7 +15,7 @@ _CARD_WIDTH, _LABEL_WIDTH, _VALUE_WIDTH = 160, 86, 44
 _SUBTITLE_HEIGHT, _RECORD_HEIGHT = 37, 54  # the same for every level, so that the panel keeps still
 
 
-def time_trial_items(stage: Stage) -> list[Widget]:
+def time_trial_items(stage: Stage) -> list[MenuItem]:
     """The title menu's row for the time trials."""
     style = style_of(stage.game)
     return [Button(style.words.levels, lambda: stage.push(LevelSelect(), fade=style.pace.fade / 2))]
@@ -50,7 +50,7 @@ class LevelSelect(Menu):
         self._shown = self._unlocked.get(self._start_on) or self._unlocked[self._next or game.levels[0]]
         self._areas = (self._shown.area, self._shown.area)
 
-    def items(self) -> list[Widget]:
+    def items(self) -> list[MenuItem]:
         words = style_of(self.stage.game).words
         rows = [self._level_row(number, key) for number, key in enumerate(self.stage.game.levels, start=1)]
         if self._next:
@@ -119,7 +119,7 @@ class LevelSelect(Menu):
         record_lines = _at_least(_RECORD_HEIGHT, ui.Column(lines, align="center"))
         return ui.Column([title, _at_least(_SUBTITLE_HEIGHT, subtitle), record_lines], align="center")
 
-    def _record_lines(self, record: Result, par: float | None) -> list[Widget]:
+    def _record_lines(self, record: Result, par: float | None) -> list[MenuItem]:
         style = style_of(self.stage.game)
         words = style.words
         bests = (
@@ -127,7 +127,7 @@ class LevelSelect(Menu):
             ("gem", words.most_gems, f"{record.gems}/{record.gems_in_level}"),
             ("skull", words.fewest_deaths, str(record.deaths)),
         )
-        lines: list[Widget] = [
+        lines: list[MenuItem] = [
             ui.Row(
                 [
                     self._icon(icon),
@@ -147,6 +147,6 @@ class LevelSelect(Menu):
         return ui.Image(ICONS, frame=self.stage.game.assets.sheet(ICONS).clips[name].frames[0], scale=scale)
 
 
-def _at_least(height: int, widget: Widget) -> ui.Row:
+def _at_least(height: int, widget: MenuItem) -> ui.Row:
     """The widget beside a strut of this height, which takes no width."""
     return ui.Row([ui.Column([ui.Row([]), ui.Row([])], gap=height), widget], gap=0)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from lanternfall.race.screens import race_items
 from lanternfall.screens.level_select import time_trial_items
 from lanternfall.story.screens.start_menu import story_items
-from stepladder import Stage, Widget
+from stepladder import MenuItem, Stage
 
-MODES: tuple[Callable[[Stage], Sequence[Widget]], ...] = (
+MODES: tuple[Callable[[Stage], Sequence[MenuItem]], ...] = (
     # The story goes first, and the race last.
     story_items,
     time_trial_items,

@@ -4,7 +4,7 @@ from functools import partial
 
 from lanternfall.screens.progress import progress_file
 from lanternfall.screens.style import style_of
-from stepladder import OptionsMenu, Toggle, Widget, tr
+from stepladder import MenuItem, OptionsMenu, Toggle, tr
 
 
 class Options(OptionsMenu):
@@ -14,7 +14,7 @@ class Options(OptionsMenu):
         super().on_enter()
         self._progress = progress_file(self.stage).load()
 
-    def items(self) -> list[Widget]:
+    def items(self) -> list[MenuItem]:
         words, chosen = style_of(self.stage.game).words, self._progress
         *settings, controls, back = super().items()
         return [

@@ -7,7 +7,7 @@ from lanternfall.game import return_to_lamp
 from lanternfall.screens.options import Options
 from lanternfall.screens.style import style_of
 from lanternfall.systems.hero_queries import living_hero
-from stepladder import Button, Checkpoint, Menu, PauseMenu, PlayScene, Scene, Widget
+from stepladder import Button, Checkpoint, Menu, MenuItem, PauseMenu, PlayScene, Scene
 
 
 class TrialPause(PauseMenu):
@@ -17,7 +17,7 @@ class TrialPause(PauseMenu):
         super().__init__(play, options=Options())
         self._open_list = open_list
 
-    def items(self) -> list[Widget]:
+    def items(self) -> list[MenuItem]:
         words = style_of(self.stage.game).words
         resume, restart, options, *exits = super().items()
         can_return = self.play.script is None and bool(living_hero(self.play.world))

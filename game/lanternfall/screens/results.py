@@ -7,7 +7,7 @@ from lanternfall.screens.painter import Painter, ease_out
 from lanternfall.screens.progress import Result
 from lanternfall.screens.sounds import play_cue
 from lanternfall.screens.style import format_time, style_of
-from stepladder import Button, Canvas, Menu, PlayScene, Widget, tr
+from stepladder import Button, Canvas, Menu, MenuItem, PlayScene, tr
 
 _FIRST_ROW_DELAY = 1.1  # seconds before the first row, in which a jump that is still being tapped skips nothing
 _WIDTH, _HEIGHT, _ROW = 260, 98, 19
@@ -53,9 +53,9 @@ class Results(Menu):
         """Whether the counting is over."""
         return self._rows_shown > len(self.stars)
 
-    def items(self) -> list[Widget]:
+    def items(self) -> list[MenuItem]:
         words, title = style_of(self.stage.game).words, self.stage.title_scene
-        items: list[Widget] = [Button(words.next_level, self.stage.pop), Button(words.again, self._again)]
+        items: list[MenuItem] = [Button(words.next_level, self.stage.pop), Button(words.again, self._again)]
         if title is not None:
             items.append(Button(words.main_menu, lambda: self.stage.replace(title(), fade=self._fade, everything=True)))
         return items

@@ -11,7 +11,7 @@ from lanternfall.screens.painter import Painter, ease_out
 from lanternfall.screens.progress import progress_file
 from lanternfall.screens.style import style_of
 from lanternfall.screens.title_backdrop import draw_logo, draw_title_backdrop
-from stepladder import Button, Canvas, Menu, PlayMusic, Widget, tr
+from stepladder import Button, Canvas, Menu, MenuItem, PlayMusic, tr
 
 _MENU_X, _MENU_Y, _ROW = 0.535, 0.24, 14 / 216  # fractions of the screen; a menu of over four rows grows upward
 
@@ -21,7 +21,7 @@ class Title(Menu):
 
     def __init__(self) -> None:
         super().__init__()
-        self._mode_items: list[Widget] = []
+        self._mode_items: list[MenuItem] = []
         self._elapsed = 0.0
         self._idle = 0.0
         self._runs_shown = 0
@@ -37,7 +37,7 @@ class Title(Menu):
         super().on_resume()
         self._read_modes()
 
-    def items(self) -> list[Widget]:
+    def items(self) -> list[MenuItem]:
         stage, style = self.stage, style_of(self.stage.game)
         return [
             *self._mode_items,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-from stepladder.shell.render.fonts import _DEFAULT_SIZE, _MAX_SIZE, _NO_CHARACTER, FileFont
+from stepladder.shell.render.fonts import DEFAULT_SIZE, MAX_SIZE, NO_CHARACTER, FileFont
 from stepladder.shell.web.glyphs import Face, family_of
 
 OUTLINE_FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
@@ -18,11 +18,11 @@ def bake_font(file: Path, text: str) -> Iterator[Face]:
     """Yield the font at each size that the game's `text` names, with Latin-1 and every character in that text."""
     data = file.read_bytes()
     named = re.findall(rf"""(?:{re.escape(file.stem)}(?:\.\w+)?|[}}"']):(\d{{1,3}})["'<]""", text, re.IGNORECASE)
-    sizes = {_DEFAULT_SIZE, *map(int, named)} if file.stem.casefold() in text.casefold() else set()
+    sizes = {DEFAULT_SIZE, *map(int, named)} if file.stem.casefold() in text.casefold() else set()
     used = "".join(set(text + _LATIN_1))
     characters = sorted(each for each in {*used, *used.upper(), *used.lower()} if each.isprintable())
     faces: dict[int, Face] = {}
-    for size in sorted(sizes & set(range(1, _MAX_SIZE + 1))):
+    for size in sorted(sizes & set(range(1, MAX_SIZE + 1))):
         try:
             font = FileFont(data, size, False, falls_back=False)
         except OSError:
@@ -30,7 +30,7 @@ def bake_font(file: Path, text: str) -> Iterator[Face]:
         font.has("H")  # which compares glyphs at a larger size, so that one is needed too
         for oversampling in list(font.faces):
             face = faces.setdefault(size * oversampling, Face(family_of(data), size * oversampling))
-            for character in {*characters, _NO_CHARACTER} - face.glyphs.keys():
+            for character in {*characters, NO_CHARACTER} - face.glyphs.keys():
                 mask, left, below = font.glyph(character, oversampling)
                 face.glyphs[character] = (left, -below - mask.height, left + mask.width, -below), mask.tobytes()
         face, measured = faces[size], font.face(1)

@@ -62,12 +62,12 @@ class SafeFile:
         self._indent = indent
         self._check = check
         self._checked: bytes | None = None  # the latest bytes known to be sound
-        self._unwritten: bytes | None = None  # the latest save, if it is not on disk
+        self.unwritten: bytes | None = None  # the latest save, if it is not on disk
         self._load_failed = False  # the file exists but could not be loaded, so saving would lose what it holds
 
     def load(self) -> Document | None:
         """The saved document; else the previous copy if the file is damaged; else None."""
-        content = self._unwritten
+        content = self.unwritten
         if content is None and self.path is not None:
             try:
                 content, self._load_failed = self._recover(self.path, writing=False), False
@@ -79,7 +79,7 @@ class SafeFile:
 
     def peek(self) -> Document | None:
         """What `load` would give, with no message and no repair."""
-        content = self._unwritten
+        content = self.unwritten
         if content is None and self.path is not None:
             with contextlib.suppress(OSError, Incompatible):
                 try:
@@ -90,7 +90,7 @@ class SafeFile:
 
     def save(self, document: Document) -> bool:
         """Write the document, keeping the previous copy. False, with a message, if it could not be written."""
-        self._unwritten = content = dump_document(document, self._indent)
+        self.unwritten = content = dump_document(document, self._indent)
         if self.path is None:
             return True
         try:
@@ -106,7 +106,7 @@ class SafeFile:
         except (OSError, Incompatible) as error:
             self._tell(tr("Could not save {file}: {cause}.", file=self.path.name, cause=_reason(error)))
             return False
-        self._unwritten, self._load_failed = None, False
+        self.unwritten, self._load_failed = None, False
         return True
 
     def _read(self, path: Path) -> bytes | None:

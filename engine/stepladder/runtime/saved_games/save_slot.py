@@ -44,7 +44,7 @@ class SaveSlot:
         whole = self._checked_by(
             self._file.path, lambda document: read.append((document, read_document(game, document, self._name)))
         )
-        whole._unwritten = self._file._unwritten
+        whole.unwritten = self._file.unwritten
         if (document := whole.load()) is None:
             return None
         run, notes = read[-1][1] if read and read[-1][0] == document else read_document(game, document, self._name)

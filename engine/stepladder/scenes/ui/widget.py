@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from math import ceil
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from stepladder.components.rendering import WHITE, Align
 from stepladder.components.sprite import Color
@@ -158,3 +158,7 @@ def as_widget(item: Widget | str) -> Widget:
 def check_choice(what: str, value: str, choices: dict[str, float] | dict[str, tuple[float, float]]) -> None:
     if value not in choices:
         raise StepladderError(f'{what} is one of {", ".join(choices)}, not "{value}"{did_you_mean(value, choices)}')
+
+
+MenuItem: TypeAlias = Widget
+"""What `Menu.items` returns a list of, for a game's annotations."""

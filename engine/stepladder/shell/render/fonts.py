@@ -19,11 +19,11 @@ from stepladder.content.readers.bitmap_font import FONT_SUFFIXES, BitmapFontFile
 from stepladder.core.errors import ContentError
 from stepladder.shell.render import pixel_font
 
-_DEFAULT_SIZE = 16
-_MAX_SIZE = 512
+DEFAULT_SIZE = 16
+MAX_SIZE = 512
 _TYPICAL_CAP_HEIGHT = 0.72  # cap height as a fraction of a font's size
 _MIN_FALLBACK_SIZE = 11
-_NO_CHARACTER = "\U0010fffe"
+NO_CHARACTER = "\U0010fffe"
 _ARCADE_FONT = ":resources:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
 # Windows and macOS have no fontconfig to ask. Pillow finds these in their font folders.
 _SYSTEM_FILES = (
@@ -66,9 +66,9 @@ def load_font(name: str, assets: Assets, *, smooth: bool) -> Font:
     if metrics := assets.bitmap_font(name):
         return BitmapFont(metrics, assets, smooth)
     file, size = split_font_name(name)
-    size = _DEFAULT_SIZE if size is None else size
-    if not 1 <= size <= _MAX_SIZE:
-        raise ContentError(file, "", f"a font's size is from 1 to {_MAX_SIZE} pixels, not {size}")
+    size = DEFAULT_SIZE if size is None else size
+    if not 1 <= size <= MAX_SIZE:
+        raise ContentError(file, "", f"a font's size is from 1 to {MAX_SIZE} pixels, not {size}")
     path = assets.path(file, FONT_SUFFIXES)
     try:
         return FileFont(read_bytes(path), size, smooth)
@@ -146,7 +146,7 @@ class BitmapFont:
         return Glyph(enlarged, x * oversampling, y * oversampling)
 
     def _fallback(self, character: str) -> "FileFont":
-        return _fallback(character, min(max(self._metrics.base, _MIN_FALLBACK_SIZE), _MAX_SIZE), self._smooth)
+        return _fallback(character, min(max(self._metrics.base, _MIN_FALLBACK_SIZE), MAX_SIZE), self._smooth)
 
 
 def _is_grey_on_black(page: Image.Image) -> bool:
@@ -177,7 +177,7 @@ class FileFont:
         """Return whether the font has a glyph for the character, other than its missing-glyph box."""
         if character not in self._has:
             oversampling = ceil(24 / self._size)
-            found, missing = (self.rasterise(each, oversampling).mask for each in (character, _NO_CHARACTER))
+            found, missing = (self.rasterise(each, oversampling).mask for each in (character, NO_CHARACTER))
             self._has[character] = character.isspace() or found != missing
         return self._has[character]
 

@@ -24,13 +24,13 @@ from stepladder import (
     Checkpoint,
     DialogueBox,
     Died,
+    MenuItem,
     PauseMenu,
     PlayScene,
     Playthrough,
     Position,
     Scene,
     TileMap,
-    Widget,
 )
 from stepladder.dialogue import Dialogue
 
@@ -203,7 +203,7 @@ class _StoryPause(PauseMenu):
         super().__init__(play)
         self._story, self._has_saved = play, False
 
-    def items(self) -> list[Widget]:
+    def items(self) -> list[MenuItem]:
         words, story = words_of(self.stage.game), self._story
         resume, _, *rest = super().items()
         has_lit_lamp = any(lamp.active for _, (lamp,) in story.world.query(Checkpoint))

@@ -10,10 +10,10 @@ from lanternfall.story.screens.map_screen import gem_count, room_title
 from lanternfall.story.screens.play import SLOT, StoryPlay
 from lanternfall.story.screens.story_scene import StoryScene
 from lanternfall.story.screens.words import words_of
-from stepladder import Button, Canvas, Menu, Playthrough, Stage, Widget, tr
+from stepladder import Button, Canvas, Menu, MenuItem, Playthrough, Stage, tr
 
 
-def story_items(stage: Stage) -> list[Widget]:
+def story_items(stage: Stage) -> list[MenuItem]:
     """The title menu's row."""
     return [Button(tr("Story"), partial(_choose_story, stage))]
 
@@ -48,11 +48,11 @@ class StartMenu(StoryScene, Menu):
         super().on_enter()
         self._saved = self.stage.saved_games.load(SLOT)
 
-    def items(self) -> list[Widget]:
+    def items(self) -> list[MenuItem]:
         stage, words, saved = self.stage, words_of(self.stage.game), self._saved
         back = Button(words.back, stage.pop)
         sure = Menu("", [back, Button(words.start_again, partial(_begin, stage))], text=words.sure)
-        rows: list[Widget] = [Button(words.start_again, partial(stage.push, sure)), back]
+        rows: list[MenuItem] = [Button(words.start_again, partial(stage.push, sure)), back]
         if saved:
             go_on = partial(stage.replace, _play(saved), fade=style_of(stage.game).pace.fade, everything=True)
             rows.insert(0, Button(words.resume, go_on, detail=room_title(saved.world)))

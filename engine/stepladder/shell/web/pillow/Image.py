@@ -120,7 +120,7 @@ class Image:
         left = self.width - max(len(row.lstrip(b"\0")) for row in rows)
         return left, filled[0], max(len(row.rstrip(b"\0")) for row in rows), filled[-1] + 1
 
-    def filter(self, kernel: "_Filter") -> "Image":
+    def filter(self, kernel: "Filter") -> "Image":
         return kernel.apply(self)
 
     def convert(self, mode: str) -> "Image":
@@ -159,7 +159,7 @@ class Image:
         return Image(self.mode, (self.width, height), data)
 
 
-class _Filter:
+class Filter:
     def apply(self, image: Image) -> Image:
         raise NotImplementedError
 

@@ -2,11 +2,11 @@
 
 from functools import reduce
 
-from .Image import Image, _Filter
+from .Image import Filter, Image
 from .ImageChops import lighter
 
 
-class MaxFilter(_Filter):
+class MaxFilter(Filter):
     def __init__(self, size: int) -> None:
         self._shifts = range(-(size // 2), size // 2 + 1)
 
