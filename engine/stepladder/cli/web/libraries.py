@@ -17,7 +17,7 @@ _DESKTOP_ONLY = frozenset(
     ("arcade", "pyglet", "pillow", "miniaudio", "zstandard", "librt", "platformdirs", "typer", "rich", "websockets")
 )
 _LEFT_OUT = ("cli/", "templates/", "shell/native/", "shell/web/page/", "shell/web/pillow/")
-_KEPT = ("cli/__init__.py", "cli/crash_report.py", "cli/game_cli.py", "cli/run_project.py")
+_KEPT = tuple(f"cli/{name}.py" for name in ("__init__", "crash_report", "game_cli", "launch_command", "run_project"))
 _COMPILED = (".so", ".pyd", ".dll", ".dylib")
 
 
