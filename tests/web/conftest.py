@@ -14,10 +14,13 @@ ROOT = Path(__file__).parent.parent.parent
 SMALL = {"width": 400, "height": 240}  # with no GPU, pixels are most of the work
 
 
-@pytest.fixture(scope="session")
-def browser():
+def pytest_runtest_setup():
     if os.environ.get("STEPLADDER_WEB_TESTS") != "1":
         pytest.skip("set STEPLADDER_WEB_TESTS=1 to run it")
+
+
+@pytest.fixture(scope="session")
+def browser():
     with chromium() as started:
         yield started
 
