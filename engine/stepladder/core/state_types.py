@@ -1,10 +1,19 @@
 """How a class says what part of it is state. core/state/ does the capturing."""
 
 import types
-from typing import Final
+from dataclasses import Field
+from typing import Any, Final
 
 CACHE: Final = types.MappingProxyType({"stepladder.cache": True})
 """Field metadata for a value that is derived from the rest, and so is left out of snapshots and checksums."""
+
+DISPLAY_ONLY: Final = types.MappingProxyType({"display_only": True})
+"""Field metadata for a setting that no system reads. It may differ between online players, and is in no checksum."""
+
+
+def is_display_only(field: Field[Any]) -> bool:
+    """Whether a field has the metadata DISPLAY_ONLY, which a plugin writes out."""
+    return bool(field.metadata.get("display_only"))
 
 
 def is_hashed(kind: type) -> bool:

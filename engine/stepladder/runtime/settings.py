@@ -16,6 +16,7 @@ from stepladder.content.files.read import check_version, read_toml
 from stepladder.content.files.validation import unknown_name
 from stepladder.core.errors import ContentError
 from stepladder.core.input import STOCK_ACTIONS
+from stepladder.core.state_types import DISPLAY_ONLY
 from stepladder.runtime.misplaced_settings import misplaced_lines
 from stepladder.runtime.translation.languages import language_code
 
@@ -36,7 +37,10 @@ class LevelSettings:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class GameSettings:
-    """A game's configuration. Give any field to `Game` as a keyword, or set it in `game.toml`."""
+    """A game's configuration. Give any field to `Game` as a keyword, or set it in `game.toml`.
+
+    Online players must agree on every one that is not marked as display only.
+    """
 
     levels: tuple[str, ...] = ()
     """In order: file names in the assets' `levels` folder, paths, or text levels. Empty means that whole folder."""
@@ -65,42 +69,42 @@ class GameSettings:
     """How many seconds of a level can be rewound, by the action "rewind" or the event Rewind. 0 is none."""
     undo: int = 0
     """How many moves the action "undo" can take back. A move begins with the event UndoPoint. 0 is none."""
-    frame_rate: int = 60
+    frame_rate: int = field(default=60, metadata=DISPLAY_ONLY)
     """The frame rate limit. 0 is the display's refresh rate."""
-    vsync: bool = True
+    vsync: bool = field(default=True, metadata=DISPLAY_ONLY)
     """Whether drawing is synchronised with the display's refresh."""
 
-    resolution: tuple[int, int] = (320, 180)
+    resolution: tuple[int, int] = field(default=(320, 180), metadata=DISPLAY_ONLY)
     """The virtual resolution: width and height in pixels, before scaling to the window."""
-    smooth: bool = False
+    smooth: bool = field(default=False, metadata=DISPLAY_ONLY)
     """Whether art is filtered and scaled freely, and not by whole numbers."""
-    scaling: Scaling = "pixel_perfect"
+    scaling: Scaling = field(default="pixel_perfect", metadata=DISPLAY_ONLY)
     """How pixel art is enlarged until the player chooses: by whole numbers, or to fill the window."""
-    window_size: tuple[int, int] | None = None
+    window_size: tuple[int, int] | None = field(default=None, metadata=DISPLAY_ONLY)
     """The window's initial width and height, before the desktop's own scaling. None fits the screen."""
-    background: Color | None = None
+    background: Color | None = field(default=None, metadata=DISPLAY_ONLY)
     """The colour behind a level that sets none. None is sky blue behind stock tiles, and dark otherwise."""
-    font: str = ""
+    font: str = field(default="", metadata=DISPLAY_ONLY)
     """A font file among the assets with its size in pixels, like "fonts/title.ttf:16". Empty is built in."""
-    fallback_font: str = ""
+    fallback_font: str = field(default="", metadata=DISPLAY_ONLY)
     """The font for characters that another lacks, written as `font` is. Empty asks the player's system for one."""
-    hud: bool = True
+    hud: bool = field(default=True, metadata=DISPLAY_ONLY)
     """Whether a line at the top shows the level and the score."""
 
-    language: str = "en"
+    language: str = field(default="en", metadata=DISPLAY_ONLY)
     """The code of the language that the game is written in."""
-    languages: tuple[str, ...] = ()
+    languages: tuple[str, ...] = field(default=(), metadata=DISPLAY_ONLY)
     """The other languages that a player can choose. Empty means those with a .po file in the `locale` folder."""
-    translated_keys: tuple[str, ...] = ()
+    translated_keys: tuple[str, ...] = field(default=(), metadata=DISPLAY_ONLY)
     """The keys in the game's own .toml files, and the properties in its levels, whose texts `extract` gathers."""
 
     bindings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Each action's default inputs, like `dash = ["x", "pad:x"]`. A new name is a new action."""
-    sounds: Mapping[str, str] = field(default_factory=dict)
+    sounds: Mapping[str, str] = field(default_factory=dict, metadata=DISPLAY_ONLY)
     """The sound for each event, by the name of its class. "Collected:heart" is for the events of that `kind`."""
-    music: str = ""
+    music: str = field(default="", metadata=DISPLAY_ONLY)
     """The music that plays during levels."""
-    voices: int = 16
+    voices: int = field(default=16, metadata=DISPLAY_ONLY)
     """The maximum number of sound effects that play at once."""
 
     def __post_init__(self) -> None:
