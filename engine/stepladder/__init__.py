@@ -83,6 +83,7 @@ if TYPE_CHECKING:
         Lives as Lives,
         Pickup as Pickup,
         Player as Player,
+        Protect as Protect,
         Respawned as Respawned,
         Score as Score,
         UndoPoint as UndoPoint,
@@ -198,6 +199,7 @@ if TYPE_CHECKING:
     from stepladder.systems.push import PushSystem as PushSystem
     from stepladder.systems.rules.crush_and_fall import PerilSystem as PerilSystem
     from stepladder.systems.rules.death import DeathSystem as DeathSystem
+    from stepladder.systems.rules.protection import is_protected as is_protected
     from stepladder.systems.rules.spikes import SpikeSystem as SpikeSystem
     from stepladder.systems.rules.touch import TouchSystem as TouchSystem
     from stepladder.systems.timers import TimerSystem as TimerSystem
@@ -225,8 +227,8 @@ _NAMES = {
     "components.repeat": "Repeat",
     "components.rooms": "EditorId ResetOnReturn",
     "components.rules": (
-        "Checkpoint CheckpointReached Collected Died Exit Hazard Kill LevelCompleted Pickup Player Respawned Score "
-        "GameOver Lives UndoPoint"
+        "Checkpoint CheckpointReached Collected Died Exit Hazard Kill LevelCompleted Pickup Player Protect Respawned "
+        "Score GameOver Lives UndoPoint"
     ),
     "features.lighting.components": "Ambient Light LightOccluder",
     "features.slices.components": "Pivot SliceEntered SliceTrigger",
@@ -305,6 +307,7 @@ _NAMES = {
     "systems.push": "PushSystem",
     "systems.rules.crush_and_fall": "PerilSystem",
     "systems.rules.death": "DeathSystem",
+    "systems.rules.protection": "is_protected",
     "systems.rules.spikes": "SpikeSystem",
     "systems.rules.touch": "TouchSystem",
     "systems.timers": "TimerSystem",

@@ -118,6 +118,19 @@ class Kill:
 
 
 @final
+@dataclass(frozen=True, slots=True)
+class Protect:
+    """Emit this on each tick that `entity` must be safe, as in a cutscene. A conversation does for the heroes it holds.
+
+    Hazards, spikes, crushing, Damage and Hurt then do nothing to it. Kill and falling out of the level still work.
+    """
+
+    __checksum__ = False
+
+    entity: int
+
+
+@final
 @dataclass(slots=True)
 class Died:
     """A Player died. `by` is the entity to blame, or 0 for terrain and for falling out of the level."""

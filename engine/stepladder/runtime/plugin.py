@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 Systems: TypeAlias = type[esper.Processor] | Iterable[type[esper.Processor]]
 WorldHook: TypeAlias = Callable[[World], object]
+ContentMigration: TypeAlias = Callable[[str | None, Sequence[object]], object]
 ComponentCheck: TypeAlias = "Callable[[Game, Mapping[type, Mapping[str, Any]]], object]"
 
 _Plugin = TypeVar("_Plugin", bound="Plugin")
@@ -68,6 +69,7 @@ class App:
         self.return_hooks: list[WorldHook] = []
         self.undo_hooks: list[WorldHook] = []
         self.reload_hooks: list[Callable[[World, World], object]] = []
+        self.content_migrations: dict[str, tuple[Callable[[], str], ContentMigration]] = {}
         self.watched: list[Callable[[], Iterable[Path]]] = []
         self.drawings: list[tuple[float, Callable[[World, WorldCanvas], object]]] = []
         self.overlays: dict[str, Callable[[], Overlay]] = {}
@@ -225,6 +227,15 @@ class App:
         """Keep these resources, and these components of the heroes, from level to level."""
         self.add_saved(*kinds)
         self.carried += kinds
+
+    def add_content_migration(self, name: str, describe: Callable[[], str], migrate: ContentMigration) -> None:
+        """Keep saved games right when content that the state points into, such as a script, is patched.
+
+        A saved game holds the text that `describe()` gives, under `name`. If that has changed by the time it is
+        loaded, `migrate(text, values)` is given the saved text, or None, and every object in the saved components and
+        resources, to change in place. It raises StepladderError to refuse the save.
+        """
+        self.content_migrations[name] = (describe, migrate)
 
     def add_setup(self, setup: WorldHook, *, late: bool = False) -> None:
         """Call a function with each new world: before the game's own `setup` or, if `late`, after it."""

@@ -16,6 +16,7 @@ from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.features.combat.components import Damaged, Defeated, Health, Hurt, Projectile
 from stepladder.features.combat.teams import wielders_of
+from stepladder.systems.rules.protection import is_protected
 
 _STUN_TIME: Final = 0.2  # seconds
 _BLINK_TIME: Final = 0.06  # seconds
@@ -48,7 +49,7 @@ def is_down(world: World, entity: int) -> bool:
 
 def take_hit(world: World, entity: int, amount: Any, by: int, knockback: float, stomped: bool) -> None:
     health = world.get(entity, Health)
-    if health.invulnerable > 0.0 or is_down(world, entity):
+    if health.invulnerable > 0.0 or is_down(world, entity) or is_protected(world, entity):
         return
     validate(entity, health)
     before = health.current

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from stepladder.components.collision import Collider
 from stepladder.components.control import Controls, Intent
 from stepladder.components.motion import Position
-from stepladder.components.rules import Died
+from stepladder.components.rules import Died, Protect
 from stepladder.core.errors import ContentError
 from stepladder.core.schedule import System
 from stepladder.core.tick import Tick
@@ -200,10 +200,11 @@ def _read_input(tick: Tick, dialogue: Dialogue) -> bool:
 
 
 def _hold_heroes(world: World, dialogue: Dialogue) -> None:
-    """Cancel the players' input, and afterwards the jump that is still held from closing the box."""
-    intents = [intent for _, (controls, intent) in world.query(Controls, Intent) if controls.enabled]
-    dialogue.ignores_jump = dialogue.active or any(intent.jump for intent in intents)
-    for intent in intents:
+    """Keep the heroes still and safe, and afterwards cancel the jump that is still held from closing the box."""
+    intents = {hero: intent for hero, (controls, intent) in world.query(Controls, Intent) if controls.enabled}
+    dialogue.ignores_jump = dialogue.active or any(intent.jump for intent in intents.values())
+    for hero, intent in intents.items():
         intent.jump = False
         if dialogue.active:
             intent.move_x, intent.move_y, intent.dash = 0.0, 0.0, False
+            world.emit(Protect(hero))

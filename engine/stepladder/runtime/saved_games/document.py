@@ -19,6 +19,7 @@ from stepladder.runtime.replay.sent_events import EventData
 from stepladder.runtime.rooms import travel
 from stepladder.runtime.rooms.progress import Progress, RunState
 from stepladder.runtime.saved_games.classes import how_to_declare, saveable_classes
+from stepladder.runtime.saved_games.content_migrations import describe_content, migrate_content
 from stepladder.runtime.saved_games.worlds import level_hash, read_world, write_world
 from stepladder.runtime.world_builder import build_world
 
@@ -56,6 +57,7 @@ class Header:
     completed: bool = False
     completed_levels: tuple[str, ...] = ()
     levels: dict[str, LevelEntry] = field(default_factory=dict)
+    content: dict[str, str] = field(default_factory=dict)
 
 
 def write_document(game: Game, run: RunState) -> dict[str, Any]:
@@ -94,6 +96,7 @@ def write_document(game: Game, run: RunState) -> dict[str, Any]:
             }
             for each in dict.fromkeys([*named, *sorted(hashed)])
         },
+        "content": describe_content(game),
         "states": states,
     }
 
@@ -172,6 +175,7 @@ def read_document(game: Game, document: Any, file: str) -> tuple[RunState, list[
             snapshot = renewed.snapshot()
     first_level = keys.get(header.first_level) or game.level_key(None)
     run = RunState(header.seed, first_level, header.ticks, header.play_time, progress, snapshot, unsent)
+    run = migrate_content(game, run, header.content, file)
     lost = [room for room in rooms if room in changed] + [key] * starts_afresh
     names = dict.fromkeys(game.level(room).name for room in lost if room is not None)
     return run, [tr("{level} has changed since the game was saved, so it starts afresh.", level=name) for name in names]

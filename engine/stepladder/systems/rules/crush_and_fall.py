@@ -7,6 +7,7 @@ from stepladder.components.rules import Kill, Player
 from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.systems.physics.nearby_tiles import grid_of
+from stepladder.systems.rules.protection import is_protected
 
 
 @only_with(Player)
@@ -16,7 +17,7 @@ class PerilSystem(System):
     def process(self, tick: Tick) -> None:
         world = tick.world
         for crushed in world.events(Crushed):
-            if world.has(crushed.entity, Player):
+            if world.has(crushed.entity, Player) and not is_protected(world, crushed.entity):
                 world.emit(Kill(crushed.entity, crushed.by))
         for entity, (player, position, collider, body) in world.query(Player, Position, Collider, Body):
             if body.outside and not player.dead and position.y + collider.height / 2 < -2 * grid_of(world).tile_height:

@@ -7,6 +7,7 @@ from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.systems.physics.boxes import INFINITY, SKIN, time_of_entry
 from stepladder.systems.physics.nearby_tiles import grid_of, tiles_near
+from stepladder.systems.rules.protection import is_protected
 
 
 @only_with(Player)
@@ -26,5 +27,6 @@ class SpikeSystem(System):
                 reach_y = (block.top - block.bottom + collider.height) * 0.5 - SKIN
                 from_x, from_y = x - (block.left + block.right) * 0.5, y - (block.bottom + block.top) * 0.5
                 if not player.dead and time_of_entry(from_x, from_y, dx, dy, reach_x, reach_y) != INFINITY:
-                    world.emit(Kill(entity))
+                    if not is_protected(world, entity):
+                        world.emit(Kill(entity))
                     break

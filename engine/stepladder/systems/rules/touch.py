@@ -21,6 +21,7 @@ from stepladder.components.sprite import Sprite
 from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
+from stepladder.systems.rules.protection import is_protected
 
 
 @only_with(Player)
@@ -42,7 +43,7 @@ class TouchSystem(System):
                 continue
             if (checkpoint := world.find(thing, Checkpoint)) is not None:
                 _reach_checkpoint(world, hero, player, thing, checkpoint, lit)
-            if world.has(thing, Hazard):
+            if world.has(thing, Hazard) and not is_protected(world, hero):
                 killed.add(hero)
                 world.emit(Kill(hero, thing))
             level_exit = world.find(thing, Exit)
