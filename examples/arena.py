@@ -169,6 +169,7 @@ game = sl.Game(
     bindings={"fire": ["mouse:left"], "bomb": ["mouse:right", "space"], "restart": ["r"], "jump": []},
     systems=[Crew(), Guns(), Foes(), Effects()],
     setup=setup,
+    saved=[Battle],
     prefabs={
         "Player": [sl.Collider(5, 5, "player"), sl.Health(3, invulnerable_time=2, blink=True), sl.Lives(1)],
         "Shot": [*missile("player", 1.6), sl.Shape(2, 2, CYAN, z=1)],

@@ -36,6 +36,7 @@ GAME = Game(
     assets=ASSETS,
     systems=game_systems(),
     components=COMPONENTS,
+    saved=[Tally],
     setup=count_collectibles,
     goal=Goal(state=_solver_state, actions=(), menu_events=return_to_lamp),
 )

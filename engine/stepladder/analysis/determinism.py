@@ -71,15 +71,15 @@ def random_inputs(game: Game, seed: int) -> Iterator[list[str]]:
 def first_divergence(game: Game, level: PathLike | None, seed: int, steps: Iterable[Step]) -> Divergence | None:
     """Play `steps` with rollbacks, and return the first difference, or None if there is none."""
     all_steps = list(steps)
-    second_copy, random_state = _with_copied_systems(game), random.getstate()
-    per_tick = _check_pass(_with_copied_systems(game), level, seed, all_steps, per_system=False)
+    second_copy, random_state = with_copied_systems(game), random.getstate()
+    per_tick = _check_pass(with_copied_systems(game), level, seed, all_steps, per_system=False)
     if per_tick is None or per_tick.tick == 0:
         return per_tick
     random.setstate(random_state)  # so a system that uses the global `random` diverges on the same tick again
     return _check_pass(second_copy, level, seed, all_steps, per_system=True) or per_tick
 
 
-def _with_copied_systems(game: Game) -> Game:
+def with_copied_systems(game: Game) -> Game:
     """Copy the game with deep copies of its systems, so that state kept on a system can't leak between passes."""
     try:
         return game.with_fresh_systems()
@@ -93,7 +93,7 @@ def _check_pass(
     """Run one pass of the check. `per_system` compares the state after every system, not only after each tick."""
     with Playthrough(game, level, seed) as run:
         with Playthrough(game, level, seed) as other:
-            if found := _compare([(0, "", _state(run.world))], [(0, "", _state(other.world))]):
+            if found := world_difference(run.world, other.world):
                 return found
         remaining = iter(steps)
         for length in cycle(_ROLLBACK_LENGTHS):
@@ -119,6 +119,11 @@ def _trace(run: Playthrough, batch: list[Step], *, per_system: bool) -> Trace:
         run.step(actions, dt)
         trace.append((run.ticks, "", _state(run.world)))
     return trace
+
+
+def world_difference(first: World, second: World) -> Divergence | None:
+    """The first field in which two worlds differ, if there is one."""
+    return _compare([(0, "", _state(first))], [(0, "", _state(second))])
 
 
 def _state(world: World) -> State:

@@ -8,6 +8,7 @@ from stepladder.testing.assertions import (
     assert_solvable,
     find_divergence,
 )
+from stepladder.testing.conformance import assert_conforms
 from stepladder.testing.network import SimulatedMatch, SimulatedNetwork
 from stepladder.testing.sandbox import Bounds, Sandbox
 
@@ -17,6 +18,7 @@ __all__ = [
     "Sandbox",
     "SimulatedMatch",
     "SimulatedNetwork",
+    "assert_conforms",
     "assert_deterministic",
     "assert_playtest_passes",
     "assert_replay_verifies",

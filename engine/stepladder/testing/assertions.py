@@ -27,7 +27,7 @@ _RANDOM_TICKS = 600
 
 def assert_replay_verifies(game: Game, replay: Replay | PathLike, *, completes: bool = False) -> None:
     """Fail unless a replay, or its file, plays as it was recorded and, with `completes`, ends by winning a level."""
-    _check_is_game(game)
+    check_is_game(game)
     loaded = replay if isinstance(replay, Replay) else Replay.load(replay)
     try:
         loaded.verify(game)
@@ -46,7 +46,7 @@ def assert_solvable(
     goal: Goal | Callable[[World], bool] | None = None,
 ) -> Replay:
     """Fail unless the solver finishes a level within `seconds` of real time. Returns the solution."""
-    _check_is_game(game)
+    check_is_game(game)
     report = solve(game, level, seconds=seconds, seed=seed, goal=goal)
     if report.replay is None:
         raise AssertionError(failure_message(game, level, seed, report))
@@ -111,7 +111,7 @@ def find_divergence(
     `inputs` are the actions of each tick, or a Replay, which also gives the level and the seed. Without them the input
     is random. `ticks` limits the run: by default it is all the inputs, or 600 random ticks.
     """
-    _check_is_game(game)
+    check_is_game(game)
     if ticks is not None and ticks < 1:
         raise StepladderError(f"ticks is {ticks}; a check needs 1 or more")
     steps: Iterable[Step]
@@ -124,6 +124,6 @@ def find_divergence(
     return first_divergence(game, level, seed or 0, islice(steps, ticks))
 
 
-def _check_is_game(game: object) -> None:
+def check_is_game(game: object) -> None:
     if not isinstance(game, Game):
         raise StepladderError(f"the first argument is the Game, not {game!r}")
