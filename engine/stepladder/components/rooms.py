@@ -17,6 +17,16 @@ class EditorId:
 
 
 @final
+@dataclass(frozen=True, slots=True)
+class Outfit:
+    """Marks what was attached to a hero as a level was built. `piece` tells it from the rest, in every level."""
+
+    __checksum__ = False
+
+    piece: str
+
+
+@final
 @dataclass(slots=True)
 class ResetOnReturn:
     """Resets this entity when the hero leaves a remembered level and returns, as for enemies that come back.

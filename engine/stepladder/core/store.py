@@ -74,6 +74,7 @@ class Store:
         self.dead: set[int] = dead
         self.processors: list[Any] = processors
         self.next_id = 1
+        self.renumbered: dict[int, int] = {}  # an id that the counter gives, and the one to use in its place
         self.tables = TableKeeper(entities)
         self.recorder = Recorder()
         self._queries: dict[object, Query] = {}
@@ -180,6 +181,8 @@ class Store:
                 validate(self.next_id, component)
             entity: Any = next(_ESPER[_COUNTER])
             self.next_id = entity + 1
+            if self.renumbered:
+                entity = self.renumbered.get(entity, entity)
             held = dict(zip(kinds, components, strict=True))
             self._link(entity, held)
             for query in queries:

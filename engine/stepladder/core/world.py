@@ -2,7 +2,7 @@
 
 import threading
 import weakref
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from math import inf
 from random import Random
 from typing import Any, Self, TypeVar, overload
@@ -137,6 +137,22 @@ class World:
     def remove(self, entity: int, *kinds: type) -> None:
         """Take components from an entity, by class. It is harmless if they are not there."""
         self.store.remove(entity, kinds)
+
+    def number_from(self, first: int, renumbered: Iterable[tuple[int, int]] = ()) -> None:
+        """Count new entities' ids from `first`, with the second of each pair in place of the first. :meta private:"""
+        self.store.enter()
+        self.store.set_next_id(first)
+        self.store.renumbered = dict(renumbered)
+        self.store.leave()
+
+    def spawn_as(self, entity: int, *components: object) -> int:
+        """Spawn an entity under an id that it had in another world, and that is free here. :meta private:"""
+        next_id = self.store.next_id
+        self.number_from(next_id, [(next_id, entity)])
+        try:
+            return self.spawn(*components)
+        finally:
+            self.number_from(max(next_id, entity + 1))
 
     def replace_entities(self, gone: Collection[int], new: Entities) -> None:
         """Despawn the entities in `gone`, and put in those of `new` under the ids that they have. :meta private:"""

@@ -61,8 +61,7 @@ class Playthrough:
         self.seed = seed
         self.first_level = game.level_key(level)
         self.ticks = 0
-        self.level_progress = Progress(self.first_level)
-        self.world = travel.start(game, seed, self.level_progress)
+        self.world, self.level_progress = travel.start(game, seed, Progress(self.first_level))
         self.clock = self.world.clock
         self.unsent_events: tuple[EventData, ...] = ()  # for the next tick
         self._handlers: list[tuple[type, Callable[[Any], object]]] = []
@@ -300,7 +299,7 @@ class Playthrough:
             self._rewind_buffer = ()
         elif world.tick.actions.pressed("restart"):
             self._rewind_buffer = ()
-            self._enter(travel.start(self.game, self.seed, self.level_progress), self.level_progress)
+            self._enter(*travel.start(self.game, self.seed, self.level_progress))
         elif request := world.events(Rewind):
             self._handle_rewind_event(request[0])
         elif crossed := travel.cross_edge(self.game, self.seed, world, self.level_progress):

@@ -44,7 +44,8 @@ def restart_in_place(run: Playthrough, reloaded: Game) -> Playthrough:
     """Return a run of `reloaded` in the level of `run`. One tick is run and undone, so most errors raise here."""
     new = Playthrough(reloaded, run.level, run.seed)
     try:
-        new.switch_world(reload_level(reloaded, run.seed, run.world, new.level))
+        world, new.level_progress = reload_level(reloaded, run.seed, run.world, new.level)
+        new.switch_world(world)
         _copy_hero_state(run.world, new.world)
         for hook in reloaded.app.reload_hooks:
             hook(run.world, new.world)

@@ -8,17 +8,24 @@ from stepladder.content.prefabs.prefab import Prefabs
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.translation import in_source_language
 from stepladder.core.world import World
+from stepladder.runtime.rooms.origin import Origin
+from stepladder.runtime.rooms.travellers import mark_outfits
 
 if TYPE_CHECKING:
     from stepladder.runtime.game import Game
 
+_FIRST_LEVEL = Origin()
+
 
 @in_source_language()
-def build_world(game: "Game", key: str, seed: int, carried: Mapping[type, object]) -> World:
-    """`carried` holds the resources that are brought from the previous level."""
+def build_world(
+    game: "Game", key: str, seed: int, carried: Mapping[type, object], origin: Origin = _FIRST_LEVEL
+) -> World:
+    """`carried` holds the resources that are brought from the previous level. `seed` is the run's."""
     app, content, settings = game.app, game.content, game.settings
     template = content.level_template(key)
-    world = app.new_world(seed, settings.rate)
+    world = app.new_world(origin.stream(seed, template.level.name), settings.rate)
+    world.number_from(origin.first, origin.kept)
     world.clock.variable = settings.variable_timestep
     world.tick.actions.known = frozenset(settings.actions)
     template.fill(world)
@@ -37,6 +44,8 @@ def build_world(game: "Game", key: str, seed: int, carried: Mapping[type, object
         world.set_resource(resource)
     for setup in app.late_setups:
         setup(world)
+    world.number_from(world.store.next_id)
+    mark_outfits(world)
     return world
 
 

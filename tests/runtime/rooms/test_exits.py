@@ -120,12 +120,12 @@ def test_the_hero_and_what_resets_come_back_with_one_set_of_their_children():
     prefabs = {"Player": {"children": ["Hat"]}, "Hat": {}, "Bat": {"ResetOnReturn": {}, "children": ["Hat"]}}
     game = Game("Test", levels=[level, "@E\n##", level], remember_levels=True, prefabs=prefabs, legend={"!": "Bat"})
     run = Playthrough(game)
-    held = [(entity, each.parent) for entity, (each,) in run.world.query(Attached)]
-    for entity, _ in held:
+    parents = {entity: each.parent for entity, (each,) in run.world.query(Attached)}
+    for entity in parents:
         run.world.despawn(entity)
     walk_out(run, "right")
     walk_out(run, "right")
-    assert [(entity, each.parent) for entity, (each,) in run.world.query(Attached)] == held != []
+    assert sorted(each.parent for _, (each,) in run.world.query(Attached)) == sorted(parents.values()) == [1, 3]
 
 
 def test_an_exit_can_refer_to_an_entity_of_another_ldtk_level(tmp_path):

@@ -137,7 +137,7 @@ def test_version_1_opens(slot):
     slot.parent.mkdir()
     shutil.copy(SAMPLE, slot)
     loaded = Playthrough.load(make_game(), slot)
-    assert loaded.checksum() == walk(Playthrough(make_game()), "right", 70).checksum()
+    assert (loaded.ticks, hero_x(loaded)) == (70, hero_x(walk(Playthrough(make_game()), "right", 70)))
     assert (loaded.level, loaded.world.resource(Score).points) == (LEVELS[1], 3)
 
 

@@ -2,7 +2,7 @@
 
 import copy
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import compress, count
@@ -57,7 +57,7 @@ class LevelTemplate:
     ) -> None:
         self.level = level
         self.diagnostics = diagnostics
-        self.entities: list[tuple[ComponentTemplate, ...]] = []  # in a new world, their ids count from 1
+        self.entities: list[tuple[ComponentTemplate, ...]] = []  # in the order of their ids
         self.has_footing = True  # False if a hero had to be added and there was no room for it
         self._level_place = (
             f'level "{level.name}"' if level.format == "ldtk" else ""
@@ -67,6 +67,7 @@ class LevelTemplate:
         self._spawns: list[tuple[Prefab, LevelObject, Layer]] = []
         self._ids: dict[int | str, int] = {}
         self._named: dict[str, int] = {}
+        self._referring: list[int] = []  # the indexes of the entities that refer to others
         self._cleared: dict[tuple[int, int, int], int | None] = {}
         self._tiles = TileCollision(level, classifier, TileImages(assets))
         self._collision = CollisionGrid(level, classifier, self._tiles)
@@ -82,11 +83,14 @@ class LevelTemplate:
         self._place_entities(hero if level.layers and not has_hero else None)
 
     def fill(self, world: World) -> None:
-        """Add the level's resources and entities to a new, empty world."""
+        """Add the level's resources and entities to an empty world, under the ids that it is set to give."""
+        first, renumbered = world.store.next_id, world.store.renumbered
+        ids = [renumbered.get(entity, entity) for entity in range(first, first + len(self.entities))]
+        names = {name: ids[place - 1] for name, place in self._named.items() if ids[place - 1] != place}
         terrain = world.set_resource(copy.copy(self.terrain))
         legend = {key: kind for key, kind in self._classifier.legend.items() if isinstance(kind, TileKind)}
         layout = BuildInfo(self._collision, legend, self._named, self._classifier.topdown)
-        world.set_resource(TileMap(self.level, dict(self._cleared), frozenset(self._spawned), terrain, layout))
+        world.set_resource(TileMap(self.level, dict(self._cleared), frozenset(self._spawned), terrain, layout, names))
         world.set_resource(self._classifier.prefabs)
         if self.level.projection:
             world.set_resource(self.level.projection)
@@ -94,13 +98,17 @@ class LevelTemplate:
         world.set_resource(
             Clips(lambda name: sheet(name).clips if name else {}, lambda name: sheet(name).slices if name else {})
         )
-        for index, templates in enumerate(self.entities):
+        for index, templates in enumerate(self._numbered(ids) if first > 1 or renumbered else self.entities):
             item = self._spawns[index][1] if index < len(self._spawns) else None
             known_as = [EditorId(item.id, item.name)] if item and item.id != "" else []
             world.spawn(*[template.instantiate() for template in templates], *known_as)
-        for entity, (prefab, item, _) in enumerate(self._spawns, 1):  # children come last, so that ids stay as counted
+        for entity, (prefab, item, _) in zip(ids, self._spawns, strict=False):  # children come last
             complete(world, entity, prefab, sized=bool(item.shape.width and item.id != ""))
         note_sizes(world)
+
+    def hero_indexes(self) -> list[int]:
+        """Which of `entities` are heroes."""
+        return [index for index, (prefab, _, _) in enumerate(self._spawns) if prefab.is_hero]
 
     def explain(self) -> list[dict[str, Any]]:
         """What each layer's cells and each kind of object were taken for, and why."""
@@ -212,7 +220,7 @@ class LevelTemplate:
             self._queue_spawn(prefabs[value], cell_as_object(self.level, layer, column, row, value), layer)
 
     def _queue_spawn(self, prefab: Prefab, item: LevelObject, layer: Layer) -> None:
-        """Queue an entity. Its position in the queue, from 1, is its entity id."""
+        """Queue an entity. Its position in the queue, from 1, is its id in a world that counts from 1."""
         if len(self._spawns) >= _MAX_ENTITIES:
             cause = f"it places more than {_MAX_ENTITIES:,} entities, which is the limit"
             raise ContentError(self.level.file, layer.place, cause)
@@ -290,9 +298,11 @@ class LevelTemplate:
         if hero:
             self._queue_spawn(hero, unplaced, Layer(name=""))
         markers: list[tuple[ComponentTemplate, ...]] = []
+        objects = {item.id: item for item in self.level.objects()}
 
         def entity_of(reference: ObjectRef, place: str) -> int:
-            target = placer.objects.get(reference.id)
+            self._referring.append(len(self.entities))
+            target = objects.get(reference.id)
             if target is None and reference.level not in ("", self.level.name):
                 self.diagnostics.warn(place, f'it refers into the level "{reference.level}", and so is 0 here')
                 return 0
@@ -303,17 +313,7 @@ class LevelTemplate:
                 self._ids[target.id] = len(self._spawns) + len(markers)
             return self._ids[target.id]
 
-        overrides = PropertyOverrides(
-            self._classifier.prefabs.registry, entity_of, self._assets.roots[0], self.diagnostics
-        )
-        placer = ObjectPlacer(self.level, self._tiles, overrides)
-
-        def place(prefab: Prefab, item: LevelObject, layer: Layer) -> tuple[ComponentTemplate, ...]:
-            for attempt in (item,) if self.diagnostics.strict else (item, replace(item, properties={})):
-                with self.diagnostics.collecting():
-                    return placer.place(prefab, attempt, layer)
-            return (ComponentTemplate(Position(item.shape.x, item.shape.y)),)
-
+        place = self._placer(entity_of, self.diagnostics)
         for spawn in self._spawns:
             self.entities.append(place(*spawn))
         if hero:
@@ -323,6 +323,32 @@ class LevelTemplate:
         if self.level.staggered and any(Body in prefab.component_data for prefab, _, _ in self._spawns):
             cause = f"bodies don't collide with the tiles of a {self.level.staggered.orientation} map"
             self.diagnostics.warn(self._level_place, f"{cause}; move from cell to cell, as TileMap.cell_path does")
+
+    def _numbered(self, ids: list[int]) -> list[tuple[ComponentTemplate, ...]]:
+        """`entities` as they are under these ids: those that refer to others are placed again."""
+        entities = list(self.entities)
+        if self._referring:
+            place = self._placer(
+                lambda reference, _: ids[self._ids[reference.id] - 1] if reference.id in self._ids else 0,
+                Diagnostics(self.level.file, strict=self.diagnostics.strict),
+            )
+            for index in dict.fromkeys(self._referring):
+                entities[index] = place(*self._spawns[index])
+        return entities
+
+    def _placer(
+        self, entity_of: Callable[[ObjectRef, str], int], diagnostics: Diagnostics
+    ) -> Callable[[Prefab, LevelObject, Layer], tuple[ComponentTemplate, ...]]:
+        overrides = PropertyOverrides(self._classifier.prefabs.registry, entity_of, self._assets.roots[0], diagnostics)
+        placer = ObjectPlacer(self.level, self._tiles, overrides)
+
+        def place(prefab: Prefab, item: LevelObject, layer: Layer) -> tuple[ComponentTemplate, ...]:
+            for attempt in (item,) if diagnostics.strict else (item, replace(item, properties={})):
+                with diagnostics.collecting():
+                    return placer.place(prefab, attempt, layer)
+            return (ComponentTemplate(Position(item.shape.x, item.shape.y)),)
+
+        return place
 
 
 def _has_floor(terrain: Terrain) -> bool:

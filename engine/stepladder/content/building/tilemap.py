@@ -44,13 +44,14 @@ class TileMap:
     """The ids of the objects that became entities, which draw themselves."""
     _terrain: Terrain | None = field(default=None, repr=False)
     _layout: BuildInfo | None = field(default=None, repr=False)
+    _numbers: dict[str, int] = field(default_factory=dict, repr=False)  # where they are not those of `_layout`
 
     def entity(self, name: str) -> int:
         """The entity that was made from the object with this name. It may since have been despawned."""
         named = self.build_info().named
         if name not in named:
             raise StepladderError(f"{self.level.file}: {unknown_name('object', name, named)}")
-        return named[name]
+        return self._numbers.get(name, named[name])
 
     def get(self, column: int, row: int, *, layer: str | None = None) -> int:
         """The tile in a cell, as `set` takes it, or 0 for none.

@@ -1,5 +1,8 @@
 """The checksum of a whole run, as each replay format holds it. Format 1's can't be worked out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
 from typing import Final
 
 from stepladder.components.animation import Animation, Pose
@@ -12,7 +15,9 @@ from stepladder.core.digest import digest
 from stepladder.core.state.checksum import EVERYTHING, Coverage, checksum_of
 from stepladder.core.world import World
 from stepladder.core.world_state import hashed_values
+from stepladder.runtime.game import Game
 from stepladder.runtime.rooms.progress import Progress
+from stepladder.runtime.rooms.travel import origin_of
 
 FORMAT_2: Final = Coverage(
     [
@@ -40,6 +45,19 @@ def run_checksum(ticks: int, progress: Progress, world: World, replay_format: in
     carried_at_start = checksum_of(list(progress.carried_at_start.values()), coverage)
     world.store.sync()
     return digest((ticks, progress.completed, carried_at_start, world.live_state.checksum(coverage), *stored))
+
+
+@contextmanager
+def unused_stream_left_out(game: Game, seed: int, progress: Progress, world: World) -> Iterator[None]:
+    """In a checksum of format 2, a level that has drawn no random number has a new generator with the run's seed."""
+    own = world.random
+    stream = origin_of(game, progress, progress.level).stream(seed, game.level(progress.level).name)
+    if own.getstate() == Random(stream).getstate():
+        world.tick.random = Random(seed)
+    try:
+        yield
+    finally:
+        world.tick.random = own
 
 
 def _stored_worlds(progress: Progress) -> list[str]:

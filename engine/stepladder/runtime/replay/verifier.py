@@ -4,14 +4,14 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from stepladder.core.errors import StepladderError
 from stepladder.core.version import __version__
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay.content_hashes import changed_files, content_hashes
 from stepladder.runtime.replay.file_format import Recording
-from stepladder.runtime.replay.run_checksum import run_checksum
+from stepladder.runtime.replay.run_checksum import run_checksum, unused_stream_left_out
 
 
 class ReplayMismatch(StepladderError):
@@ -41,7 +41,11 @@ class Verifier:
     def checksum(self) -> str:
         """The run's checksum now, as the replay's format has it."""
         run = self._run
-        return run_checksum(run.ticks, run.level_progress, run.world, self._recording.header.version)
+        version = self._recording.header.version
+        with (
+            unused_stream_left_out(run.game, run.seed, run.level_progress, run.world) if version == 2 else nullcontext()
+        ):
+            return run_checksum(run.ticks, run.level_progress, run.world, version)
 
     @contextmanager
     def playing(self, game_command: Sequence[str] = ()) -> Iterator[None]:

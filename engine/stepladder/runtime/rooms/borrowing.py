@@ -1,7 +1,7 @@
 """Lends a room the doors, crates, lifts, ladders and hazards that lie just beyond its edges.
 
 An entity belongs for good to the room that placed it. While another room is played, a copy of it is simulated there,
-and what became of the copy is kept as an EntityRecord until its own room is entered again.
+under the same number, and what became of the copy is kept as an EntityRecord until its own room is entered again.
 """
 
 import dataclasses
@@ -29,6 +29,7 @@ from stepladder.core.world import World
 from stepladder.runtime.level_bounds import LAYER
 from stepladder.runtime.plugin import app_of
 from stepladder.runtime.rooms.layout import Area
+from stepladder.runtime.rooms.travellers import attached_to_heroes
 
 Home: TypeAlias = tuple[str, int]
 """An entity's name in all rooms: the key of its own room, and its id there."""
@@ -101,20 +102,20 @@ def can_be_lent(kinds: Collection[type], registry: ComponentRegistry) -> bool:
 
 def own_records(world: World, room: str) -> dict[Home, EntityRecord]:
     """Record each of a room's own entities that can be lent. The world must not be run afterwards."""
-    records, loans, registry = {}, loans_in(world), app_of(world).components
+    records, not_own, registry = {}, {*loans_in(world), *attached_to_heroes(world)}, app_of(world).components
     for entity, (collider,) in world.query(Collider):
         components = world.components(entity)
-        if collider.layer != LAYER and entity not in loans and can_be_lent([*map(type, components)], registry):
+        if collider.layer != LAYER and entity not in not_own and can_be_lent([*map(type, components)], registry):
             resets = world.has(entity, ResetOnReturn)
             records[room, entity] = EntityRecord(components, contacts_of(world, room, entity), resets)
     return records
 
 
 def changed_loans(world: World, room: str) -> dict[Home, EntityRecord]:
-    """Record each borrowed entity that has moved, changed or been despawned."""
-    records = {}
+    """Record each borrowed entity that has moved, changed, been despawned or been taken along by a hero."""
+    records, taken = {}, attached_to_heroes(world)
     for entity, loan in loans_in(world).items():
-        if not world.exists(entity):
+        if entity in taken or not world.exists(entity):
             records[loan.home] = EntityRecord(resets=loan.resets)
         elif _summary(world.components(entity)) != loan.as_lent:
             held = {type(each): each for each in (*loan.withheld, *moved(world.components(entity), -loan.x, -loan.y))}
@@ -122,13 +123,14 @@ def changed_loans(world: World, room: str) -> dict[Home, EntityRecord]:
     return records
 
 
-def borrow(world: World, home: Home, record: EntityRecord, level: Level, x: float, y: float) -> None:
-    """Spawn a copy of an entity of `level`, whose bottom left is at `x`, `y`."""
+def borrow(world: World, home: Home, record: EntityRecord, level: Level, x: float, y: float, *, unique: bool) -> None:
+    """Spawn a copy of an entity of `level`, whose bottom left is at `x`, `y`. A `unique` number is kept."""
     withheld = _withheld(record, level, app_of(world).components)
     lent = moved([each for each in record.components if type(each) not in withheld], x, y)
     kept = tuple(copy_state(each) for each in record.components if type(each) in withheld)
     loans = world.find_resource(Loans) or world.set_resource(Loans({}))
-    loans.by_entity[world.spawn(*lent)] = Loan(home, x, y, kept, record.resets, _summary(lent))
+    entity = world.spawn_as(home[1], *lent) if unique and not world.exists(home[1]) else world.spawn(*lent)
+    loans.by_entity[entity] = Loan(home, x, y, kept, record.resets, _summary(lent))
 
 
 def take_back(world: World, entity: int, record: EntityRecord) -> None:
@@ -136,12 +138,8 @@ def take_back(world: World, entity: int, record: EntityRecord) -> None:
     if not record.components:
         world.despawn(entity)
     elif world.exists(entity):
-        replace_components(world, entity, copy_state(record.components))
-
-
-def replace_components(world: World, entity: int, components: Iterable[object]) -> None:
-    world.remove(entity, *map(type, world.components(entity)))
-    world.add(entity, *components)
+        world.remove(entity, *map(type, world.components(entity)))
+        world.add(entity, *copy_state(record.components))
 
 
 def contacts_of(world: World, room: str, entity: int) -> tuple[Home | None, ...]:
@@ -160,7 +158,7 @@ def set_contacts(world: World, room: str, entity: int, contacts: tuple[Home | No
 
 
 def moved(components: Iterable[object], x: float, y: float) -> list[Any]:
-    """Return copies of components, with the places that the engine's own hold moved by `x`, `y`."""
+    """Return copies of components, with the places that they hold moved by `x`, `y`: see `__shift__` in the manual."""
     copies: list[Any] = copy_state(list(components))
     for each in copies:
         if isinstance(each, Position):
@@ -175,6 +173,8 @@ def moved(components: Iterable[object], x: float, y: float) -> list[Any]:
         elif isinstance(each, Tween) and not each.target:
             shifts = {"Position.x": x, "Position.y": y}
             each.to, each.start = _shifted(each.to, shifts), each.start and _shifted(each.start, shifts)
+        elif hasattr(each, "__shift__"):
+            each.__shift__(x, y)
     return copies
 
 
@@ -188,7 +188,8 @@ def _withheld(record: EntityRecord, level: Level, registry: ComponentRegistry) -
     A component says which it is by the role "portable" or "local". For one with neither, its values decide.
     """
     editor_id, tween = record.find(EditorId), record.find(Tween)
-    own = [each for each in record.components if type(each) not in (*registry.with_role("portable"), EditorId)]
+    known = (*registry.with_role("portable"), EditorId)
+    own = [each for each in record.components if type(each) not in known and not hasattr(each, "__shift__")]
     objects = (item for item in level.objects() if editor_id and item.id == editor_id.id)
     refers = bool(own) and any(_has_reference(list(item.properties.values())) for item in objects)
     portable: tuple[type, ...] = (bool, str, enum.Enum, type(None))

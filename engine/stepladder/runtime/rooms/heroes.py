@@ -6,23 +6,21 @@ from dataclasses import replace
 from stepladder.components.attachment import Attached
 from stepladder.components.collision import Body, Collider
 from stepladder.components.contact_events import Sprung
-from stepladder.components.control import Controls, Knockback
+from stepladder.components.control import Knockback
 from stepladder.components.motion import Position
-from stepladder.components.rooms import EditorId
+from stepladder.components.rooms import EditorId, Outfit
 from stepladder.components.rules import Exit, Player
 from stepladder.content.building.tilemap import TileMap
+from stepladder.core.registry import is_stock
 from stepladder.core.state.rebuild import copy_state
+from stepladder.core.state.unsupported import walk_with_paths
 from stepladder.core.world import World
-from stepladder.runtime.rooms.borrowing import contacts_of, moved, replace_components, set_contacts
+from stepladder.runtime.rooms.borrowing import contacts_of, loans_in, moved, set_contacts
 from stepladder.runtime.rooms.layout import Area
+from stepladder.runtime.rooms.travellers import attached_to, heroes_of, pair_heroes, pair_outfits
 from stepladder.systems.attachment import descendants_of, follow_parent
 
 _TOLERANCE = 0.001  # pixels: a hero that rests exactly on an edge stays in its room
-
-
-def heroes_of(world: World) -> list[int]:
-    """The Players or, if there are none, the entities with Controls."""
-    return [entity for entity, _ in world.query(Player, Position) or world.query(Controls, Position)]
 
 
 def find_crossing(world: World, rooms: dict[str, Area]) -> tuple[int, str] | None:
@@ -40,60 +38,107 @@ def find_crossing(world: World, rooms: dict[str, Area]) -> tuple[int, str] | Non
     return None
 
 
-def walk_across(old: World, old_room: str, new: World, new_room: str, leader: int, area: Area) -> None:
-    """Move every hero into the room at `area`. `leader` goes on exactly as it was, and the others join it."""
+def walk_across(old: World, old_room: str, new: World, new_room: str, leader: int, area: Area, *, unique: bool) -> None:
+    """Move every hero into the room at `area`. `leader` goes on exactly as it was, and the others join it.
+
+    Unless the room's numbers are `unique` in the run, a hero takes the number by which that room knows it.
+    """
     at = old.get(leader, Position)
     x, y = at.x - area.left, at.y - area.bottom
     old_width = old.resource(TileMap).level.width
     sideways = area.bottom <= at.y <= area.top and (area.right <= 0 or area.left >= old_width)
-    unused = [hero for hero, _ in new.query(Player)]
-    for hero, _ in old.query(Player):
-        components = moved(old.components(hero), -area.left, -area.bottom)
-        if unused:  # reuse the new level's own hero entity, since other entities may refer to it
-            target = unused.pop(0)
-            start = new.get(target, Position)
-            respawn_at = new.get(target, Player).respawn_at or (start.x, start.y)
-            replace_components(new, target, components)
-        else:
-            target, respawn_at = new.spawn(*components), (x, y)
+    pairs = pair_heroes(old, new)
+    for unused in [hero for hero in heroes_of(new) if hero not in pairs.values()]:
+        for entity in (*attached_to(new, unused), unused):
+            new.despawn(entity)
+    for hero in heroes_of(old):
+        respawn_at = x, y
+        counterpart = pairs.get(hero, 0)
+        if counterpart:
+            start, player = new.get(counterpart, Position), new.find(counterpart, Player)
+            respawn_at = (player and player.respawn_at) or (start.x, start.y)
+            _drop_outfit(old, hero, new, counterpart)
+            new.despawn(counterpart)
+        number = hero if unique or not counterpart else counterpart
+        target = _put(new, number, moved(old.components(hero), -area.left, -area.bottom), unique=unique)
         if hero == leader:
             set_contacts(new, new_room, target, contacts_of(old, old_room, hero))
         else:
             new.get(target, Position).teleport(x, y + (_height(old, hero) - _height(old, leader)) / 2)
             if body := new.find(target, Body):
                 new.add(target, Body(body.bounce, body.mask, body.dropping))
-        _bring_attachments(old, hero, new, target, area)
+        _bring(old, attached_to(old, hero), new, {hero: target}, unique=unique)
         new.get(target, Player).respawn_at = (x, y) if sideways else respawn_at
         # The controllers read these on the tick after they are sent.
         for _ in (each for each in old.events(Sprung) if each.entity == hero):
             new.emit(Sprung(target, 0))
         for knockback in (each for each in old.events(Knockback) if each.entity == hero):
             new.emit(replace(knockback, entity=target))
-    for target in unused:
-        new.despawn(target)
 
 
-def _bring_attachments(old: World, hero: int, new: World, target: int, area: Area) -> None:
-    """What a hero holds comes along, in place of whatever the new room's hero held."""
-    for entity in descendants_of(new, target):
-        new.despawn(entity)
-    copies = {hero: target}
-    for entity in descendants_of(old, hero):
-        kept = [each for each in old.components(entity) if not isinstance(each, EditorId)]
-        copies[entity] = new.spawn(*moved(kept, -area.left, -area.bottom))
-        attached = new.get(copies[entity], Attached)
-        attached.parent = copies[attached.parent]
-        follow_parent(new, copies[entity])
+def _drop_outfit(old: World, hero: int, new: World, counterpart: int) -> None:
+    """A hero who walks in has what it has. Only an object that the room's file attaches to it is new to it."""
+    brought = pair_outfits(old, hero, new, counterpart).values()
+    gifts = [each for each in attached_to(new, counterpart) if new.has(each, EditorId) and each not in brought]
+    staying = {each for gift in gifts for each in (gift, *descendants_of(new, gift))}
+    for entity in attached_to(new, counterpart):
+        if entity not in staying:
+            new.despawn(entity)
+
+
+def bring_attachments(old: World, new: World, *, same_hero: bool, unique: bool) -> None:
+    """Give the new heroes of `new` what those of `old` hold, in place of the same pieces of their own outfits.
+
+    A hero of another prefab doesn't get the rest of the old one's outfit.
+    """
+    for hero, counterpart in pair_heroes(old, new).items():
+        pairs = pair_outfits(old, hero, new, counterpart)
+        going = [each for each in attached_to(old, hero) if same_hero or each in pairs or not old.has(each, Outfit)]
+        for entity in pairs.values():
+            new.despawn(entity)
+        staying = [attached for _, (attached,) in new.query(Attached) if attached.parent in pairs.values()]
+        numbers = _bring(old, going, new, {hero: counterpart}, unique=unique)
+        replaced = {piece: numbers[entity] for entity, piece in pairs.items()}
+        for attached in staying:
+            attached.parent = replaced[attached.parent]
+
+
+def _bring(old: World, entities: list[int], new: World, numbers: dict[int, int], *, unique: bool) -> dict[int, int]:
+    """Copy attached entities, parents first. `numbers` holds their hero's in both worlds, and gains theirs."""
+    ((hero, target),) = numbers.items()
+    start, end, loans = old.get(hero, Position), new.get(target, Position), loans_in(old)
+    for entity in entities:
+        held = (*(loans[entity].withheld if entity in loans else ()), *old.components(entity))
+        kept = {type(each): each for each in held if not isinstance(each, EditorId)}.values()
+        numbers[entity] = _put(new, entity, moved(kept, end.x - start.x, end.y - start.y), unique=unique)
+        attached = new.get(numbers[entity], Attached)
+        attached.parent = numbers.get(attached.parent, target)
+        follow_parent(new, numbers[entity])
+    return numbers
+
+
+def _put(world: World, entity: int, components: list[object], *, unique: bool) -> int:
+    """Spawn a traveller under its number. If that is `unique`, whatever has it here is an earlier self of it."""
+    if unique:
+        world.despawn(entity)
+    return world.spawn(*components) if world.exists(entity) else world.spawn_as(entity, *components)
 
 
 def carry_components(old: World, new: World, kinds: Collection[type]) -> bool:
     """Copy these components from each hero of `old` to the matching hero of `new`. Returns whether there were any."""
     carried = False
-    for source, target in zip(heroes_of(old), heroes_of(new), strict=False):
+    for source, target in pair_heroes(old, new).items():
         if components := [each for each in old.components(source) if type(each) in kinds]:
             new.add(target, *copy_state(components))
             carried = True
     return carried
+
+
+def may_name_an_entity(world: World, kinds: Collection[type]) -> bool:
+    """Whether a game's own class among these, as a resource or on a hero, holds a number that an entity has had."""
+    held = [*world.resources(), *(each for hero in heroes_of(world) for each in world.components(hero))]
+    roots = [("", each) for each in held if type(each) in kinds and not is_stock(type(each))]
+    return any(type(value) is int and 0 < value < world.store.next_id for _, value in walk_with_paths(roots))
 
 
 def stand_at(world: World, x: float, y: float) -> None:

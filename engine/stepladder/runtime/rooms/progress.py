@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from stepladder.core.snapshot import Snapshot
 from stepladder.runtime.replay.sent_events import EventData
 from stepladder.runtime.rooms.borrowing import EntityRecord, Home
+from stepladder.runtime.rooms.origin import Origin
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,11 @@ class Progress:
     next_level: str | None = None
     arrive_at: str = ""  # the object in the next level at which the heroes start
     displaced: Mapping[Home, EntityRecord] = field(default_factory=dict)  # changed in, or reaching into, other rooms
+    origins: Mapping[str, Origin] = field(default_factory=dict)
+    """Of this level and of those that are remembered or borrowed from, by identity.
+
+    One that a version 1 saved game remembers has none: it counts from 1, so its numbers are not its alone.
+    """
 
 
 @dataclass(frozen=True, slots=True)

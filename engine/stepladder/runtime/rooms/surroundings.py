@@ -1,7 +1,7 @@
 """Joins a room's world to the terrain and the entities of the rooms around it, as they were last seen."""
 
 import contextlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from math import inf
 
 from stepladder.components.collision import Body, Collider
@@ -33,8 +33,12 @@ def join_surroundings(
     content: ContentCache,
     look_into: Callable[[str], RoomContents],
     displaced: Mapping[Home, EntityRecord],
+    numbered: Container[str],
 ) -> None:
-    """Give `world` the terrain around it, and borrow each entity that could meet something that moves in it."""
+    """Give `world` the terrain around it, and borrow each entity that could meet something that moves in it.
+
+    `numbered` holds the rooms whose entities' numbers are theirs alone.
+    """
     level = content.levels.read(room)
     margin = MARGIN_TILES * level.tile_height
     grids: dict[str, Grid] = {}
@@ -53,7 +57,7 @@ def join_surroundings(
         count = len(borrowed)
         for home, record in outside.items():
             if record.find(Collider) and home not in borrowed:
-                reach = record.reach().moved(*_origin(content, room, home[0]))
+                reach = record.reach().moved(*_corner(content, room, home[0]))
                 if any(map(reach.overlaps, areas)):
                     borrowed[home] = record, reach
         if len(borrowed) == count:
@@ -61,7 +65,8 @@ def join_surroundings(
     terrain = world.resource(Terrain)
     terrain.grid = terrain.grid.joined([(at.left, at.bottom, grids[key]) for key, at in rooms.items() if key != room])
     for home in sorted(borrowed):
-        borrow(world, home, outside[home], content.levels.read(home[0]), *_origin(content, room, home[0]))
+        corner = _corner(content, room, home[0])
+        borrow(world, home, outside[home], content.levels.read(home[0]), *corner, unique=home[0] in numbered)
     for entity, loan in loans_in(world).items():
         set_contacts(world, room, entity, outside[loan.home].contacts)
 
@@ -71,7 +76,7 @@ def _are_in_one_world(content: ContentCache, room: str, other: str) -> bool:
     return (here.files[0], here.world, here.world_depth) == (there.files[0], there.world, there.world_depth)
 
 
-def _origin(content: ContentCache, room: str, other: str) -> tuple[float, float]:
+def _corner(content: ContentCache, room: str, other: str) -> tuple[float, float]:
     """Where another room's bottom left is, in `room`'s pixels."""
     here, there = content.levels.read(room).world_position, content.levels.read(other).world_position
     return there[0] - here[0], there[1] - here[1]

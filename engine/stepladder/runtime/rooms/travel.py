@@ -25,27 +25,30 @@ from stepladder.runtime.rooms.borrowing import (
     take_back,
 )
 from stepladder.runtime.rooms.heroes import (
+    bring_attachments,
     carry_components,
     disarm_exits,
     find_crossing,
-    heroes_of,
+    may_name_an_entity,
     stand_at,
     walk_across,
 )
 from stepladder.runtime.rooms.layout import area_of, has_neighbours
+from stepladder.runtime.rooms.origin import Origin, first_unused, next_block
 from stepladder.runtime.rooms.progress import Progress
 from stepladder.runtime.rooms.surroundings import RoomContents, contents_of, join_surroundings
+from stepladder.runtime.rooms.travellers import attached_to_heroes, heroes_of, pair_heroes, pair_outfits
 from stepladder.runtime.world_builder import build_world
 from stepladder.systems.attachment import descendants_of
 
 
-def start(game: Game, seed: int, progress: Progress) -> World:
+def start(game: Game, seed: int, progress: Progress) -> tuple[World, Progress]:
     """Return the world as it was when the level of `progress` was entered."""
     if progress.entry_snapshot is None:
-        return _enter(game, seed, progress, new_heroes=True)[0]
+        return _enter(game, seed, progress, None, new_heroes=True)
     world = build_world(game, progress.level, seed, progress.carried_at_start)
     world.restore(progress.entry_snapshot)
-    return world
+    return world, progress
 
 
 def take_exit(game: Game, seed: int, old: World, progress: Progress, key: str) -> tuple[World, Progress]:
@@ -56,15 +59,17 @@ def take_exit(game: Game, seed: int, old: World, progress: Progress, key: str) -
         carried_resources(game, old),
         saved_levels=remembered.saved_levels,
         displaced=remembered.displaced,
+        origins=remembered.origins,
         completed_levels=(*progress.completed_levels, progress.level),
     )
     point = arrival_point(game.content, key, progress.arrive_at) if progress.arrive_at else None
-    world, entered = _enter(game, seed, entering, new_heroes=True)
-    carried = carry_components(old, world, carried_classes(game))
+    keeps_numbers = _numbers_go_along(game, old, entering)
+    world, entered = _enter(game, seed, entering, old if keeps_numbers else None, new_heroes=True)
     if point:
         stand_at(world, *point)
         disarm_exits(world)
-    if carried or point or entering.saved_levels:
+    carried = _equip(game, old, progress.level, world, entered)
+    if carried or point or keeps_numbers:
         entered = replace(entered, entry_snapshot=world.snapshot())
     return world, entered
 
@@ -80,24 +85,22 @@ def cross_edge(game: Game, seed: int, old: World, progress: Progress) -> tuple[W
     room = content.levels.identity(progress.level)
     entering = replace(_after_leaving(game, old, progress), level=key, carried_at_start=carried_resources(game, old))
     same_hero = content.mode_and_hero(key) == content.mode_and_hero(room)
-    world, entered = _enter(game, seed, entering, new_heroes=not same_hero, left={room: contents_of(old, room)})
+    world, entered = _enter(game, seed, entering, old, new_heroes=not same_hero, left={room: contents_of(old, room)})
     if same_hero:
-        walk_across(old, room, world, key, leader, rooms[key])
+        walk_across(old, room, world, key, leader, rooms[key], unique=key in entered.origins)
     else:
-        carry_components(old, world, carried_classes(game))
         at, area = old.get(leader, Position), rooms[key]
         stand_at(world, at.x - area.left, at.y - area.bottom - old.get(leader, Collider).height / 2)
         for hero in heroes_of(world):  # a hero of another height must not start with its centre in the old room
             position = world.get(hero, Position)
             position.teleport(position.x, min(max(position.y, 0.0), area.top - area.bottom))
+        _equip(game, old, room, world, entered)
     return world, replace(entered, entry_snapshot=world.snapshot())
 
 
-def reload_level(game: Game, seed: int, old: World, key: str) -> World:
-    """Build a level afresh, with what the heroes carry in `old`."""
-    world = start(game, seed, Progress(key, carried_resources(game, old)))
-    carry_components(old, world, carried_classes(game))
-    return world
+def reload_level(game: Game, seed: int, old: World, key: str) -> tuple[World, Progress]:
+    """Build a level afresh, with what the heroes carry and hold in `old`."""
+    return _enter_afresh(game, seed, old, Progress(key, carried_resources(game, old)))
 
 
 def after_patch(
@@ -107,10 +110,15 @@ def after_patch(
     entering = progress if afresh else _after_leaving(game, saved, progress)
     displaced = {home: record for home, record in entering.displaced.items() if home[0] not in changed}
     entering = replace(entering, carried_at_start=carried_resources(game, saved), displaced=displaced)
-    world, entered = _enter(game, seed, entering, new_heroes=afresh)
     if afresh:
-        carry_components(saved, world, carried_classes(game))
+        return _enter_afresh(game, seed, saved, entering)
+    world, entered = _enter(game, seed, entering, None, new_heroes=False)
     return world, replace(entered, entry_snapshot=world.snapshot())
+
+
+def origin_of(game: Game, progress: Progress, key: str) -> Origin:
+    """What `build_world` needs to build one of a run's levels as the run did."""
+    return progress.origins.get(game.content.levels.identity(key), Origin())
 
 
 def carried_classes(game: Game) -> tuple[type, ...]:
@@ -121,6 +129,30 @@ def carried_resources(game: Game, world: World) -> dict[type, object]:
     """Return deep copies of the resources that `Game(carry=...)` keeps between levels."""
     found: dict[type, object] = {kind: world.find_resource(kind) for kind in carried_classes(game)}
     return copy_state({kind: resource for kind, resource in found.items() if resource is not None})
+
+
+def _numbers_go_along(game: Game, old: World, entering: Progress) -> bool:
+    """Whether an entity's number can outlast this level. If none can, the next level counts from 1."""
+    return bool(entering.saved_levels or attached_to_heroes(old)) or may_name_an_entity(old, carried_classes(game))
+
+
+def _equip(game: Game, old: World, old_key: str, world: World, entered: Progress) -> bool:
+    """Give a level's new heroes what those of `old` carry and hold. Returns whether they carried anything."""
+    content = game.content
+    carried = carry_components(old, world, carried_classes(game))
+    same_hero = content.mode_and_hero(entered.level) == content.mode_and_hero(old_key)
+    bring_attachments(old, world, same_hero=same_hero, unique=content.levels.identity(entered.level) in entered.origins)
+    return carried
+
+
+def _enter_afresh(game: Game, seed: int, old: World, progress: Progress) -> tuple[World, Progress]:
+    """Go from a level to a changed version of itself."""
+    room, keeps_numbers = game.content.levels.identity(progress.level), _numbers_go_along(game, old, progress)
+    origins = {other: each for other, each in progress.origins.items() if other != room and keeps_numbers}
+    entering = replace(progress, origins=origins, displaced=progress.displaced if keeps_numbers else {})
+    world, entered = _enter(game, seed, entering, old if keeps_numbers else None, new_heroes=True)
+    _equip(game, old, progress.level, world, entered)
+    return world, replace(entered, entry_snapshot=world.snapshot())
 
 
 def _after_leaving(game: Game, world: World, progress: Progress) -> Progress:
@@ -134,14 +166,39 @@ def _after_leaving(game: Game, world: World, progress: Progress) -> Progress:
 
 
 def _enter(
-    game: Game, seed: int, progress: Progress, *, new_heroes: bool, left: Mapping[str, RoomContents] | None = None
+    game: Game,
+    seed: int,
+    progress: Progress,
+    old: World | None,
+    *,
+    new_heroes: bool,
+    left: Mapping[str, RoomContents] | None = None,
 ) -> tuple[World, Progress]:
-    """Make the world of `progress.level`. `left` holds the room that a hero is walking out of."""
+    """Make the world of `progress.level`, for heroes who keep the numbers that they have in `old`, if that is given.
+
+    `left` holds the room that they are walking out of.
+    """
     content, key = game.content, progress.level
-    if not progress.saved_levels and not has_neighbours(game.level(key)):
-        return build_world(game, key, seed, progress.carried_at_start), progress
-    room = content.levels.identity(key)
-    world = _as_remembered(game, seed, progress, key, new_heroes=new_heroes)
+    room, origins = content.levels.identity(key), dict(progress.origins)
+    known = {*progress.saved_levels, *(home[0] for home in progress.displaced)}
+    unused = old.store.next_id if old else 1
+
+    def set_aside_numbers(other: str, heroes: list[int]) -> None:
+        if other not in origins and other not in known:
+            first = next_block(first_unused(unused, origins.values())) if old or other != room else 1
+            places = (first + index for index in content.unchecked_template(other).hero_indexes())
+            origins[other] = Origin(first, tuple(zip(places, heroes, strict=False)), len(progress.completed_levels))
+
+    set_aside_numbers(room, heroes_of(old) if old else [])
+    if old and room in origins and (new_heroes or room not in progress.saved_levels):
+        world, origins[room] = _build_for(old, game, seed, progress, origins[room])
+    else:
+        world = build_world(game, key, seed, progress.carried_at_start, origins.get(room, Origin()))
+    if remembered := progress.saved_levels.get(room):
+        _resume(world, remembered, progress.carried_at_start, new_heroes=new_heroes, with_attached=old is None)
+    world.number_from(unused := first_unused(max(unused, world.store.next_id), origins.values()))
+    for hook in game.app.return_hooks if remembered else ():
+        hook(world)
     current = {home: each for home, each in progress.displaced.items() if left or not each.resets}
     returned = {home[1]: record for home, record in current.items() if home[0] == room}
     displaced = {home: record for home, record in current.items() if home[0] != room}
@@ -159,46 +216,74 @@ def _enter(
             and not any(can_be_lent(each, game.app.components) for each in kinds)
         ):
             return template.terrain.grid, {}
-        with _as_remembered(game, seed, progress, other, new_heroes=False) as neighbour:
+        set_aside_numbers(other, heroes_of(old or world))
+        with build_world(game, other, seed, progress.carried_at_start, origins.get(other, Origin())) as neighbour:
+            if other in progress.saved_levels:
+                _resume(neighbour, progress.saved_levels[other], progress.carried_at_start)
+                for hook in game.app.return_hooks:
+                    hook(neighbour)
             return contents_of(neighbour, other)
 
     if has_neighbours(game.level(key)):
-        join_surroundings(world, room, content, look_into, displaced)
+        join_surroundings(world, room, content, look_into, displaced, origins)
     for entity, record in returned.items():
         set_contacts(world, room, entity, record.contacts)
     on_loan = {loan.home for loan in loans_in(world).values()}
+    in_use = {room, *progress.origins, *(home[0] for home in on_loan)}
+    origins = {other: each for other, each in origins.items() if other in in_use}
+    world.number_from(first_unused(world.store.next_id, origins.values()))
     return world, replace(
         progress,
         saved_levels={other: each for other, each in progress.saved_levels.items() if other != room},
         displaced={home: record for home, record in displaced.items() if home in on_loan or not record.resets},
+        origins=origins,
     )
 
 
-def _as_remembered(game: Game, seed: int, progress: Progress, key: str, *, new_heroes: bool) -> World:
-    """Build a level's world as it was left, with nothing borrowed; or afresh, if it was never entered."""
-    world = build_world(game, key, seed, progress.carried_at_start)
-    snapshot = progress.saved_levels.get(game.content.levels.identity(key))
-    if snapshot is None:
-        return world
+def _build_for(old: World, game: Game, seed: int, progress: Progress, origin: Origin) -> tuple[World, Origin]:
+    """Build a level in which the heroes and their outfits have the numbers that they have in `old`.
+
+    The level's own references to them are then right, and so are those that a `setup` makes. Which entities they are is
+    known only once it is built, so unless `origin` has that right, it is built again.
+    """
+    world = build_world(game, progress.level, seed, progress.carried_at_start, origin)
+    pairs = pair_heroes(old, world)
+    for hero, counterpart in list(pairs.items()):
+        pairs |= pair_outfits(old, hero, world, counterpart)
+    counted = {number: place for place, number in origin.kept}
+    own = range(origin.first, world.store.next_id)
+    kept = tuple(sorted((counted.get(new, new), number) for number, new in pairs.items() if number not in own))
+    if kept != origin.kept:
+        world.close()
+        origin = origin._replace(kept=kept)
+        world = build_world(game, progress.level, seed, progress.carried_at_start, origin)
+    return world, origin
+
+
+def _resume(
+    world: World,
+    snapshot: Snapshot,
+    carried: Mapping[type, object],
+    *,
+    new_heroes: bool = False,
+    with_attached: bool = True,
+) -> None:
+    """Make a newly built level what it was when it was left, with nothing borrowed.
+
+    What was attached to the heroes then has gone along with them, unless it is wanted `with_attached`.
+    """
 
     def renewed() -> set[int]:
         roots = [*(entity for entity, _ in world.query(ResetOnReturn)), *(heroes_of(world) if new_heroes else ())]
         return {each for root in roots for each in (root, *descendants_of(world, root))}
 
     fresh = {entity: {type(each): each for each in world.components(entity)} for entity in renewed()}
-    _resume(world, snapshot, progress.carried_at_start)
-    gone = {*renewed(), *loans_in(world)}
+    world.restore(snapshot)
+    for resource in copy_state(list(carried.values())):
+        world.set_resource(resource)
+    gone = {*renewed(), *loans_in(world), *(() if with_attached else attached_to_heroes(world))}
     world.remove_resource(Loans)
     world.discard_events()  # they were sent on the tick that it was left, and are stale
     world.replace_entities(gone, fresh)  # the fresh entities keep their ids, since other entities may refer to them
     for _, (level_exit,) in world.query(Exit):
         level_exit.reached = False
-    for hook in game.app.return_hooks:
-        hook(world)
-    return world
-
-
-def _resume(world: World, snapshot: Snapshot, carried: Mapping[type, object]) -> None:
-    world.restore(snapshot)
-    for resource in copy_state(list(carried.values())):
-        world.set_resource(resource)

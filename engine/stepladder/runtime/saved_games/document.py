@@ -17,6 +17,7 @@ from stepladder.runtime.game import Game
 from stepladder.runtime.level_list import is_inline_level
 from stepladder.runtime.replay.sent_events import EventData
 from stepladder.runtime.rooms import travel
+from stepladder.runtime.rooms.origin import Origin
 from stepladder.runtime.rooms.progress import Progress, RunState
 from stepladder.runtime.saved_games.classes import how_to_declare, saveable_classes
 from stepladder.runtime.saved_games.content_migrations import describe_content, migrate_content
@@ -64,6 +65,7 @@ def write_document(game: Game, run: RunState) -> dict[str, Any]:
     progress, classes, key = run.progress, saveable_classes(game), run.progress.level
     carried = list(progress.carried_at_start.values())
     root = {"carried": carried, "displaced": dict(progress.displaced), "unsent": [tuple(each) for each in run.unsent]}
+    root["origins"] = [(room, *origin) for room, origin in progress.origins.items()]
     places = [*((f"resource {type(each).__name__}", each) for each in carried), ("an entity in another room", root)]
     states = {"world": write_world(game, key, run.world)}
     if progress.entry_snapshot:
@@ -151,6 +153,7 @@ def read_document(game: Game, document: Any, file: str) -> tuple[RunState, list[
         carried = {type(resource): resource for resource in root["carried"]}
         displaced = {home: record for home, record in root["displaced"].items() if home[0] not in changed}
         unsent = tuple(EventData(*each) for each in root["unsent"])
+        origins = {room: Origin(*origin) for room, *origin in root.get("origins", ()) if room not in changed}
     except (KeyError, TypeError, AttributeError) as error:
         raise DamagedState(file, "", f"the state in it is damaged: {error!r:.200}") from None
     rooms = {keys.get(name.removeprefix("room ")): name for name in states if name.startswith("room ")}
@@ -165,6 +168,7 @@ def read_document(game: Game, document: Any, file: str) -> tuple[RunState, list[
         None if header.next_level is None else keys.get(header.next_level) or game.level_key(None),
         header.arrive_at,
         displaced,
+        origins,
     )
     snapshot = world("world", key, changed=starts_afresh)
     if starts_afresh or changed & game.content.rooms_near(key).keys():

@@ -1,0 +1,40 @@
+"""Where a level's entity numbers and random numbers come from, in one run.
+
+A run that remembers rooms, or takes entities from one to another, gives each number out once. Each level that it builds
+gets a block of numbers, and what is spawned in play is numbered above all the blocks so far. So an entity can keep its
+number wherever it goes, and the number of one that stayed behind names nothing.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from stepladder.core.digest import digest
+
+BLOCK = 1_000_000
+"""How many numbers are set aside for the entities that one level starts with."""
+
+
+class Origin(NamedTuple):
+    """With the seed, all that is needed to build a level again as the run first built it.
+
+    Its entities count from `first`. `kept` holds pairs: the number that a hero, or what it is built with, would have by
+    that count, and the number that it has come with. `exits` is how many levels had been completed.
+    """
+
+    first: int = 1
+    kept: tuple[tuple[int, int], ...] = ()
+    exits: int = 0
+
+    def stream(self, seed: int, level_name: str) -> int:
+        """The seed of the level's own random numbers. A run's first level has the run's."""
+        return seed if (self.first, self.exits) == (1, 0) else int(digest((seed, self.exits, level_name)), 16)
+
+
+def first_unused(next_entity: int, origins: Iterable[Origin]) -> int:
+    """The number for the next entity that is spawned in play."""
+    return max([next_entity, *(each.first + BLOCK for each in origins if each.first > 1)])
+
+
+def next_block(unused: int) -> int:
+    """The first number of a block that lies above `unused`."""
+    return (unused // BLOCK + 1) * BLOCK + 1
