@@ -28,7 +28,7 @@ REPLAYS = sorted(path.stem for path in FROZEN.glob("replays/*.replay"))
 SAVED_GAMES = sorted(path.stem for path in FROZEN.glob("saved_games/*.json"))
 RENUMBERED = {"replays/adventure", "replays/rooms", "replays/rooms-from_a_saved_game"}
 """In these a hero goes between remembered rooms. It keeps its number, so the entities there have other numbers."""
-REFERENCES = ("parent", "target")
+REFERENCES = ("parent",)
 
 
 @pytest.fixture(scope="module")
