@@ -127,3 +127,45 @@ def test_an_error_leaves_every_file_as_it_was(german, command, tmp_path):
     status, output = command("extract", "es")
     assert status == 2 and "fr.po: line 1" in output and not (tmp_path / "assets/locale/es.po").exists()
     assert command("extract", "../x")[0] == 2
+
+
+def in_use(tmp_path):
+    return {entry.msgid for entry in polib.pofile(str(tmp_path / "assets/locale/de.po")).translated_entries()}
+
+
+def test_a_translation_that_was_added_by_hand_stays_in_use(command, german, tmp_path):
+    german.append(polib.POEntry(msgid="Rope", msgstr="Seil"))
+    german.save()
+    assert command("extract")[0] == 0
+    assert "Rope" in in_use(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("new", "kept"),
+    [("Bag(BACK_PACK)", True), ("Bag(lambda: sl.tr(thing))", True), ("Bag(title)", False)],
+)
+def test_a_text_that_moves_out_of_sight_stays_in_use(command, german, tmp_path, new, kept):
+    (tmp_path / "main.py").write_text(FILES["main.py"].replace('Bag("Backpack")', f"lambda: {new}"), encoding="utf-8")
+    assert command("extract")[0] == 0
+    assert ("Backpack" in in_use(tmp_path)) == kept
+
+
+def test_a_module_that_cannot_be_parsed_stops_it(command, german, tmp_path):
+    (tmp_path / "shop.py").write_text("def (")
+    status, said = command("extract", "fr")
+    assert status == 2 and "shop.py: line 1" in said
+    assert not (tmp_path / "assets/locale/fr.po").exists()
+
+
+def test_it_writes_through_a_link_and_leaves_another_tools_template(command, tmp_path):
+    copy, folder = tmp_path / "de.po", tmp_path / "assets/locale"
+    folder.mkdir()
+    for file in (copy, folder / "messages.pot"):
+        file.write_text('msgid "Rope"\nmsgstr ""\n')
+    try:
+        (folder / "de.po").symlink_to(copy)
+    except OSError:
+        pytest.skip("links can't be made here")
+    assert "messages.pot was not made by extract" in command("extract")[1]
+    assert (folder / "de.po").is_symlink() and "Backpack" in copy.read_text("utf-8")
+    assert (folder / "messages.pot").read_text() == 'msgid "Rope"\nmsgstr ""\n'

@@ -10,8 +10,10 @@ import pytest
 
 import stepladder as sl
 from stepladder.analysis.checks.game import check_game
+from stepladder.cli.contents.choose import choose_contents
+from stepladder.cli.contents.entry_point import find_entry_point
+from stepladder.cli.contents.list_game_files import GameListing
 from stepladder.cli.standalone.data_files import collect_data_files
-from stepladder.cli.standalone.entry_point import find_entry_point
 from stepladder.cli.web.game_files import collect_game_files
 from stepladder.testing import Sandbox, assert_deterministic
 
@@ -50,10 +52,9 @@ def test_the_example_is_deterministic_and_can_be_won(moor):
 def test_builds_put_a_plugins_files_where_its_code_looks_for_them(moor, tmp_path):
     (tmp_path / "game.py").write_text("")
     entry, assets = find_entry_point(str(tmp_path / "game.py")), FOLDER / "stepladder_weather" / "assets"
-    assert Path("_internal/stepladder_weather/assets/particles.toml") in collect_data_files(entry, [assets])
-    assert [path.rsplit("/", 3)[1:] for path in collect_game_files(entry, [], [assets])] == [
-        ["stepladder_weather", "assets", "particles.toml"]
-    ]
+    contents = choose_contents(entry, GameListing("", "", [assets], [], [], [], []))
+    assert Path("_internal/stepladder_weather/assets/particles.toml") in collect_data_files(entry, contents)
+    assert "/libraries/stepladder_weather/assets/particles.toml" in collect_game_files(entry, contents)
 
 
 @pytest.mark.slow

@@ -10,7 +10,6 @@ import typer
 from stepladder.analysis.checks.code import check_code
 from stepladder.analysis.checks.game import Report, check_game
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, level_key, warn
-from stepladder.content.files.paths import exists
 from stepladder.content.model.level import (
     Color,
     FileRef,
@@ -66,14 +65,9 @@ def register(app: typer.Typer, game: Game) -> None:
         if report.problems:
             raise typer.Exit(1)
         if list_files:
-            list_files.write_text(json.dumps([str(game.title), _game_files(game)]), encoding="utf-8")
+            from stepladder.cli.contents.list_game_files import write_listing
 
-
-def _game_files(game: Game) -> list[str]:
-    """Return the game's and the plugins' assets folders, and every file that its levels read."""
-    files = [root for root in game.assets.roots if root not in game.shared_folders]
-    files += [*game.files(), *(Path(game.level(key).file) for key in game.levels)]
-    return [str(file.absolute()) for file in files if file.name and exists(file)]
+            write_listing(game, list_files)
 
 
 def _check_sounds(game: Game, report: Report) -> None:

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from stepladder.analysis.extract.game_messages import engine_messages, game_messages
+from stepladder.analysis.extract.game_messages import engine_messages, game_messages, usage_test
+from stepladder.analysis.extract.messages import UnreadableSource
 from stepladder.cli.options import warn
 from stepladder.content.files.paths import locate
-from stepladder.core.errors import StepladderError
+from stepladder.content.saves import write_atomically
+from stepladder.core.errors import ContentError, StepladderError
 from stepladder.runtime.game import Game
 from stepladder.runtime.translation.languages import is_known, language_code, plurals_of
 from stepladder.runtime.translation.po_file import Catalog, key_of, read_po
@@ -30,9 +32,7 @@ def register(app: typer.Typer, game: Game) -> None:
         """Gather the game's text for translators, and update its .po files."""
         for path, file in _updated_files(game, languages or []).items():
             path.parent.mkdir(exist_ok=True)
-            written = path.with_name(f".{path.name}.tmp")
-            written.write_text(str(file), encoding="utf-8", newline="\n")
-            written.replace(path)
+            write_atomically(path, str(file).encode())
             entries = [entry for entry in file if not entry.obsolete]
             left = "" if path.name == TEMPLATE else f", {sum(not each.translated() for each in entries)} to translate"
             typer.echo(f"{path}: {len(entries)} message{'s' * (len(entries) != 1)}{left}")
@@ -40,7 +40,7 @@ def register(app: typer.Typer, game: Game) -> None:
 
 def _updated_files(game: Game, added: list[str]) -> dict[Path, "polib.POFile"]:
     """Work out every file before any is written, so that an error leaves them all as they were."""
-    from stepladder.analysis.extract.update import new_file, update
+    from stepladder.analysis.extract.update import is_own_template, new_file, update
 
     if game.folder is None:
         raise StepladderError('translations are kept among the assets; give the game some: Game(..., assets="assets")')
@@ -53,10 +53,16 @@ def _updated_files(game: Game, added: list[str]) -> dict[Path, "polib.POFile"]:
         existing.setdefault(language_code(written), [])
     messages, mistakes = game_messages(game)
     for mistake in mistakes:
+        if isinstance(mistake, UnreadableSource):
+            raise ContentError(mistake.file, mistake.place, f"{mistake.cause}; mend it, and run extract again")
         warn(str(mistake))
-    engine = engine_messages()
-    files = {folder / TEMPLATE: new_file(game.title)}
-    update(files[folder / TEMPLATE], [*messages, *engine], root, 2)
+    engine, may_be_used = engine_messages(), usage_test(game)
+    files, template = {}, folder / TEMPLATE
+    if template.exists() and template.stat().st_size and not is_own_template(read_po(template)):
+        warn(f"{template} was not made by extract, so it is left alone; move it to get a new one")
+    else:
+        files[template] = new_file(game.title)
+        update(files[template], [*messages, *engine], root, 2, may_be_used)
     for code, paths in existing.items():
         if len(paths) > 1:
             raise StepladderError(f"{paths[0]} and {paths[1]} are for one language; merge them, as msgcat does")
@@ -68,6 +74,7 @@ def _updated_files(game: Game, added: list[str]) -> dict[Path, "polib.POFile"]:
         stock |= {key_of(each.context, each.text) for each in engine if is_english(code)}
         stock -= {key_of(entry.msgctxt, entry.msgid) for entry in file if not entry.obsolete}
         wanted = [each for each in (*messages, *engine) if key_of(each.context, each.text) not in stock]
-        update(file, wanted, root, Catalog(paths[0], code).form_count if paths else len(plurals_of(code).categories))
+        form_count = Catalog(paths[0], code).form_count if paths else len(plurals_of(code).categories)
+        update(file, wanted, root, form_count, may_be_used)
         files[paths[0] if paths else folder / f"{code}.po"] = file
     return files

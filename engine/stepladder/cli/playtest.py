@@ -13,7 +13,7 @@ from stepladder.analysis.playtest.report import Finding, PlaytestReport
 from stepladder.analysis.playtest.summary import summary
 from stepladder.analysis.playtest.workers import silenced
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, SeedOption, choose_level
-from stepladder.cli.output_paths import check_replay_path
+from stepladder.cli.output_paths import available_path, check_writable
 from stepladder.cli.progress_bar import progress_bar
 from stepladder.content.saves import write_atomically
 from stepladder.runtime.game import Game
@@ -39,7 +39,7 @@ def register(app: typer.Typer, game: Game) -> None:
     ) -> None:
         """Explore a level, or the whole game, for soft locks, crashes, things out of reach and tight jumps."""
         chosen, key = choose_level(game, level, name, mode)
-        check_replay_path(output / "finding.replay")
+        check_writable(output / "finding.replay")
         solutions = [Replay.load(path) for path in solution or ()]
         with progress_bar("Playtesting") as show:
             report = playtest(
@@ -48,7 +48,8 @@ def register(app: typer.Typer, game: Game) -> None:
         replays = {}
         for number, finding in enumerate(report.findings, 1):
             if finding.replay:
-                replays[number] = output / f"{_file_stem(chosen, finding.level)}-{number}-{finding.kind}.replay"
+                stem = f"{_file_stem(chosen, finding.level)}-{number}-{finding.kind}"
+                replays[number] = available_path(output / f"{stem}.replay")
                 finding.replay.save(replays[number])
         with silenced():
             pictures = _save_pictures(chosen, report, output, seed)
@@ -72,7 +73,7 @@ def _save_pictures(game: Game, report: PlaytestReport, folder: Path, seed: int) 
     paths: list[Path] = []
     for level in dict.fromkeys((*report.coverage, *(finding.level for finding in report.findings))):
         path = folder / f"{_file_stem(game, level)}-playtest.png"
-        paths.append(path.with_stem(f"{path.stem}-{len(paths) + 1}") if path in paths else path)
+        paths.append(available_path(path, paths))
         write_atomically(paths[-1], draw_playtest(game, level, seed, report))
     return paths
 

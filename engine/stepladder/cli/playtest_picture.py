@@ -1,7 +1,6 @@
 """Draws a playtest on a plan of its level. It is a diagram of what collides, so it needs no art and no OpenGL."""
 
 import textwrap
-from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -14,6 +13,7 @@ from stepladder.components.control import Ladder
 from stepladder.components.motion import Position
 from stepladder.components.rules import Player
 from stepladder.components.terrain import Terrain
+from stepladder.content.images.made_pictures import encode_png
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
 from stepladder.runtime.hero import hero_of
@@ -61,9 +61,7 @@ def draw_playtest(game: Game, level: str, seed: int, report: PlaytestReport) -> 
         plan.mark(each.x, each.y, f"{number}. {each.kind}", _FINDING, 15)
     count = f"{len(findings) or 'no'} finding{'s' * (len(findings) != 1)}"
     plan.write(f"{level_name(game, level)}: {count}" + " (the search was cut short)" * (not report.finished), captions)
-    encoded = BytesIO()
-    plan.image.save(encoded, "PNG")
-    return encoded.getvalue()
+    return encode_png(plan.image)
 
 
 class _Plan:

@@ -13,7 +13,7 @@ from pathlib import Path
 from stepladder.cli.crash_report import Preface
 from stepladder.cli.launch_command import launch_command
 from stepladder.cli.options import warn
-from stepladder.cli.output_paths import check_replay_path
+from stepladder.cli.output_paths import available_path
 from stepladder.content.saves import user_folder
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.playthrough import Playthrough
@@ -82,9 +82,7 @@ class Recorder(PlayObserver):
 
     def _next_path(self, first: Path) -> Path:
         """Number the files after the first: playing again, or choosing another level, starts a new run."""
-        path = first.with_stem(f"{first.stem}-{len(self.replays) + 1}") if self.replays else first
-        check_replay_path(path)
-        return path
+        return available_path(first.with_stem(f"{first.stem}-{len(self.replays) + 1}") if self.replays else first)
 
     def _save_crash(self, replay: Replay, title: str) -> Path:
         name = time.strftime(f"crash-%Y%m%d-%H%M%S-{os.getpid()}.replay")

@@ -1,6 +1,5 @@
 """The `render` command: draws a whole level to a PNG file."""
 
-from io import BytesIO
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +9,7 @@ from stepladder.cli.options import LevelArgument, LevelName, level_key, warn
 from stepladder.cli.output_paths import check_image_path
 from stepladder.components.terrain import Terrain
 from stepladder.content.codec.decode import from_data
+from stepladder.content.images.made_pictures import encode_png
 from stepladder.content.saves import write_atomically
 from stepladder.runtime.game import Game
 
@@ -48,8 +48,6 @@ def register(app: typer.Typer, game: Game) -> None:
             terrain=terrain,
             from_above=terrain is not None and game.content.mode_and_hero(game.level_key(key))[0] == "topdown",
         )
-        encoded = BytesIO()
-        picture.save(encoded, "PNG")
         output.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(output, encoded.getvalue())
+        write_atomically(output, encode_png(picture))
         print(f"wrote {output} ({picture.width}x{picture.height})")

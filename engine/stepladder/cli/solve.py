@@ -1,6 +1,5 @@
 """The `solve` command: runs the solver, and writes its replay or an image of how far it got."""
 
-from io import BytesIO
 from pathlib import Path
 from typing import Annotated
 
@@ -8,9 +7,10 @@ import typer
 
 from stepladder.analysis.solver.solve import DEFAULT_SECONDS, SearchReport, failure_message, solve
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, SeedOption, choose_level, warn
-from stepladder.cli.output_paths import check_replay_path
+from stepladder.cli.output_paths import available_path, check_replay_path
 from stepladder.cli.progress_bar import progress_bar
 from stepladder.components.terrain import Terrain
+from stepladder.content.images.made_pictures import encode_png
 from stepladder.content.saves import write_atomically
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
@@ -41,7 +41,7 @@ def register(app: typer.Typer, game: Game) -> None:
         if report.replay is None:
             print(failure_message(chosen, key, seed, report))
             if output is not None:
-                _draw_reached_cells(chosen, key, report, output.with_name(f"{output.stem}-reached.png"))
+                _draw_reached_cells(chosen, key, report, available_path(output.with_name(f"{output.stem}-reached.png")))
             raise typer.Exit(1)
         replay = report.replay
         print(f"Solved in {report.seconds:.1f} s: a run of {replay.ticks} ticks ({replay.seconds:.1f} s).")
@@ -87,8 +87,6 @@ def _draw_reached_cells(game: Game, key: str | None, report: SearchReport, path:
         outline=_NEAREST_COLOR,
         width=max(round(tile_height / 6), 1),
     )
-    encoded = BytesIO()
-    picture.save(encoded, "PNG")
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, encoded.getvalue())
+    write_atomically(path, encode_png(picture))
     print(f"The area that was reached is drawn in {path}")

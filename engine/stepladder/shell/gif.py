@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from stepladder.content.images.made_pictures import MARK
 from stepladder.content.saves import write_atomically
 
 FRAME_SECONDS = 0.04  # a GIF counts in hundredths, and browsers slow down anything much shorter
@@ -21,7 +22,7 @@ def write_gif(frames: Iterable[Image.Image], path: Path, scale: int = 1) -> None
         indexed = patch.quantize(256, method, dither=Image.Dither.NONE)
         indexed = indexed.resize((patch.width * scale, patch.height * scale), Image.Resampling.NEAREST)
         if not encoded.tell():
-            encoded.writelines(GifImagePlugin.getheader(indexed.copy(), info={"loop": 0})[0])
+            encoded.writelines(GifImagePlugin.getheader(indexed.copy(), info={"loop": 0, "comment": MARK})[0])
         offset = (left * scale, top * scale)
         encoded.writelines(GifImagePlugin.getdata(indexed, offset, duration=milliseconds, include_color_table=True))
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from stepladder.content.images.made_pictures import encode_png
+from stepladder.content.saves import write_atomically
 from stepladder.scenes.stage import Stage
 
 if TYPE_CHECKING:
@@ -64,4 +66,4 @@ class StageView:
 
 def save_png(image: "Image", path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    image.save(path, "PNG")
+    write_atomically(path, encode_png(image))

@@ -9,9 +9,10 @@ import pytest
 from PIL import Image
 
 from stepladder import Game, StepladderError
+from stepladder.cli.contents.entry_point import find_entry_point
+from stepladder.cli.contents.imports import follow_imports
 from stepladder.cli.main import main
 from stepladder.cli.standalone import assemble
-from stepladder.cli.standalone.entry_point import find_entry_point
 from stepladder.cli.standalone.freeze import ENGINE, excluded_modules, hidden_imports
 
 SCRIPT = 'from stepladder import Game, run\nrun(Game("Hop", {}))\n'
@@ -28,7 +29,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 def without_pyinstaller(monkeypatch):
     """Every step is real but for making the program and running it."""
 
-    def freeze(entry, name, icon, scratch):
+    def freeze(entry, sources, name, icon, scratch):
         (scratch / "built").mkdir()
         return scratch / "built"
 
@@ -134,15 +135,18 @@ def test_arcades_resources_go_along_when_the_game_names_one(without_pyinstaller)
     assert Path("dist/hop/_internal/arcade/resources/assets/sounds/jump1.wav").exists()
 
 
-def test_a_build_replaces_the_last_one_only_if_it_works(without_pyinstaller, capsys):
-    write({"hop.py": DRAWN})
-    main(["build", "hop.py"])
-    write({"dist/hop/old.txt": "", "hop.py": "raise ValueError('oops')"})
+def test_a_build_replaces_the_last_one_only_if_it_works_and_keeps_what_was_added(without_pyinstaller, capsys):
+    write({"hop.py": DRAWN, "old.txt": ""})
+    main(["build", "hop.py", "--include", "old.txt"])
+    assert Path("dist/hop/contents.txt").read_text().splitlines()[1:] == ["hop.py", "old.txt"]
+    write({"dist/hop/licences/mine.txt": "mine", "hop.py": "raise ValueError('oops')"})
     assert "oops" in refusal(capsys, "hop.py")
-    assert Path("dist/hop/old.txt").exists()
+    assert Path("dist/hop/_internal/old.txt").exists()
     write({"hop.py": DRAWN})
-    main(["build", "hop.py"])
-    assert not Path("dist/hop/old.txt").exists()
+    for _ in range(2):
+        main(["build", "hop.py"])
+        assert not Path("dist/hop/_internal/old.txt").exists()
+        assert Path("dist/hop/licences/mine.txt").read_text() == "mine"
     assert [path.name for path in Path("dist").iterdir()] == ["hop"]
 
 
@@ -157,7 +161,8 @@ def test_pyinstaller_is_told_of_lazy_modules_and_of_what_compiled_ones_import():
 @pytest.mark.parametrize(("library", "kept"), [("json", False), ("rules", False), ("numpy", True), ("scipy", True)])
 def test_numpy_is_left_out_unless_the_game_might_need_it(library, kept):
     write({"hop.py": f"def later():\n    import {library}", "rules.py": "", "draft.py": "def ("})
-    assert ("numpy" not in excluded_modules(find_entry_point("hop.py"))) == kept
+    entry = find_entry_point("hop.py")
+    assert ("numpy" not in excluded_modules(entry, follow_imports(entry).modules)) == kept
 
 
 @pytest.mark.slow

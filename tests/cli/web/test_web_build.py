@@ -10,11 +10,13 @@ import urllib.request
 import pytest
 from PIL import Image
 
-from stepladder.cli.standalone.entry_point import find_entry_point
+from stepladder.cli.contents.choose import choose_contents
+from stepladder.cli.contents.entry_point import find_entry_point
+from stepladder.cli.contents.imports import follow_imports
+from stepladder.cli.contents.list_game_files import GameListing
 from stepladder.cli.web import libraries
 from stepladder.cli.web.game_files import collect_game_files
 from stepladder.cli.web.images import predecode
-from stepladder.cli.web.imports import follow_imports
 from stepladder.cli.web.libraries import collect_libraries
 from stepladder.cli.web.serve import file_server
 from stepladder.content.images import predecoded
@@ -80,7 +82,8 @@ def test_a_requirement_that_the_engine_gains_goes_along(monkeypatch):
 
 def test_only_the_resources_that_are_named_go_along(project, tmp_path):
     entry = project({"main.py": 'name = f":resources:sounds/coin{n}.wav"', "other.py": "", "old-web.zip": ""})
-    names = [path.rpartition("/")[2] for path in collect_game_files(entry, [entry.path], [tmp_path])]
+    contents = choose_contents(entry, GameListing("", "", [tmp_path], [], [], [], []))
+    names = [path.rpartition("/")[2] for path in collect_game_files(entry, contents)]
     assert names == ["main.py", *(f"coin{n}.wav" for n in range(1, 6))]
 
 
@@ -106,6 +109,8 @@ def test_a_missing_or_wrong_runtime_is_refused(project, run_cli, tmp_path, monke
 def test_a_folder_that_is_no_build_is_left_alone_and_serving_needs_web(project, run_cli):
     project({"main.py": RUN, "dist/x-web/notes.txt": "mine"})
     assert "not an earlier build" in run_cli("build", "--web", "--name", "x")[2]
+    project({"dist/y-web.zip": "mine"})
+    assert "y-web.zip: this is not an earlier build" in run_cli("build", "--web", "--name", "y")[2]
     assert "needs --web" in run_cli("build", "--serve")[2]
 
 

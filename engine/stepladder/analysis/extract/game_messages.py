@@ -1,10 +1,11 @@
 """Gathers a whole game's messages: from its code, prefabs, levels, data files and dialogue."""
 
+import html
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from stepladder.analysis.extract.messages import SourceMessages, python_files
+from stepladder.analysis.extract.messages import SourceMessages, project_files
 from stepladder.content.files.read import read_toml
 from stepladder.content.files.stock import STOCK
 from stepladder.content.model.level import ObjectLayer
@@ -16,6 +17,10 @@ from stepladder.runtime.translation.message import Message, has_words
 from stepladder.runtime.translation.po_file import Catalog
 from stepladder.runtime.translation.translations import po_files
 
+_TEXT_SUFFIXES = (
+    *(".py", ".pyw", ".toml", ".json", ".xml", ".txt", ".csv", ".tsv", ".yaml", ".yml", ".ini", ".yarn"),
+    *(".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".ldtk", ".ldtkl"),
+)
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}")  # a theme has a key called "text" too
 
 
@@ -28,14 +33,36 @@ def engine_messages() -> list[Message]:
 
 def game_messages(game: Game) -> tuple[list[Message], list[ContentError]]:
     """Every use of a message, in a steady order, and the mistakes that keep others from being found."""
-    folder = code_folder(game)
-    sources = [SourceMessages(file, game.app.components.texts) for file in python_files(folder)] if folder else []
+    sources = _sources(game)
     messages = [message for source in sources for message in source.messages]
     messages += [each for each in (*_from_content(game), *_from_data_files(game)) if has_words(each.text)]
     messages += [each for gather in game.app.messages for each in gather(game)]
     actions = (action.rpartition(".")[2] for action in game.settings.bindings)
     messages += [Message(display_name(each), note="An action, in the list of controls.") for each in actions]
     return messages, [mistake for source in sources for mistake in source.mistakes]
+
+
+def usage_test(game: Game) -> Callable[[str], bool]:
+    """Return a test of whether the game may show a text that `game_messages` doesn't find."""
+    sources = _sources(game)
+    if any(source.translates_variables for source in sources):
+        return lambda _: True
+    folders = dict.fromkeys(filter(None, (code_folder(game), *game.assets.roots)))
+    files = {file for folder in folders for file in project_files(folder, *_TEXT_SUFFIXES)}
+    written = "\n".join(_letters(file.read_bytes().decode(errors="replace")) for file in files)
+    return lambda text: _letters(text) in written
+
+
+def _letters(text: str) -> str:
+    """What stays the same however a text is quoted, escaped, wrapped or capitalised."""
+    text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda found: chr(int(found[1], 16)), html.unescape(text))
+    return re.sub(r"\\[nt]|[\W_]", "", text).casefold()
+
+
+def _sources(game: Game) -> list[SourceMessages]:
+    folder = code_folder(game)
+    files = project_files(folder, ".py", ".pyw") if folder else ()
+    return [SourceMessages(file, game.app.components.texts) for file in files]
 
 
 def _from_content(game: Game) -> Iterator[Message]:

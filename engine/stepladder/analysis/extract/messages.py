@@ -22,12 +22,22 @@ _SHOWN = {
 _NOT_THE_GAMES = ("tests", "build", "dist", "site-packages", "node_modules", "__pycache__")
 
 
-def python_files(folder: Path) -> Iterator[Path]:
-    """The source files in and under a folder, without tests, builds and virtual environments."""
-    for parent, folders, names in os.walk(folder):
+class UnreadableSource(ContentError):
+    """A module can't be parsed, so any message may be in it."""
+
+
+def project_files(folder: Path, *suffixes: str) -> Iterator[Path]:
+    """The files in and under a folder, even through links, without tests, builds and virtual environments."""
+    seen = set()
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        if (real := os.path.realpath(parent)) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
         skipped = [name for name in folders if name in _NOT_THE_GAMES or Path(parent, name, "pyvenv.cfg").exists()]
         folders[:] = sorted(name for name in folders if name not in skipped and not name.startswith("."))
-        yield from (Path(parent, name) for name in sorted(names) if name.endswith(".py") and name[0] != ".")
+        files = (Path(parent, name) for name in sorted(names) if name.lower().endswith(suffixes) and name[0] != ".")
+        yield from filter(Path.is_file, files)
 
 
 class SourceMessages(ast.NodeVisitor):
@@ -40,6 +50,7 @@ class SourceMessages(ast.NodeVisitor):
         self._components = {kind.__name__: (kind, names) for kind, names in texts.items()}
         self.messages: list[Message] = []
         self.mistakes: list[ContentError] = []
+        self.translates_variables = False  # whether `tr` is given a text that is not written there
         self._file = file
         self._aliases: dict[str, str] = {}
         self._in_menu = False
@@ -49,7 +60,7 @@ class SourceMessages(ast.NodeVisitor):
             self.visit(ast.parse(source))
         except (SyntaxError, ValueError) as error:
             cause = f"its messages can't be gathered: {getattr(error, 'msg', error)}"
-            self.mistakes.append(ContentError(file, f"line {getattr(error, 'lineno', None) or 1}", cause))
+            self.mistakes.append(UnreadableSource(file, f"line {getattr(error, 'lineno', None) or 1}", cause))
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> None:
         self._aliases |= {each.asname: each.name for each in node.names if each.asname}
@@ -90,6 +101,7 @@ class SourceMessages(ast.NodeVisitor):
         if formatted or isinstance(first, ast.JoinedStr | ast.BinOp):
             cause = 'this text changes, so it has no translation; give values by name: tr("Score {n}", n=score)'
             self.mistakes.append(ContentError(self._file, f"line {node.lineno}", cause))
+        self.translates_variables |= not isinstance(first, ast.Constant)
         plural = _literal(node.args[1]) if len(node.args) > 1 else ""
         self.messages += [self._message(each, plural, context) for each in _constants(first) if each.value]
 

@@ -2,7 +2,7 @@
 
 import difflib
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import polib
@@ -28,11 +28,18 @@ def new_file(title: str, language: str = "") -> polib.POFile:
     return file
 
 
-def update(file: polib.POFile, messages: Iterable[Message], root: Path, form_count: int) -> None:
+def is_own_template(file: polib.POFile) -> bool:
+    """Other tools, such as xgettext, write more headers, and a file that was written by hand has fewer."""
+    return file.metadata.keys() == new_file("").metadata.keys()
+
+
+def update(
+    file: polib.POFile, messages: Iterable[Message], root: Path, form_count: int, may_be_used: Callable[[str], bool]
+) -> None:
     """Make `file` list these messages, with their places relative to `root`.
 
-    A translation whose message is gone becomes obsolete, and comes back with it. A reworded message gets its old
-    translation marked as fuzzy, for a translator to confirm.
+    A translation becomes obsolete only if its message had a place, and is neither there nor `may_be_used`. It comes
+    back with its message. A reworded message gets its old translation marked as fuzzy, for a translator to confirm.
     """
     old: dict[Key, polib.POEntry] = {}
     spare: list[polib.POEntry] = []
@@ -51,8 +58,10 @@ def update(file: polib.POFile, messages: Iterable[Message], root: Path, form_cou
         if gone and not _has_translation(entry):
             _offer_similar(entry, gone)
     for entry in gone:
-        entry.obsolete, entry.occurrences = True, []
-    file[:] = [*new.values(), *gone]
+        is_spare = old.get(key_of(entry.msgctxt, entry.msgid)) is not entry
+        if is_spare or (entry.occurrences and not may_be_used(entry.msgid)):
+            entry.obsolete, entry.occurrences = True, []
+    file[:] = [*new.values(), *sorted(gone, key=lambda each: bool(each.obsolete))]
     file.metadata["Content-Type"] = _HEADERS["Content-Type"]
 
 

@@ -9,13 +9,14 @@ from collections.abc import Callable, Iterable
 from importlib.util import find_spec
 from pathlib import Path
 
-from stepladder.cli.standalone.data_files import BUILD_MARKER, collect_data_files
-from stepladder.cli.standalone.entry_point import find_entry_point
+from stepladder.cli.contents.choose import choose_contents
+from stepladder.cli.contents.entry_point import find_entry_point
+from stepladder.cli.contents.list_game_files import list_game_files
+from stepladder.cli.contents.output_folder import LIST_FILE, check_arguments, install
+from stepladder.cli.contents.summary import file_list, summary
+from stepladder.cli.standalone.data_files import collect_data_files, destination_of
 from stepladder.cli.standalone.freeze import freeze
-from stepladder.cli.standalone.list_game_files import list_game_files
-from stepladder.cli.standalone.output_folder import check_arguments, install
 from stepladder.core.errors import StepladderError
-from stepladder.core.version import __version__
 
 
 def assemble(
@@ -37,18 +38,23 @@ def assemble(
     with tempfile.TemporaryDirectory(prefix="stepladder-") as temporary:
         scratch = Path(temporary)
         report(f"Checking {entry.path} ...")
-        _, needed = list_game_files(entry, scratch)
-        files = collect_data_files(entry, [*needed, *(path.resolve() for path in include)])
+        contents = choose_contents(entry, list_game_files(entry, scratch), include)
+        files = collect_data_files(entry, contents)
+        folders = [destination_of(each, entry) for each in contents.folders]
+        for line in summary(contents, entry):
+            report(line)
         output.mkdir(parents=True, exist_ok=True)
         report("Running PyInstaller, which takes a minute or so ...")
-        built = freeze(entry, name, icon, scratch)
+        built = freeze(entry, contents.imports.modules, name, icon, scratch)
+        for destination in folders:
+            (built / destination).mkdir(parents=True, exist_ok=True)
         for destination, source in files.items():
             (built / destination).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, built / destination)
-        (built / BUILD_MARKER).write_text(f"Built with Stepladder {__version__}\n", encoding="utf-8")
+        (built / LIST_FILE).write_bytes(file_list(contents, entry))
         report("Trying the result ...")
         _smoke_test(built / program, scratch / "trial")
-        install(built, folder)
+        install(built, folder, report)
     return folder / program
 
 

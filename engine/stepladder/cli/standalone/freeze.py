@@ -6,13 +6,16 @@ import sys
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
-from stepladder.cli.standalone.data_files import CONTENTS_FOLDER, walk
-from stepladder.cli.standalone.entry_point import EntryPoint
+from stepladder.cli.contents.entry_point import EntryPoint
+from stepladder.cli.contents.imports import module_name
+from stepladder.cli.contents.output_folder import CONTENTS_FOLDER
+from stepladder.cli.contents.walk import walk
 from stepladder.core.errors import StepladderError
 
 ENGINE = Path(__file__).parent.parent.parent
 
-_DEVELOPMENT_MODULES = ("pytest_plugin", "cli.standalone", "cli.web", "gym", "shell.web")  # not in a built game
+# Not in a built game.
+_DEVELOPMENT_MODULES = ("pytest_plugin", "cli.contents", "cli.standalone", "cli.web", "gym", "shell.web")
 
 # Optional imports of the engine's dependencies. PyInstaller would bundle any that are installed.
 _OPTIONAL_LIBRARIES = ("numpy", "hypothesis", "mypy", "setuptools", "pytest", "tkinter", "readline", "IPython")
@@ -44,8 +47,8 @@ del excepthook
 _SYSTEM_LIBRARIES = ("libstdc++.so*", "libgcc_s.so*", "libX*.so*", "libxcb*.so*")
 
 
-def freeze(entry: EntryPoint, name: str, icon: Path | None, scratch: Path) -> Path:
-    """Build the executable and its libraries in `scratch`, and return their folder."""
+def freeze(entry: EntryPoint, sources: list[Path], name: str, icon: Path | None, scratch: Path) -> Path:
+    """Build the executable and its libraries in `scratch`, and return their folder. `sources` are the game's."""
     for module, hook in _HOOKS.items():
         (scratch / f"hook-{module}.py").write_text(hook, encoding="utf-8")
     script, modules = entry.path, hidden_imports(ENGINE, _DEVELOPMENT_MODULES)
@@ -53,7 +56,8 @@ def freeze(entry: EntryPoint, name: str, icon: Path | None, scratch: Path) -> Pa
         script = scratch / "start_game.py"
         start = f"import runpy\nrunpy.run_module({entry.path.name!r}, run_name='__main__', alter_sys=True)\n"
         script.write_text(start, encoding="utf-8")
-        modules += hidden_imports(entry.path, ("tests", "conftest"))
+    modules += filter(None, (module_name(file, entry) for file in sources if file != entry.path))
+    modules += [name for file in sources if _is_compiled(file) for name in _imported_by(file)]
     # In a hook, because a command line of that length would be too long for Windows.
     (scratch / "hook-stepladder.py").write_text(f"hiddenimports = {modules!a}", encoding="utf-8")
     options = [f"--name={name}", f"--contents-directory={CONTENTS_FOLDER}", "--hidden-import=stepladder", "--noupx"]
@@ -62,7 +66,7 @@ def freeze(entry: EntryPoint, name: str, icon: Path | None, scratch: Path) -> Pa
     options += [f"--{key}={scratch}" for key in ("specpath", "additional-hooks-dir")]
     options += [f"--distpath={scratch / 'dist'}", f"--workpath={scratch / 'work'}"]
     options += [f"--paths={root}" for root in (entry.root, ENGINE.parent) if root.name != "site-packages"]
-    options += [f"--exclude-module={module}" for module in excluded_modules(entry)]
+    options += [f"--exclude-module={module}" for module in excluded_modules(entry, sources)]
     if sys.platform == "win32":
         options += ["--hide-console=hide-early", *([f"--icon={icon.resolve()}"] if icon else [])]
     command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *options, str(script)]
@@ -93,14 +97,17 @@ def hidden_imports(package: Path, without: tuple[str, ...] = ()) -> list[str]:
     return sorted(names)
 
 
-def excluded_modules(entry: EntryPoint) -> list[str]:
+def excluded_modules(entry: EntryPoint, sources: list[Path]) -> list[str]:
     """Return the large libraries to exclude. Empty if the game imports a third-party library that might need them."""
-    sources = [file for file in walk(entry.code_folder) if file.suffix in (".py", ".pyw")]
     imported = {name.partition(".")[0] for file in sources for name in _imported_by(file)}
     game_modules = {entry.path.stem, *(Path(file.relative_to(entry.root).parts[0]).stem for file in sources)}
     if imported - {*sys.stdlib_module_names, *_WORK_WITHOUT_OPTIONAL, *game_modules}:
         return []
     return [name for name in _OPTIONAL_LIBRARIES if name not in imported or name in _WORK_WITHOUT_OPTIONAL]
+
+
+def _is_compiled(source: Path) -> bool:
+    return any(source.with_name(source.stem + suffix).exists() for suffix in EXTENSION_SUFFIXES)
 
 
 def _imported_by(source: Path) -> set[str]:

@@ -1,22 +1,26 @@
 """Builds a game's web folder in a temporary place, and only then replaces the previous build and its zip."""
 
 import base64
+import contextlib
 import html
 import io
 import json
 import tempfile
+import zipfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from string import Template
 
-from stepladder.cli.standalone.data_files import BUILD_MARKER, licence_files
-from stepladder.cli.standalone.entry_point import EntryPoint, find_entry_point
-from stepladder.cli.standalone.list_game_files import list_game_files
-from stepladder.cli.standalone.output_folder import check_arguments, install
+from stepladder.cli.contents.choose import choose_contents
+from stepladder.cli.contents.entry_point import EntryPoint, find_entry_point
+from stepladder.cli.contents.imports import follow_imports
+from stepladder.cli.contents.list_game_files import list_game_files
+from stepladder.cli.contents.output_folder import LIST_FILE, check_arguments, install
+from stepladder.cli.contents.summary import file_list, summary
+from stepladder.cli.standalone.data_files import licence_files
 from stepladder.cli.web import pyodide
 from stepladder.cli.web.bundle import Bundle, make_bundle, short_hash
-from stepladder.cli.web.game_files import LIBRARIES, ZIP_SUFFIX, collect_game_files, page_path
-from stepladder.cli.web.imports import follow_imports
+from stepladder.cli.web.game_files import LIBRARIES, collect_game_files, page_path
 from stepladder.cli.web.libraries import ENGINE, collect_libraries
 from stepladder.content.images.image_file import ImageFile, read_image
 from stepladder.content.saves.disk import write_atomically
@@ -40,7 +44,9 @@ def assemble(
     entry = find_entry_point(target)
     name = entry.name if name is None else name
     folder = output / f"{name}-web"
+    zip_path = output / f"{name}-web.zip"
     check_arguments(name, folder, include)
+    _check_zip_is_replaceable(zip_path)
     icon_url = _icon_url(icon)
     report(f"Checking {entry.path} ...")
     imports = follow_imports(entry)
@@ -51,24 +57,41 @@ def assemble(
         )
     with tempfile.TemporaryDirectory(prefix="stepladder-") as temporary:
         scratch = Path(temporary)
-        title, needed = list_game_files(entry, scratch)
-        files = collect_game_files(entry, imports.modules, [*needed, *(path.resolve() for path in include)])
-        files |= {f"{LIBRARIES}/{path}": file for path, file in libraries.files.items()}
+        game = list_game_files(entry, scratch)
+        contents = choose_contents(entry, game, include)
+        files = collect_game_files(entry, contents)
+        files |= {
+            f"{LIBRARIES}/{path}": file for path, file in libraries.files.items() if file not in contents.left_out
+        }
+        folders = [page_path(each, entry) for each in contents.folders]
+        for line in summary(contents, entry):
+            report(line)
         runtime = pyodide.Pyodide(scratch / "pyodide", report)
         report("Decoding the images and compiling the code ...")
-        site = _game_and_runtime(entry, name, make_bundle(files, runtime), runtime) | _page(title, icon_url)
+        site = _game_and_runtime(entry, name, make_bundle(files, folders, runtime), runtime)
+        site |= _page(game.title, icon_url)
         for package in ("stepladder", "pillow", *libraries.distributions):
             site |= {path.as_posix(): file.read_bytes() for path, file in licence_files(package)}
         site["licences/pyodide.txt"] = pyodide.NOTICE.encode()
         zipped = pyodide.zip_bytes(site)
-        site[BUILD_MARKER.as_posix()] = f"Built with Stepladder {__version__}\n".encode()
+        site[LIST_FILE] = file_list(contents, entry)
         for path, content in site.items():
             (scratch / "site" / path).parent.mkdir(parents=True, exist_ok=True)
             (scratch / "site" / path).write_bytes(content)
         output.mkdir(parents=True, exist_ok=True)
-        install(scratch / "site", folder)
-    write_atomically(output / f"{name}{ZIP_SUFFIX}", zipped)
+        _check_zip_is_replaceable(zip_path)
+        install(scratch / "site", folder, report)
+    write_atomically(zip_path, zipped)
     return folder
+
+
+def _check_zip_is_replaceable(path: Path) -> None:
+    if not path.exists():
+        return
+    with contextlib.suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+        if {"index.html", "game.json", "licences/pyodide.txt"} <= set(archive.namelist()):
+            return
+    raise ContentError(path, "", "this is not an earlier build, so it is left alone; choose another --output")
 
 
 def _game_and_runtime(entry: EntryPoint, name: str, bundle: Bundle, runtime: pyodide.Pyodide) -> dict[str, bytes]:

@@ -3,12 +3,13 @@
 import gzip
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from stepladder.cli.web.fonts import OUTLINE_FONT_SUFFIXES, bake_font
-from stepladder.cli.web.game_files import LIBRARIES, texts_of
+from stepladder.cli.contents.kinds import OUTLINE_FONT_SUFFIXES, text_of
+from stepladder.cli.web.fonts import bake_font
+from stepladder.cli.web.game_files import LIBRARIES
 from stepladder.cli.web.images import embedded_images, predecode
 from stepladder.cli.web.pyodide import BYTECODE_SUFFIX, Pyodide
 from stepladder.content.images import predecoded
@@ -37,12 +38,12 @@ class Bundle:
         return gzip.compress(b"".join([index, b"\n", *(self.contents[path] for path in paths)]), 6, mtime=0)
 
 
-def make_bundle(files: Mapping[str, Path], pyodide: Pyodide) -> Bundle:
-    """`files` are by their paths in the page."""
+def make_bundle(files: Mapping[str, Path], folders: Iterable[str], pyodide: Pyodide) -> Bundle:
+    """`files` are by their paths in the page, and `folders` must exist there."""
     # Arcade's folder must be there for `:resources:` names to be looked up. Nothing can be imported from it.
-    bundle = Bundle({f"{LIBRARIES}/arcade/resources/empty": b""})
+    bundle = Bundle({f"{folder}/.empty": b"" for folder in (*folders, f"{LIBRARIES}/arcade/resources")})
     text = "\n".join(
-        texts_of(file for path, file in files.items() if not (path.startswith(LIBRARIES) and path.endswith(".py")))
+        text_of(file) for path, file in files.items() if not (path.startswith(LIBRARIES) and path.endswith(".py"))
     )
     for path, file in files.items():
         suffix = file.suffix.lower()

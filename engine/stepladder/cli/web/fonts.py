@@ -8,8 +8,6 @@ from pathlib import Path
 from stepladder.shell.render.fonts import DEFAULT_SIZE, MAX_SIZE, NO_CHARACTER, FileFont
 from stepladder.shell.web.glyphs import Face, family_of
 
-OUTLINE_FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
-
 _LATIN_1 = "".join(map(chr, range(256)))
 _MOST_KERNED = 256  # characters, lowest first; the pairs are its square
 

@@ -8,13 +8,15 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
-from stepladder.cli.standalone.data_files import walk
+from stepladder.cli.contents.git_ignore import GitIgnore
+from stepladder.cli.contents.walk import walk
 
 ENGINE = Path(__file__).parent.parent.parent
 
 # The engine's requirements that only the desktop imports. Every other one goes along.
-_DESKTOP_ONLY = frozenset(
-    ("arcade", "pyglet", "pillow", "miniaudio", "zstandard", "librt", "platformdirs", "typer", "rich", "websockets")
+_DESKTOP_ONLY = (
+    *("arcade", "pyglet", "pillow", "miniaudio", "zstandard", "librt"),
+    *("pathspec", "platformdirs", "typer", "rich", "websockets"),
 )
 _LEFT_OUT = ("cli/", "templates/", "shell/native/", "shell/web/page/", "shell/web/pillow/")
 _KEPT = tuple(f"cli/{name}.py" for name in ("__init__", "crash_report", "game_cli", "launch_command", "run_project"))
@@ -39,7 +41,9 @@ class Libraries:
         # An editable install lists none of its modules, and a folder on PYTHONPATH is no distribution.
         if not any(path.partition("/")[0].partition(".")[0] == name for path in self.files):
             for path in map(Path, spec.submodule_search_locations or filter(None, [spec.origin])):
-                self._add({file.relative_to(path.parent).as_posix(): file for file in walk(path)}, f"{place}: {name}")
+                git = GitIgnore(path / "__init__.py" if path.is_dir() else path, [path.parent])
+                files = (file for file in walk(path) if file.suffix in (".py", *_COMPILED) or file not in git)
+                self._add({file.relative_to(path.parent).as_posix(): file for file in files}, f"{place}: {name}")
 
     def add_distribution(self, name: str, needed_by: str) -> None:
         name = _normalized(name)

@@ -24,15 +24,19 @@ def retry_while_locked(operation: Callable[[], T]) -> T:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Replace a file so that, whenever the process dies, it holds all of the old bytes or all of the new."""
+    """Replace a file so that, whenever the process dies, it holds all of the old bytes or all of the new.
+
+    If `path` is a link, its target is replaced.
+    """
+    target = Path(os.path.realpath(path))
     # Not the tempfile module: on Windows, in a folder that can't be written, it tries other names almost for ever.
-    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    temporary = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
         with temporary.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        retry_while_locked(lambda: temporary.replace(path))
+        retry_while_locked(lambda: temporary.replace(target))
     except OSError as error:  # report the real file's name, not the temporary one
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
     finally:

@@ -2,12 +2,18 @@
 
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 from pathlib import Path
 
-from stepladder.cli.standalone.entry_point import EntryPoint
+from stepladder.cli.contents.entry_point import EntryPoint
+from stepladder.cli.contents.git_ignore import GitIgnore
+from stepladder.cli.contents.names import patterns_of
+from stepladder.cli.contents.walk import walk
+from stepladder.runtime.game_source import strings_in
 
+_IMPORT_FUNCTIONS = ("import_module", "__import__", "run_module")
 _NO_ARCADE = "Arcade's own drawing and windows don't exist in the browser; draw on the Canvas"
 _DESKTOP_ONLY = {
     "arcade": _NO_ARCADE,
@@ -20,25 +26,70 @@ _DESKTOP_ONLY = {
 @dataclass
 class GameImports:
     modules: list[Path] = field(default_factory=list)
+    trees: dict[Path, ast.Module] = field(default_factory=dict)
     libraries: dict[str, str] = field(default_factory=dict)
     """Each top-level name from outside the game, the engine and the standard library, with a place that needs it."""
     problems: list[str] = field(default_factory=list)
+    """Why the game can't run in a browser."""
 
 
-def follow_imports(entry: EntryPoint) -> GameImports:
-    """Read every module that the entry point can reach. An import that is allowed to fail is not a need."""
-    found = GameImports([entry.path / "__main__.py" if entry.is_package else entry.path])
-    found.modules += _files_of(entry.path.name, entry.root) if entry.is_package else []
+def follow_imports(entry: EntryPoint, loaded: Iterable[Path] = ()) -> GameImports:
+    """Read every module that the entry point can reach, and the game's own among those that it has `loaded`.
+
+    An import that is allowed to fail is not a need, and nor is one in a module that the game only might import.
+    """
+    found = GameImports([entry.main_file, *(_files_of(entry.path.name, entry) if entry.is_package else [])])
+    _follow(found, entry, certain=True)
+    for file in loaded:
+        if file.is_relative_to(entry.root) and (name := module_name(file, entry)).partition(".")[0] != "stepladder":
+            found.modules += [each for each in _files_of(name, entry) if each not in found.modules]
+    _follow(found, entry, certain=False)
+    while more := [each for each in _imported_by_string(found, entry) if each not in found.modules]:
+        found.modules += dict.fromkeys(more)
+        _follow(found, entry, certain=False)
+    return found
+
+
+def module_name(file: Path, entry: EntryPoint) -> str:
+    """The name by which one of the game's modules is imported; "" if it can't be."""
+    parts = [*file.parent.relative_to(entry.root).parts, file.name.partition(".")[0]]
+    return ".".join(parts).removesuffix(".__init__") if all(map(str.isidentifier, parts)) else ""
+
+
+def _imported_by_string(found: GameImports, entry: EntryPoint) -> Iterator[Path]:
+    """Yield the modules that fit what is given to `import_module` and the like. A guess never takes a script."""
+    calls = (node for tree in found.trees.values() for node in ast.walk(tree) if isinstance(node, ast.Call))
+    given = (call.args[0] for call in calls if call.args and ast.unparse(call.func).endswith(_IMPORT_FUNCTIONS))
+    patterns = {pattern.lstrip(".") for node in given for pattern in patterns_of(node, {})}
+    strings = {text for tree in found.trees.values() for text in strings_in(ast.walk(tree))}
+    patterns |= {text for text in strings if entry.is_package and text.startswith(f"{entry.path.name}.")}
+    if not patterns:
+        return
+    git = GitIgnore(entry.main_file, [entry.code_folder])
+    for file in walk(entry.code_folder):
+        name = module_name(file, entry) if file.suffix == ".py" else ""
+        fitting = [each for each in patterns if fnmatchcase(name, each) or fnmatchcase(name, f"*.{each}")]
+        if name and fitting:
+            is_named = not strings.isdisjoint((name, file.stem, f".{file.stem}"))
+            may_be = (entry.is_package or any(each.strip("*.") for each in fitting)) and "tests" not in name.split(".")
+            if is_named or (may_be and file not in git and b"__main__" not in file.read_bytes()):
+                yield from _files_of(name, entry)
+
+
+def _follow(found: GameImports, entry: EntryPoint, *, certain: bool) -> None:
     for file in found.modules:  # which grows
+        if file in found.trees:
+            continue
         try:
-            tree = ast.parse(file.read_bytes())
+            found.trees[file] = tree = ast.parse(file.read_bytes())
         except (SyntaxError, ValueError) as error:
+            found.trees[file] = ast.Module([], [])
             found.problems.append(f"{file}: {error}")
             continue
-        for node, optional in _statements(tree, optional=False):
+        for node, optional in _statements(tree, optional=not certain):
             for name in _imported(node, file.parent.relative_to(entry.root).parts):
                 place, top = f"{file}, line {getattr(node, 'lineno', 0)}", name.partition(".")[0]
-                if own := _files_of(name, entry.root) if top not in ("stepladder", "arcade") else []:
+                if own := _files_of(name, entry) if top not in ("stepladder", "arcade") else []:
                     found.modules += [each for each in own if each not in found.modules]
                 elif optional or (
                     (entry.root / top).is_dir() and _holds_code(entry.root / top) and top != "stepladder"
@@ -48,7 +99,6 @@ def follow_imports(entry: EntryPoint) -> GameImports:
                     found.problems.append(f"{place}: {_uses(tree, node, name)}: {_DESKTOP_ONLY.get(top, _NO_ARCADE)}")
                 elif top != "stepladder" and top not in sys.stdlib_module_names:
                     found.libraries.setdefault(top, place)
-    return found
 
 
 def _statements(node: ast.AST, *, optional: bool) -> Iterator[tuple[ast.AST, bool]]:
@@ -74,10 +124,10 @@ def _imported(node: ast.AST, package: tuple[str, ...]) -> list[str]:
     return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
 
 
-def _files_of(name: str, root: Path) -> list[Path]:
+def _files_of(name: str, entry: EntryPoint) -> list[Path]:
     """The game's files that importing a name runs. A library that is installed beside the game is not the game's."""
-    parts = name.split(".")
-    if root.name in ("site-packages", "dist-packages") and not (root / parts[0] / "__main__.py").is_file():
+    parts, root = name.split("."), entry.root
+    if not name or (entry.is_installed and parts[0] != entry.path.name):
         return []
     paths = [root.joinpath(*parts[: count + 1]) for count in range(len(parts))]
     return [file for path in paths for file in (path / "__init__.py", path.with_suffix(".py")) if file.is_file()]

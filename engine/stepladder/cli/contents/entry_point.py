@@ -6,6 +6,8 @@ from pathlib import Path
 
 from stepladder.core.errors import ContentError
 
+LIBRARY_FOLDERS = ("site-packages", "dist-packages")
+
 _USAGE_HINT = "name a package that has a __main__.py, or the script that calls run(game)"
 
 
@@ -26,6 +28,15 @@ class EntryPoint:
         return self.path.is_dir()
 
     @property
+    def is_installed(self) -> bool:
+        """Whether it is among the libraries, so that the packages beside it are not its own."""
+        return self.root.name in LIBRARY_FOLDERS
+
+    @property
+    def main_file(self) -> Path:
+        return self.path / "__main__.py" if self.is_package else self.path
+
+    @property
     def code_folder(self) -> Path:
         """The folder that holds all the game's code."""
         return self.path if self.is_package else self.root
@@ -33,6 +44,13 @@ class EntryPoint:
     @property
     def name(self) -> str:
         return self.root.name if self.path.name in ("main.py", "__main__.py") else self.path.stem
+
+    def place_of(self, path: Path) -> Path:
+        """A file's path from the folder above `root`, which is as far as a build reaches."""
+        if not path.is_relative_to(self.root.parent):
+            cause = f"it is too far from the game's code to be taken along; move it into {self.working_folder}"
+            raise ContentError(path, "", cause)
+        return path.relative_to(self.root.parent)
 
 
 def find_entry_point(target: str) -> EntryPoint:
