@@ -174,6 +174,7 @@ if TYPE_CHECKING:
     from stepladder.scenes.saved_games import SavedGames as SavedGames
     from stepladder.scenes.scene import Scene as Scene
     from stepladder.scenes.stage import Stage as Stage
+    from stepladder.scenes.title_menu import TitleMenu as TitleMenu
     from stepladder.scenes.ui.menu import Menu as Menu
     from stepladder.scenes.ui.theme import Theme as Theme
     from stepladder.scenes.ui.widget import MenuItem as MenuItem
@@ -274,6 +275,7 @@ _NAMES = {
     "scenes.ui.menu": "Menu",
     "scenes.options_menu": "OptionsMenu",
     "scenes.continue_menu": "ContinueMenu",
+    "scenes.title_menu": "TitleMenu",
     "scenes.saved_games": "SavedGames",
     "scenes.menus": "PauseMenu",
     "scenes.overlay": "Overlay",

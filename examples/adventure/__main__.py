@@ -65,7 +65,6 @@ class Items(sl.Menu):  # the shop, or the hero's bag
 class Play(sl.PlayScene):
     def on_level_start(self) -> None:
         if self.script is None:  # and not a replay
-            self.stage.saved_games.save(self.playthrough)
             self.world.subscribe(DialogueCommand, lambda _: self.stage.push(Items(self, shop=True)))
 
     def on_press(self, name: str) -> bool:
@@ -74,19 +73,20 @@ class Play(sl.PlayScene):
         return super().on_press(name)
 
 
-class Title(sl.Menu):
+class Title(sl.TitleMenu):  # the stock title, and a field for the hero's name
     name = "Robin"
 
     def items(self) -> list[sl.MenuItem]:
-        name = ui.TextField("Name", self.name, partial(setattr, self, "name"), on_submit=lambda _: self.start())
-        saved = partial(self.stage.push, sl.ContinueMenu(Play))
-        return [name, ui.Button("New game", self.start), ui.Button("Continue", saved)]
+        rows = super().items()
+        name = ui.TextField("Name", self.name, partial(setattr, self, "name"), on_submit=lambda _: self.new_game())
+        rows.insert([row.label for row in rows].index("New game"), name)
+        return rows
 
-    def start(self) -> None:
+    def start_game(self) -> None:
         play = Play()
-        play.playthrough = sl.Playthrough(game)
+        play.playthrough = sl.Playthrough(game, seed=self.stage.new_seed())
         play.send(Request("name", self.name))
-        self.stage.replace(play)
+        self.stage.replace(play, everything=True)
 
 
 game = sl.Game(
@@ -94,4 +94,4 @@ game = sl.Game(
 )
 
 if __name__ == "__main__":
-    sl.run(game, title_scene=partial(Title, "Adventure"), play_scene=Play)
+    sl.run(game, title_scene=Title, play_scene=Play)

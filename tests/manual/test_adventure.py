@@ -111,9 +111,9 @@ def test_a_player_enters_a_name_shops_and_continues_in_another_language(example,
     with sl.Stage(example["game"], example["Title"]("Adventure"), folder=tmp_path) as stage:
         stage.language = "de"
         assert sl.tr("Shop") == "Laden"
-        stage.tap("down", "down", "enter")
-        frames(1)
-        stage.tap("enter")
+        stage.tap("down", "enter")  # in the name's field
+        assert stage.scenes[-1].text == "Das ersetzt deinen Spielstand (Höhle)."
+        stage.tap("escape", "up", "enter")
         frames(60)
         run = stage.scenes[-1].playthrough
         assert (run.level, run.world.resource(sl.Score).points) == ("cave", points)

@@ -19,6 +19,7 @@ from stepladder.net.session import Session
 from stepladder.net.waiting_room import WaitingRoom
 from stepladder.runtime.game import Game
 from stepladder.runtime.playthrough import Playthrough
+from stepladder.scenes.current_stage import current_stage
 from stepladder.scenes.play import PlayScene
 from stepladder.scenes.play_observer import PlayObserver
 
@@ -34,7 +35,6 @@ class CommandLineRoom(WaitingRoom, PlayObserver):
         game: Game,
         level: str | None,
         play_scene: type[PlayScene] | None,
-        seed: int,
         ticks: int | None,
         script: Iterator[InputFrame] | None,
         record: Path | None,
@@ -42,6 +42,7 @@ class CommandLineRoom(WaitingRoom, PlayObserver):
     ) -> None:
         if options.host is not None and options.players is None and most_players(game) == 1:
             warn('this game binds no action of a second player, such as "p2.jump"; waiting for 2 players all the same')
+        seed = stage.new_seed() if (stage := current_stage()) else 0
         transport = open_guest(options.join or "") if options.host is None else open_host(options.host)
         try:
             handshake = (

@@ -6,6 +6,7 @@ import inspect
 import itertools
 import math
 import re
+import sys
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
@@ -18,10 +19,10 @@ from stepladder.analysis.checks.likely_mistakes import likely_mistakes
 from stepladder.analysis.determinism import random_inputs
 from stepladder.cli.launch_command import launch_command
 from stepladder.cli.online_options import Bot, Host, InputDelay, Join, OnlineOptions, Players
-from stepladder.cli.options import LevelArgument, LevelName, ModeOption, SeedOption, choose_level, warn
+from stepladder.cli.options import LevelArgument, LevelName, ModeOption, choose_level, warn
 from stepladder.cli.output_paths import check_image_path, check_replay_path
 from stepladder.cli.playback import exit_on_mismatch, export_gif, print_result, run_summary, start_replay
-from stepladder.cli.recorder import Recorder, exit_on_sigterm
+from stepladder.cli.recorder import Recorder, on_sigterm
 from stepladder.content.saves import user_folder
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
@@ -31,8 +32,10 @@ from stepladder.scenes.drivers import ReplayDriver
 from stepladder.scenes.launch import Launch
 from stepladder.scenes.play import PlayScene, driven_scene, new_play_scene
 from stepladder.scenes.play_observer import PlayObserver
+from stepladder.scenes.saved_games import autosave_slot
 from stepladder.scenes.scene import Scene
 from stepladder.scenes.stage import Stage
+from stepladder.scenes.title_menu import TitleMenu
 from stepladder.shell.display import find_display
 from stepladder.shell.headless import play_headless
 from stepladder.shell.render.context import hidden_window, load_arcade
@@ -41,6 +44,7 @@ DEFAULT_HEADLESS_SECONDS = 3  # the length of a headless run with no --ticks
 MAX_SIDE = 8192
 
 Headless = Annotated[bool, typer.Option("--headless", help="Open no window, and run at full speed.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The seed of the random numbers, in place of a fresh one.")]
 Ticks = Annotated[int | None, typer.Option(min=0, metavar="N", help="Stop after this many ticks.")]
 Screenshot = Annotated[Path | None, typer.Option(metavar="PNG", dir_okay=False, help="Save the last frame.")]
 Size = Annotated[str | None, typer.Option(metavar="WxH", help="The size of the window or the screenshot.")]
@@ -67,7 +71,7 @@ def register(app: typer.Typer, game: Game, launch: Launch) -> None:
         level: LevelArgument = None,
         name: LevelName = None,
         mode: ModeOption = None,
-        seed: SeedOption = 0,
+        seed: Seed = None,
         headless: Headless = False,
         ticks: Ticks = None,
         screenshot: Screenshot = None,
@@ -101,17 +105,18 @@ def register(app: typer.Typer, game: Game, launch: Launch) -> None:
             if replay is None:
                 chosen, key = choose_level(game, level, name, mode)
                 from_title = windowed and not (level or name or record or gif or bot is not None)
-                first_scene = flag_scene or (launch.title_scene if from_title else None)
+                title = launch.title_scene or (TitleMenu if autosave_slot(chosen) else None)
+                first_scene = flag_scene or (title if from_title else None)
                 script = None if bot is None else random_inputs(chosen, bot)
                 no_display = not headless and not windowed
                 if online.wanted:
                     from stepladder.cli.online import CommandLineRoom
 
                     first_scene = functools.partial(
-                        CommandLineRoom, online, chosen, key, launch.play_scene, seed, ticks, script, record, windowed
+                        CommandLineRoom, online, chosen, key, launch.play_scene, ticks, script, record, windowed
                     )
                     display, no_display = display._replace(ticks=None), False  # the match counts confirmed ticks
-                with exit_on_sigterm() if record or online.wanted else contextlib.nullcontext():
+                with on_sigterm(sys.exit) if (record or online.wanted) and not windowed else contextlib.nullcontext():
                     _play(chosen, key, seed, first_scene, record, display, script, no_display=no_display)
             elif record or seed or mode:
                 raise StepladderError("a replay has its own inputs, seed and mode; leave out --record, --seed, --mode")
@@ -125,7 +130,7 @@ def register(app: typer.Typer, game: Game, launch: Launch) -> None:
 def _play(
     game: Game,
     key: str | None,
-    seed: int,
+    seed: int | None,
     first_scene: Callable[[], Scene] | None,
     record: Path | None,
     display: _DisplayOptions,
@@ -142,6 +147,8 @@ def _play(
         screenshot = screenshot or (None if gif else _temporary_screenshot_path())
     folder = user_folder(game.title) if windowed else None
     with launch.stage(game, seed, folder) as stage:
+        stage.headless = not windowed
+        stage.may_autosave = first_scene is not None and not (debug or record or gif)  # a level is only being tried
         recorder = Recorder(record, keep=bool(record or gif))
         stage.play_observers += [recorder, _MistakeWarner(game, drawn=windowed)]
         if first_scene is not None:
@@ -232,7 +239,8 @@ def _run_in_window(stage: Stage, scene: Scene, size: tuple[int, int] | None, scr
     stage.headless = False
     stage.audio.speaker = PygletSpeaker()
     stage.push(scene)
-    play_in_window(stage, size, screenshot)
+    with on_sigterm(lambda status: stage.quit(status=status)):  # between frames, so that the game can be saved
+        play_in_window(stage, size, screenshot)
 
 
 def _run_headless(

@@ -3,11 +3,10 @@
 import contextlib
 import os
 import signal
-import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from stepladder.cli.crash_report import Preface
@@ -96,13 +95,18 @@ class Recorder(PlayObserver):
 
 
 @contextlib.contextmanager
-def exit_on_sigterm() -> Iterator[None]:
-    """Turn SIGTERM into SystemExit, so that `kill` and `timeout` still let the recording be written."""
+def on_sigterm(end: Callable[[int], object]) -> Iterator[None]:
+    """Call `end` with an exit status, so that `kill` and a logout still let files be written. A second signal kills."""
+
+    def handle(number: int, _: object) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        end(128 + number)
+
     can_install = (
         threading.current_thread() is threading.main_thread() and signal.getsignal(signal.SIGTERM) is signal.SIG_DFL
     )
     if can_install:
-        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        signal.signal(signal.SIGTERM, handle)
     try:
         yield
     finally:

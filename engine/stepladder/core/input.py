@@ -18,6 +18,9 @@ STILL_HELD = ":held"
 The hysteresis is thus recorded with the input, and the value stays exact, as aiming needs.
 """
 
+RESTART_SEED = "restart:seed"
+"""Beside "restart" in a tick's input, the seed that the run has from then on. So a replay records it."""
+
 _POINTER = ("pointer_x", "pointer_y")
 
 InputFrame = Mapping[str, float] | Iterable[str]
@@ -95,7 +98,7 @@ class Actions:
         now = {name: float(values[name]) for name in sorted(values) if values[name]}
         if self.known is not None:
             for name in now:
-                if name not in self.known and name not in _POINTER:
+                if name not in self.known and name not in _POINTER and name != RESTART_SEED:
                     key = name.removesuffix(STILL_HELD)
                     player, _, action = key.partition(".")
                     action = action if player[:1] == "p" and player[1:].isdigit() else key

@@ -100,7 +100,7 @@ class Lobby(Menu):
         stage, where = self.stage, self._relay or self._typed.host.strip() or str(self._port)
         self._wait(
             lambda: open_host(where),
-            lambda transport: Hosting(self._game, transport, self.level, players=self._players, seed=stage.seed),
+            lambda transport: Hosting(self._game, transport, self.level, players=self._players, seed=stage.new_seed()),
         )
 
     def _join(self) -> None:

@@ -16,9 +16,7 @@ def hud_line(playthrough: Playthrough, *, vitals: bool = True) -> str:
     world = playthrough.world
     level, score = world.resource(TileMap).level, world.resource(Score)
     nameless = not level.files and len(playthrough.game.levels) < 2
-    number = level_number(level.name)
-    title = tr("Level {number}", number=number) if number else localize(level_title(level.name))
-    parts = [] if nameless else [title]
+    parts = [] if nameless else [level_label(level.name)]
     if score.points or world.query(Pickup):
         parts.append(tr("Score {points}", points=score.points))
     healths = playthrough.game.app.components.query(world, "health") if vitals else ()
@@ -29,6 +27,12 @@ def hud_line(playthrough: Playthrough, *, vitals: bool = True) -> str:
     if score.deaths and not lives:
         parts.append(tr("Deaths {n}", n=score.deaths))
     return "   ".join(parts)
+
+
+def level_label(name: str) -> str:
+    """A level's name as the player sees it, translated."""
+    number = level_number(name)
+    return tr("Level {number}", number=number) if number else localize(level_title(name))
 
 
 def level_number(name: str) -> str:

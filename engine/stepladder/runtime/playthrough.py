@@ -11,7 +11,7 @@ from typing import Any, Self, TypeVar, final
 from stepladder.components.rules import LevelCompleted, UndoPoint
 from stepladder.core.errors import ContentError, StepladderError
 from stepladder.core.first_hearing import FirstHearing
-from stepladder.core.input import Actions, InputFrame, is_held
+from stepladder.core.input import RESTART_SEED, Actions, InputFrame, is_held
 from stepladder.core.requirements import check_is_class
 from stepladder.core.snapshot import Snapshot
 from stepladder.core.world import World
@@ -47,6 +47,7 @@ class PlaythroughSnapshot:
     rewind_buffer: tuple[tuple[Progress, Snapshot], ...]
     unsent: tuple[EventData, ...] = ()
     undo: UndoStack = field(default_factory=UndoStack)
+    seed: int | None = None
 
 
 class Playthrough:
@@ -59,6 +60,7 @@ class Playthrough:
     def __init__(self, game: Game, level: str | os.PathLike[str] | None = None, seed: int = 0) -> None:
         self.game = game
         self.seed = seed
+        self.first_seed = seed  # a restart may bring another
         self.first_level = game.level_key(level)
         self.ticks = 0
         self.world, self.level_progress = travel.start(game, seed, Progress(self.first_level))
@@ -174,10 +176,12 @@ class Playthrough:
             self._rewind_buffer,
             self.unsent_events,
             self._undo,
+            self.seed,
         )
 
     def restore(self, snapshot: PlaythroughSnapshot) -> None:
         """Go back to a snapshot, even one of another level."""
+        self.seed = self.seed if snapshot.seed is None else snapshot.seed
         self._restore_state(snapshot.progress, snapshot.world)
         self.ticks, self.input_log, self._rewind_buffer = snapshot.ticks, snapshot.input_log, snapshot.rewind_buffer
         self.unsent_events, self._undo = snapshot.unsent, snapshot.undo
@@ -299,11 +303,18 @@ class Playthrough:
             self._rewind_buffer = ()
         elif world.tick.actions.pressed("restart"):
             self._rewind_buffer = ()
-            self._enter(*travel.start(self.game, self.seed, self.level_progress))
+            self._restart(int(held.get(RESTART_SEED, self.seed)))
         elif request := world.events(Rewind):
             self._handle_rewind_event(request[0])
         elif crossed := travel.cross_edge(self.game, self.seed, world, self.level_progress):
             self._enter(*crossed)
+
+    def _restart(self, seed: int) -> None:
+        world, progress = travel.start(self.game, seed, self.level_progress)
+        if seed != self.seed and self.level_progress.entry_snapshot:  # which has brought back the old numbers
+            world.random.seed(seed)
+        self.seed = seed
+        self._enter(world, progress)
 
     def _emit_sent_events(self) -> None:
         if self.unsent_events:

@@ -61,6 +61,11 @@ class GameSettings:
     terrain: TerrainRules = field(default_factory=TerrainRules)
     """What layers, classes, properties, tile ids and IntGrid values stand for, and the game's own kinds."""
 
+    autosave: bool | str = field(default=False, metadata=DISPLAY_ONLY)
+    """Whether a stage saves the player's game by itself, to the slot "autosave". A text names another slot."""
+    seed: int | None = field(default=None, metadata=DISPLAY_ONLY)
+    """The seed of every game on a stage. With None, each that a person starts has a fresh one."""
+
     rate: float = 60.0
     """Ticks a second."""
     variable_timestep: bool = False

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
+from stepladder.runtime.hud import level_label
 from stepladder.runtime.saved_games.save_slot import SavedGame
 from stepladder.scenes.play import PlayScene, new_play_scene
 from stepladder.scenes.stack import FADE
@@ -10,9 +12,12 @@ from stepladder.scenes.ui.menu import Menu
 from stepladder.scenes.ui.widget import Widget
 from stepladder.scenes.ui.widgets import Button
 
+if TYPE_CHECKING:
+    from stepladder.scenes.stage import Stage
+
 
 class ContinueMenu(Menu):
-    """Lists the saved games, newest first, with dates and play times. One is played in the game's play scene.
+    """Lists the saved games, newest first, with levels, dates and play times. One is played in the game's play scene.
 
     `play_scene` makes another scene to play it in.
     """
@@ -36,12 +41,18 @@ class ContinueMenu(Menu):
         return [*slots, Button("Back", self.stage.pop)]
 
     def _load(self, slot: str) -> None:
-        if run := self.stage.saved_games.load(slot):
-            scene = self._play_scene() if self._play_scene else new_play_scene(self.stage.play_scene)
-            scene.playthrough = run
-            self.stage.replace(scene, fade=FADE, everything=True)
+        continue_game(self.stage, slot, self._play_scene)
+
+
+def continue_game(stage: "Stage", slot: str, play_scene: Callable[[], PlayScene] | None = None) -> None:
+    """Fade to a saved game. If it can't be loaded, the player is told why."""
+    if run := stage.saved_games.load(slot):
+        scene = play_scene() if play_scene else new_play_scene(stage.play_scene)
+        scene.playthrough = run
+        stage.replace(scene, fade=FADE, everything=True)
 
 
 def _detail(saved: SavedGame) -> str:
     minutes, seconds = divmod(int(saved.play_time), 60)
-    return f"{saved.saved_at:%Y-%m-%d %H:%M}   {minutes // 60}:{minutes % 60:02}:{seconds:02}"
+    played = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+    return f"{level_label(saved.level)}  {saved.saved_at:%Y-%m-%d %H:%M}  {played}"

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, slots=True)
 class Launch:
     title_scene: "Callable[[], Scene] | None" = None
-    """Makes the first scene, unless the command line names a level or is headless."""
+    """Makes the first scene, unless the command line names a level or is headless. `autosave` brings a stock one."""
     play_scene: "type[PlayScene] | None" = None
     """The class that plays a level."""
     flags: "Mapping[str, Callable[[], Scene]] | None" = None
@@ -35,10 +35,11 @@ class Launch:
                 name = type(factory).__name__
                 raise StepladderError(f"{keyword} takes a class, not an instance; write {name}, with no brackets")
 
-    def stage(self, game: "Game", seed: int, folder: Path | None = None) -> "Stage":
+    def stage(self, game: "Game", seed: int | None, folder: Path | None = None) -> "Stage":
         """Make an empty stage that knows the game's scenes and theme."""
         from stepladder.scenes.stage import Stage  # `run` imports this file before it knows whether it will play
 
-        return Stage(
-            game, folder=folder, theme=self.theme, title_scene=self.title_scene, seed=seed, play_scene=self.play_scene
-        )
+        stage = Stage(game, folder=folder, theme=self.theme, title_scene=self.title_scene, play_scene=self.play_scene)
+        if seed is not None:
+            stage.seed = seed
+        return stage

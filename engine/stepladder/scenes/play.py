@@ -36,6 +36,9 @@ class PlayScene(Scene):
     view_player = 0
     """The player from whose camera alone the world is shown and heard. 0 is everyone."""
 
+    autosaves = True
+    """Whether the game's `autosave` setting applies. Turn it off in a scene that isn't the player's own game."""
+
     script: Iterator[InputFrame] | None = None
     """The remaining scripted input; None while the player is in control."""
 
@@ -84,7 +87,8 @@ class PlayScene(Scene):
         run = self.playthrough
 
         def play_again() -> None:
-            self.stage.replace(new_play_scene(type(self), run.first_level, run.seed), fade=FADE, everything=True)
+            again = new_play_scene(type(self), run.first_level, self.scene_runner.seed)
+            self.stage.replace(again, fade=FADE, everything=True)
 
         self.stage.push(EndMenu(hud_line(run), None if self.scene_runner.driver.is_shared else play_again))
 
@@ -118,7 +122,10 @@ class PlayScene(Scene):
         self.playthrough.send(event)
 
     def restart(self) -> None:
-        """Restart the level on the next tick. It is sent as the action "restart", so replays record it."""
+        """Restart the level on the next tick. It is sent as the action "restart", so replays record it.
+
+        After a game over, it is a new try, with a fresh seed wherever a new game would get one.
+        """
         self.scene_runner.restarting = True
 
     def on_enter(self) -> None:
@@ -164,6 +171,7 @@ def new_play_scene(scene_class: type[PlayScene] | None, level: str | None = None
     passes_seed = seed is not None and _takes(scene_class, level, seed=seed)
     scene = scene_class(level, seed=seed) if passes_seed else scene_class(level)
     runner = scene.scene_runner
+    runner.is_games_own = True
     if not runner.initialized:
         runner.level = level
     if runner.seed is None:

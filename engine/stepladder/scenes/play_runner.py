@@ -1,21 +1,26 @@
 """The engine's side of a PlayScene: the one tick loop, with its input, its sounds and the ends of its levels."""
 
+import itertools
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from stepladder.components.rules import CheckpointReached
 from stepladder.components.sound import PlayMusic, PlaySound, StopSound
 from stepladder.core.errors import StepladderError
+from stepladder.core.input import RESTART_SEED, is_held
 from stepladder.runtime.playthrough import LevelStarted, Playthrough
 from stepladder.runtime.plugin import App, stock_app
 from stepladder.runtime.replay.sent_events import RecordedInput
+from stepladder.scenes.autosave import Autosave
 from stepladder.scenes.camera.screen import HeadlessCamera
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.current_stage import current_stage
-from stepladder.scenes.drivers import TickDriver, TickInput
+from stepladder.scenes.drivers import TickDriver, TickInput, was_saved_at_game_over
 from stepladder.scenes.input.bindings import PAUSE
 from stepladder.scenes.listener import Heard, Listener, emitted_sounds
 from stepladder.scenes.overlay import Overlay
+from stepladder.scenes.saved_games import autosave_slot
 from stepladder.scenes.scene import SceneRunner
 from stepladder.scenes.stack import FADE
 
@@ -34,6 +39,7 @@ class PlayRunner(SceneRunner):
         self.level: str | None = None
         self.seed: int | None = None
         self.initialized = False  # whether PlayScene.__init__ has run
+        self.is_games_own = False  # made for a new or a continued game, so any script in it is only an opening
         self.restarting = False
         self.debug_paused = False
         self._run: Playthrough | None = None
@@ -44,13 +50,19 @@ class PlayRunner(SceneRunner):
         self._finish_notified = False
         self._ran_frame = True
         self._ran_step = False
+        self._mid_step = False  # it stays so if an exception leaves the world half updated
+        self._is_demo = False
+        self._is_new_run = False  # no frame has run since the playthrough was assigned
+        self._game_over = False
+        self._autosave: Autosave | None = None
+        self._autosave_due = False
         self._headless_camera = HeadlessCamera()
         self._listener = Listener()
 
     @property
     def playthrough(self) -> Playthrough:
         if self._run is None:
-            seed = self.stage.seed if self.seed is None else self.seed
+            seed = self.stage.new_seed() if self.seed is None else self.seed
             self.playthrough = run = Playthrough(self.stage.game, self.level, seed)
             return run
         return self._run
@@ -59,12 +71,15 @@ class PlayRunner(SceneRunner):
     def playthrough(self, run: Playthrough) -> None:
         if run is not self._run:
             self._close_playthrough()
-            self._run, self._unsubscribe = run, run.subscribe(object, self._play_event_sound, once=True)
+            self._run, self._unsubscribe = run, run.subscribe(object, self._hear_event, once=True)
+            self._autosave, self._is_new_run, self._game_over = None, True, False
 
     def enter(self) -> None:
         self.driver.open(self.scene)
         self.scene.on_enter()
         self.start_playing()
+        self._is_demo = self.scene.script is not None and not self.is_games_own
+        self._own_autosave()
 
     def exit(self) -> None:
         try:
@@ -80,9 +95,17 @@ class PlayRunner(SceneRunner):
             self.check_level_start()
 
     def stop_playing(self) -> None:
-        self.driver.close()
-        self._close_playthrough()
-        self._playing = False
+        try:
+            self.autosave(leaving=True)
+        finally:
+            self.driver.close()
+            self._close_playthrough()
+            self._playing = False
+
+    def autosave(self, *, leaving: bool = False) -> None:
+        if autosave := self._own_autosave():
+            self._autosave_due = False
+            autosave.save(leaving=leaving)
 
     def make_overlay(self, name: str) -> Overlay | None:
         """Make the game's overlay of this name, and keep it as an attribute of the scene."""
@@ -122,6 +145,10 @@ class PlayRunner(SceneRunner):
     def update(self, seconds: float) -> None:
         if not self.driver.begin_frame(seconds):
             return
+        if self._autosave is not None:
+            self._autosave.poll()
+        if self._autosave_due:  # from the last frame, which may have had a room to build
+            self.autosave()
         self._ran_frame = False
         if self._leaves_out("update", partial(self.scene.update, seconds)):
             self.run_frame(seconds)
@@ -133,6 +160,11 @@ class PlayRunner(SceneRunner):
         self.check_level_start()
         if self.debug_paused:
             return
+        if self._is_new_run:
+            self._is_new_run = False
+            if self.driver.has_player and was_saved_at_game_over(self.playthrough):
+                self._notify_game_over()
+                return
         if self.playthrough.completed:
             self._continue_after_level()
             return
@@ -158,18 +190,22 @@ class PlayRunner(SceneRunner):
             self.stage.ticks += 1
         run = self.playthrough
         if self.driver.take_game_over(run) and self.driver.has_player and not (run.rewinding or run.completed):
-            self.scene.on_game_over()
+            self._notify_game_over()
         self.check_level_start()
 
     def step(self, actions: dict[str, float], dt: float) -> None:
-        self._ran_step = True
+        self._ran_step = self._mid_step = True
         self.driver.step(self.playthrough, actions, dt)
+        self._mid_step = False
+        self._game_over &= not self.playthrough.rewinding
         for observer in self.stage.play_observers:
             observer.after_tick(self.scene)
 
     def check_level_start(self) -> None:
         if self.playthrough.world is not self._started_world:
             self._started_world = self.playthrough.world
+            self._game_over = False
+            self._autosave_due |= not self.playthrough.rewinding
             self.scene.on_level_start()
 
     def counts_ticks(self) -> bool:
@@ -208,8 +244,33 @@ class PlayRunner(SceneRunner):
         went_back = run is not self._run or run.world.tick.number != tick
         return not (name in self.extended or handled or went_back)
 
+    def _own_autosave(self) -> Autosave | None:
+        """The run's Autosave, if the game has that setting, and this is the player's own game, between two ticks."""
+        run, driver = self._run, self.driver
+        if run is None or self._unsubscribe is None or not (self._playing and autosave_slot(run.game)):
+            return None
+        below = itertools.takewhile(lambda scene: scene is not self.scene, self.stage.scenes)
+        is_a_side_game = any(
+            isinstance(each.scene_runner, PlayRunner) and each.scene_runner.keeps_a_game for each in below
+        )
+        is_played = driver.has_player and not (driver.is_shared or self._is_demo) and self.scene.script is None
+        is_whole = not self._mid_step and run.world.tick.system is None
+        if is_a_side_game or not (is_played and is_whole and self.scene.autosaves and self.stage.may_autosave):
+            return None
+        if self._autosave is None:
+            self._autosave = Autosave(run, self.stage.saved_games, self.stage.warn)
+        return self._autosave
+
+    @property
+    def keeps_a_game(self) -> bool:
+        return self._autosave is not None
+
+    def _notify_game_over(self) -> None:
+        self._game_over = self._autosave_due = True
+        self.scene.on_game_over()
+
     def _notify_complete(self) -> None:
-        self._complete_notified = True
+        self._complete_notified = self._autosave_due = True
         if self.driver.has_player:
             self.scene.on_level_complete()
 
@@ -243,6 +304,9 @@ class PlayRunner(SceneRunner):
             actions["pointer_x"], actions["pointer_y"] = (round(each * 4) / 4 for each in pointer)
         if self.restarting:
             self.restarting, actions["restart"] = False, 1.0
+        is_new_try = self._game_over and is_held(actions, "restart") and not self.driver.is_shared
+        if is_new_try and self.seed is None and self.stage.draws_seeds:
+            actions[RESTART_SEED] = float(self.stage.new_seed())
         return TickInput(actions, dt)
 
     def _pointer(self) -> tuple[float, float] | None:
@@ -253,7 +317,8 @@ class PlayRunner(SceneRunner):
         self._headless_camera.follow(world, settings.resolution, self.scene.view_player)
         return stage.mouse and self._headless_camera.to_world(*stage.mouse, snap=not settings.smooth)
 
-    def _play_event_sound(self, event: object) -> None:
+    def _hear_event(self, event: object) -> None:
+        self._autosave_due |= isinstance(event, CheckpointReached)
         if isinstance(event, LevelStarted):
             self.stage.audio.stop_scene(self.scene)
         if isinstance(event, PlaySound | PlayMusic | StopSound):

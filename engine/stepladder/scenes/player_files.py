@@ -2,6 +2,7 @@
 
 import dataclasses
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,11 +22,13 @@ class PlayerFiles:
         self._folder, self._notices = folder, notices
         self._files: dict[str, tuple[type, SaveFile[Any]]] = {}
         self._saved_preferences = ""
+        self._opened_at = time.time()
 
     def save_file(self, name: str, kind: type[T], version: int = 1, migrate: Migration | None = None) -> SaveFile[T]:
         if name not in self._files:
             path = (folder := self._folder()) and slot_path(folder, str(name))
             self._files[name] = kind, SaveFile(path, kind, version=version, migrate=migrate, tell=self.warn)
+            self._files[name][1].count_changes_from(self._opened_at)
         existing_kind, file = self._files[name]
         if existing_kind is not kind:
             raise StepladderError(f'the save file "{name}" holds {existing_kind.__name__}; choose another name')

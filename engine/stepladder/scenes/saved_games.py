@@ -1,10 +1,13 @@
 """A stage's slots for saved games."""
 
+import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, final
 
 from stepladder.content.saves import slot_path
+from stepladder.content.saves.safe_file import is_kept_copy
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.saved_games.save_slot import SavedGame, SaveSlot
 
@@ -18,32 +21,52 @@ DEFAULT_SLOT = "autosave"
 class SavedGames:
     """`stage.saved_games`: whole runs, each in a named slot. Errors in the files are shown to the player."""
 
-    def __init__(self, game: Callable[[], "Game"], folder: Path | None, tell: Callable[[str], None]) -> None:
-        self._game, self._tell = game, tell
-        self._folder = None if folder is None else folder / "saved-games"
+    def __init__(
+        self, game: Callable[[], "Game"], folder: Callable[[], Path | None], tell: Callable[[str], None]
+    ) -> None:
+        self._game, self._stage_folder, self._tell = game, folder, tell
+        self._opened_at = time.time()
         self._slots: dict[Path, SaveSlot] = {}
 
     def save(self, run: Playthrough, slot: str = DEFAULT_SLOT) -> bool:
         """Save a run, between ticks. `slot` may be anything that a player types. False if it could not be written."""
-        return self._slot(self._path(slot)).save(run.game, run.saved_state(), str(slot))
+        return self.slot(slot).save(run.game, run.saved_state(), str(slot))
 
     def load(self, slot: str = DEFAULT_SLOT) -> Playthrough | None:
         """The run in a slot, to assign to a PlayScene's `playthrough`; or None if there is none that can be used."""
-        state = self._slot(self._path(slot)).load(self._game())
+        state = self.slot(slot).load(self._game())
         return None if state is None else Playthrough.from_saved_state(self._game(), state)
 
     def all(self) -> list[SavedGame]:
-        """What is in each slot, newest first."""
-        paths = {*self._slots, *(self._folder.rglob("*.json") if self._folder else ())}
-        summaries = ((path, self._slot(path).summary()) for path in sorted(paths))
-        # A previous or a damaged copy names a slot whose file is another.
-        found = [summary for path, summary in summaries if summary and self._path(summary.slot) == path]
+        """What is in each slot, newest first. A game that was kept as another took its place is a slot too."""
+        found = []
+        for path in sorted({*self._slots, *(self._folder.rglob("*.json") if self._folder else ())}):
+            if summary := None if path.stem.endswith(".previous") else self._slot(path).summary(self._game()):
+                if self._folder and is_kept_copy(path):
+                    summary = replace(summary, slot=path.relative_to(self._folder).with_suffix("").as_posix())
+                if self._path(summary.slot) == path:  # a damaged copy names a slot whose file is another
+                    found.append(summary)
         return sorted(found, key=lambda summary: summary.saved_at, reverse=True)
+
+    def slot(self, name: str) -> SaveSlot:
+        """:meta private:"""
+        return self._slot(self._path(name))
+
+    @property
+    def _folder(self) -> Path | None:
+        return (folder := self._stage_folder()) and folder / "saved-games"
 
     def _path(self, slot: str) -> Path:
         return slot_path(self._folder or Path(), str(slot))
 
     def _slot(self, path: Path) -> SaveSlot:
         if path not in self._slots:
-            self._slots[path] = SaveSlot(self._game(), path if self._folder else None, self._tell)
+            file = path if self._folder else None
+            self._slots[path] = SaveSlot(self._game(), file, self._tell, opened_at=self._opened_at)
         return self._slots[path]
+
+
+def autosave_slot(game: "Game") -> str:
+    """The slot that a game saves itself to, or "" if it doesn't."""
+    autosave = game.settings.autosave
+    return DEFAULT_SLOT if autosave is True else autosave or ""

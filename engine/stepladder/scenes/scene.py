@@ -102,6 +102,9 @@ class SceneRunner:
     def lose_focus(self) -> None:
         self.scene.on_focus_lost()
 
+    def autosave(self, *, leaving: bool = False) -> None:
+        """Play has stopped for now or, with `leaving`, perhaps for good."""
+
     def update(self, seconds: float) -> None:
         self.scene.update(seconds)
 

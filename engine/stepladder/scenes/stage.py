@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import os
+import random
 import sys
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -24,23 +25,25 @@ from stepladder.scenes.input.key_state import KeyState
 from stepladder.scenes.play import PlayScene, new_play_scene
 from stepladder.scenes.play_observer import PlayObserver
 from stepladder.scenes.player_files import PlayerFiles
-from stepladder.scenes.saved_games import SavedGames
+from stepladder.scenes.saved_games import SavedGames, autosave_slot
 from stepladder.scenes.scene import Scene
 from stepladder.scenes.session import GameSession
 from stepladder.scenes.stack import FADE, SceneStack
+from stepladder.scenes.title_menu import TitleMenu
 from stepladder.scenes.ui.notices import Notices
 from stepladder.scenes.ui.screen_keyboard import ScreenKeyboard
 from stepladder.scenes.ui.theme import Theme
 
 T = TypeVar("T")
 _MAX_FRAME_SECONDS = 0.1  # seconds; frame time is clamped, so that a stall doesn't skip a fade or a notice
+_SEED_LIMIT = 2**48  # a float, as in a tick's input, holds such a number exactly
 
 
 class Stage:
     """A stack of scenes, driven a frame at a time by a window or by a test.
 
     Saves and settings go in `folder`; with none they last as long as the stage. `title_scene` and `play_scene`
-    are as in `run`. Close the stage when done, or use it in a `with` block.
+    are as in `run`. A `seed` of 0 gives way to the game's. Close the stage when done, or use it in a `with` block.
     """
 
     def __init__(
@@ -56,10 +59,12 @@ class Stage:
     ) -> None:
         self.folder = None if folder is None else Path(folder)
         self.theme = theme or Theme()
-        self.title_scene = title_scene
+        self.title_scene = title_scene or (TitleMenu if autosave_slot(game) else None)
         self.play_scene = play_scene
-        self.seed = seed
-        """The default seed for a PlayScene."""
+        self._seed = seed or None
+        self._latest_seed = 0
+        self.may_autosave = True
+        """False where the command line or the page's address has started a level to try, or a recording."""
         self.running = True
         """False once the game has quit."""
         self.headless = True
@@ -83,7 +88,7 @@ class Stage:
         self._focus_lost = False
         self._opening_key = ""  # its press began text entry, so what it types is not part of the text
         self._files = PlayerFiles(lambda: self.folder, self._notices)
-        self.saved_games = SavedGames(lambda: self.game, self.folder, self._files.warn)
+        self.saved_games = SavedGames(lambda: self.game, lambda: self.folder, self._files.warn)
         """The slots for saving a whole run anywhere."""
         self.preferences = self._files.load_preferences()
         self.session = GameSession(game, self.preferences.bindings, self._files.warn)
@@ -104,6 +109,16 @@ class Stage:
     def game(self) -> Game:
         """The game that is being played. `switch_game` changes it."""
         return self.session.game
+
+    @property
+    def seed(self) -> int:
+        """The default seed for a PlayScene. Unless it is set, here or by the game, a window draws one for each game."""
+        fixed = self.game.settings.seed if self._seed is None else self._seed
+        return self._latest_seed if fixed is None else fixed
+
+    @seed.setter
+    def seed(self, seed: int) -> None:
+        self._seed = seed
 
     @property
     def bindings(self) -> Bindings:
@@ -151,6 +166,12 @@ class Stage:
     def play(self, level: str | None = None) -> None:
         """Fade to a new game from `level`, or from the first, in the `play_scene` that was given to `run`."""
         self.replace(new_play_scene(self.play_scene, level), fade=FADE, everything=True)
+
+    def new_seed(self) -> int:
+        """Return the seed for a Playthrough that you start yourself: a fresh one in a window, unless it is fixed."""
+        if self.draws_seeds:
+            self._latest_seed = random.SystemRandom().randrange(1, _SEED_LIMIT)
+        return self.seed
 
     def back_to_title(self) -> None:
         """Fade to the `title_scene` that was given to `run`, in place of every scene."""
@@ -267,7 +288,7 @@ class Stage:
             self._notices.draw(canvas, self.theme)
 
     def close(self) -> None:
-        """Remove every scene, stop all sound and save the preferences."""
+        """Remove every scene, stop all sound, and save the preferences and any game that autosaves."""
         self.running, self._deferring = False, True
         try:
             self.stack.clear()
@@ -294,6 +315,21 @@ class Stage:
     def translations(self) -> Translations:
         """Those of the language in use. :meta private:"""
         return self.session.languages.translations(self.preferences, self.system_languages)
+
+    @property
+    def draws_seeds(self) -> bool:
+        """Whether a person starts the games here, and nothing has fixed their seed. :meta private:"""
+        return not self.headless and self._seed is None and self.game.settings.seed is None
+
+    def warn(self, message: str) -> None:
+        """Tell the player, and stderr, of trouble with their files. :meta private:"""
+        self._files.warn(message)
+
+    def save_everything(self) -> None:
+        """Save now, as when a page is hidden, and may be closed with no further frame. :meta private:"""
+        for scene in self.scenes:
+            scene.scene_runner.autosave(leaving=True)
+        self.save_preferences()
 
     def save_preferences(self) -> None:
         """Write the preferences, if they have changed. :meta private:"""
@@ -331,10 +367,13 @@ class Stage:
             if self._focus_lost and self.stack.scenes and not self.stack.changing:
                 self._focus_lost = False
                 self.stack.scenes[-1].scene_runner.lose_focus()
+                self.stack.scenes[-1].scene_runner.autosave()
                 changed |= self.stack.apply()
             if changed:
                 self.keys.resync()
                 self.audio.follow_scenes(effects_before)
+                for covered in self.stack.scenes[:-1]:
+                    covered.scene_runner.autosave()
         finally:
             self._deferring = False
 

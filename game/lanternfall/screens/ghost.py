@@ -50,6 +50,7 @@ class Ghost:
 
     def save_as_best(self) -> None:
         """Save the current run as the level's ghost."""
+        self._file.load()  # it has beaten any that another window saved meanwhile
         self._file.save(SavedGhost(" ".join(",".join(map(str, pose)) for pose in self._current)))
 
     def sprites(self, game: Game, world: World, alpha: float) -> list[tuple[Sprite, float, float]]:

@@ -31,5 +31,6 @@ class Options(OptionsMenu):
         ]
 
     def _set(self, option: str, value: bool) -> None:
+        self._progress = progress_file(self.stage).load()
         setattr(self._progress, option, value)
         progress_file(self.stage).save(self._progress)

@@ -225,3 +225,30 @@ def test_a_failed_write_names_the_file_that_was_asked_for(tmp_path):
     with pytest.raises(FileNotFoundError) as caught:
         write_atomically(tmp_path / "gone" / "out.png", b"")
     assert caught.value.filename == str(tmp_path / "gone" / "out.png")
+
+
+@dataclass
+class Best:
+    seconds: int = 99
+
+
+@pytest.mark.parametrize("looks_again", [False, True])
+def test_a_stale_value_never_replaces_another_windows_without_keeping_it(tmp_path, told, looks_again):
+    stale, newer = (SaveFile(tmp_path / "best.json", Best, tell=told.append) for _ in range(2))
+    old = stale.load()
+    newer.save(Best(5))
+    if looks_again:
+        assert stale.load() == Best(5)
+    for old.seconds in (9, 8, 7):
+        assert stale.save(old)
+    assert SaveFile(tmp_path / "best.kept-1.json", Best).load() == Best(5)
+    assert len(told) == 1 and "best.kept-1.json" in told[0]
+
+
+def test_windows_that_load_before_they_save_take_turns_with_no_copy_kept(tmp_path, told):
+    windows = [SaveFile(tmp_path / "best.json", Best, tell=told.append) for _ in range(2)]
+    for file in windows * 2:
+        best = file.load()
+        best.seconds -= 1
+        file.save(best)
+    assert (windows[0].load(), told) == (Best(95), [])

@@ -2,8 +2,10 @@
 
 import contextlib
 import os
+import sys
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,6 +13,8 @@ T = TypeVar("T")
 
 _RETRY_DELAYS = (0.01, 0.02, 0.04, 0.08, 0.1, 0.15, 0.2, 0.2, 0.2)  # seconds; one in all
 _STALE_SECONDS = 3600  # a temporary file this old was left by a killed process
+
+HAS_THREADS = sys.platform != "emscripten"
 
 
 def retry_while_locked(operation: Callable[[], T]) -> T:
@@ -23,19 +27,55 @@ def retry_while_locked(operation: Callable[[], T]) -> T:
     return operation()
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes, *, sync: bool = True) -> None:
     """Replace a file so that, whenever the process dies, it holds all of the old bytes or all of the new.
 
-    If `path` is a link, its target is replaced.
+    With `sync` that holds through a power cut too, at the cost of waiting for the disk. If `path` is a link, its
+    target is replaced.
     """
+    with _replacing(path) as temporary, temporary.open("wb") as file:
+        file.write(content)
+        file.flush()
+        if sync:
+            os.fsync(file.fileno())
+
+
+def link_atomically(path: Path, source: Path) -> bool:
+    """Replace a file with a hard link, which needs no sync of its own. False where the file system has none."""
+    try:
+        with _replacing(path) as temporary:
+            temporary.hardlink_to(os.path.realpath(source))
+    except (OSError, NotImplementedError):
+        return False
+    return True
+
+
+class BackgroundSync(threading.Thread):
+    """Waits for a file to reach the disk, so that the frame needn't. The process doesn't exit before it."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(name=f"sync {path.name}")
+        self._path = path
+        self.error: OSError | None = None
+        self.start()
+
+    def run(self) -> None:
+        try:
+            with contextlib.suppress(FileNotFoundError), retry_while_locked(lambda: self._path.open("r+b")) as file:
+                os.fsync(file.fileno())
+        except OSError as error:
+            self.error = error
+
+
+@contextlib.contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    """Yield a temporary name, and rename the file that is made under it over `path`."""
     target = Path(os.path.realpath(path))
     # Not the tempfile module: on Windows, in a folder that can't be written, it tries other names almost for ever.
     temporary = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
-        with temporary.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+        temporary.unlink(missing_ok=True)  # what a killed process left may be a link to a save
+        yield temporary
         retry_while_locked(lambda: temporary.replace(target))
     except OSError as error:  # report the real file's name, not the temporary one
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None

@@ -3,6 +3,7 @@
 import copy
 import os
 import sys
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
@@ -24,6 +25,8 @@ Migration = Callable[[Any, int], Any]
 
 SAVE_FORMAT = 2
 """The engine's format, beside the game's own `version`. Format 1 has no "format" key, and no tags."""
+
+_REMEMBERED_VALUES = 16
 
 
 class SaveFile(Generic[T]):
@@ -57,20 +60,19 @@ class SaveFile(Generic[T]):
         self._tell = tell or (lambda message: print(message, file=sys.stderr))
         self._file = SafeFile(None, tell=self._tell, check=self._decode)
         self._unknown = UnknownFields()
+        self._outdated: deque[tuple[T, bytes | None]] = deque(maxlen=_REMEMBERED_VALUES)
+        self._current: deque[T] = deque(maxlen=_REMEMBERED_VALUES)  # loaded since another window last wrote
         self.path = None if path is None else Path(path)
 
     def load(self) -> T:
         """The saved value; else the previous copy if the file is damaged; else the defaults."""
-        self._file.path = self.path
-        if (document := self._file.load()) is None:
-            return self._kind()
-        stored, resets = self._decode(document)
-        for reset in resets:
-            name = self.path.name if self.path else tr("the save")
-            self._tell(tr("A value in {file} was reset ({cause}).", file=name, cause=reset.describe()))
-        if stored.extras:  # the game will change its copy, so keep another
-            self._unknown.remember(stored.value, self._decode(document)[0])
-        return cast(T, stored.value)
+        self._file.path, seen = self.path, self._file.seen
+        document = self._file.load()
+        if self._file.seen != seen:  # the game may yet save a value that it has from before that
+            self._outdated += ((value, seen) for value in self._current)
+            self._current.clear()
+        self._current.append(self._kind() if document is None else self._loaded(document))
+        return self._current[-1]
 
     def save(self, value: T) -> bool:
         """Write the value, keeping the previous copy. False, with a message, if it could not be written.
@@ -102,7 +104,23 @@ class SaveFile(Generic[T]):
                 raise StepladderError(describe_stray(self._kind, attribute, now, name))
         if decoder.extras:
             self._unknown.remember(value, Stored(loaded, decoder.extras))
-        return self._file.save(document)
+        self._file.seen = next((seen for old, seen in self._outdated if old is value), self._file.seen)
+        if saved := self._file.save(document):
+            self._outdated = deque((each for each in self._outdated if each[0] is not value), maxlen=_REMEMBERED_VALUES)
+        return saved
+
+    def count_changes_from(self, opened_at: float) -> None:
+        """Until it is loaded, take a file written after this time for another window's. :meta private:"""
+        self._file.opened_at = opened_at
+
+    def _loaded(self, document: Document) -> T:
+        stored, resets = self._decode(document)
+        for reset in resets:
+            name = self.path.name if self.path else tr("the save")
+            self._tell(tr("A value in {file} was reset ({cause}).", file=name, cause=reset.describe()))
+        if stored.extras:  # the game will change its copy, so keep another
+            self._unknown.remember(stored.value, self._decode(document)[0])
+        return cast(T, stored.value)
 
     def _decode(self, document: Document) -> tuple[Stored, list[InvalidValue]]:
         """Return a document's value, and the bad values that were reset in it."""

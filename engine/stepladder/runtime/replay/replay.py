@@ -173,7 +173,7 @@ class Replay:
             later_levels=later,
             mode=settings.mode,
             rate=settings.rate,
-            seed=run.seed,
+            seed=run.first_seed,
             content=content_hashes(game, (first, *later)),
         )
         changes = tuple(change for change in run.input_log.changes() if change.tick <= end.tick)

@@ -1,17 +1,20 @@
 """One saved game's file, with SafeFile's care against crashes and damage."""
 
+import contextlib
 import datetime
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import final
+from weakref import WeakKeyDictionary
 
 from stepladder.content.saves.safe_file import Damaged, Document, Incompatible, SafeFile
 from stepladder.core.errors import ContentError
 from stepladder.core.state.portable import DamagedState
 from stepladder.runtime.game import Game
 from stepladder.runtime.rooms.progress import RunState
-from stepladder.runtime.saved_games.document import read_document, read_header, write_document
+from stepladder.runtime.saved_games.document import Header, read_document, read_header, write_document
 
 
 @final
@@ -25,47 +28,77 @@ class SavedGame:
     level: str
 
 
-class SaveSlot:
-    """With no `path`, the game is kept in memory. Messages for the player go to `tell`."""
+_LAST_SEEN: "WeakKeyDictionary[Game, dict[Path, bytes | None]]" = WeakKeyDictionary()
 
-    def __init__(self, game: Game, path: Path | None, tell: Callable[[str], None]) -> None:
+
+class SaveSlot:
+    """With no `path`, the game is kept in memory. Messages for the player go to `tell`.
+
+    A stage gives the time that it was `opened_at`, and its slots go on saving after a game that was refused, which they
+    keep under another name. Any other slot leaves that file alone, and knows what the Game last saw in its own.
+    """
+
+    def __init__(
+        self, game: Game, path: Path | None, tell: Callable[[str], None], *, opened_at: float | None = None
+    ) -> None:
         self._game, self._tell = game, tell
         self._name = "the saved game" if path is None else str(path)
-        self._file = self._checked_by(path, lambda document: read_header(self._game, document, self._name))
+        self._read: tuple[Document, tuple[RunState, list[str]]] | None = None  # by the latest check
+        self._file = SafeFile(path, tell=tell, check=self._check, indent=None, replaces_refused=opened_at is not None)
+        self._last_seen = _LAST_SEEN.setdefault(game, {}) if opened_at is None else {}
+        self._key = Path(self._name).absolute()
+        self._file.seen = self._file.checked = self._last_seen.get(self._key)
+        self._file.opened_at = opened_at or math.inf
+        self.poll_sync = self._file.poll_sync
 
-    def save(self, game: Game, run: RunState, slot: str) -> bool:
+    def save(self, game: Game, run: RunState, slot: str, *, wait: bool = True) -> bool:
         self._game = game
-        return self._file.save(write_document(game, run) | {"slot": slot})
+        saved = self._file.save(write_document(game, run) | {"slot": slot}, wait=wait)
+        self._last_seen[self._key], self._read = self._file.seen, None
+        return saved
+
+    def prepare(self, game: Game) -> None:
+        """Find out now whether the file would load, which the next save would otherwise take the time for."""
+        self._game = game
+        self._file.peek()
+        self._read = None
 
     def load(self, game: Game) -> RunState | None:
         """The saved run; else the previous copy's if the file is damaged; else None."""
-        self._game = game
-        read: list[tuple[Document, tuple[RunState, list[str]]]] = []
-        whole = self._checked_by(
-            self._file.path, lambda document: read.append((document, read_document(game, document, self._name)))
-        )
-        whole.unwritten = self._file.unwritten
-        if (document := whole.load()) is None:
+        self._game, self._file.checked = game, None
+        document = self._file.load()
+        read, self._read = self._read, None
+        self._last_seen[self._key] = None if document is None else self._file.seen
+        if document is None:
             return None
-        run, notes = read[-1][1] if read and read[-1][0] == document else read_document(game, document, self._name)
+        run, notes = read[1] if read and read[0] == document else read_document(game, document, self._name)
         for note in notes:
             self._tell(note)
         return run
 
-    def summary(self) -> SavedGame | None:
-        if (document := self._file.peek()) is None:
+    def summary(self, game: Game) -> SavedGame | None:
+        def header_of(document: Document) -> Header:
+            with self._judging():
+                return read_header(game, document, self._name)
+
+        try:
+            if (document := self._file.peek(header_of)) is None:
+                return None
+            header = header_of(document)
+        except Incompatible:  # another of the stage's games saved it
             return None
-        header = read_header(self._game, document, self._name)
         saved_at = datetime.datetime.fromisoformat(header.saved_at).astimezone()
         return SavedGame(header.slot, saved_at, header.play_time, header.level_name)
 
-    def _checked_by(self, path: Path | None, read: Callable[[Document], object]) -> SafeFile:
-        def check(document: Document) -> None:
-            try:
-                read(document)
-            except DamagedState as error:
-                raise Damaged(error.cause) from None
-            except ContentError as error:
-                raise Incompatible(error.cause if error.file == self._name else str(error)) from None
+    def _check(self, document: Document) -> None:
+        with self._judging():
+            self._read = document, read_document(self._game, document, self._name)
 
-        return SafeFile(path, tell=self._tell, check=check, indent=None)
+    @contextlib.contextmanager
+    def _judging(self) -> Iterator[None]:
+        try:
+            yield
+        except DamagedState as error:
+            raise Damaged(error.cause) from None
+        except ContentError as error:
+            raise Incompatible(error.cause if error.file == self._name else str(error)) from None

@@ -90,9 +90,12 @@ class Page:
     def replay(self) -> str:
         return self._latest_run.text() if self._latest_run else ""
 
-    def save_preferences(self) -> None:
-        """A page can be closed with no further frame."""
-        self.stage.save_preferences()
+    def save(self) -> None:
+        """The page is hidden, and can be closed with no further frame."""
+        try:
+            self.stage.save_everything()
+        except Exception as error:
+            self._crash(error)
 
     def _open(self, game: Game, launch: Launch) -> None:
         options = page_options()
@@ -102,9 +105,10 @@ class Page:
         if not options.get("seed", "0").isdecimal():
             raise StepladderError(f'the address gives the seed "{options["seed"]}"; it must be a whole number')
         game = with_guesses(game, level, None, print)
-        folder, seed = user_folder(game.title), int(options.get("seed", "0"))
+        folder, seed = user_folder(game.title), int(options["seed"]) if "seed" in options else None
         self.stage = stage = launch.stage(game, seed, folder)
         stage.headless = False
+        stage.may_autosave = level is None  # a link to a level must not replace the player's game
         stage.system_languages = tuple(host().languages)
         stage.audio.speaker = WebSpeaker()
         stage.preferences.fullscreen = False  # a page may ask for it only after a gesture
@@ -193,8 +197,8 @@ def _first_scene(stage: Stage, launch: Launch, level: str | None, options: Seque
     for flag, make in (launch.flags or {}).items():
         if flag.lstrip("-").replace("_", "-") in options:
             return make()
-    if launch.title_scene and level is None:
-        return launch.title_scene()
+    if stage.title_scene and level is None:
+        return stage.title_scene()
     return new_play_scene(stage.play_scene, level)
 
 

@@ -18,5 +18,5 @@ def waiting_room(stage: Stage, launch: Launch, level: str | None, options: Mappi
     if players not in (None, "2", "3", "4"):
         raise StepladderError(f'the address asks for "{players}" players; a match has 2, 3 or 4')
     count = None if players is None else int(players)
-    hosting = Hosting(stage.game, open_host(options["host"]), level, players=count, seed=stage.seed)
+    hosting = Hosting(stage.game, open_host(options["host"]), level, players=count, seed=stage.new_seed())
     return WaitingRoom(hosting, launch.play_scene)

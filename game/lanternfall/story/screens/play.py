@@ -12,6 +12,7 @@ from lanternfall.screens.sounds import LevelSounds, play_cue
 from lanternfall.screens.style import style_of
 from lanternfall.story.components import Bearer, Journey
 from lanternfall.story.events import FlameChanged
+from lanternfall.story.game import STORY
 from lanternfall.story.screens.cutscenes import StoryEnding
 from lanternfall.story.screens.map_screen import MapScreen, gem_count, room_title
 from lanternfall.story.screens.story_scene import StoryScene
@@ -27,14 +28,13 @@ from stepladder import (
     MenuItem,
     PauseMenu,
     PlayScene,
-    Playthrough,
     Position,
     Scene,
     TileMap,
 )
 from stepladder.dialogue import Dialogue
 
-SLOT = "story"
+SLOT = str(STORY.settings.autosave)
 
 _CAPTION_SECONDS = 3.0
 _REMINDER_SECONDS = 3.0  # for which the rewind's key is shown after a later death
@@ -49,34 +49,17 @@ class Lessons:
 
 
 class StoryPlay(StoryScene, PlayScene):
-    """Adds the HUD, sound, the map and saving, and holds the first death still until the player has seen the rewind.
-
-    With `saved`, it goes on from that run. With `keeps_save`, it saves in each new area, on pausing and on leaving.
-    """
+    """Adds the HUD, sound and the map, and holds the first death still until the player has seen the rewind."""
 
     uses_pointer = False
-    saved: Playthrough | None = None
-    keeps_save = False
     _caption, _caption_age, _elapsed = "", inf, 0.0
     _reminder_age = inf
     _lesson_age: float | None = None
     _map_held = False
-    _area = ""
 
     def on_enter(self) -> None:
         self.dialogue_box = DialogueBox(speed=45, colors={"Flame": style_of(self.stage.game).theme.accent})
-        if self.saved:
-            self.playthrough = self.saved
         super().on_enter()
-
-    def on_exit(self) -> None:
-        if self.keeps_save and not self.playthrough.completed:
-            self.save()
-        super().on_exit()
-
-    def save(self) -> bool:
-        """Keep the run as it is now. False if it could not be written, which the player has been told."""
-        return self.stage.saved_games.save(self.playthrough, SLOT)
 
     def on_level_start(self) -> None:
         world = self.world
@@ -86,14 +69,9 @@ class StoryPlay(StoryScene, PlayScene):
         is_new = room_of(world) not in world.resource(Journey).rooms and not self.playthrough.rewinding
         if is_new or not self._caption:
             self._caption, self._caption_age = room_title(world), 0.0
-        if is_new and self.keeps_save and area != self._area:  # saving takes too long to do in every room
-            self.save()
-        self._area = area
 
     def pause_menu(self) -> Scene:
         play_cue(self.stage, "pause")
-        if self.keeps_save:  # a browser's tab pauses as it is hidden, and may then be closed without a word
-            self.save()
         return _StoryPause(self)
 
     def step(self, actions: dict[str, float], dt: float) -> None:
@@ -207,16 +185,17 @@ class _StoryPause(PauseMenu):
         words, story = words_of(self.stage.game), self._story
         resume, _, *rest = super().items()
         has_lit_lamp = any(lamp.active for _, (lamp,) in story.world.query(Checkpoint))
+        is_players_own = story.script is None and self.stage.may_autosave
         return [
             resume,
             Button(words.map, lambda: self.stage.push(MapScreen(story.world))),
-            Button(words.saved if self._has_saved else words.save, self._save, enabled=story.keeps_save),
+            Button(words.saved if self._has_saved else words.save, self._save, enabled=is_players_own),
             Button(words.last_lamp if has_lit_lamp else words.entrance, self._go_back, enabled=story.script is None),
             *rest,
         ]
 
     def _save(self) -> None:
-        self._has_saved = self._story.save()
+        self._has_saved = self.stage.saved_games.save(self._story.playthrough, SLOT)
 
     def _go_back(self) -> None:
         for event in return_to_lamp(self._story.world):

@@ -10,7 +10,7 @@ from lanternfall.story.screens.map_screen import gem_count, room_title
 from lanternfall.story.screens.play import SLOT, StoryPlay
 from lanternfall.story.screens.story_scene import StoryScene
 from lanternfall.story.screens.words import words_of
-from stepladder import Button, Canvas, Menu, MenuItem, Playthrough, Stage, tr
+from stepladder import Button, Canvas, ContinueMenu, Menu, MenuItem, Stage, tr
 
 
 def story_items(stage: Stage) -> list[MenuItem]:
@@ -25,14 +25,8 @@ def _choose_story(stage: Stage) -> None:
         _begin(stage)
 
 
-def _play(saved: Playthrough | None = None) -> StoryPlay:
-    scene = StoryPlay()
-    scene.saved, scene.keeps_save = saved, True
-    return scene
-
-
 def _begin(stage: Stage) -> None:
-    stage.replace(Opening(_play), fade=style_of(stage.game).pace.fade, everything=True)
+    stage.replace(Opening(StoryPlay), fade=style_of(stage.game).pace.fade, everything=True)
 
 
 class StartMenu(StoryScene, Menu):
@@ -47,6 +41,7 @@ class StartMenu(StoryScene, Menu):
     def on_enter(self) -> None:
         super().on_enter()
         self._saved = self.stage.saved_games.load(SLOT)
+        self._slots = self.stage.saved_games.all()
 
     def items(self) -> list[MenuItem]:
         stage, words, saved = self.stage, words_of(self.stage.game), self._saved
@@ -54,9 +49,10 @@ class StartMenu(StoryScene, Menu):
         sure = Menu("", [back, Button(words.start_again, partial(_begin, stage))], text=words.sure)
         rows: list[MenuItem] = [Button(words.start_again, partial(stage.push, sure)), back]
         if saved:
-            go_on = partial(stage.replace, _play(saved), fade=style_of(stage.game).pace.fade, everything=True)
-            rows.insert(0, Button(words.resume, go_on, detail=room_title(saved.world)))
+            rows.insert(0, Button(words.resume, self._go_on, detail=room_title(saved.world)))
             self.text = f"◆ {gem_count(stage.game, saved.world)}"
+        if len(self._slots) > 1:  # one was kept when another window saved
+            rows.insert(-1, Button("Load game", lambda: stage.push(ContinueMenu(StoryPlay))))
         return rows
 
     def update(self, seconds: float) -> None:
@@ -67,3 +63,11 @@ class StartMenu(StoryScene, Menu):
         draw_title_backdrop(Painter(canvas, self.stage.game), self._elapsed, 0.0)
         if self.stage.scenes[-1] is self:
             super().draw(canvas)
+
+    def _go_on(self) -> None:
+        if self.stage.saved_games.all() != self._slots:  # another window has played on while this menu was open
+            self._saved = self.stage.saved_games.load(SLOT)
+        if self._saved:
+            play = StoryPlay()
+            play.playthrough = self._saved
+            self.stage.replace(play, fade=style_of(self.stage.game).pace.fade, everything=True)

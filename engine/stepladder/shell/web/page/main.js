@@ -87,7 +87,7 @@ async function main() {
     silenceAudio(hidden);
     if (!hidden) return;
     send("blur");
-    page.save_preferences();
+    page.save();
     store();
   }
   addEventListener("blur", () => send("blur"));

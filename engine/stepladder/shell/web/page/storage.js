@@ -4,53 +4,134 @@ import { showNotice } from "./dom.js";
 
 export const USER_FOLDER = "/user";
 const REFUSED = "This browser won't store your saves, so they last only until the page is closed.";
+const NO_SPACE = 51; // Emscripten's ENOSPC and EROFS
+const READ_ONLY = 69;
+const PREVIOUS = ".previous.json";
 
 /**
- * Fill the folder from storage, and return a function that stores what has changed in it since.
+ * Fill the folder from storage, and keep the two alike. The engine saves by renaming, which stores the file at once or
+ * fails, and what it opens is first brought up to date with other tabs. The function that is returned stores the rest.
  * @param {import("pyodide").PyodideAPI["FS"]} FS @param {string} id
  */
 export function openStorage(FS, id) {
   // The games on one host share its storage. On itch.io a game's path changes with every upload, so it is left out.
   const place = location.hostname.endsWith(".itch.zone") ? "" : new URL(".", location.href).pathname;
   const prefix = `stepladder:1:${JSON.stringify([place, id])}`;
+  /** Each file as it was when it last matched storage. @type {Map<string, {text: string | null, version: string}>} */
+  const matched = new Map();
+  const { open, rename, readdir } = FS;
+  let busy = false; // in which case the calls to FS are our own
 
-  /** @param {string} folder @returns {[path: string, version: string][]} */
+  const isOurs = (/** @type {unknown} */ path) => typeof path === "string" && `${path}/`.startsWith(`${USER_FOLDER}/`);
+
+  /** @param {string} path */
+  function versionOf(path) {
+    const { ino, size, mtime } = FS.stat(path);
+    return `${ino} ${size} ${Number(mtime)}`;
+  }
+
+  /** @param {string} folder @returns {string[]} */
   function list(folder) {
-    return FS.readdir(folder).flatMap((/** @type {string} */ name) => {
+    return readdir(folder).flatMap((/** @type {string} */ name) => {
       if (name === "." || name === "..") return [];
-      const { mode, ino, size, mtime } = FS.stat(`${folder}/${name}`);
-      return FS.isDir(mode) ? list(`${folder}/${name}`) : [[`${folder}/${name}`, `${ino} ${size} ${Number(mtime)}`]];
+      return FS.isDir(FS.stat(`${folder}/${name}`).mode) ? list(`${folder}/${name}`) : [`${folder}/${name}`];
     });
   }
 
-  /** @param {() => void} work */
+  /** A character for each byte. @param {string} path */
+  function textOf(path) {
+    const bytes = FS.readFile(path);
+    let text = "";
+    for (let at = 0; at < bytes.length; at += 8192) {
+      text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192));
+    }
+    return text;
+  }
+
+  /** Return what `work` threw, if anything. @param {() => void} work */
   function attempt(work) {
+    busy = true;
     try {
       work();
-    } catch {
-      showNotice(REFUSED);
+    } catch (error) {
+      return error;
+    } finally {
+      busy = false;
+    }
+  }
+
+  /** Take what another tab has stored or removed. @param {string} path */
+  function pull(path) {
+    const text = localStorage.getItem(prefix + path);
+    if (text === (matched.get(path)?.text ?? null)) return;
+    if (text === null) {
+      matched.delete(path);
+      return FS.unlink(path);
+    }
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, bytes);
+    matched.set(path, { text, version: versionOf(path) });
+  }
+
+  function pullAll() {
+    const paths = Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
+    for (const path of new Set([...matched.keys(), ...paths.filter(isOurs)])) pull(path);
+  }
+
+  /** Where there is little room, it goes to a save before its previous copy. @param {string} path @param {string} text */
+  function put(path, text) {
+    try {
+      localStorage.setItem(prefix + path, text);
+    } catch (error) {
+      if (path.endsWith(PREVIOUS)) return;
+      const spare = prefix + path.replace(/(\.(kept|damaged)-\d+)?\.json$/, PREVIOUS);
+      const previous = spare.endsWith(PREVIOUS) ? localStorage.getItem(spare) : null;
+      if (previous === null) throw error;
+      localStorage.removeItem(spare);
+      try {
+        localStorage.setItem(prefix + path, text);
+      } catch (again) {
+        localStorage.setItem(spare, previous);
+        throw again;
+      }
+    }
+  }
+
+  /** Store the files that a game has written or deleted by itself. */
+  function store() {
+    const paths = list(USER_FOLDER);
+    for (const path of [...matched.keys()].filter((each) => !paths.includes(each))) {
+      matched.delete(path);
+      attempt(() => localStorage.removeItem(prefix + path));
+    }
+    for (const path of paths.filter((each) => matched.get(each)?.version !== versionOf(each))) {
+      const state = { text: matched.get(path)?.text ?? null, version: versionOf(path) };
+      matched.set(path, state);
+      if (attempt(() => (put(path, textOf(path)), (state.text = localStorage.getItem(prefix + path))))) showNotice(REFUSED);
     }
   }
 
   FS.mkdirTree(USER_FOLDER);
-  attempt(() => {
-    for (const key of Object.keys(localStorage).filter((each) => each.startsWith(`${prefix}${USER_FOLDER}/`))) {
-      const path = key.slice(prefix.length);
-      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      FS.writeFile(path, Uint8Array.from(localStorage[key], (/** @type {string} */ byte) => byte.charCodeAt(0)));
-    }
-  });
-  let stored = new Map(list(USER_FOLDER));
-
-  return function store() {
-    const before = stored;
-    stored = new Map(list(USER_FOLDER));
-    for (const path of before.keys()) if (!stored.has(path)) attempt(() => localStorage.removeItem(prefix + path));
-    // Shorter names first, so that where there is little room it goes to a save before its previous copy.
-    for (const [path, version] of [...stored].sort(([a], [b]) => a.length - b.length)) {
-      if (before.get(path) === version) continue;
-      const text = Array.from(FS.readFile(path), (byte) => String.fromCharCode(byte)).join("");
-      attempt(() => localStorage.setItem(prefix + path, text));
-    }
+  if (attempt(pullAll)) showNotice(REFUSED);
+  addEventListener("storage", (event) => (event.key ?? prefix).startsWith(prefix) && attempt(pullAll));
+  FS.open = (path, ...rest) => {
+    if (!busy && isOurs(path)) attempt(() => pull(path));
+    return open(path, ...rest);
   };
+  FS.readdir = (path) => {
+    if (!busy && isOurs(path)) attempt(pullAll);
+    return readdir(path);
+  };
+  FS.rename = (from, to) => {
+    if (!isOurs(to)) return rename(from, to);
+    const error = attempt(() => put(to, textOf(from)));
+    if (error && !FS.isDir(FS.stat(from).mode)) {
+      throw new FS.ErrnoError(error instanceof Error && error.name === "QuotaExceededError" ? NO_SPACE : READ_ONLY);
+    }
+    rename(from, to);
+    if (!error) attempt(() => matched.set(to, { text: localStorage.getItem(prefix + to), version: versionOf(to) }));
+  };
+  return store;
 }
