@@ -227,14 +227,14 @@ def test_variables_and_visits_are_carried_to_the_next_level(tmp_path):
     assert shown(run.world) == ["2 True"]
 
 
-def test_a_conversation_from_before_an_edit_starts_its_node_again(tmp_path):
+def test_a_snapshot_from_a_world_with_another_script_ends_its_conversation(tmp_path):
     old = talking_game(tmp_path, "One.\nTwo.\n-> A\n-> B").load()
     for frame in taps("interact", "interact"):
         old.step(actions=frame)
     new = talking_game(tmp_path, "Only.").load()
     new.restore(old.snapshot())
     new.step()
-    assert shown(new) == ["Only."]
+    assert (shown(new), new.resource(Dialogue).active) == ([], False)
 
 
 DIALOGUE_CLASSES = {name: kind for name, kind in vars(dialogue_classes).items() if isinstance(kind, type)}

@@ -37,13 +37,14 @@ class DialogueMemory:
     """The resource that holds the script's variables. It is carried from level to level.
 
     `variables` are by name, with the `$`. `visits` counts how often each node was left, and `views` how often each
-    `once` block or member of a group was run. `saliency` is how a group picks its member.
+    `once` block or member of a group was run. `saliency` is how a group picks its member. `once_bookmarks` is private.
     """
 
     variables: dict[str, Value] = field(default_factory=dict)
     visits: dict[str, int] = field(default_factory=dict)
     views: dict[str, int] = field(default_factory=dict)
-    saliency: str = "best_least_recently_seen"
+    saliency: str = "random_best_least_recently_seen"
+    once_bookmarks: dict[str, "Cursor"] = field(default_factory=dict, repr=False)  # in those that aren't finished
 
 
 @final
@@ -64,6 +65,7 @@ class Cursor:
     start: str = ""
     stack: list[Frame] = field(default_factory=list)
     choosing: bool = False
+    open_once: list[str] = field(default_factory=list)  # the `once` blocks that it is in
 
 
 @final
@@ -98,6 +100,7 @@ class Dialogue:
     wait_left: float = field(default=0.0, init=False)  # seconds
     pauses: int = field(default=0, init=False)
     commands_in_a_row: int = field(default=0, init=False)
+    stale: bool = field(default=False, init=False)  # whether `options` were worked out with an older script
     ignores_jump: bool = field(default=False, init=False)  # until the press that closed the box is released
     within_reach: tuple[int, ...] = field(default=(), init=False)  # the automatic Talkers that have had their turn
 
@@ -109,7 +112,7 @@ class Dialogue:
     def stop(self) -> None:
         """End the conversation."""
         self.cursor, self.line, self.options, self.reading = Cursor(), None, (), False
-        self.wait_left, self.pauses, self.commands_in_a_row = 0.0, 0, 0
+        self.wait_left, self.pauses, self.commands_in_a_row, self.stale = 0.0, 0, 0, False
 
     def pause(self) -> None:
         """Make the conversation wait until `resume`, as while a command is carried out. Pauses add up."""

@@ -15,7 +15,10 @@ class DialogueGuide(SearchGuide):
 
     def facts(self, world: World) -> Mapping[str, Hashable]:
         memory = world.find_resource(DialogueMemory)
-        return memory.variables | {name: True for name in memory.views if name in self._counted} if memory else {}
+        if memory is None:
+            return {}
+        seen = (name for name in memory.views if name in self._counted)
+        return memory.variables | {name: name not in memory.once_bookmarks for name in seen}
 
     def counts(self, world: World) -> Mapping[str, int]:
         memory = world.find_resource(DialogueMemory)

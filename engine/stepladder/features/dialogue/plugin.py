@@ -1,6 +1,6 @@
 """DialoguePlugin. The Yarn compiler, the view and the checks are imported only by a game that needs them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -21,7 +21,7 @@ from stepladder.features.dialogue.components import (
     Talker,
 )
 from stepladder.features.dialogue.guide import DialogueGuide
-from stepladder.runtime.plugin import App, Plugin
+from stepladder.runtime.plugin import App, Plugin, app_of
 
 if TYPE_CHECKING:
     from stepladder.features.dialogue.yarn.script import Script
@@ -60,6 +60,7 @@ class DialoguePlugin(Plugin):
         app.add_setup(system.add_resources)
         app.add_saved(Conversation)
         app.add_action(INTERACT, "e", "enter", "pad:x")
+        app.add_content_migration("dialogue", lambda: self.script.packed, self._migrate)
         app.on_reload(self._restart_conversation)
         app.add_check(checks.check_script)
         app.add_check(checks.misspelt_commands)
@@ -78,8 +79,19 @@ class DialoguePlugin(Plugin):
         if has_any(world, Talker):
             _ = self.script
 
+    def _migrate(self, packed: str | None, values: Sequence[object]) -> None:
+        from stepladder.features.dialogue.migration import migrate_saved_state
+
+        migrate_saved_state(self.script, packed, values)
+
     def _restart_conversation(self, old: World, new: World) -> None:
         """Start again the node that was being read, so that the writer sees the change."""
+        earlier, memory = app_of(old).find_plugin(DialoguePlugin), new.resource(DialogueMemory)
+        if earlier and earlier.files:
+            for key in memory.once_bookmarks:  # a block that is being read is shown from its top
+                del memory.views[key]
+            memory.once_bookmarks = {}
+            self._migrate(earlier.script.packed, [memory])
         before, after = old.find_resource(Dialogue), new.resource(Dialogue)
         if before and before.cursor.stack:
             title = before.cursor.stack[0].node.partition(".")[0]

@@ -3,9 +3,7 @@
 import math
 from collections.abc import Callable
 
-from stepladder.components.collision import Collider
 from stepladder.components.control import Controls, Intent
-from stepladder.components.motion import Position
 from stepladder.components.rules import Died, Protect
 from stepladder.core.errors import ContentError
 from stepladder.core.schedule import System
@@ -23,6 +21,7 @@ from stepladder.features.dialogue.components import (
     ShownLine,
     Talker,
 )
+from stepladder.features.dialogue.reach import within_reach
 from stepladder.features.dialogue.yarn.conversation import Conversation
 from stepladder.features.dialogue.yarn.script import Script
 from stepladder.features.dialogue.yarn.steps import Choices, Command, Line, Option
@@ -78,7 +77,10 @@ class DialogueSystem(System):
     def _run(self, tick: Tick, dialogue: Dialogue) -> None:
         if any(event.player == dialogue.listener for event in tick.events(Died)):
             dialogue.stop()
-        self._restart_if_edited(dialogue)
+        if not self.script.program.has_places(dialogue.cursor):  # as in a snapshot from a world with another script
+            dialogue.stop()
+        if dialogue.stale and not self._offer_again(tick, dialogue):
+            return
         dialogue.line_age += tick.dt
         dialogue.wait_left = max(dialogue.wait_left - tick.dt, 0.0)
         if dialogue.pauses or dialogue.wait_left > _EPSILON:
@@ -99,9 +101,12 @@ class DialogueSystem(System):
 
     def _show_next(self, tick: Tick, dialogue: Dialogue, talk: Conversation, *, answered: bool) -> None:
         """The last line stays on show through commands, so the box doesn't flicker, and above its own options."""
+        speakers = dialogue.talker, dialogue.listener
         first = talk.advance(tick.world)
         step = talk.advance(tick.world) if isinstance(first, Line) and talk.options_are_next() else first
         if talk.cursor is not dialogue.cursor:  # one of the game's functions called start() or stop()
+            if isinstance(step, Command) and step.words[0] != "wait":  # a `once` block counts it as done
+                tick.emit(DialogueCommand(step.words[0], step.words[1:], *speakers))
             return
         if isinstance(first, Line):
             dialogue.line, dialogue.line_age, dialogue.reading = ShownLine(first.id, first.values), 0.0, True
@@ -135,12 +140,16 @@ class DialogueSystem(System):
             raise self._error(dialogue, f"<<{command.text}>> needs a number of seconds, as in <<wait 0.5>>")
         dialogue.wait_left = seconds
 
-    def _restart_if_edited(self, dialogue: Dialogue) -> None:
-        """A save may be older than the script. If its place is gone, start that node again, or else end."""
-        program, stack = self.script.program, dialogue.cursor.stack
-        if any(frame.node not in program.nodes or program.nodes[frame.node].shape != frame.shape for frame in stack):
-            title = stack[0].node.partition(".")[0]
-            dialogue.start(title if title in program.by_title else "", dialogue.talker, dialogue.listener)
+    def _offer_again(self, tick: Tick, dialogue: Dialogue) -> bool:
+        """Work out a patched script's options. Returns whether the highlighted one can still be chosen."""
+        talk = Conversation(self.script, memory=tick.world.resource(DialogueMemory))
+        talk.cursor, selected = dialogue.cursor, dialogue.selected
+        talk.cursor.stack[-1].index -= 1
+        talk.cursor.choosing, dialogue.stale, dialogue.options = False, False, ()
+        self._show_next(tick, dialogue, talk, answered=False)
+        if is_kept := 0 <= selected < len(dialogue.options) and dialogue.options[selected].available:
+            dialogue.selected = selected
+        return is_kept
 
     def _error(self, dialogue: Dialogue, cause: str) -> ContentError:
         frame = dialogue.cursor.stack[-1]
@@ -160,27 +169,15 @@ def _offer(dialogue: Dialogue, talk: Conversation, choices: Choices) -> None:
 def _approach_talkers(tick: Tick, dialogue: Dialogue) -> None:
     """Find the nearest Talker within a hero's reach, and start talking if the hero asks or the Talker is automatic."""
     world = tick.world
-    within_reach = sorted(
-        (gap, entity, hero, controls.player)
-        for entity, (talker, _) in world.query(Talker, Position)
-        for hero, (controls, _) in world.query(Controls, Position)
-        if controls.enabled and entity != hero and (gap := _gap(world, hero, entity)) <= talker.reach
-    )
-    automatic = [entity for _, entity, _, _ in within_reach if world.get(entity, Talker).automatic]
-    dialogue.nearby = next((entity for _, entity, _, _ in within_reach if entity not in automatic), 0)
+    pairs = within_reach(world)
+    automatic = [entity for _, entity, _, _ in pairs if world.get(entity, Talker).automatic]
+    dialogue.nearby = next((entity for _, entity, _, _ in pairs if entity not in automatic), 0)
     dialogue.within_reach = tuple(entity for entity in dialogue.within_reach if entity in automatic)
-    for _, entity, hero, player in within_reach:
+    for _, entity, hero, player in pairs:
         if entity not in dialogue.within_reach if entity in automatic else tick.actions.pressed(INTERACT, player):
             dialogue.within_reach += (entity,) if entity in automatic else ()
             dialogue.start(world.get(entity, Talker).node, entity, hero)
             return
-
-
-def _gap(world: World, first: int, second: int) -> float:
-    """The distance between two entities' Colliders, along the axis where it is greater. It is negative inside."""
-    a, b = world.get(first, Position), world.get(second, Position)
-    boxes = [box for entity in (first, second) if (box := world.find(entity, Collider))]
-    return max(abs(a.x - b.x) - sum(box.width for box in boxes) / 2, abs(a.y - b.y) - sum(b.height for b in boxes) / 2)
 
 
 def _read_input(tick: Tick, dialogue: Dialogue) -> bool:

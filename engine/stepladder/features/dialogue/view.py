@@ -14,9 +14,11 @@ from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
 from stepladder.components.sound import PlaySound
 from stepladder.components.sprite import Color
+from stepladder.core.input import action_key
 from stepladder.core.world import World
 from stepladder.features.dialogue.components import INTERACT, ContinueDialogue, Dialogue, SelectOption, Talker
 from stepladder.features.dialogue.portraits import portrait_key, portraits_in, tagged_portrait
+from stepladder.features.dialogue.reach import within_reach
 from stepladder.features.dialogue.rich_text import Letter, Style, draw_row, styles_of, typing_times, wrap
 from stepladder.runtime.translation.languages import ordinal_category, plural_category
 from stepladder.scenes.canvas import Canvas
@@ -154,7 +156,8 @@ class DialogueBox(Overlay):
         talker, at, box = world.find(entity, Talker), world.find(entity, Position), world.find(entity, Collider)
         if not (talker and at and talker.prompt):
             return
-        key = play.stage.label(INTERACT) if INTERACT in play.stage.bindings.actions else ""
+        near = (action_key(INTERACT, each.player) for each in within_reach(world) if each.talker == entity)
+        key = next((play.stage.label(name) for name in (*near, INTERACT) if name in play.stage.bindings.actions), "")
         words = self.localize(make_line("", talker.prompt, (), ())).full_text
         key_width, height = canvas.measure(key, scale=scale)
         width = key_width + canvas.measure(words, scale=scale)[0] + 13 * scale

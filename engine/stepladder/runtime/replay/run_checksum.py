@@ -34,6 +34,7 @@ FORMAT_2: Final = Coverage(
         (TopDown, "corner_correction"),
         (Tween, "started_on"),
         (Waypoints, "steering"),
+        *((object, name) for name in ("once_bookmarks", "open_once")),  # of the dialogue feature's classes
     ]
 )
 """What the checksums in a file of format 2 leave out, besides the worlds that are not running."""

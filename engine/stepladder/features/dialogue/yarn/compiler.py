@@ -27,7 +27,7 @@ from stepladder.features.dialogue.yarn.program import (
 from stepladder.features.dialogue.yarn.scanner import scan_command, scan_end, scan_expression, scan_line
 from stepladder.features.dialogue.yarn.values import YarnError, type_of
 
-_KEYWORD = re.compile(
+KEYWORD = re.compile(
     r"<<\s*(if|elseif|else|endif|once|endonce|set|call|declare|jump|detour|return|stop(?=\s*>>)|enum|case|endenum)"
     r"(?=[\s>($!]|$)"
 )
@@ -45,7 +45,7 @@ class Row(NamedTuple):
 
     @property
     def keyword(self) -> str:
-        found = _KEYWORD.match(self.text)
+        found = KEYWORD.match(self.text)
         return found[1] if found else ""
 
     @property

@@ -1,6 +1,6 @@
 """Conversation: runs a script, one line, set of choices or command at a time."""
 
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from random import Random
 from typing import final
 
@@ -9,9 +9,11 @@ from stepladder.core.world import World
 from stepladder.features.dialogue.components import Cursor, DialogueMemory, Frame, ShownLine, Value
 from stepladder.features.dialogue.yarn.evaluator import Evaluator, check_saliency
 from stepladder.features.dialogue.yarn.expressions import Call
+from stepladder.features.dialogue.yarn.flow import past_branches
 from stepladder.features.dialogue.yarn.program import (
     Assign,
     Branch,
+    Condition,
     Group,
     Instruction,
     Jump,
@@ -67,6 +69,7 @@ class Conversation:
         """Go to the top of a node. Variables and visit counts stay as they are."""
         self.script.headers(node)
         self._cursor.start, self._cursor.stack, self._cursor.choosing = node, [], False
+        self._cursor.open_once = []
 
     def advance(self, world: World | None = None) -> Line | Choices | Command | None:
         """Run to the next step, or return None at the end. With a `world`, random numbers are that world's."""
@@ -77,12 +80,14 @@ class Conversation:
         if cursor.start:
             self.script.headers(cursor.start)
         place = self.script.nodes_titled(cursor.start)[0].place if cursor.start else None
+        self._take_out_bookmarks()
         try:
             if cursor.start:
                 title, cursor.start = cursor.start, ""
                 self._enter(title, evaluator)
             for _ in range(MAX_INSTRUCTIONS):
                 if not cursor.stack:
+                    cursor.open_once = []
                     return None
                 frame = cursor.stack[-1]
                 code = self._node(frame).instructions
@@ -93,6 +98,7 @@ class Conversation:
                 place = instruction.place
                 frame.index += 1
                 if step := self._run(instruction, frame, evaluator):
+                    self._put_in_bookmarks()
                     return step
             raise YarnError(f"endless loop: {MAX_INSTRUCTIONS:,} steps ran with no line, options or command")
         except (YarnError, RecursionError) as error:
@@ -113,10 +119,12 @@ class Conversation:
         assert isinstance(group, Group)
         if index is not None and (not isinstance(index, int) or not 0 <= index < len(group.members)):
             raise StepladderError(f"there is no option {index!r}; they are 0 to {len(group.members) - 1}")
+        self._take_out_bookmarks()
         self._cursor.choosing = False
         frame.index = group.end if index is None else group.members[index].target
         if index is not None and group.members[index].condition.once:
-            self._count_view(group.members[index].condition.key)
+            self._begin(group.members[index].condition)
+        self._put_in_bookmarks()
 
     @property
     def cursor(self) -> Cursor:
@@ -143,12 +151,12 @@ class Conversation:
                 index = evaluator.pick([member.condition for member in members])
                 frame.index = instruction.end if index is None else members[index].target
                 if index is not None:
-                    self._count_view(members[index].condition.key)
+                    self._begin(members[index].condition)
             case Branch(condition=condition):
                 if condition is None or not evaluator.holds(condition):
                     frame.index = instruction.target
                 elif condition.once:
-                    self._count_view(condition.key)
+                    self._begin(condition)
             case RunCommand(parts=parts):
                 values = [as_text(evaluator.value(part)) for part in parts if not isinstance(part, str)]
                 return make_command([part for part in parts if isinstance(part, str)], values, instruction.tags)
@@ -191,7 +199,7 @@ class Conversation:
             node = nodes[index]
             self._cursor.stack.append(Frame(node.name, node.shape))
             if node.condition:
-                self._count_view(node.name)
+                self._begin(node.condition)
 
     def _leave(self, count: int) -> None:
         """Pop nodes from the call stack. A node counts as visited once it is left."""
@@ -208,8 +216,54 @@ class Conversation:
             raise StepladderError(f'the node "{frame.node}" has changed since this conversation began; call start()')
         return node
 
-    def _count_view(self, key: str) -> None:
-        self.memory.views[key] = self.memory.views.get(key, 0) + 1
+    def _begin(self, condition: Condition) -> None:
+        """Count a view of what the cursor has just entered or, if that was interrupted, go on where it was left."""
+        cursor, bookmark = self._cursor, self.memory.once_bookmarks.get(condition.key)
+        if bookmark is None:
+            self.memory.views[condition.key] = self.memory.views.get(condition.key, 0) + 1
+            cursor.open_once += [condition.key] * condition.once
+            return
+        if bookmark.stack[0].node == cursor.stack[-1].node:
+            cursor.stack.pop()
+        else:  # it had jumped
+            self._leave(len(cursor.stack))
+        cursor.stack += map(replace, bookmark.stack)
+        cursor.open_once += dict.fromkeys([condition.key, *bookmark.open_once])
+        self._take_out_bookmarks()
+        frame = cursor.stack[-1]
+        code = self._node(frame).instructions
+        frame.index -= bookmark.choosing
+        last = code[max(frame.index - 2, 0) : frame.index]
+        is_guarded = bookmark.choosing and any(isinstance(each, Branch) and each.target == frame.index for each in last)
+        if last and isinstance(last[-1], Say) and not is_guarded:  # the line that was being read is said again
+            frame.index -= 1
+
+    def _take_out_bookmarks(self) -> None:
+        """A block that is running can't be entered again. A bookmark from another script is of no use."""
+        bookmarks = self.memory.once_bookmarks
+        for key, bookmark in list(bookmarks.items()):
+            if key in self._cursor.open_once or not self.script.program.has_places(bookmark):
+                del bookmarks[key]
+
+    def _put_in_bookmarks(self) -> None:
+        """Note the place in each `once` block that has more to come, since anything may interrupt it now."""
+        cursor = self._cursor
+        if not cursor.open_once:
+            return
+        places = [(frame.node, frame.index - 1) for frame in cursor.stack]
+        if not cursor.choosing:
+            top = cursor.stack[-1]
+            places[-1] = (top.node, past_branches(self._node(top), top.index))
+        depths: dict[str, int] = {}
+        for key in cursor.open_once:
+            spans = self.script.program.once_spans.get(key, {})
+            for depth, (node, index) in enumerate(places):
+                if index in spans.get(node, ()):
+                    depths.setdefault(key, depth)
+        cursor.open_once = list(depths)
+        for number, (key, depth) in enumerate(depths.items()):
+            frames = [replace(frame) for frame in cursor.stack[depth:]]
+            self.memory.once_bookmarks[key] = Cursor("", frames, cursor.choosing, cursor.open_once[number:])
 
     def _random(self) -> float:
         source = Random(self.seed)

@@ -44,13 +44,16 @@ class Evaluator:
 
     def holds(self, condition: Condition) -> bool:
         if condition.once and condition.key in self._memory.views:
-            return False
+            return condition.key in self._memory.once_bookmarks
         return all(expect("bool", self.value(test), "a condition") for test in condition.tests)
 
     def pick(self, conditions: Sequence[Condition]) -> int | None:
         """The index of the member of a group to run, or None if no condition holds."""
         saliency, views = self._memory.saliency, self._memory.views
         check_saliency(saliency)
+        for index, each in enumerate(conditions):
+            if each.key in self._memory.once_bookmarks:
+                return index
         ranks = {
             index: (views.get(each.key, 0) if "seen" in saliency else 0, -each.complexity if "best" in saliency else 0)
             for index, each in enumerate(conditions)

@@ -26,6 +26,7 @@ def resolve_variables(program: Program, errors: ErrorList) -> None:
         with errors.collecting(), reporting(place):
             types.check_use(expression, used_as)
     errors.raise_if_any()
+    program.types = types.of_variable
     for name, kind in types.of_variable.items():
         program.initial_values[name] = ZERO_OF[kind] if kind in ZERO_OF else next(iter(program.enums[kind].values()), 0)
     for name, declaration in program.declarations.items():

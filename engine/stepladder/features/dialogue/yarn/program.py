@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from stepladder.core.errors import ContentError
-from stepladder.features.dialogue.components import Value
+from stepladder.features.dialogue.components import Cursor, Value
 from stepladder.features.dialogue.yarn.expressions import Expression, Operation, walk
 from stepladder.features.dialogue.yarn.values import LOGICAL
 
@@ -137,7 +137,10 @@ class Declaration:
 
 @dataclass(slots=True)
 class Program:
-    """`uses` has each expression, with what it is used as: "bool", "string", a variable's name, or "" for anything."""
+    """`uses` has each expression, with what it is used as: "bool", "string", a variable's name, or "" for anything.
+
+    `once_spans` has the instructions that each `once` covers, by node. `types` has each variable's type or enum.
+    """
 
     nodes: dict[str, Node] = field(default_factory=dict)
     by_title: dict[str, list[Node]] = field(default_factory=dict)
@@ -147,3 +150,9 @@ class Program:
     uses: list[tuple[Place, Expression, str]] = field(default_factory=list)
     initial_values: dict[str, Value] = field(default_factory=dict)
     smart_variables: dict[str, Expression] = field(default_factory=dict)
+    types: dict[str, str] = field(default_factory=dict)
+    once_spans: dict[str, dict[str, range]] = field(default_factory=dict)
+
+    def has_places(self, cursor: Cursor) -> bool:
+        """Whether the nodes that a cursor is in have the shapes that they had."""
+        return all(frame.node in self.nodes and self.nodes[frame.node].shape == frame.shape for frame in cursor.stack)

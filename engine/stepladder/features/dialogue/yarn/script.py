@@ -1,7 +1,11 @@
 """Script: one or more .yarn files, compiled, with the functions that they may call."""
 
+import base64
+import json
 import os
+import zlib
 from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from typing import Any, Self, final
 
 from stepladder.content.files.error_list import ErrorList
@@ -11,6 +15,7 @@ from stepladder.core.errors import ContentError, StepladderError, did_you_mean
 from stepladder.core.state_types import Static
 from stepladder.features.dialogue.components import ShownLine
 from stepladder.features.dialogue.yarn.expressions import Call, Constant, Expression, walk
+from stepladder.features.dialogue.yarn.flow import find_once_spans
 from stepladder.features.dialogue.yarn.functions import (
     BUILT_INS,
     NODE_FUNCTIONS,
@@ -20,8 +25,9 @@ from stepladder.features.dialogue.yarn.functions import (
 )
 from stepladder.features.dialogue.yarn.inference import resolve_variables
 from stepladder.features.dialogue.yarn.markup import MarkedText
+from stepladder.features.dialogue.yarn.misspellings import misspelt_variables, miswritten_keywords
 from stepladder.features.dialogue.yarn.nodes import compile_file
-from stepladder.features.dialogue.yarn.program import Branch, Group, Jump, Node, Place, Program, RunCommand, SourceLine
+from stepladder.features.dialogue.yarn.program import Jump, Node, Place, Program, RunCommand, SourceLine
 from stepladder.features.dialogue.yarn.steps import Line, make_line
 from stepladder.features.dialogue.yarn.values import YarnError
 
@@ -50,6 +56,8 @@ class Script(Static):
         errors.raise_if_any()
         resolve_variables(self.program, errors)
         errors.raise_if_any()
+        find_once_spans(self.program)
+        self.sources = tuple(sources.values())
 
     @classmethod
     def load(cls, *files: str | os.PathLike[str], functions: Functions | None = None) -> Self:
@@ -87,8 +95,8 @@ class Script(Static):
         return sorted(errors, key=lambda error: (error.file, int(error.place.split()[1])))
 
     def warnings(self) -> list[ContentError]:
-        """What runs, but is probably a mistake: broken markup, or asking whether a missing node was visited."""
-        found: list[ContentError] = []
+        """What runs, but is probably a mistake: broken markup, a misspelling, or a `#shadow:` with other words."""
+        found = [*miswritten_keywords(self.program), *misspelt_variables(self.program)]
         names = {**self.program.by_title, **self.program.nodes}
         for place, expression, _ in self.program.uses:
             for part in walk(expression):
@@ -100,6 +108,9 @@ class Script(Static):
             found += [place.error(mistake + fix) for mistake in MarkedText(line.text).mistakes]
             if (original := _shadowed(line)) and original not in self.program.lines:
                 found.append(place.error(f"this line shadows #{original}, which no line has"))
+            elif original and (source := self.program.lines[original]).text != line.text:
+                fix = f'write "{source.text}", or take the tag off so that it is translated'
+                found.append(place.error(f"this line shadows #{original}, but has other words; {fix}"))
         return found
 
     def __deepcopy__(self, memo: object) -> Self:
@@ -120,13 +131,12 @@ class Script(Static):
         names = {str(each.value) for each in asked if isinstance(each, Constant)}
         if not all(isinstance(each, Constant) for each in asked):
             names |= {*self.program.by_title, *self.program.nodes}
-        for node in self.program.nodes.values():
-            conditions = [node.condition]
-            for each in node.instructions:
-                conditions += [each.condition] if isinstance(each, Branch) else []
-                conditions += [member.condition for member in each.members] if isinstance(each, Group) else []
-            names |= {condition.key for condition in conditions if condition and condition.once}
-        return names
+        return names | self.program.once_spans.keys()
+
+    @cached_property
+    def packed(self) -> str:
+        """Its files' texts, as a saved game holds them. :meta private:"""
+        return base64.b64encode(zlib.compress(json.dumps(self.sources).encode())).decode()
 
     def line_of(self, shown: ShownLine) -> Line:
         """The line that some state refers to. It is empty if the script has lost that line since. :meta private:"""
