@@ -12,7 +12,8 @@ from stepladder.content.files.paths import locate
 from stepladder.content.saves import write_atomically
 from stepladder.core.errors import ContentError, StepladderError
 from stepladder.runtime.game import Game
-from stepladder.runtime.translation.languages import is_known, language_code, plurals_of
+from stepladder.runtime.translation.languages import language_code
+from stepladder.runtime.translation.plurals import is_known, plurals_of
 from stepladder.runtime.translation.po_file import Catalog, key_of, read_po
 from stepladder.runtime.translation.translations import FOLDER, Translations, is_english, po_files
 

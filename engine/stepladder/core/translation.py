@@ -17,6 +17,8 @@ _MAX_REMEMBERED = 4096
 
 Lookup = Callable[[str, str, float | None], str | None]
 """Gives the translation, if there is one, of a context and a source text, in the plural form for a count."""
+FILLED_IN = "\0filled in"
+"""The context for a text whose placeholders may be filled in already, as in a Text from a saved game."""
 
 
 class _Call(NamedTuple):
@@ -65,7 +67,7 @@ def localize(text: str) -> str:
     known = _results.get(text)
     # A translation may be spelt like another source text, as German's "Gift" is, so it is known by identity.
     if not known or not (known.is_source or known.text is text):
-        return _lookup("", text, None) or text
+        return _lookup("", text, None) or (not known and _lookup(FILLED_IN, text, None)) or text
     _results.move_to_end(text)
     # Source text can't be told from the same words without a context, so their translation comes first.
     return (known.is_source and _lookup("", text, None)) or _render(known.call, _lookup)
@@ -74,6 +76,17 @@ def localize(text: str) -> str:
 def placeholders(text: str) -> set[str]:
     """The fields in a message, as they are written: "{name}", "{time:.2f}"."""
     return {found[0] for found in _FIELD.finditer(text) if found[1]}
+
+
+def pieces_of(text: str) -> list[str]:
+    """A message's plain text and its fields, by turns, beginning with plain text."""
+    pieces, position = [""], 0
+    for found in _FIELD.finditer(text):
+        pieces[-1] += text[position : found.start()] + ("" if found[1] else found[0][0])
+        pieces += [found[0], ""] if found[1] else []
+        position = found.end()
+    pieces[-1] += text[position:]
+    return pieces
 
 
 def use_translations(lookup: Lookup | None) -> None:

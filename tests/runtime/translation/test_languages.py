@@ -2,7 +2,8 @@ import gettext
 
 import pytest
 
-from stepladder.runtime.translation.languages import best_language, language_code, plural_category, plurals_of
+from stepladder.runtime.translation.languages import best_language, language_code, language_name
+from stepladder.runtime.translation.plurals import plural_category, plurals_of
 from stepladder.shell.system_language import system_languages
 
 
@@ -27,6 +28,19 @@ def test_a_code_is_read_in_any_spelling(written, code):
 )
 def test_the_nearest_language_is_chosen(wanted, best):
     assert best_language(wanted.split(), ["en", "de", "pt_BR", "zh_TW", "zh_CN"]) == best
+
+
+@pytest.mark.parametrize(
+    ("wanted", "best"),
+    [("sr_RS.UTF-8@latin", "sr@latin"), ("sr-Latn-RS", "sr@latin"), ("sr_RS", "sr"), ("ca_ES@valencia", "ca@valencia")],
+)
+def test_a_modifier_names_another_script_or_form_of_a_language(wanted, best):
+    assert best_language([wanted], ["sr@latin", "sr", "ca", "ca@valencia"]) == best
+
+
+def test_each_language_has_its_own_name():
+    names = [language_name(code) for code in ("lt", "pt_BR", "sr", "sr@latin", "ca@valencia", "zh_TW", "qqq")]
+    assert names == ["Lietuvių", "Português (BR)", "Српски", "Srpski", "Català (valencia)", "繁體中文", "qqq"]
 
 
 def test_plural_categories_follow_the_language():

@@ -8,8 +8,8 @@ from pathlib import Path
 import polib
 
 from stepladder.core.translation import placeholders
-from stepladder.runtime.translation.languages import is_known, plurals_of
 from stepladder.runtime.translation.message import Message
+from stepladder.runtime.translation.plurals import is_known, plurals_of
 from stepladder.runtime.translation.po_file import Key, forms_of, key_of
 
 _HEADERS = {"MIME-Version": "1.0", "Content-Type": "text/plain; charset=UTF-8", "Content-Transfer-Encoding": "8bit"}

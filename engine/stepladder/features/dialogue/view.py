@@ -20,7 +20,7 @@ from stepladder.features.dialogue.components import INTERACT, ContinueDialogue, 
 from stepladder.features.dialogue.portraits import portrait_key, portraits_in, tagged_portrait
 from stepladder.features.dialogue.reach import within_reach
 from stepladder.features.dialogue.rich_text import Letter, Style, draw_row, styles_of, typing_times, wrap
-from stepladder.runtime.translation.languages import ordinal_category, plural_category
+from stepladder.runtime.translation.plurals import ordinal_category, plural_category
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.current_stage import current_stage
 from stepladder.scenes.input.bindings import split_action

@@ -4,13 +4,15 @@ import gettext
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from stepladder.content.files.read import read_text
 from stepladder.core.errors import ContentError
-from stepladder.core.translation import placeholders
-from stepladder.runtime.translation.languages import plurals_of
+from stepladder.core.translation import pieces_of, placeholders
+from stepladder.runtime.translation.message import has_words
+from stepladder.runtime.translation.plurals import plural_category, plurals_of
 
 if TYPE_CHECKING:
     import polib
@@ -27,6 +29,13 @@ def key_of(context: str | None, text: str) -> Key:
     return context or "", unicodedata.normalize("NFC", text)
 
 
+class _Source(str):
+    """polib calls `splitlines`, which in a plain `str` also breaks at U+2028 and its like."""
+
+    def splitlines(self, keepends: object = False) -> list[str]:  # type: ignore[override]
+        return self.split("\n")
+
+
 def read_po(path: Path) -> "polib.POFile":
     import polib
 
@@ -37,7 +46,7 @@ def read_po(path: Path) -> "polib.POFile":
             cause = 'a text is written between straight quotes ("), and a quote inside it as \\"'
             raise ContentError(path, f"line {number}", cause)
     try:
-        return polib.pofile(text + "\n", encoding="utf-8")  # with a line end, polib can't take it for a file's name
+        return polib.pofile(_Source(text + "\n"), encoding="utf-8")  # with a line end, it is no file's name
     except OSError as error:
         found = re.search(r"line [0-9]+", str(error))
         cause = 'this is not as a .po file has it: msgid "source text", and then msgstr "translation"'
@@ -51,7 +60,12 @@ class Catalog:
         file = read_po(path)
         self.path = path
         self.entries = [entry for entry in file if not entry.obsolete]
-        self.form_count, self._form_of = _plural_rule(path, file.metadata.get("Plural-Forms", ""), language)
+        self._language = language
+        header = file.metadata.get("Plural-Forms", "")
+        if not header or "INTEGER" in header:  # as a template has it
+            self.form_count, self._form_of = _usual_rule(language, self.entries)
+        else:
+            self.form_count, self._form_of = _stated_rule(path, header, language)
         self.forms: dict[Key, dict[int, str]] = {}
         for entry in self.entries:
             forms = forms_of(entry)
@@ -66,10 +80,39 @@ class Catalog:
         if count is None:
             return forms.get(0)
         try:
-            # gettext's rules are for whole numbers. A fraction has the form of 2 in most languages.
-            return forms.get(self._form_of(abs(int(count)) if count % 1 == 0 else 2))
+            return forms.get(self._form_of(abs(int(count)) if count % 1 == 0 else self._whole_like(count)))
         except ZeroDivisionError:
             return None
+
+    def find_filled(self, text: str) -> str | None:
+        """The translation of a message whose placeholders have been filled in, with the same values."""
+        for pattern, fields, key, is_plural in self._templates:
+            if found := pattern.fullmatch(text):
+                values = dict(zip(fields, found.groups(), strict=True))
+                number = next((value for field, value in values.items() if re.match(r"\{n[:}]", field)), "1")
+                count = float(number.replace(",", "")) if re.fullmatch(r" *-?[0-9][0-9,]*(\.[0-9]+)?", number) else 2
+                pieces = pieces_of(self.find(key, count if is_plural else None) or "")
+                if any(pieces) and values.keys() >= set(pieces[1::2]):
+                    return "".join(values[piece] if index % 2 else piece for index, piece in enumerate(pieces))
+        return None
+
+    @cached_property
+    def _templates(self) -> list[tuple[re.Pattern[str], list[str], Key, bool]]:
+        """The messages of `tr` that have placeholders, the wordiest first. Dialogue's, with `{0}`, are left out."""
+        found = []
+        for entry in self.entries:
+            for pieces in map(pieces_of, filter(None, (entry.msgid, entry.msgid_plural))):
+                words, fields = pieces[::2], pieces[1::2]
+                if (fields or entry.msgid_plural) and has_words("".join(words)) and "{0}" not in fields:
+                    pattern = re.compile("(.*?)".join(map(re.escape, words)), re.DOTALL)
+                    found.append((pattern, fields, key_of(entry.msgctxt, entry.msgid), bool(entry.msgid_plural)))
+        return sorted(found, key=lambda each: 5 * len(each[1]) - len(each[0].pattern))
+
+    def _whole_like(self, fraction: float) -> int:
+        """gettext's rules are for whole numbers, so a fraction takes the form of one in its category, or else of 2."""
+        category = plural_category(self._language, fraction)
+        alike = (n for n in range(1, _COUNTS_TRIED) if plural_category(self._language, n) == category)
+        return next(alike, 2) if category in plurals_of(self._language).categories else 2
 
 
 def forms_of(entry: "polib.POEntry") -> dict[int, str]:
@@ -77,9 +120,18 @@ def forms_of(entry: "polib.POEntry") -> dict[int, str]:
     return dict(entry.msgstr_plural) or {0: entry.msgstr}
 
 
-def _plural_rule(path: Path, header: str, language: str) -> tuple[int, Callable[[int], int]]:
+def _usual_rule(language: str, entries: list["polib.POEntry"]) -> tuple[int, Callable[[int], int]]:
+    """For a file that states no rule. One with only a singular and a plural, as French often has, gets just those."""
+    usual = plurals_of(language)
+    if {len(entry.msgstr_plural) for entry in entries if entry.msgid_plural} == {2} and len(usual.categories) != 2:
+        has_singular = "one" in usual.categories
+        return 2, lambda n: int(plural_category(language, n) != "one" if has_singular else n != 1)
+    return len(usual.categories), gettext.c2py(usual.rule)
+
+
+def _stated_rule(path: Path, header: str, language: str) -> tuple[int, Callable[[int], int]]:
     usual = plurals_of(language).header
-    found = _PLURAL_FORMS.fullmatch(header if header and "INTEGER" not in header else usual)  # as a template has it
+    found = _PLURAL_FORMS.fullmatch(header)
     try:
         if found:
             count, rule = int(found[1]), gettext.c2py(found[2].strip())  # which accepts arithmetic on n, and no more

@@ -1,15 +1,18 @@
 """Finds a game's .po files and the engine's, and looks messages up in them."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from stepladder.content.files.paths import locate
 from stepladder.content.files.stock import STOCK
+from stepladder.core.translation import FILLED_IN
 from stepladder.runtime.game import Game
-from stepladder.runtime.translation.languages import best_language, language_code
+from stepladder.runtime.translation.languages import base_language, best_language, fallbacks_of, language_code
 from stepladder.runtime.translation.po_file import Catalog, key_of
 
 FOLDER = "locale"
 ENGINE_LANGUAGE = "en"
+_MAX_CACHED = 1024  # texts
 
 
 def po_files(root: Path | None) -> dict[str, list[Path]]:
@@ -37,7 +40,7 @@ def engine_catalogs(language: str) -> list[Catalog]:
 
 
 def is_english(language: str) -> bool:
-    return language.partition("_")[0] == ENGINE_LANGUAGE
+    return base_language(language) == ENGINE_LANGUAGE
 
 
 class Translations:
@@ -46,10 +49,16 @@ class Translations:
     def __init__(self, language: str, *folders: Path | None) -> None:
         self.language = language
         found = [po_files(folder) for folder in folders]
-        codes = dict.fromkeys((language, language.partition("_")[0]))
+        codes = fallbacks_of(language)
         self.catalogs = [Catalog(file, code) for files in found for code in codes for file in files.get(code, ())]
         self.catalogs += engine_catalogs(language)
+        self._find_filled = lru_cache(_MAX_CACHED)(self._translate_filled)
 
     def find(self, context: str, text: str, count: float | None = None) -> str | None:
+        if context == FILLED_IN:
+            return self._find_filled(text)
         key = key_of(context, text)
         return next((found for catalog in self.catalogs if (found := catalog.find(key, count))), None)
+
+    def _translate_filled(self, text: str) -> str | None:
+        return next((found for catalog in self.catalogs if (found := catalog.find_filled(text))), None)

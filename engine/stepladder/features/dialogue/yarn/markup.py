@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from stepladder.features.dialogue.components import Value
 from stepladder.features.dialogue.yarn.values import as_text
-from stepladder.runtime.translation.languages import english_ordinal
+from stepladder.runtime.translation.plurals import ordinal_category, plural_category
 
 PluralRule = Callable[[float], str]
 """Gives a number's CLDR plural category: "zero", "one", "two", "few", "many" or "other"."""
@@ -33,7 +33,11 @@ class Span:
 
 
 def english_plural(number: float) -> str:
-    return "one" if abs(number) == 1 else "other"
+    return plural_category("en", number)
+
+
+def english_ordinal(number: float) -> str:
+    return ordinal_category("en", number)
 
 
 class MarkedText:

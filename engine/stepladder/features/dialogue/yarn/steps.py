@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from stepladder.features.dialogue.components import Value
-from stepladder.features.dialogue.yarn.markup import MarkedText, PluralRule, Span, english_plural
-from stepladder.runtime.translation.languages import english_ordinal
+from stepladder.features.dialogue.yarn.markup import MarkedText, PluralRule, Span, english_ordinal, english_plural
 
 _WORD = re.compile(r'"((?:[^"\\]|\\.)*)"?|(\S+)')
 
