@@ -3,7 +3,19 @@
 from lanternfall.components.enemies import Beaten, Foe
 from lanternfall.events import Stomped
 from lanternfall.systems.hero_queries import feet_y, living_hero, touched_triggers
-from stepladder import Kill, Knockback, Platformer, Position, Respawned, Sprite, System, Tick, Velocity, World
+from stepladder import (
+    Kill,
+    Knockback,
+    Platformer,
+    Position,
+    Respawned,
+    Sprite,
+    System,
+    Tick,
+    Velocity,
+    World,
+    is_protected,
+)
 
 
 class EnemyContactSystem(System):
@@ -31,7 +43,8 @@ def _resolve_contact(world: World, hero: int, entity: int) -> None:
     foe, enemy_position, hero_position = world.get(entity, Foe), world.get(entity, Position), world.get(hero, Position)
     came_from_above = feet_y(world, hero) + hero_position.previous_y - hero_position.y >= enemy_position.previous_y
     if not (foe.bounce and came_from_above):
-        world.emit(Kill(hero, entity))
+        if not is_protected(world, hero):
+            world.emit(Kill(hero, entity))
         return
     world.add(entity, Beaten(), Velocity())
     world.get(entity, Sprite).visible = False

@@ -4,7 +4,7 @@ from lanternfall.components.level_features import Flood
 from lanternfall.components.machines import Powered
 from lanternfall.events import FloodRumbled
 from lanternfall.systems.hero_queries import feet_y, living_hero
-from stepladder import Kill, Platformer, Position, Respawned, System, Tick, Velocity
+from stepladder import Kill, Platformer, Position, Respawned, System, Tick, Velocity, is_protected
 
 
 class RisingLavaSystem(System):
@@ -24,7 +24,7 @@ class RisingLavaSystem(System):
                 flood.running = 0.0
             if world.get(hero, Platformer).air_time == 0:  # only grounded height counts, so a jump doesn't speed it up
                 flood.footing = feet_y(world, hero)
-            if feet_y(world, hero) < surface.y - flood.skin:
+            if feet_y(world, hero) < surface.y - flood.skin and not is_protected(world, hero):
                 tick.emit(Kill(hero, entity))
             before, flood.running = flood.running, flood.running + tick.dt
             if flood.running > flood.grace and surface.y < flood.top:

@@ -141,3 +141,10 @@ def test_a_snapshot_holds_a_conversation_with_its_random_numbers(with_world):
     world.restore(snapshot)
     talk = world.resource(Radio).talk
     assert [talk.advance(world if with_world else None).text for _ in range(2)] == rest
+
+
+def test_a_tie_in_a_line_group_is_settled_by_the_seed_and_no_line_repeats_before_all_are_heard():
+    script = script_of("=> A\n=> B\n=> C")
+    talks = [Conversation(script, seed=seed) for seed in range(40)]
+    orders = {"".join(transcript(talk)[0] for _ in range(3)) for talk in talks}
+    assert orders == {"ABC", "ACB", "BAC", "BCA", "CAB", "CBA"}

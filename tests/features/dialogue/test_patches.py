@@ -226,7 +226,7 @@ def gains(run, wanted, talks):
     return given + Counter(variables(run))
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", [*range(40), 451])
 def test_a_player_gets_the_same_whenever_they_saved_and_however_the_script_was_edited(tmp_path, seed):
     random = Random(seed)
     story = Story(random)

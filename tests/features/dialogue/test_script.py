@@ -124,3 +124,29 @@ def test_a_damaged_script_runs_or_gives_a_content_error():
                     talk.choose(0)
             finished += 1
     assert 50 < finished < 550
+
+
+@pytest.mark.parametrize(
+    ("body", "warning"),
+    [
+        ("<<If true>>", 'write "if"'),
+        ("<<EndIf>>", 'write "endif"'),
+        ("<<end if>>", 'write "endif"'),
+        ("<<elif true>>", 'write "elseif"'),
+        ("<<SET $gold to 1>>", 'write "set"'),
+        ("<<Stop>>", 'write "stop"'),
+        ("<<Wait 1>>", 'write "wait"'),
+        ("When: always\n---\nHi.", 'write "when"'),
+        ("<<declare $gold = 0>>\n<<set $glod to 5>>", '$glod is not declared; did you mean "$gold"?'),
+        ("<<declare $gold = 0>>\n{$Gold}", '$Gold is not declared; did you mean "$gold"?'),
+        ("<<set $has_key to true>>\n<<if $has_key or $haskey>>\n<<endif>>", "$haskey is not declared; did you mean"),
+        ("Go. #line:go\nStay. #shadow:go", 'shadows #line:go, but has other words; write "Go."'),
+    ],
+)
+def test_a_slip_that_still_compiles_is_warned_of(body, warning):
+    assert [warning in str(each) for each in script_of(body).warnings()] == [True]
+
+
+def test_commands_and_variables_that_only_look_like_others_are_not_warned_of():
+    body = "<<stop music>>\n<<settle>>\n<<end>>\n<<declare $key1 = 0>>\n{$key2 + $x}\n<<set $y to 1>>"
+    assert script_of(body + "\nGo. #line:go\nGo. #shadow:go").warnings() == []

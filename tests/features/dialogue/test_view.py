@@ -90,6 +90,20 @@ def test_the_prompt_names_the_input_of_the_device_in_use(meet):
     assert player.tap("pad:y").words == ["X", "Talk"]
 
 
+def test_the_prompt_names_the_key_of_the_player_who_is_near(tmp_path):
+    game = talking_game(
+        tmp_path,
+        "Hi.",
+        levels=["@......M...\n###########"],
+        bindings={"p2.interact": ["u"]},
+        setup=lambda world: sl.spawn_prefab(world, "Player", 104, 23, sl.Controls(player=2)),
+    )
+    with sl.Stage(game, play := sl.PlayScene()) as stage:
+        stage.update(0.1)
+        play.dialogue_box.draw(play, page := Page())
+    assert page.words == ["U", "Talk"]
+
+
 @pytest.mark.parametrize(("talk", "down", "confirm"), [("e", "down", "space"), ("pad:x", "pad:dpad_down", "pad:a")])
 def test_a_press_hurries_the_typing_and_the_next_one_chooses(meet, talk, down, confirm):
     player = meet(QUESTION)

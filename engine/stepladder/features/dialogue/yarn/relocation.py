@@ -69,7 +69,22 @@ def _candidates(place: _Place, matching: Matching) -> list[_Place | None]:
     near = [each.at for each in same if not place.choosing] + near
     around = (sorted(_straight_run(node, index), key=lambda other: abs(other - index)) for index in near)
     nearby = [_Place(node, index, exact=False) for index in dict.fromkeys(chain(near, *around))]
-    return [*same, *moved, *nearby]
+    return _by_once_blocks(place, [*same, *moved, *nearby], matching)
+
+
+def _by_once_blocks(place: _Place, places: list[_Place], matching: Matching) -> list[_Place | None]:
+    """The places, with those first that are in just the blocks that the old place was in."""
+    was_in = _once_blocks(matching.old, place.node, place.at - 1)
+    wanted, known = {matching.views[key] for key in was_in if key in matching.views}, set(matching.views.values())
+    for key in sorted(wanted):
+        name, span = next(iter(matching.new.once_spans.get(key, {"": range(0)}).items()))
+        places += [_Place(matching.new.nodes[name], index, exact=False) for index in span]
+    blocks = [(each, _once_blocks(matching.new, each.node, each.at - each.exact)) for each in places]
+    return [each for each, keys in sorted(blocks, key=lambda it: (it[1] & known != wanted, bool(it[1] - known)))]
+
+
+def _once_blocks(program: Program, node: Node, index: int) -> set[str]:
+    return {key for key, spans in program.once_spans.items() if index in spans.get(node.name, ())}
 
 
 def _straight_run(node: Node, index: int) -> range:
