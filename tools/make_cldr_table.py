@@ -70,7 +70,7 @@ def whole_number_test(tree: Any) -> str:
         return f"({' || '.join(tests)})" if len(tests) > 1 else tests[0]
 
     return " || ".join(
-        " && ".join(relation(*rest) for name, *rest in way if name in "ni") or "1"
+        " && ".join(relation(*each[1:]) for each in way if each[0] in "ni") or "1"
         for way in alternatives(tree)
         if all(name in "ni" or any(low == 0 for low, _ in ranges) == equal for name, _, equal, ranges in way)
     )

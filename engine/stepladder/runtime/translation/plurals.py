@@ -48,7 +48,8 @@ def _category(rules: str, number: float) -> str:
     if not n.is_finite() or n.adjusted() > 25:  # beyond Decimal's precision
         return "other"
     digits = format(n, "f").partition(".")[2].rstrip("0")
-    operands = {"n": n, "i": int(n), **dict.fromkeys("vw", len(digits)), **dict.fromkeys("ft", int(digits or 0))}
+    operands: dict[str, Decimal | int] = {"n": n, "i": int(n), "v": len(digits), "w": len(digits)}
+    operands["f"] = operands["t"] = int(digits or 0)
 
     def holds(name: str, modulus: str, negated: str, ranges: str) -> bool:
         value = operands.get(name, 0)  # c and e are exponents, as in "1.2M"

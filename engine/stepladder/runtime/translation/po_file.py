@@ -32,7 +32,7 @@ def key_of(context: str | None, text: str) -> Key:
 class _Source(str):
     """polib calls `splitlines`, which in a plain `str` also breaks at U+2028 and its like."""
 
-    def splitlines(self, keepends: object = False) -> list[str]:  # type: ignore[override]
+    def splitlines(self, keepends: object = False) -> list[str]:
         return self.split("\n")
 
 
