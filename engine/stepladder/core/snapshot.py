@@ -90,6 +90,18 @@ class Snapshot:
 
     def to_data(self) -> SnapshotData:
         """New copies of everything that was captured. :meta private:"""
+        data, entries = self.recorded()
+        copy_of = rebuild(entries)
+        data.entities = {
+            entity: {kind: copy_of(component) for kind, component in components.items()}
+            for entity, components in data.entities.items()
+        }
+        data.resources = {kind: copy_of(resource) for kind, resource in data.resources.items()}
+        data.events = {kind: [(at, copy_of(event)) for at, event in queue] for kind, queue in data.events.items()}
+        return data
+
+    def recorded(self) -> tuple[SnapshotData, list[Entry]]:
+        """The objects that were captured, which may have changed since, and what each held then. :meta private:"""
         entries = entries_of(self._nodes)
         for group, record in zip(self._table.groups, self._records, strict=True):
             entries += entries_of(record.nodes)
@@ -103,21 +115,10 @@ class Snapshot:
                 entries += [
                     Entry(item, layout, flat[n * width : (n + 1) * width]) for n, item in enumerate(group.items)
                 ]
-        copy_of = rebuild(entries)
         random = Random(0)
         random.setstate(self._random)
-        return SnapshotData(
-            *self._time,
-            *self._actions,
-            random,
-            self._next_entity,
-            {
-                entity: {kind: copy_of(component) for kind, component in components.items()}
-                for entity, components in self._table.entities().items()
-            },
-            {kind: copy_of(resource) for kind, resource in self._resources.items()},
-            {kind: [(index, copy_of(event)) for index, event in queue] for kind, queue in self._events.items()},
-        )
+        held = (self._table.entities(), self._resources, self._events)
+        return SnapshotData(*self._time, *self._actions, random, self._next_entity, *held), entries
 
     @classmethod
     def from_data(cls, data: SnapshotData) -> Self:

@@ -19,11 +19,23 @@ from fractions import Fraction
 from itertools import chain
 from random import Random
 from types import SimpleNamespace
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from stepladder.core.state_types import Static
 
 Items: TypeAlias = list[Any]
+
+
+class Views(NamedTuple):
+    """For a type whose objects may look into another's memory."""
+
+    find: Callable[[Items], dict[int, Items]]
+    """Describe, by id, each view that shares memory with another of these objects: its owner, and where it lies in that.
+
+    The description is empty if such a view can't be made again.
+    """
+    new: Callable[[Any, Items, Items], Any]
+    """Make a view from its class, its items and that description."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +57,7 @@ class BuiltinType:
     """The items that a checksum sees, if `read` gives different ones on different platforms."""
     opaque: bool = False
     """Whether the object is kept by reference, and its attributes are not state."""
+    views: Views | None = None
 
 
 class DefaultFactory(Static):

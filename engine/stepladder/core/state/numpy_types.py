@@ -10,7 +10,7 @@ import numpy
 import numpy.random
 from numpy.lib import format as npy
 
-from stepladder.core.state.builtin_types import BuiltinType, Items
+from stepladder.core.state.builtin_types import BuiltinType, Items, Views
 from stepladder.core.state_types import UnsupportedValue
 
 _WIDEST = {"b": "u1", "i": "<i8", "u": "<u8", "f": "<f8", "c": "<c16"}
@@ -61,6 +61,31 @@ def _write_array(value: Any, items: Items) -> None:
         plain[...] = source
 
 
+def _find_views(arrays: Items) -> dict[int, Items]:
+    """The offset and the strides are in bytes. They hold for a new owner too, as that is in C's order."""
+    families: dict[int, Items] = {}
+    for value in arrays:
+        owner = value
+        while isinstance(owner.base, numpy.ndarray):
+            owner = owner.base
+        families.setdefault(id(owner), [owner]).extend([value] * bool(value.size))
+    found: dict[int, Items] = {}
+    for owner, *family in families.values():
+        for value in (each for each in family if each is not owner and len(family) > 1):
+            offset = value.__array_interface__["data"][0] - owner.__array_interface__["data"][0]
+            can_be_made = owner.flags.c_contiguous and not owner.dtype.hasobject
+            found[id(value)] = [owner, offset, " ".join(map(str, value.strides))] if can_be_made else []
+    return found
+
+
+def _new_view(kind: Any, items: Items, view: Items) -> Any:
+    owner, offset, strides = view
+    dtype = _dtype_of(items[0])
+    if dtype.hasobject or owner.dtype.hasobject:
+        raise ValueError("a view of objects can't be made from data")
+    return numpy.ndarray.__new__(kind, _shape_of(items[1]), dtype, owner, offset, _shape_of(strides))
+
+
 def _canonical_array(value: Any) -> Items:
     """Numbers at their widest, since the default size of an integer depends on the platform."""
     plain = numpy.ndarray.view(value, numpy.ndarray)
@@ -94,6 +119,7 @@ NUMPY_TYPES = (
         _new_array,
         _write_array,
         canonical=_canonical_array,
+        views=Views(_find_views, _new_view),
     ),
     BuiltinType(
         numpy.generic,

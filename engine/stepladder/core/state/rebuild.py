@@ -1,10 +1,11 @@
 """Makes new objects from recorded contents: for restoring in another world, for loading, and for copying."""
 
+import sys
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from stepladder.core.state.builtin_types import Items
-from stepladder.core.state.layout import Layout
+from stepladder.core.state.layout import Layout, layout_of
 from stepladder.core.state.records import Node, Recorder
 from stepladder.core.state.unsupported import reporting_unsupported
 
@@ -17,6 +18,7 @@ class Entry(NamedTuple):
     original: Any
     layout: Layout
     contents: Items
+    view: Items | None = None  # where it lies in another object's memory: see `Views`
 
 
 def entries_of(nodes: list[Node]) -> list[Entry]:
@@ -26,10 +28,16 @@ def entries_of(nodes: list[Node]) -> list[Entry]:
 def rebuild(entries: list[Entry]) -> Callable[[Any], Any]:
     """Make each entry's object. The function returned maps an original to that, and any other value to itself."""
     graph = {id(entry.original): entry for entry in entries}
+    views = _views_in(graph) if "numpy" in sys.modules else {}
     made: dict[int, Any] = {}
-    for key, (_, layout, contents) in sorted(graph.items(), key=lambda item: not item[1].layout.has_dict):
+    for key, entry in sorted(graph.items(), key=lambda item: (item[0] in views, not item[1].layout.has_dict)):
+        _, layout, contents, _ = entry
         if not layout.immutable and key not in made:
-            made[key] = layout.new(contents[layout.width :])
+            if key in views and layout.builtin and layout.builtin.views:
+                owner, *place = views[key]
+                made[key] = layout.builtin.views.new(layout.kind, contents[layout.width :], [made[id(owner)], *place])
+            else:
+                made[key] = layout.new(contents[layout.width :])
             if layout.has_dict:
                 made.setdefault(id(contents[layout.width - 1]), vars(made[key]))
 
@@ -41,7 +49,8 @@ def rebuild(entries: list[Entry]) -> Callable[[Any], Any]:
 
     def make_immutables(values: Items) -> None:
         """A tuple needs its items first. It needs no more than that they exist, so cycles are no obstacle."""
-        for original, layout, contents in _post_order(unmade(values), lambda e: unmade(e.contents[e.layout.width :])):
+        needed = _post_order(unmade(values), lambda entry: unmade(entry.contents[entry.layout.width :]))
+        for original, layout, contents, _ in needed:
             old, new = contents[layout.width :], new_values(contents[layout.width :])
             if any(unmade(new)):
                 raise ValueError(f"a {layout.name} holds itself")
@@ -56,20 +65,35 @@ def rebuild(entries: list[Entry]) -> Callable[[Any], Any]:
         return (graph[id(value)] for value in entry.contents if id(value) in graph)
 
     hashed: list[tuple[Any, Layout, Items]] = []
-    for original, layout, contents in _post_order(iter(graph.values()), children):
+    for original, layout, contents, _ in _post_order(iter(graph.values()), children):
         make_immutables([original, *contents])
-        if (
+        if id(original) in views or (
             layout.builtin
             and layout.builtin.hashed
             and not layout.immutable
             and _has_object_keys(layout, contents, graph)
         ):
-            hashed.append((made[id(original)], layout, new_values(contents)))  # last, when its keys are complete
+            hashed.append((made[id(original)], layout, new_values(contents)))  # last: after its keys, or its owner
         elif layout.width or not layout.immutable:
             layout.refill(made[id(original)], new_values(contents))
     for value, layout, contents in hashed:
         layout.refill(value, contents)
     return lambda value: made.get(id(value), value) if graph else value
+
+
+def _views_in(graph: dict[int, Entry]) -> dict[int, Items]:
+    """The description of each view that shares memory with another entry. Their owners are added to `graph`."""
+    found = {key: entry.view for key, entry in graph.items() if entry.view}
+    arrays = [
+        e for e in graph.values() if e.layout.builtin and e.layout.builtin.views and type(e.original) is not object
+    ]
+    if arrays and (builtin := arrays[0].layout.builtin) and builtin.views:
+        for key, view in builtin.views.find([entry.original for entry in arrays]).items():
+            if view:
+                found[key], layout = view, layout_of(view[0])
+                if id(view[0]) not in graph:
+                    graph[id(view[0])] = Entry(view[0], layout, layout.contents(view[0]))
+    return found
 
 
 def _has_object_keys(layout: Layout, contents: Items, graph: dict[int, Entry]) -> bool:
