@@ -117,8 +117,11 @@ class Snapshot:
                 ]
         random = Random(0)
         random.setstate(self._random)
-        held = (self._table.entities(), self._resources, self._events)
-        return SnapshotData(*self._time, *self._actions, random, self._next_entity, *held), entries
+        entities = self._table.entities()
+        data = SnapshotData(
+            *self._time, *self._actions, random, self._next_entity, entities, self._resources, self._events
+        )
+        return data, entries
 
     @classmethod
     def from_data(cls, data: SnapshotData) -> Self:

@@ -17,22 +17,38 @@ if TYPE_CHECKING:
 _FIRST_LEVEL = Origin()
 
 
-@in_source_language()
 def build_world(
     game: "Game", key: str, seed: int, carried: Mapping[type, object], origin: Origin = _FIRST_LEVEL
 ) -> World:
     """`carried` holds the resources that are brought from the previous level. `seed` is the run's."""
+    world = place_level(game, key, seed, origin)
+    set_up_world(game, world, carried)
+    return world
+
+
+@in_source_language()
+def place_level(game: "Game", key: str, seed: int, origin: Origin) -> World:
+    """A world with what the level's files put in it, and nothing else."""
     app, content, settings = game.app, game.content, game.settings
     template = content.level_template(key)
     world = app.new_world(origin.stream(seed, template.level.name), settings.rate)
-    world.number_from(origin.first, origin.kept)
+    kept = dict(origin.kept)
+    world.number_from(origin.first, [*origin.kept, *((at, kept.get(number, number)) for at, number in origin.moved)])
     world.clock.variable = settings.variable_timestep
     world.tick.actions.known = frozenset(settings.actions)
     template.fill(world)
     for wall in content.boundary_walls(key):
         world.spawn(*wall)
     world.resource(Terrain).grid = content.joined_grid(key)
+    if origin.setup_first:
+        world.number_from(origin.setup_first, origin.kept)
+    return world
 
+
+@in_source_language()
+def set_up_world(game: "Game", world: World, carried: Mapping[type, object]) -> None:
+    """Add the settings and what is carried, and run the setups."""
+    app = game.app
     heroes = [each.component_data for each in world.resource(Prefabs).by_name.values() if each.is_hero]
     defaults = _default_instances(kind for kind in game.carry if not any(kind in hero for hero in heroes))
     brought = copy_state(list(carried.values()))
@@ -46,7 +62,6 @@ def build_world(
         setup(world)
     world.number_from(world.store.next_id)
     mark_outfits(world)
-    return world
 
 
 def _default_instances(kinds: Iterable[type]) -> Iterator[object]:

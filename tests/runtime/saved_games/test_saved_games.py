@@ -1,6 +1,7 @@
 import enum
 import json
 import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -32,6 +33,7 @@ from stepladder import (
 )
 from stepladder.analysis.determinism import random_inputs
 from stepladder.dialogue import Dialogue, DialogueMemory, Talker
+from stepladder.runtime.saved_games.packing import pack, unpack
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "saved_game" / "v1.json"
 LEVELS = ["........\n.@.o..oE\n########", "........\n.@o...oE\n########"]
@@ -169,13 +171,23 @@ def test_a_class_that_is_not_declared_is_refused_with_the_fix_and_nothing_is_los
 
 def test_a_file_cannot_name_a_class_that_is_not_declared(slot):
     Playthrough(make_game()).save(slot)
-    slot.write_text(slot.read_text().replace('"class": "Bag"', '"class": "subprocess.Popen"'))
-    with pytest.raises(ContentError, match=r'declares no class "subprocess\.Popen".*left as it is'):
-        Playthrough.load(make_game(), slot)
+    document = json.loads(slot.read_text())
+    world = unpack(document["states"]["world"], "")
+    next(each for each in world["objects"] if each["class"] == "Bag")["class"] = "subprocess.Popen"
+    document["states"]["world"] = pack(world)
+    slot.write_text(json.dumps(document))
+    with pytest.warns(UserWarning, match=r"no longer has these classes: subprocess\.Popen"):
+        loaded = Playthrough.load(make_game(), slot)
+    assert not any(isinstance(each, subprocess.Popen) for each in loaded.world.resources())
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda text: text[: len(text) // 2], lambda text: "", lambda text: text.replace('"ref": 5', '"ref": -5')]
+    "damage",
+    [
+        lambda text: text[: len(text) // 2],
+        lambda text: "",
+        lambda text: re.sub(r'("world": ?".{40})...', r"\1AAA", text),
+    ],
 )
 def test_a_damaged_file_gives_way_to_the_previous_copy(slot, damage, capsys):
     run = Playthrough(make_game())
@@ -189,7 +201,7 @@ def test_a_damaged_file_gives_way_to_the_previous_copy(slot, damage, capsys):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "newer version of Stepladder"),
+        ({"version": 3}, "newer version of Stepladder"),
         ({"game_version": 2}, "newer version of the game"),
         ({"game": "Other"}, "Other"),
     ],

@@ -57,6 +57,7 @@ class LevelTemplate:
     ) -> None:
         self.level = level
         self.diagnostics = diagnostics
+        self.prefabs = classifier.prefabs
         self.entities: list[tuple[ComponentTemplate, ...]] = []  # in the order of their ids
         self.has_footing = True  # False if a hero had to be added and there was no room for it
         self._level_place = (
@@ -105,6 +106,10 @@ class LevelTemplate:
         for entity, (prefab, item, _) in zip(ids, self._spawns, strict=False):  # children come last
             complete(world, entity, prefab, sized=bool(item.shape.width and item.id != ""))
         note_sizes(world)
+
+    def spawns(self) -> list[tuple[Prefab, LevelObject]]:
+        """The prefab and the object of each of `entities`, but for the markers that come last."""
+        return [(prefab, item) for prefab, item, _ in self._spawns]
 
     def hero_indexes(self) -> list[int]:
         """Which of `entities` are heroes."""

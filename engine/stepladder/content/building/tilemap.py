@@ -53,6 +53,12 @@ class TileMap:
             raise StepladderError(f"{self.level.file}: {unknown_name('object', name, named)}")
         return self._numbers.get(name, named[name])
 
+    def follow(self, patched: "TileMap") -> None:
+        """Take from a new TileMap which cells and objects are entities, and their numbers. :meta private:"""
+        self.changes, self.spawned = patched.changes | self.changes, patched.spawned
+        named = patched.build_info().named
+        self._numbers = {name: patched.entity(name) for name in named if patched.entity(name) != named[name]}
+
     def get(self, column: int, row: int, *, layer: str | None = None) -> int:
         """The tile in a cell, as `set` takes it, or 0 for none.
 

@@ -30,7 +30,7 @@ class Views(NamedTuple):
     """For a type whose objects may look into another's memory."""
 
     find: Callable[[Items], dict[int, Items]]
-    """Describe, by id, each view that shares memory with another of these objects: its owner, and where it lies in that.
+    """Describe, by id, each view that shares memory with another of these objects: its owner, and its place in that.
 
     The description is empty if such a view can't be made again.
     """

@@ -136,7 +136,9 @@ class Writer:
     def __init__(self, vocabulary: Vocabulary, recorded: Mapping[int, Items] | None = None) -> None:
         self.objects: list[dict[str, Any]] = []
         self.indices: dict[int, int] = {}  # in `objects`, by id
-        self.layouts: dict[type, Layout] = {}  # of the classes that were written
+        self.classes_used: dict[type, None] = {}
+        self.content_used: set[str] = set()
+        self._layouts: dict[type, Layout] = {}
         self._vocabulary, self._recorded = vocabulary, recorded or {}
         library = library_classes(with_numpy="numpy" in sys.modules)
         self.class_names = {kind: name for name, kind in (*library.items(), *vocabulary.classes.items())}
@@ -152,8 +154,8 @@ class Writer:
 
     def finish(self) -> list[dict[str, Any]]:
         """The table, in which views of one array are marked as that."""
-        for views in {each.builtin.views for each in self.layouts.values() if each.builtin and each.builtin.views}:
-            kinds = {kind for kind, each in self.layouts.items() if each.builtin and each.builtin.views is views}
+        for views in {each.builtin.views for each in self._layouts.values() if each.builtin and each.builtin.views}:
+            kinds = {kind for kind, each in self._layouts.items() if each.builtin and each.builtin.views is views}
             for key, view in views.find([each for each in self._queue if type(each) in kinds]).items():
                 if not view:
                     cause = "it is a view of an array of objects, or of one that is not in C's order; keep an index"
@@ -178,6 +180,7 @@ class Writer:
         if id(value) not in self.indices:
             name = self._content_names.get(id(value))
             if name or (isinstance(value, Static) and (name := self._vocabulary.name_static(value))):
+                self.content_used.add(name)
                 return {"content": name}
             if isinstance(value, type):
                 return {"type": self._name_of(value, value)}
@@ -187,9 +190,9 @@ class Writer:
 
     def _object(self, value: Any) -> dict[str, Any]:
         kind, encode = type(value), self._value
-        if kind not in self.layouts:
-            self.layouts[kind] = layout_by_value(kind) or layout_of(value)
-        layout = self.layouts[kind]
+        if kind not in self._layouts:
+            self._layouts[kind] = layout_by_value(kind) or layout_of(value)
+        layout = self._layouts[kind]
         written: dict[str, Any] = {"class": self._name_of(kind, value)}
         if (contents := self._recorded.get(id(value))) is None:
             contents = layout.contents(value)
@@ -213,6 +216,7 @@ class Writer:
         if kind not in self.class_names:
             cause = f"{kind.__name__} is not a class that the game declares; {self._vocabulary.how_to_declare(kind)}"
             raise _Unsaveable(value, cause)
+        self.classes_used[kind] = None
         return self.class_names[kind]
 
 

@@ -110,7 +110,7 @@ class Replay:
             for data in sent:
                 event_from_data(data, game.app.events, file=self.name, place=f"tick {tick}")
         if self.recording.saved_game is not None:
-            from stepladder.runtime.saved_games.document import read_document
+            from stepladder.runtime.saved_games.loading import read_document
 
             game = self.with_recorded_settings(game)
             return Playthrough.from_saved_state(game, read_document(game, self.recording.saved_game, self.name)[0])

@@ -5,7 +5,7 @@ gets a block of numbers, and what is spawned in play is numbered above all the b
 number wherever it goes, and the number of one that stayed behind names nothing.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from stepladder.core.digest import digest
@@ -19,11 +19,18 @@ class Origin(NamedTuple):
 
     Its entities count from `first`. `kept` holds pairs: the number that a hero, or what it is built with, would have by
     that count, and the number that it has come with. `exits` is how many levels had been completed.
+
+    A patch may change the count. `moved` then pairs each place in today's count with the number that its entity had, or
+    was given if it is new, and `setup_first` is where the count stood after the level's own entities.
+    A level that a version 1 saved game remembers is `shared`: its numbers are other levels' too.
     """
 
     first: int = 1
     kept: tuple[tuple[int, int], ...] = ()
     exits: int = 0
+    moved: tuple[tuple[int, int], ...] = ()
+    setup_first: int = 0
+    shared: bool = False
 
     def stream(self, seed: int, level_name: str) -> int:
         """The seed of the level's own random numbers. A run's first level has the run's."""
@@ -33,6 +40,11 @@ class Origin(NamedTuple):
 def first_unused(next_entity: int, origins: Iterable[Origin]) -> int:
     """The number for the next entity that is spawned in play."""
     return max([next_entity, *(each.first + BLOCK for each in origins if each.first > 1)])
+
+
+def has_own_numbers(origins: Mapping[str, Origin], room: str) -> bool:
+    """Whether no other level of the run has any of a level's numbers."""
+    return room in origins and not origins[room].shared
 
 
 def next_block(unused: int) -> int:

@@ -34,7 +34,7 @@ from stepladder.runtime.rooms.heroes import (
     walk_across,
 )
 from stepladder.runtime.rooms.layout import area_of, has_neighbours
-from stepladder.runtime.rooms.origin import Origin, first_unused, next_block
+from stepladder.runtime.rooms.origin import Origin, first_unused, has_own_numbers, next_block
 from stepladder.runtime.rooms.progress import Progress
 from stepladder.runtime.rooms.surroundings import RoomContents, contents_of, join_surroundings
 from stepladder.runtime.rooms.travellers import attached_to_heroes, heroes_of, pair_heroes, pair_outfits
@@ -87,7 +87,7 @@ def cross_edge(game: Game, seed: int, old: World, progress: Progress) -> tuple[W
     same_hero = content.mode_and_hero(key) == content.mode_and_hero(room)
     world, entered = _enter(game, seed, entering, old, new_heroes=not same_hero, left={room: contents_of(old, room)})
     if same_hero:
-        walk_across(old, room, world, key, leader, rooms[key], unique=key in entered.origins)
+        walk_across(old, room, world, key, leader, rooms[key], unique=has_own_numbers(entered.origins, key))
     else:
         at, area = old.get(leader, Position), rooms[key]
         stand_at(world, at.x - area.left, at.y - area.bottom - old.get(leader, Collider).height / 2)
@@ -103,17 +103,16 @@ def reload_level(game: Game, seed: int, old: World, key: str) -> tuple[World, Pr
     return _enter_afresh(game, seed, old, Progress(key, carried_resources(game, old)))
 
 
-def after_patch(
-    game: Game, seed: int, saved: World, progress: Progress, changed: set[str], *, afresh: bool
-) -> tuple[World, Progress]:
-    """Enter a saved game's level again, because it has changed (`afresh`) or a room next to it has."""
-    entering = progress if afresh else _after_leaving(game, saved, progress)
-    displaced = {home: record for home, record in entering.displaced.items() if home[0] not in changed}
-    entering = replace(entering, carried_at_start=carried_resources(game, saved), displaced=displaced)
-    if afresh:
-        return _enter_afresh(game, seed, saved, entering)
-    world, entered = _enter(game, seed, entering, None, new_heroes=False)
-    return world, replace(entered, entry_snapshot=world.snapshot())
+def start_afresh(game: Game, seed: int, saved: World, progress: Progress) -> tuple[World, Progress]:
+    """Enter a saved game's level from its start, because it has changed."""
+    return _enter_afresh(game, seed, saved, replace(progress, carried_at_start=carried_resources(game, saved)))
+
+
+def rejoin(game: Game, seed: int, saved: World, progress: Progress, changed: set[str]) -> tuple[World, Progress]:
+    """Keep a saved game's level as it is, and join it to the rooms around it again, of which some have `changed`."""
+    left = _after_leaving(game, saved, progress)
+    displaced = {home: record for home, record in left.displaced.items() if home[0] not in changed}
+    return _enter(game, seed, replace(left, displaced=displaced), None, new_heroes=False, stays=True)
 
 
 def origin_of(game: Game, progress: Progress, key: str) -> Origin:
@@ -141,14 +140,16 @@ def _equip(game: Game, old: World, old_key: str, world: World, entered: Progress
     content = game.content
     carried = carry_components(old, world, carried_classes(game))
     same_hero = content.mode_and_hero(entered.level) == content.mode_and_hero(old_key)
-    bring_attachments(old, world, same_hero=same_hero, unique=content.levels.identity(entered.level) in entered.origins)
+    unique = has_own_numbers(entered.origins, content.levels.identity(entered.level))
+    bring_attachments(old, world, same_hero=same_hero, unique=unique)
     return carried
 
 
 def _enter_afresh(game: Game, seed: int, old: World, progress: Progress) -> tuple[World, Progress]:
     """Go from a level to a changed version of itself."""
     room, keeps_numbers = game.content.levels.identity(progress.level), _numbers_go_along(game, old, progress)
-    origins = {other: each for other, each in progress.origins.items() if other != room and keeps_numbers}
+    staying = progress.origins.keys() - ({room} - progress.saved_levels.keys()) if keeps_numbers else ()
+    origins = {other: each for other, each in progress.origins.items() if other in staying}
     entering = replace(progress, origins=origins, displaced=progress.displaced if keeps_numbers else {})
     world, entered = _enter(game, seed, entering, old if keeps_numbers else None, new_heroes=True)
     _equip(game, old, progress.level, world, entered)
@@ -173,10 +174,11 @@ def _enter(
     *,
     new_heroes: bool,
     left: Mapping[str, RoomContents] | None = None,
+    stays: bool = False,
 ) -> tuple[World, Progress]:
     """Make the world of `progress.level`, for heroes who keep the numbers that they have in `old`, if that is given.
 
-    `left` holds the room that they are walking out of.
+    `left` holds the room that they are walking out of. If the hero `stays` in the level, only its surroundings are new.
     """
     content, key = game.content, progress.level
     room, origins = content.levels.identity(key), dict(progress.origins)
@@ -190,16 +192,20 @@ def _enter(
             origins[other] = Origin(first, tuple(zip(places, heroes, strict=False)), len(progress.completed_levels))
 
     set_aside_numbers(room, heroes_of(old) if old else [])
-    if old and room in origins and (new_heroes or room not in progress.saved_levels):
+    if old and has_own_numbers(origins, room) and (new_heroes or room not in progress.saved_levels):
         world, origins[room] = _build_for(old, game, seed, progress, origins[room])
     else:
         world = build_world(game, key, seed, progress.carried_at_start, origins.get(room, Origin()))
-    if remembered := progress.saved_levels.get(room):
+    if (remembered := progress.saved_levels.get(room)) and stays:
+        world.restore(remembered)
+        world.replace_entities(loans_in(world), {})
+        world.remove_resource(Loans)
+    elif remembered:
         _resume(world, remembered, progress.carried_at_start, new_heroes=new_heroes, with_attached=old is None)
     world.number_from(unused := first_unused(max(unused, world.store.next_id), origins.values()))
-    for hook in game.app.return_hooks if remembered else ():
+    for hook in game.app.return_hooks if remembered and not stays else ():
         hook(world)
-    current = {home: each for home, each in progress.displaced.items() if left or not each.resets}
+    current = {home: each for home, each in progress.displaced.items() if left or stays or not each.resets}
     returned = {home[1]: record for home, record in current.items() if home[0] == room}
     displaced = {home: record for home, record in current.items() if home[0] != room}
     for entity, record in returned.items():

@@ -7,7 +7,9 @@ import sys
 import types
 import typing
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from stepladder.components.terrain import Grid, Terrain
 from stepladder.content.building.tilemap import TileMap
@@ -17,12 +19,31 @@ from stepladder.core.state.builtin_types import class_name
 from stepladder.core.state.layout import layout_of_class
 from stepladder.core.state.portable import library_classes
 from stepladder.runtime.game import Game
+from stepladder.runtime.plugin import App
 
 _STATE_MODULES = ("stepladder.components.", "stepladder.runtime.rewind", "stepladder.runtime.rooms.borrowing")
 
 
+_found: "WeakKeyDictionary[App, dict[object, Any]]" = WeakKeyDictionary()
+
+
 def saveable_classes(game: Game, events: Iterable[type] = ()) -> dict[str, type]:
     """By the names that they have in a file. The engine's are "stepladder.Position" and so on."""
+    found, events = _found.setdefault(game.app, {}), frozenset(events)
+    key = events, _state_modules(len(sys.modules))
+    if key not in found:
+        found[key] = _saveable_classes(game, sorted(events, key=class_name))
+    classes: dict[str, type] = found[key]
+    return classes
+
+
+@lru_cache(maxsize=1)
+def _state_modules(imported: int) -> tuple[str, ...]:
+    """It changes only when the number of modules that are `imported` does."""
+    return tuple(name for name in list(sys.modules) if name.startswith(_STATE_MODULES) or name == "numpy")
+
+
+def _saveable_classes(game: Game, events: Iterable[type]) -> dict[str, type]:
     classes: dict[str, type] = {
         f"stepladder.{kind.__name__}": kind for kind in (Grid, Terrain, TileMap, *_engine_classes())
     }
@@ -41,6 +62,13 @@ def used_by_systems(game: Game) -> list[type]:
     An event is in a world for one tick, so an undeclared one would make saving fail only now and then, in a player's
     hands. These count as declared when they are events.
     """
+    found = _found.setdefault(game.app, {})
+    if "events" not in found:
+        found["events"] = _used_by_systems(game)
+    return list(found["events"])
+
+
+def _used_by_systems(game: Game) -> list[type]:
     systems = (system for system in game.app.systems if not is_stock(type(system)))
     queue: list[Any] = [member for system in systems for base in type(system).__mro__ for member in vars(base).values()]
     found: dict[Any, None] = {}

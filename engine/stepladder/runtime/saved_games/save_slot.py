@@ -14,7 +14,8 @@ from stepladder.core.errors import ContentError
 from stepladder.core.state.portable import DamagedState
 from stepladder.runtime.game import Game
 from stepladder.runtime.rooms.progress import RunState
-from stepladder.runtime.saved_games.document import Header, read_document, read_header, write_document
+from stepladder.runtime.saved_games.document import Header, read_header, write_document
+from stepladder.runtime.saved_games.loading import read_document
 
 
 @final

@@ -1,0 +1,51 @@
+"""Remembers what was encoded for a game's saves, so that a level or a Snapshot is encoded only once."""
+
+from collections import OrderedDict
+from weakref import WeakKeyDictionary
+
+from stepladder.core.snapshot import Snapshot
+from stepladder.runtime.content_cache import ContentCache
+from stepladder.runtime.game import Game
+from stepladder.runtime.rooms.origin import Origin
+from stepladder.runtime.saved_games.level_keys import level_hash
+from stepladder.runtime.saved_games.packing import pack
+from stepladder.runtime.saved_games.placed import NewWorld, placed_names
+from stepladder.runtime.saved_games.writing import Part, write_world
+
+_NEW_WORLDS_KEPT = 4
+
+
+class Parts:
+    """Those of one version of a game's content: a reload starts with none."""
+
+    def __init__(self) -> None:
+        self.worlds: WeakKeyDictionary[Snapshot, Part] = WeakKeyDictionary()
+        self.levels: dict[str, tuple[str, str]] = {}
+        self._new_worlds: OrderedDict[tuple[str, int, Origin], NewWorld] = OrderedDict()
+
+    def level(self, game: Game, key: str) -> tuple[str, str]:
+        """Its hash, and the names of what it places, packed."""
+        if key not in self.levels:
+            self.levels[key] = level_hash(game, key), pack(placed_names(game, key))
+        return self.levels[key]
+
+    def new_world(self, game: Game, key: str, seed: int, origin: Origin) -> NewWorld:
+        recipe = game.content.levels.identity(key), seed, origin
+        if recipe not in self._new_worlds:
+            self._new_worlds[recipe] = NewWorld(game, key, seed, origin)
+            if len(self._new_worlds) > _NEW_WORLDS_KEPT:
+                self._new_worlds.popitem(last=False)
+        self._new_worlds.move_to_end(recipe)
+        return self._new_worlds[recipe]
+
+    def world(self, game: Game, key: str, seed: int, origin: Origin, snapshot: Snapshot) -> Part:
+        if snapshot not in self.worlds:
+            self.worlds[snapshot] = write_world(game, snapshot, self.new_world(game, key, seed, origin))
+        return self.worlds[snapshot]
+
+
+_parts: WeakKeyDictionary[ContentCache, Parts] = WeakKeyDictionary()
+
+
+def parts_of(game: Game) -> Parts:
+    return _parts.get(game.content) or _parts.setdefault(game.content, Parts())

@@ -1,0 +1,156 @@
+"""What a level places: each entity's lasting name, and the new world that a saved one is compared with."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from stepladder.components.terrain import Grid, Terrain
+from stepladder.content.prefabs.prefab import Prefab
+from stepladder.core.state.builtin_types import Items
+from stepladder.core.state.entity_table import Entities
+from stepladder.core.state.layout import PRIMITIVES, layout_of
+from stepladder.core.state.portable import Vocabulary, attributes_of, layout_by_value
+from stepladder.core.state_types import Static
+from stepladder.runtime.game import Game
+from stepladder.runtime.rooms.origin import Origin
+from stepladder.runtime.rooms.travellers import heroes_of, mark_outfits
+from stepladder.runtime.saved_games.classes import how_to_declare, saveable_classes
+from stepladder.runtime.saved_games.statics import Statics
+from stepladder.runtime.world_builder import place_level, set_up_world
+
+_TERRAIN_OF = "terrain of "
+
+
+def placed_names(game: Game, key: str) -> list[str]:
+    """In the order of a new world's count: by editor's id or by cell, children by their parent, walls by place."""
+    template = game.content.unchecked_template(key)
+    prefabs = template.prefabs
+    uses: Counter[str] = Counter()
+
+    def unique(name: str) -> str:
+        uses[name] += 1
+        return name if uses[name] == 1 else f"{name} ({uses[name]})"
+
+    def family(parent: str, prefab: Prefab) -> Iterator[str]:
+        for child in map(prefabs.get, prefab.children):
+            is_inline = ".children[" in child.name
+            name = unique(f"{parent}/{_sort_of(child) if is_inline else child.name}")
+            yield name
+            yield from family(name, child)
+
+    spawns = [
+        (unique("hero" if prefab.is_hero else item.place if item.id == "" else f"object {item.id}"), prefab)
+        for prefab, item in template.spawns()
+    ]
+    markers = [unique(_at("marker", each[0].instance)) for each in template.entities[len(spawns) :]]
+    children = [name for parent, prefab in spawns for name in family(parent, prefab)]
+    walls = [unique(_at("wall", wall[0])) for wall in game.content.boundary_walls(key)]
+    return [*(name for name, _ in spawns), *markers, *children, *walls]
+
+
+def renumbered(origin: Origin, old: Sequence[str], new: Sequence[str], unused: Iterator[int]) -> Origin:
+    """An origin by which each of the `new` names has the number that it had among the `old`, or an `unused` one."""
+    moved = dict(origin.moved)
+    numbers = {name: moved.get(counted, counted) for counted, name in enumerate(old, origin.first)}
+    pairs = ((counted, numbers.get(name) or next(unused)) for counted, name in enumerate(new, origin.first))
+    setup_first = origin.setup_first or origin.first + len(old)
+    return origin._replace(moved=tuple(pair for pair in pairs if pair[0] != pair[1]), setup_first=setup_first)
+
+
+class NewWorld:
+    """A level as a run builds it. `snapshot` is what its files alone give, and so is the same in every process.
+
+    `resources` and `heroes` are as the setups leave them. `settings` are the resources that hold a plugin's settings.
+    """
+
+    def __init__(self, game: Game, key: str, seed: int, origin: Origin) -> None:
+        self.stream = origin.stream(seed, game.level(key).name)
+        with place_level(game, key, seed, origin) as world:
+            mark_outfits(world)
+            self.snapshot = world.snapshot()
+            self.grid = world.resource(Terrain).grid
+            set_up_world(game, world, {})
+            self.resources = {type(each): each for each in world.resources()}
+            self.heroes = {hero: world.components(hero) for hero in heroes_of(world)}
+            self.statics = Statics(world, set(saveable_classes(game).values()))
+        self.settings = {kind: self.resources[kind] for kind in game.app.settings.values() if kind in self.resources}
+        rows = {f"terrain row {number}": row for number, row in enumerate(self.grid.rows)}
+        self._content = {**rows, "terrain rows": self.grid.rows, "terrain kinds": self.grid.kinds}
+        near = map(game.content.unchecked_template, game.content.rooms_near(key))
+        self._grids_near = {_TERRAIN_OF + each.level.name: each.terrain.grid for each in near}
+
+    @cached_property
+    def recorded(self) -> tuple[Entities, dict[int, Items]]:
+        """The entities of `snapshot`, and by id what each object in them held before the setups ran."""
+        data, entries = self.snapshot.recorded()
+        return data.entities, {id(entry.original): entry.contents for entry in entries}
+
+    def vocabulary(self, classes: Mapping[str, type]) -> Vocabulary:
+        return Vocabulary(classes, self._content, how_to_declare, self._name_of, self._find)
+
+    def _name_of(self, static: Static) -> str | None:
+        if not isinstance(static, Grid):
+            return self.statics.name_of(static)
+        grids = () if static.around else self._grids_near.items()
+        return next((name for name, grid in grids if (grid.rows, grid.kinds) == (static.rows, static.kinds)), None)
+
+    def _find(self, name: str) -> object:
+        """Terrain that is gone is never used: the level starts afresh, or is joined to its neighbours again."""
+        if name.startswith(_TERRAIN_OF):
+            return self._grids_near.get(name) or Grid([], (), 1, 1)
+        return () if name.startswith("terrain row ") else self.statics.find(name)
+
+
+def are_same(ours: Any, theirs: Any, our_contents: Mapping[int, Items], their_contents: Mapping[int, Items]) -> bool:
+    """Whether two values are equal, class for class. The mappings say what objects held, if not what they hold now."""
+    queue, seen = [(ours, theirs)], set()
+    for a, b in queue:
+        kind = type(a)
+        if kind is not type(b):
+            return False
+        if kind in PRIMITIVES:
+            if a is not b and (a != b or (kind is float and not a and str(a) != str(b))):  # 0.0 and -0.0
+                return False
+        elif (a is not b or id(a) in our_contents) and (id(a), id(b)) not in seen:
+            seen.add((id(a), id(b)))
+            layout = layout_by_value(kind) or layout_of(a)
+            first, second = our_contents.get(id(a)), their_contents.get(id(b))
+            first, second = (
+                layout.contents(a) if first is None else first,
+                layout.contents(b) if second is None else second,
+            )
+            if len(first) != len(second) or (isinstance(a, Static) and not layout.fields):
+                return False
+            queue += zip(first, second, strict=True)
+    return True
+
+
+def changed_fields(
+    ours: Any, placed: Any, our_contents: Mapping[int, Items], their_contents: Mapping[int, Items]
+) -> list[str]:
+    """The fields in which a component differs from the one that was placed."""
+    layout = layout_by_value(type(ours)) or layout_of(ours)
+    if layout.builtin:
+        return [] if are_same(ours, placed, our_contents, their_contents) else ["items"]
+    first = attributes_of(layout, our_contents.get(id(ours)) or layout.contents(ours), our_contents)
+    second = attributes_of(layout, their_contents.get(id(placed)) or layout.contents(placed), their_contents)
+    return [
+        name
+        for name, value in first.items()
+        if name not in second
+        or not (
+            (value is second[name] and type(value) in PRIMITIVES)
+            or are_same(value, second[name], our_contents, their_contents)
+        )
+    ]
+
+
+def _sort_of(prefab: Prefab) -> str:
+    """A child that is written out in its parent has no name, so it goes by its components and its picture."""
+    images = [data["image"] for data in prefab.component_data.values() if isinstance(data.get("image"), str)]
+    return " ".join([*sorted(kind.__name__ for kind in prefab.component_data), *images])
+
+
+def _at(what: str, position: Any) -> str:
+    return f"{what} at {position.x:g}, {position.y:g}"
