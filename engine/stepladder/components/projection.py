@@ -44,8 +44,8 @@ class Projection(Static):
         """Pixels between the lattice's slots, and between its lines."""
         if self.is_isometric:
             return self.tile_width / 2, self.tile_height / 2
-        x, y = self.tile_width // 2, self.tile_height // 2
-        return (x + self.side // 2, y) if self.stagger_x else (x, y + self.side // 2)
+        width, height = self.cell_size
+        return ((width + self.side) // 2, height // 2) if self.stagger_x else (width // 2, (height + self.side) // 2)
 
     @property
     def lattice_size(self) -> tuple[int, int]:
@@ -66,9 +66,12 @@ class Projection(Static):
 
     @property
     def cell_size(self) -> tuple[int, int]:
-        """The box around one cell in the picture. Tiled rounds a staggered or hexagonal one down to even numbers."""
-        mask = ~0 if self.is_isometric else ~1
-        return self.tile_width & mask, self.tile_height & mask
+        """The box around one cell in the picture. Tiled rounds a hexagon's or a staggered diamond's points inward."""
+        width, height = self.tile_width, self.tile_height
+        if self.is_isometric:
+            return width, height
+        side_x, side_y = (self.side, 0) if self.stagger_x else (0, self.side)
+        return width - (width - side_x) % 2, height - (height - side_y) % 2
 
     def to_picture(self, x: float, y: float) -> tuple[float, float]:
         if not self.is_isometric:

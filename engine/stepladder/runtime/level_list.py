@@ -109,6 +109,8 @@ class LevelList:
         names = self._names_in(level.files[0]) if is_in_world(level) else []
         if to:
             inner = PurePath(to).stem if level.format == "tiled" and to not in names else to  # a map's file name
+            if level.format == "ldtk" and to not in names:
+                inner = self._in_project(key, to if "/" in to else f"{level.world}/{to}", names)
             return self.sibling(key, inner) if inner in names else self._exit_target(key, level, to)
         file_key = _split_key(key)[0] if names else key
         for listed in (key, f"{file_key}#{level.name}"):
@@ -117,6 +119,15 @@ class LevelList:
         if names and not level.neighbours and level.name in names[:-1]:
             return self.sibling(key, names[names.index(level.name) + 1])
         return self._next_key(file_key, earlier.count(key)) if file_key in self.keys else None
+
+    def _in_project(self, key: str, full_name: str, names: Sequence[str]) -> str:
+        """Return the name of the level "World/Level" in the LDtk project of `key`, if it has one."""
+        if full_name in names or full_name.partition("/")[2] not in names:
+            return full_name
+        try:
+            return self.read(self.sibling(key, full_name)).name
+        except ContentError:
+            return full_name
 
     def expand(self, key: str) -> list[str]:
         """Expand a key into one key per level. Only a whole LDtk project or Tiled world gives more than one."""
@@ -209,4 +220,4 @@ def _aliases(key: str, number: int) -> tuple[str, ...]:
     if is_inline_level(key):
         return (str(number), f"level {number}")
     name, level_name = _split_key(key.replace("\\", "/").casefold())
-    return (level_name,) if level_name else (PurePath(name).stem, PurePath(name).name)
+    return (level_name, level_name.rpartition("/")[2]) if level_name else (PurePath(name).stem, PurePath(name).name)

@@ -236,3 +236,11 @@ def test_without_the_project_an_enums_number_counts_the_members_in_order(chest):
 def test_a_choice_that_the_enum_lacks_is_an_error(chest, name, kind, value):
     with pytest.raises(StepladderError, match=f'property "{name}"'):
         chest(name, kind, value)
+
+
+def test_a_layers_rule_beats_a_guess_of_plain_ground_and_any_other_guess_is_reported(tiled, kinds):
+    tiles = {1: {"type": "grass"}, 2: {"properties": {"collides": True}}, 3: {"type": "solid"}, 4: {"type": "spikes"}}
+    path = tiled({"Ledges": "1234"}, tiles=tiles)
+    game = Game("Test", terrain={"layers": {"Ledges": "one_way"}})
+    assert kinds(game.load(path)) == ["one_way", "one_way", "solid", "hazard"]
+    assert warnings_of(game, path).count("and not by the layer's rule") == 1

@@ -42,6 +42,22 @@ def test_a_cell_is_drawn_where_tiled_draws_it(tiled, picture, attributes, size, 
     assert (image.size, image.getbbox()[:2]) == (size, corner)
 
 
+@pytest.mark.parametrize(
+    ("rows", "attributes", "corner"),
+    [
+        ("... .1. ...", {**ISOMETRIC, "tilewidth": 111, "tileheight": 64}, (111, 112)),
+        (".1. ... ...", {**ISOMETRIC, "tilewidth": 111, "tileheight": 64}, (166, 80)),
+        ("1. ..", {**ISOMETRIC, "tilewidth": 111, "tileheight": 64}, (56, 48)),
+        ("1. ..", {**ISOMETRIC, "tileheight": 17}, (16, 2)),
+        (".. .. 1.", {**stagger("hexagonal", "y", "odd"), "tileheight": 37, "hexsidelength": 19}, (0, 77)),
+        ("..1", {**stagger("hexagonal", "x", "odd"), "tilewidth": 37, "hexsidelength": 19}, (56, 0)),
+        ("..1", {**stagger("staggered", "x", "odd"), "tilewidth": 37}, (36, 0)),
+    ],
+)
+def test_odd_sizes_round_as_in_current_tiled(tiled, picture, rows, attributes, corner):
+    assert picture(tiled({"art": rows}, **attributes)).getbbox()[:2] == corner
+
+
 def test_an_infinite_maps_stagger_follows_the_editors_numbers(tiled, picture):
     path = tiled({"art": "1"}, infinite=True, **stagger("staggered", "y", "odd"))
     data = json.loads(path.read_text())

@@ -54,6 +54,7 @@ class Verdict(NamedTuple):
     found: Classification | None = None
     reason: str = "no rule, class or name says anything"
     by_layer_name: bool = False
+    against_rule: bool = False  # whether it is a guess, and the game's rule for the layer says otherwise
 
 
 class Classifier:
@@ -113,7 +114,7 @@ class Classifier:
         rule = self.layer_rule(layer)
         if rule is AIR:
             return Verdict(AIR, _LAYER_RULE)
-        verdict = _first(self._tile_verdicts(tile))
+        verdict = _first(self._tile_verdicts(tile, rule))
         behind = layer.parallax != (1.0, 1.0) or any(map(is_background, (layer.name, *layer.groups)))
         if behind and rule is None and has_role(verdict.found, "solid", "one_way"):
             return Verdict(AIR, "its layer is background")
@@ -128,8 +129,10 @@ class Classifier:
             if normalize_name(name) in self._values:
                 return Verdict(self._values[normalize_name(name)], f'the rule for "{name}" in [terrain.values]')
         for name in names:
-            if found := self._kinds_first.get(normalize_name(name)) or self._by_name(name):
+            if found := self._kinds_first.get(normalize_name(name)):
                 return Verdict(found, f'its name "{name}"')
+            if found := self._by_name(name):
+                return self._under_rule(Verdict(found, f'its name "{name}"'), self.layer_rule(layer))
         passable = {"water", "floor", "empty", "air", "none", "path", "grass", "ground", "background", "bg"}
         if passable.isdisjoint(words_of(names[0])):
             return self.of_layer(layer)
@@ -147,7 +150,8 @@ class Classifier:
         if found := exact if exact and exact.guessable else alike or exact:
             return Verdict(found, f'its class "{name}"')
         found = self._by_name(name, whole=True)
-        return Verdict(found, f'its class "{name}", by convention') if found else Verdict()
+        guess = Verdict(found, f'its class "{name}", by convention') if found else Verdict()
+        return self._under_rule(guess, self.layer_rule(layer))
 
     def guess_object(self, item: LevelObject, layer: Layer) -> Verdict:
         """Classify an object that `of_object` doesn't know. Its name counts only if it has no class."""
@@ -193,12 +197,19 @@ class Classifier:
                     self._properties.get(normalize_name(name)), f'the rule for "{name}" in [terrain.properties]'
                 )
 
-    def _tile_verdicts(self, tile: Tile) -> Iterator[Verdict]:
+    def _tile_verdicts(self, tile: Tile, rule: Classification | None) -> Iterator[Verdict]:
         name = tile.class_name
         yield from self._rules(tile, name, tile.properties)
         yield Verdict(self._kinds_first.get(normalize_name(name)), f'its class "{name}"')
-        yield self.of_properties(tile.properties)
-        yield Verdict(self._by_name(name), f'its class "{name}", by convention')
+        stated = self.of_properties(tile.properties)
+        yield self._under_rule(stated, rule) if stated.found is self.kinds["solid"] else stated
+        yield self._under_rule(Verdict(self._by_name(name), f'its class "{name}", by convention'), rule)
+
+    def _under_rule(self, guess: Verdict, rule: Classification | None) -> Verdict:
+        """A layer's rule says what its plain ground is. A ladder or a spike among it stays one."""
+        if rule is None or guess.found is None or guess.found is rule:
+            return guess
+        return Verdict(rule, _LAYER_RULE) if guess.found is self.kinds["solid"] else guess._replace(against_rule=True)
 
     def _object_guesses(self, item: LevelObject, layer: Layer) -> Iterator[Verdict]:
         name = "" if item.class_name or item.shape.kind == "polyline" else item.name

@@ -213,6 +213,11 @@ class LevelTemplate:
                     fix = f'in the Game, as in legend={{{key}: "Enemy"}}'
                 cause = f"unknown character {shown}; the legend has {known}, and you can add to it {fix}"
                 self.diagnostics.errors.add(ContentError(self.level.file, layer.place_of(column, row), cause))
+        ruled = sorted(values) if self._classifier.layer_rule(layer) else ()
+        for verdict in (self._collision.verdict(index, value) for value in ruled):
+            if verdict.against_rule and verdict.found:
+                cause = f"a tile is taken for {verdict.found.name} by {verdict.reason}, and not by the layer's rule"
+                self.diagnostics.warn(layer.place, f"{cause}; give that name a rule of its own under [terrain]")
         prefabs = {
             v: classification
             for v in values

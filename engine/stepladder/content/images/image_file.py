@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from stepladder.content.images import predecoded
 from stepladder.content.images.animated_image import read_animated_image
@@ -20,6 +20,23 @@ Rect: TypeAlias = tuple[int, int, int, int]  # left, top, width, height, from an
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", *ASEPRITE_SUFFIXES)
 
 
+class PackedPart(NamedTuple):
+    """A picture of `size` that an atlas holds at `rect`, trimmed from its top left by `trim`, and turned clockwise."""
+
+    rect: Rect
+    size: tuple[int, int]
+    trim: tuple[int, int]
+    rotation: int
+
+    def cut(self, pixels: "Image") -> "Image":
+        left, top, width, height = self.rect
+        part = pixels.crop((left, top, left + width, top + height))
+        if self.rotation:
+            part = part.rotate(self.rotation, expand=True)
+        x, y = self.trim
+        return part.crop((-x, -y, self.size[0] - x, self.size[1] - y))
+
+
 @dataclass(frozen=True, slots=True)
 class ImageFile:
     """A hashable reference to an image, used as a cache key. Pixels of `color_key` become transparent."""
@@ -29,10 +46,14 @@ class ImageFile:
     data: bytes = field(default=b"", repr=False)  # the image itself, if it is embedded in the file at `path`
     frame: int | None = None  # which frame of an animation; None is the file as a still image
     slices: SlicedImage | None = None  # cropping, tiling or nine-slicing for `Assets.image` to apply
+    premultiplied: bool = False  # whether the file's colours are multiplied by their alpha
+    part: PackedPart | None = None  # if it is only this part of the file
 
 
 def image_size(image: ImageFile) -> tuple[int, int]:
     """Width and height in pixels, from the file's header."""
+    if image.part:
+        return image.part.size
     if image.path.suffix.lower() in ASEPRITE_SUFFIXES:
         return open_aseprite(image.path).size
     if predecoded.IN_USE:
@@ -44,6 +65,7 @@ def image_size(image: ImageFile) -> tuple[int, int]:
 def read_image(image: ImageFile) -> "Image":
     """Decode the image as RGBA, with the colour key made transparent. `Assets.image` caches this."""
     from PIL import ImageChops
+    from PIL.Image import frombytes
 
     if predecoded.IN_USE:
         pixels = predecoded.load_predecoded(image.path, image.data).picture(image.frame)
@@ -59,6 +81,10 @@ def read_image(image: ImageFile) -> "Image":
     else:
         with opened_image(image.path, image.data) as opened:
             pixels = to_rgba(opened)
+    if image.part:
+        pixels = image.part.cut(pixels)
+    if image.premultiplied:
+        pixels = frombytes("RGBa", pixels.size, pixels.tobytes()).convert("RGBA")
     if image.color_key is not None:
         *bands, alpha = pixels.split()
         red, green, blue = (

@@ -4,13 +4,17 @@ import re
 import struct
 import sys
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from xml.etree.ElementTree import TreeBuilder
 
+from stepladder.content.files.paths import find_file, listing
 from stepladder.content.files.read import decode_text, parse_xml, read_bytes, text_start
 from stepladder.content.images.image_file import ImageFile, Rect
-from stepladder.content.readers.context import ReadContext
+from stepladder.content.readers.context import ReadContext, base_name
+from stepladder.content.readers.sheets.frame_names import without_suffix
+from stepladder.content.readers.sheets.reader import read_sheet
 from stepladder.content.readers.sheets.regions import page_image
 from stepladder.content.readers.table import Table
 from stepladder.core.errors import ContentError
@@ -20,6 +24,7 @@ FONT_SUFFIXES = (".ttf", ".otf", ".ttc", *BITMAP_FONT_SUFFIXES)  # in search ord
 MAX_RECORDS = 524_288  # characters and kerning pairs
 MAX_METRIC = 2048  # pixels, for any size, offset or advance
 
+_ATLAS_SUFFIXES = (".atlas", ".atlas.txt", ".json", ".xml")
 _FIELD = re.compile(r'(?<!\w)(\w+)\s*=\s*(?:"([^"]*)"|(\S*))')
 _CHANNELS = {1: "B", 2: "G", 4: "R", 8: "A"}
 _MISSING_IDS = (-1, 0xFFFFFFFF)
@@ -73,8 +78,7 @@ def read_bitmap_font(path: Path) -> BitmapFontFile:
             raise ContentError(path, "", f'it has no "{tag}" entry, so it is not a BMFont file, or it is cut off')
     _check_count(records)
     pages = {
-        page.integer("id", 0): page_image(page, page.text("file"), context, is_only_page=len(records["page"]) == 1)
-        for page in records["page"]
+        page.integer("id", 0): _page(page, context, is_only_page=len(records["page"]) == 1) for page in records["page"]
     }
     common = records["common"][0]
     line_height = _metric(common, "lineHeight", least=1)
@@ -88,6 +92,21 @@ def read_bitmap_font(path: Path) -> BitmapFontFile:
     size = abs(round(records["info"][0].number("size", 0))) if records["info"] else 0
     base = _metric(common, "base", line_height)
     return BitmapFontFile(size or line_height, line_height, base, glyphs, kerning, tuple(context.files))
+
+
+def _page(page: Table, context: ReadContext, *, is_only_page: bool) -> ImageFile:
+    """A page is an image file or, as in a libGDX skin, the region of that name in an atlas nearby."""
+    saved, folder = page.text("file"), page.file.parent
+    name = without_suffix(base_name(saved))
+    if not any(find_file(each, folder) for each in (saved, base_name(saved))):
+        nearby = (each / file for each in (folder, folder.parent) for file in listing(each))
+        for atlas in (file for file in nearby if file.name.lower().endswith(_ATLAS_SUFFIXES)):
+            with suppress(ContentError):  # it may be any other file
+                for frame in read_sheet(atlas).frames:
+                    if without_suffix(base_name(frame.name)) == name:
+                        context.files |= dict.fromkeys((atlas, frame.image.path))
+                        return replace(frame.image, part=frame.part)
+    return page_image(page, saved, context, is_only_page=is_only_page)
 
 
 def _check_count(records: Mapping[str, list[Table]]) -> None:

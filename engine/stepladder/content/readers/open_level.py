@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from stepladder.content.files.paths import PathLike, find_file, locate
 from stepladder.content.files.read import decode_text, read_bytes, text_start
@@ -11,6 +12,9 @@ from stepladder.content.model.level import Level
 from stepladder.content.readers.table import Table
 from stepladder.content.readers.text_level import read_text_level
 from stepladder.core.errors import ContentError, did_you_mean
+
+if TYPE_CHECKING:
+    from stepladder.content.readers.ldtk.project import LevelEntry
 
 LEVEL_SUFFIXES = (".tmx", ".tmj", ".ldtk", ".txt", ".json", ".xml", ".ldtkl", ".world")
 WORLD_SUFFIXES = (".ldtk", ".world")  # files that hold several levels
@@ -24,7 +28,8 @@ class LevelFile:
 
     def __init__(self, path: PathLike) -> None:
         self._path = path
-        self._levels = _level_readers(path)
+        self._full_names: dict[str, str] = {}  # an LDtk level's name, by "World/Level"
+        self._levels = _level_readers(path, self._full_names)
         self.names = list(self._levels)
 
     def read(self, name: str | None = None) -> Level:
@@ -35,6 +40,8 @@ class LevelFile:
         if name in self._levels:
             return name
         wanted = name.casefold()
+        if wanted in self._full_names:
+            return self._full_names[wanted]
         matches = [each for each in self.names if wanted in (each.casefold(), each.casefold().split("/")[-1])]
         if len(matches) == 1:
             return matches[0]
@@ -56,8 +63,8 @@ def level_names(path: PathLike) -> list[str]:
     return LevelFile(path).names if found.suffix.lower() in (*WORLD_SUFFIXES, ".json") else [found.stem]
 
 
-def _level_readers(name: PathLike) -> dict[str, Callable[[], Level]]:
-    """For each level in a file, its name and a function that builds it."""
+def _level_readers(name: PathLike, full_names: dict[str, str]) -> dict[str, Callable[[], Level]]:
+    """For each level in a file, its name and a function that builds it. Fills in `full_names`."""
     data, path = read_bytes(name), locate(name)
     suffix = path.suffix.lower()
     if not _EDITOR_FILE.match(text_start(data)) and (suffix == ".txt" or suffix not in LEVEL_SUFFIXES):
@@ -67,7 +74,9 @@ def _level_readers(name: PathLike) -> dict[str, Callable[[], Level]]:
 
     document = parse_document(data, path)
     if "defs" in document or "jsonVersion" in document:
-        return {name: read for name, _, read in _ldtk_levels(document)}
+        levels = _ldtk_levels(document)
+        full_names |= {entry.full_name.casefold(): entry.name for entry, _ in levels}
+        return {entry.name: read for entry, read in levels}
     if "layerInstances" in document:
         return _external_level(document)
     if suffix == ".world" or document.data.get("type") == "world":
@@ -88,15 +97,13 @@ def _level_readers(name: PathLike) -> dict[str, Callable[[], Level]]:
     return {path.stem: partial(read_tiled_map, document)}
 
 
-def _ldtk_levels(document: Table) -> list[tuple[str, object, Callable[[], Level]]]:
-    """For each level in a project: its name, its uid and a function that builds it."""
+def _ldtk_levels(document: Table) -> list[tuple["LevelEntry", Callable[[], Level]]]:
+    """For each level in a project: its entry, and a function that builds it."""
     from stepladder.content.readers.ldtk.project import Project
     from stepladder.content.readers.ldtk.reader import read_ldtk_level
 
     project = Project(document)
-    return [
-        (entry.name, entry.table.data.get("uid"), partial(read_ldtk_level, project, entry)) for entry in project.entries
-    ]
+    return [(entry, partial(read_ldtk_level, project, entry)) for entry in project.entries]
 
 
 def _external_level(document: Table) -> dict[str, Callable[[], Level]]:
@@ -106,7 +113,7 @@ def _external_level(document: Table) -> dict[str, Callable[[], Level]]:
     folder = Path(document.file).absolute().parent
     name = f"{folder.name}.ldtk"
     if path := find_file(name, folder.parent):
-        for level, uid, read in _ldtk_levels(parse_document(read_bytes(path), path)):
-            if uid == document.data.get("uid"):
-                return {level: read}
+        for entry, read in _ldtk_levels(parse_document(read_bytes(path), path)):
+            if entry.table.data.get("uid") == document.data.get("uid"):
+                return {entry.name: read}
     raise document.error(f'this is one level of an LDtk project, and no "{name}" lists it; open the project')

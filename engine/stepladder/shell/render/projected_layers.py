@@ -28,14 +28,17 @@ class ProjectedGridRenderer:
         self._changes: Mapping[tuple[int, int], int] = {}
         (step_x, step_y), (slots, self._lines) = projection.step, projection.lattice_size
         x, y = projection.corner(0, self._lines - 1)
-        self._to_middle = projection.cell_size[1] / 2 - floor(layer.offset[1])
+        # Isometric tiles of odd size fall between pixels. These make them round as in Tiled's own pictures.
+        left = 0.01 * (projection.is_isometric and projection.tile_width % 2 and projection.rows % 2)
+        down = 0.5 * (projection.is_isometric and projection.tile_height % 2)
+        self._to_middle = projection.cell_size[1] / 2 - floor(layer.offset[1]) + down
         self._grid = TileGrid(
             columns=slots,
             rows=self._lines,
             cell_width=step_x,
             cell_height=step_y,
-            x=x + floor(layer.offset[0]),
-            y=y + floor(layer.offset[1]),
+            x=x + floor(layer.offset[0]) - left,
+            y=y + floor(layer.offset[1]) - down,
             read=self._read,
             frames=frames,
             overhang=margin + max(projection.cell_size),

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from stepladder import Game
 from stepladder.content.assets import Assets
 from stepladder.content.model.level import FLIP_X, FLIP_Y, TILE_MASK, Color, Neighbour, ObjectRef, Point
 from stepladder.content.readers.open_level import level_names, read_level
@@ -138,3 +139,17 @@ def test_a_layer_past_the_limit_is_refused(project, save):
     project["levels"][0]["layerInstances"][1].update({"__cWid": 50_000, "__cHei": 50_000})
     with pytest.raises(ContentError, match='layer "Walls": it is 50000x50000 cells'):
         read_level(save(project))
+
+
+def test_a_level_may_always_be_named_with_its_world(project, save):
+    cave, *_ = levels = project["levels"]
+    other = {**cave, "identifier": "Attic", "iid": "attic", "uid": 900}
+    worlds = {"Day": levels, "Night": [other, {**cave, "iid": "copy", "uid": 901}]}
+    project |= {"levels": [], "worlds": [{"identifier": name, "levels": each} for name, each in worlds.items()]}
+    path, name = save(project), cave["identifier"]
+    assert read_level(path, "night/attic").name == "Attic"
+    with pytest.raises(ContentError, match='no level "Day/Attic"'):
+        read_level(path, "Day/Attic")
+    exits = Game("Mine", assets=path.parent, levels=["mine.ldtk"]).content.levels
+    assert exits.next_level("mine.ldtk#Attic", name) == f"mine.ldtk#Night/{name}"
+    assert exits.next_level(f"mine.ldtk#Day/{name}", "Night/Attic") == "mine.ldtk#Attic"

@@ -79,10 +79,10 @@ def test_a_name_selects_a_frame_a_clip_or_one_characters_clips(atlas):
         assets.sheet("pack#rat_idel")
 
 
-def test_a_json_atlas_names_its_frames_and_keeps_its_default_clip(atlas):
+def test_a_json_atlas_names_its_frames_and_has_a_default_clip_too(atlas):
     frames = {f"hero #walk {y}.png": {"frame": {"x": 0, "y": y, "w": 1, "h": 1}} for y in (0, 1)}
     assets = atlas(json.dumps({"frames": frames}), "pack.json")
-    assert list(assets.sheet("pack").clips) == ["default"]
+    assert list(assets.sheet("pack").clips) == ["default", "hero #walk"]
     assert drawn(assets.image("pack#hero #walk 1")) == "b"
 
 
@@ -123,3 +123,47 @@ def test_toml_can_time_an_atlass_clips(atlas):
 def test_an_error_names_the_file_and_the_place(atlas, text, message):
     with pytest.raises(ContentError, match=message):
         atlas(text).sheet("pack")
+
+
+def test_phasers_layout_has_clips_that_span_its_pages(atlas, tmp_path):
+    Image.new("RGBA", (1, 1), BLUE).save(tmp_path / "pack2.png")
+    box = {"x": 0, "y": 0, "w": 1, "h": 1}
+    pages = {"pack2.png": ["run/10.png"], "pack.png": ["run/2.png", "sit.png"]}
+    textures = [
+        {"image": page, "frames": [{"filename": n, "frame": box} for n in each]} for page, each in pages.items()
+    ]
+    assets = atlas(json.dumps({"textures": textures, "animations": {"nap": ["sit.png", "run/2.png"]}}), "pack.json")
+    clips = assets.sheet("pack").clips
+    shown = {name: "".join(drawn(assets.frame("pack", each)) for each in clips[name].frames) for name in clips}
+    assert shown == {"default": "brr", "run": "rb", "sit": "r", "nap": "rr"}
+
+
+def test_a_premultiplied_page_gets_its_colours_back(atlas, tmp_path):
+    Image.new("RGBA", (1, 1), (51, 0, 17, 51)).save(tmp_path / "smoke.png")
+    assets = atlas("smoke.png\npma: true\na\nbounds:0,0,1,1\n\nsmoke.png\nb\nbounds:0,0,1,1\n")
+    assert [assets.frame("pack", each).getpixel((0, 0)) for each in (0, 1)] == [(255, 0, 85, 51), (51, 0, 17, 51)]
+
+
+@pytest.mark.parametrize(
+    "region",
+    [
+        "walk\n  rotate: false\n  xy: 0, 0\n  size: 12, 12\n  orig: 24, 24\n  offset: 10, 10\n  index: 1{}\n",
+        "walk\nindex:1{}\nbounds:0,0,12,12\n",
+    ],
+)
+def test_an_atlas_that_is_cut_off_never_gives_a_wrong_frame(atlas, tmp_path, region):
+    Image.new("RGBA", (32, 32)).save(tmp_path / "pack.png")
+    first, second = "pack.png\n" + region.format(""), region.format(2)
+    whole = [(frame, frame.name) for frame in atlas(first + second).sheet("pack").frames]
+    for length in range(1, len(second) - 1):
+        with pytest.raises(ContentError, match="atlas: line"):
+            atlas(first + second[:length]).sheet("pack")
+    assert [(frame, frame.name) for frame in atlas(first + second[:-1]).sheet("pack").frames] == whole
+
+
+def test_a_fonts_page_may_be_a_turned_and_trimmed_region(atlas, tmp_path):
+    glyph = "char id=65 x=0 y=0 width=3 height=1 xadvance=3"
+    (tmp_path / "tiny.fnt").write_text(f'common lineHeight=1\npage id=0 file="tiny.png"\n{glyph}\n')
+    assets = atlas("pack.png\nfonts/tiny\nbounds:0,0,2,1\noffsets:1,0,3,1\nrotate:90\n")
+    assert drawn(assets.image(assets.bitmap_font("tiny").glyphs["A"].image)) == ".br"
+    assert {file.name for file in assets.files_read} == {"tiny.fnt", "pack.atlas", "pack.png"}

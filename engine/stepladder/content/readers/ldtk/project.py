@@ -31,6 +31,11 @@ class LevelEntry:
     x: float  # its bottom left in the world, y up
     y: float
 
+    @property
+    def full_name(self) -> str:
+        """As in "World/Level". LDtk calls a project's only world "World"."""
+        return f"{self.world or 'World'}/{self.table.text('identifier')}"
+
 
 class Project:
     def __init__(self, document: Table) -> None:

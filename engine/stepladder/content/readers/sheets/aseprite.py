@@ -1,14 +1,17 @@
-"""Reads a sprite sheet from an Aseprite JSON export or an .aseprite file."""
+"""Reads a sprite sheet from an .aseprite file, or from the JSON that Aseprite and TexturePacker export."""
 
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from stepladder.components.clips import Clip
 from stepladder.components.slices import SliceKey, SpriteSlice
 from stepladder.content.files.read import read_json
-from stepladder.content.images.aseprite_file import open_aseprite
+from stepladder.content.images.aseprite_file import ASEPRITE_SUFFIXES, open_aseprite
 from stepladder.content.images.image_file import ImageFile, Rect
 from stepladder.content.readers.context import ReadContext
+from stepladder.content.readers.sheets.frame_names import clips_from_names
+from stepladder.content.readers.sheets.parts import renumbered
 from stepladder.content.readers.sheets.regions import Region, checked_frames, page_image, pivots
 from stepladder.content.readers.sheets.sheet import Frame, Sheet
 from stepladder.content.readers.sheets.tags import clips_from_tags
@@ -21,30 +24,48 @@ def read_aseprite_file(path: Path) -> Sheet:
     numbers = range(len(file.durations))
     frames = tuple(Frame(ImageFile(path, frame=number), (0, 0, width, height), width, height) for number in numbers)
     seconds = [_seconds(duration) for duration in file.durations]
-    clips = clips_from_tags([Table(tag, path) for tag in file.tags], (), seconds)
+    clips, _ = clips_from_tags(Table({"frameTags": list(file.tags)}, path), [""] * len(frames), seconds)
     slices = _slices([Table(each, path) for each in file.slices], frames)
     return Sheet(frames=frames, clips=clips, slices=slices, files=(path,))
 
 
 def read_aseprite_export(path: Path) -> Sheet:
     document, context = Table(read_json(path), path), ReadContext(path)
-    stored = document.data.get("frames")
-    if not stored:
-        raise document.error("it has no frames; a sheet in JSON should be Aseprite's export")
-    if isinstance(stored, dict):
-        names, entries = list(stored), [document.child("frames").child(name) for name in stored]
-    else:
-        entries = document.children("frames")
-        names = [entry.text("filename", "") for entry in entries]
-    entries = [entry.at(f"frame {number}") for number, entry in enumerate(entries)]
     meta = document.child("meta")
-    image = page_image(meta, meta.text("image", ""), context)
-    regions = [_region(entry, name, image) for entry, name in zip(entries, names, strict=True)]
+    pages = document.children("textures")  # Phaser's layout has a list of frames for each image
+    regions: list[Region] = []
+    for page in pages or [document]:
+        if entries := _entries(page):
+            holder = page if pages else meta
+            image = page_image(holder, holder.text("image", ""), context, is_only_page=len(pages) < 2)
+            first = len(regions)
+            regions += [_region(each.at(f"frame {n}"), name, image) for n, (name, each) in enumerate(entries, first)]
+    if not regions:
+        raise document.error("it has no frames; a sheet in JSON should be Aseprite's or TexturePacker's export")
     frames = checked_frames(regions, context)
-    seconds = [_seconds(entry.number("duration", 100)) for entry in entries]
-    clips = clips_from_tags(meta.children("frameTags"), names, seconds)
-    slices = _slices(meta.children("slices"), frames) or pivots(regions)
-    return Sheet(frames=frames, clips=clips, slices=slices, files=tuple(context.files))
+    seconds = [_seconds(region.table.number("duration", 100)) for region in regions]
+    clips, sources = clips_from_tags(meta, [frame.name for frame in frames], seconds)
+    is_aseprites = "duration" in regions[0].table or frames[0].name.endswith(ASEPRITE_SUFFIXES)
+    if not (meta.items("frameTags") or (is_aseprites and "texturepacker" not in meta.text("app", ""))):
+        clips |= clips_from_names(frames) if all(frame.name for frame in frames) else {}
+        if isinstance(document.data.get("animations"), dict):
+            clips |= _listed_clips(document.child("animations"), frames)
+    slices = {name: renumbered(each, sources) for name, each in _slices(meta.children("slices"), frames).items()}
+    return Sheet(frames=frames, clips=clips, slices=slices or pivots(regions), files=tuple(context.files))
+
+
+def _entries(page: Table) -> list[tuple[str, Table]]:
+    """Each frame's name and table, from a hash or an array."""
+    if isinstance(stored := page.data.get("frames"), dict):
+        return [(name, page.child("frames").child(name)) for name in stored]
+    return [(entry.text("filename", ""), entry) for entry in page.children("frames")]
+
+
+def _listed_clips(animations: Table, frames: Sequence[Frame]) -> dict[str, Clip]:
+    """TexturePacker's export for PixiJS lists each animation's frames by name."""
+    numbers = {frame.name: number for number, frame in enumerate(frames)}
+    found = {name: [numbers[n] for n in map(str, animations.items(name)) if n in numbers] for name in animations.data}
+    return {name: Clip(tuple(each)) for name, each in found.items() if each}
 
 
 def _seconds(milliseconds: float) -> float:
@@ -54,12 +75,16 @@ def _seconds(milliseconds: float) -> float:
 def _region(entry: Table, name: str, image: ImageFile) -> Region:
     box, trim, whole = entry.child("frame"), entry.child("spriteSourceSize"), entry.child("sourceSize")
     left, top, width, height = (box.integer(key, least=0) for key in "xywh")
+    padding = width - trim.integer("w", width)  # Aseprite counts its inner padding in the frame alone
+    if 0 < padding == height - trim.integer("h", height) and not padding % 2 and padding <= min(width, height):
+        left, top, width, height = left + padding // 2, top + padding // 2, width - padding, height - padding
     rotated = entry.flag("rotated")
     rect = (left, top, height, width) if rotated else (left, top, width, height)
     x, y = trim.integer("x", 0), trim.integer("y", 0)
     size = max(whole.integer("w", 0), x + width, 1), max(whole.integer("h", 0), y + height, 1)
     # TexturePacker's JSON has the same layout, and may add a pivot, as a share of the size, and a panel's middle.
-    pivot, center = (_numbers(entry, *each) for each in (("pivot", "xy"), ("scale9Borders", "xywh")))
+    pivot = _numbers(entry, "pivot", "xy") or _numbers(entry, "anchor", "xy")
+    center = _numbers(entry, "scale9Borders", "xywh")
     middle = (int(center[0]), int(center[1]), int(center[2]), int(center[3])) if center else None
     frame = Frame(image, rect, *size, trim=(x, y), rotation=90 * rotated, name=name, center=middle)
     return Region(entry, frame, (pivot[0] * size[0], pivot[1] * size[1]) if pivot else None)

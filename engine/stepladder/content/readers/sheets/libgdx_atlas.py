@@ -4,6 +4,7 @@ A line with no colon is a name: of a page if it follows a blank line, or else of
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from stepladder.content.files.read import read_text, text_start
@@ -24,25 +25,52 @@ def is_libgdx_atlas(path: Path) -> bool:
 
 
 def read_libgdx_atlas(path: Path) -> Sheet:
-    context, blocks = ReadContext(path), list(_blocks(path))
+    context, text = ReadContext(path), read_text(path)
+    blocks = list(_blocks(text, path))
     pages = sum(is_page for _, is_page, _ in blocks)
     regions: list[Region] = []
     image = ImageFile(path)  # replaced at once, since the first block is always a page
     for name, is_page, table in blocks:
         if is_page:
             image = page_image(table, name, context, is_only_page=pages == 1)
+            image = replace(image, premultiplied=table.flag("pma"))
         else:
             regions.append(Region(table, _frame(name, table, image)))
     if not regions:
         raise ContentError(path, "", "it has no frames; expected an image's name, and then the regions on it")
+    if blocks[-1][1]:
+        raise blocks[-1][2].error("the file is cut off: this page has no regions; export it again")
+    _check_last_region(regions, text.rpartition("\n")[2], context)
     return atlas_sheet(regions, context)
 
 
-def _blocks(path: Path) -> Iterator[tuple[str, bool, Table]]:
+def _check_last_region(regions: list[Region], unended_line: str, context: ReadContext) -> None:
+    """The format has no end mark, so look for the signs of a cut: missing fields, or a number that may lack digits."""
+    *others, (table, frame, _) = regions
+    if "xy" in table:  # in the old layout, every region has the same fields
+        is_numbered = any(each.frame.name.rpartition("_")[0] == frame.name for each in others)
+        for key in ("orig", "offset", *["index"] * is_numbered):
+            if key not in table and others and all(key in each.table for each in others):
+                raise table.error(f'the file is cut off: "{key}" is missing; export it again')
+    key, _, value = (part.strip() for part in unended_line.partition(":"))
+    if key in ("bounds", "size"):
+        axis = 0 if frame.rotation % 180 else 1
+        is_doubtful = frame.rect[axis] + 10 * frame.rect[2 + axis] <= context.size(frame.image)[axis]
+    elif key in ("offsets", "orig"):
+        is_doubtful = frame.trim[1] < 0
+    elif key == "index":
+        is_doubtful = any(each.frame.name == frame.name for each in others)
+    else:
+        is_doubtful = key == "split" and 10 * _integers(table, key, 4)[3] in range(1, frame.height)
+    if is_doubtful:
+        raise table.error(f'the file seems cut off at "{key}: {value}"; export it again, or end that line')
+
+
+def _blocks(text: str, path: Path) -> Iterator[tuple[str, bool, Table]]:
     """Yield each name, whether it is a page's, and its fields, which are filled in as later lines are read."""
     fields: dict[str, str] = {}
     after_blank, regions = True, 0
-    for number, line in enumerate(map(str.strip, read_text(path).split("\n")), 1):
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         key, colon, value = line.partition(":")
         if colon:
             fields[key.strip()] = value.strip()

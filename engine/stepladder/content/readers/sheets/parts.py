@@ -32,17 +32,21 @@ def part_of(sheet: Sheet, name: str) -> Sheet:
     return _subset(sheet, list(dict.fromkeys(number for clip in chosen.values() for number in clip.frames)), chosen)
 
 
+def renumbered(whole: SpriteSlice, numbers: Sequence[int]) -> SpriteSlice:
+    """A slice for a sheet whose frames had these numbers."""
+    if list(numbers) == list(range(len(numbers))):
+        return whole
+    keys = (replace(whole.at(old) or SliceKey(0, (0, 0)), frame=new) for new, old in enumerate(numbers))
+    return SpriteSlice(tuple(keys))
+
+
 def _subset(sheet: Sheet, numbers: Sequence[int], clips: Mapping[str, Clip]) -> Sheet:
     """These frames, numbered from 0."""
     new = {old: number for number, old in enumerate(numbers)}
-
-    def renumbered(whole: SpriteSlice) -> SpriteSlice:
-        return SpriteSlice(tuple(replace(whole.at(old) or SliceKey(0, (0, 0)), frame=new[old]) for old in numbers))
-
     return Sheet(
         frames=tuple(sheet.frames[number] for number in numbers),
         clips={name: replace(clip, frames=tuple(new[old] for old in clip.frames)) for name, clip in clips.items()},
-        slices={name: renumbered(whole) for name, whole in sheet.slices.items()},
+        slices={name: renumbered(whole, numbers) for name, whole in sheet.slices.items()},
         files=sheet.files,
     )
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from stepladder.components.clips import Clip
 from stepladder.components.slices import SpriteSlice
-from stepladder.content.images.image_file import ImageFile, Rect
+from stepladder.content.images.image_file import ImageFile, PackedPart, Rect
 from stepladder.core.state_types import Static
 
 if TYPE_CHECKING:
@@ -27,14 +27,13 @@ class Frame:
     name: str = field(default="", compare=False)
     center: Rect | None = field(default=None, compare=False)  # the part that stretches, if it is a nine-slice panel
 
+    @property
+    def part(self) -> PackedPart:
+        return PackedPart(self.rect, (self.width, self.height), self.trim, self.rotation)
+
     def cut(self, pixels: "Image") -> "Image":
         """Crop this frame from its image, undoing rotation and trimming."""
-        left, top, width, height = self.rect
-        part = pixels.crop((left, top, left + width, top + height))
-        if self.rotation:
-            part = part.rotate(self.rotation, expand=True)
-        x, y = self.trim
-        return part.crop((-x, -y, self.width - x, self.height - y))
+        return self.part.cut(pixels)
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
