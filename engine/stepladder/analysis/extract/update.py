@@ -30,7 +30,7 @@ def new_file(title: str, language: str = "") -> polib.POFile:
 
 def is_own_template(file: polib.POFile) -> bool:
     """Other tools, such as xgettext, write more headers, and a file that was written by hand has fewer."""
-    return file.metadata.keys() == new_file("").metadata.keys()
+    return set(file.metadata) == set(new_file("").metadata)
 
 
 def update(

@@ -19,7 +19,8 @@ class GitIgnore:
         self._source = source
         self._specs: dict[Path, GitIgnoreSpec | None] = {}
         self._repositories: dict[Path, set[Path]] = {}  # what is ignored in each
-        for top in {Path(top.strip()) for folder in folders if (top := _git(folder, "rev-parse", "--show-toplevel"))}:
+        tops = (_git(folder, "rev-parse", "--show-toplevel") for folder in folders)
+        for top in {Path(each.removesuffix("\n")) for each in tops if each}:
             listed = _git(top, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
             ignored = {top / name for name in (listed or "").split("\0") if name}
             if listed is not None and ignored.isdisjoint((source, *source.parents)):

@@ -41,7 +41,7 @@ def is_engines_kind(file: Path, legend: Collection[str]) -> bool:
             return bool(characters) and characters <= set(legend)
     except ContentError:
         return False
-    keys = _json_table(file).keys()
+    keys = set(_json_table(file))
     return any(wanted <= keys for wanted in _JSON_KEYS)
 
 

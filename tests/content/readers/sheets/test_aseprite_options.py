@@ -99,3 +99,9 @@ def test_tags_that_an_older_version_renumbered_count_the_sheets_frames(tmp_path)
     data["meta"]["frameTags"] = [{"name": "walk", "from": 3, "to": 7}]
     (tmp_path / "hero.json").write_text(json.dumps(data))
     assert_shows(tmp_path, ["walk"], True)
+
+
+def test_a_hash_whose_keys_were_sorted_keeps_its_order(tmp_path):
+    export(tmp_path, [None], ignore_empty=False, as_hash=True)
+    (tmp_path / "hero.json").write_text(json.dumps(json.loads((tmp_path / "hero.json").read_text()), sort_keys=True))
+    assert_shows(tmp_path, TAGS, False)

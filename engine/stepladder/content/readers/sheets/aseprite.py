@@ -10,7 +10,7 @@ from stepladder.content.files.read import read_json
 from stepladder.content.images.aseprite_file import ASEPRITE_SUFFIXES, open_aseprite
 from stepladder.content.images.image_file import ImageFile, Rect
 from stepladder.content.readers.context import ReadContext
-from stepladder.content.readers.sheets.frame_names import clips_from_names
+from stepladder.content.readers.sheets.frame_names import clips_from_names, natural_order, split_number
 from stepladder.content.readers.sheets.parts import renumbered
 from stepladder.content.readers.sheets.regions import Region, checked_frames, page_image, pivots
 from stepladder.content.readers.sheets.sheet import Frame, Sheet
@@ -57,7 +57,10 @@ def read_aseprite_export(path: Path) -> Sheet:
 def _entries(page: Table) -> list[tuple[str, Table]]:
     """Each frame's name and table, from a hash or an array."""
     if isinstance(stored := page.data.get("frames"), dict):
-        return [(name, page.child("frames").child(name)) for name in stored]
+        names = list(stored)
+        if all(name.endswith(ASEPRITE_SUFFIXES) for name in names) and len({split_number(n)[0] for n in names}) == 1:
+            names.sort(key=natural_order)  # a formatter that sorts keys puts "hero 10" before "hero 2"
+        return [(name, page.child("frames").child(name)) for name in names]
     return [(entry.text("filename", ""), entry) for entry in page.children("frames")]
 
 
