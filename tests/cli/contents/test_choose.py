@@ -147,7 +147,7 @@ def test_a_new_project_goes_in_whole_and_what_was_put_beside_it_is_named(templat
     ("target", "folder", "unused"),
     [
         ("game/lanternfall", "assets", ("source/", ".pot")),
-        ("examples/adventure", "examples/adventure/assets", ()),
+        ("examples/adventure", "examples/adventure/assets", (".pot",)),
         ("examples/weather/moor.py", "examples/weather/stepladder_weather", (".py", "py.typed")),
     ],
 )
