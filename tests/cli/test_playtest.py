@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -45,10 +46,20 @@ def test_the_assertion_names_each_finding_and_its_replay(tmp_path, monkeypatch):
         assert_playtest_passes(BROKEN, workers=1)
 
 
-def test_the_assertion_can_ask_for_a_finished_search_and_for_wide_windows():
-    with pytest.warns(UserWarning, match="cut short"):
+def test_the_assertion_fails_if_time_runs_out_before_the_exit_is_reached():
+    with pytest.raises(AssertionError, match="never reached, and time ran out"):
         assert_playtest_passes(SOUND, seconds=1e-6, workers=1)
+
+
+def test_the_assertion_can_ask_for_a_finished_search(monkeypatch):
+    cut_short = replace(assert_playtest_passes(SOUND, workers=1), finished=False)
+    monkeypatch.setattr("stepladder.testing.assertions.playtest", lambda *_, **__: cut_short)
+    with pytest.warns(UserWarning, match="cut short"):
+        assert_playtest_passes(SOUND)
     with pytest.raises(AssertionError, match="cut short"):
-        assert_playtest_passes(SOUND, seconds=1e-6, workers=1, must_finish=True)
+        assert_playtest_passes(SOUND, must_finish=True)
+
+
+def test_the_assertion_can_ask_for_wide_windows():
     with pytest.raises(AssertionError, match=r"(?s)fewer than 26 ticks:.*jump in level 1"):
         assert_playtest_passes(Game("Gap", levels=[".....\n.....\n@...E\n##..#"]), workers=1, min_window=26)

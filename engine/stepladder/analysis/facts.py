@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from stepladder.components.platformer import Platformer
-from stepladder.components.rules import Exit, Pickup
+from stepladder.components.rules import Exit, Lives, Pickup
 from stepladder.components.terrain import Terrain
 from stepladder.components.waypoints import Waypoints
 from stepladder.core.registry import is_stock
@@ -45,6 +45,22 @@ class FactName(NamedTuple):
 
 Name: TypeAlias = tuple[str | None, str, Hashable, str]  # a FactName as a plain tuple, which is quicker to make
 Fact: TypeAlias = tuple[Name, Hashable]
+
+
+class Vitality(NamedTuple):
+    """What a hero has left to lose. It is no fact: a second visit to a place is worth making only with more of it."""
+
+    health: float = 0
+    lives: int = 0
+
+    def covers(self, other: "Vitality") -> bool:
+        return self.health >= other.health and self.lives >= other.lives
+
+
+def vitality_of(world: World, hero: int) -> Vitality:
+    parts = (world.find(hero, kind) for kind in app_of(world).components.with_role("health"))
+    lives = world.find(hero, Lives)
+    return Vitality(sum(each.current for each in parts if each is not None), lives.left if lives else 0)
 
 
 class FactReader:

@@ -58,7 +58,7 @@ def register(app: typer.Typer, game: Game) -> None:
         else:
             print(summary(chosen, report, replays))
             print(f"It is drawn in {pictures[0] if len(pictures) == 1 else output}")
-        if report.findings:
+        if not report.passed:
             raise typer.Exit(1)
 
 
@@ -94,6 +94,7 @@ def _as_json(game: Game, report: PlaytestReport, replays: dict[int, Path], pictu
 
     return {
         "version": 1,
+        "passed": report.passed,
         "finished": report.finished,
         "goal_reached": report.goal_reached,
         "findings": [row(finding, replays.get(number)) for number, finding in enumerate(report.findings, 1)],

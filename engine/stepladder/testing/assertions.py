@@ -64,13 +64,13 @@ def assert_playtest_passes(
     min_window: int = 0,
     must_finish: bool = False,
 ) -> PlaytestReport:
-    """Fail if `playtest` has findings in a level or, with None, in the whole game. Returns its report.
+    """Fail if `playtest` has findings or misses an exit, in a level or, with None, the whole game. Returns its report.
 
-    It also fails if a press of the solution works on fewer than `min_window` ticks. Running out of time is a warning
-    or, with `must_finish`, a failure. A failure's replays are saved in a temporary folder, which its message names.
+    It also fails if a press of the solution works on fewer than `min_window` ticks. Running out of time with every exit
+    reached is a warning or, with `must_finish`, a failure. A failure's message names the folder of its replays.
     """
     report = playtest(game, level, seconds=seconds, seed=seed, workers=workers, solutions=solutions)
-    if report.findings or (must_finish and not report.finished):
+    if not report.passed or (must_finish and not report.finished):
         paths, folder = {}, None
         for number, finding in enumerate(report.findings, 1):
             if finding.replay:

@@ -59,7 +59,7 @@ def main() -> int:
     try:
         for room in options.rooms or rooms_of(_GAME):
             _print_report(room, report := playtest_room(room, options.seconds, options.workers))
-            failed = failed or bool(report.findings) or any(press.ticks < MIN_WINDOW for press in report.presses)
+            failed = failed or not report.passed or any(press.ticks < MIN_WINDOW for press in report.presses)
     except StepladderError as error:
         print(error, file=sys.stderr)
         return 2

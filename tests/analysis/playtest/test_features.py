@@ -1,12 +1,14 @@
 """The playtester with rooms, lifts, dialogue and marks made in an editor."""
 
+from dataclasses import dataclass
+
 import pytest
 from cut_levels import ldtk_world, properties_xml, tiled_map
 from planted_faults import PIT, findings_of, platform_level, score, top_down_level
 from yarn import PREFABS, talking_game
 
 import stepladder as sl
-from stepladder.dialogue import DialogueCommand
+from stepladder.dialogue import Dialogue, DialogueCommand, DialogueEnded
 
 PIT_ROWS = PIT.split()
 
@@ -30,9 +32,14 @@ def test_a_gem_that_only_a_lift_reaches_is_reached():
     assert findings_of(sl.Game("Lift", levels=[level], legend={"L": "Lift"}, prefabs=prefabs, setup=lay_rails)) == []
 
 
+@dataclass
+class Offended:
+    pass
+
+
 class Gate(sl.System):
     def process(self, tick):
-        for _ in tick.events(DialogueCommand):
+        if any(not tick.world.has(command.talker, Offended) for command in tick.events(DialogueCommand)):
             for bar, _ in tick.world.query(sl.Solid, sl.Shape):
                 tick.world.despawn(bar)
 
@@ -44,6 +51,60 @@ def test_an_answer_that_shuts_the_gate_for_good_is_a_soft_lock(tmp_path, rude, k
     prefabs = PREFABS + "[Door]\nSolid = {}\nShape = {}\nCollider = {}"
     settings = {"levels": ["M@..DE\n"], "legend": {"M": "Miner", "D": "Door"}, "mode": "topdown", "systems": [Gate()]}
     assert [kind for kind, _ in findings_of(talking_game(tmp_path, script, prefabs=prefabs, **settings))] == kinds
+
+
+class Guard(sl.System):
+    """Says no more once a conversation has ended: however it did or, if `patient`, only with the gate open."""
+
+    def __init__(self, leave, patient):
+        self.leave, self.patient = leave, patient
+
+    def process(self, tick):
+        for ended in tick.events(DialogueEnded):
+            if not (self.patient and tick.world.query(sl.Solid, sl.Shape)):
+                self.leave(tick.world, ended.talker)
+
+
+def guarded(folder, *systems, level="M@..DE\n", **settings):
+    prefabs = PREFABS + "[Door]\nSolid = {}\nShape = {}\nCollider = {}"
+    script = "title: Start\n---\nHalt!\nOh, it's you.\n<<open>>\n===\ntitle: Later\n---\nMove along.\n==="
+    settings = {"levels": [level], "legend": {"M": "Miner", "D": "Door"}, "mode": "topdown", **settings}
+    return talking_game(folder, script, prefabs=prefabs, systems=[Gate(), *systems], **settings)
+
+
+LEAVINGS = {
+    "falls silent": lambda world, guard: world.remove(guard, sl.Talker),
+    "takes offence": lambda world, guard: world.add(guard, Offended()),
+    "has other words": lambda world, guard: setattr(world.get(guard, sl.Talker), "node", "Later"),
+}
+
+
+@pytest.mark.parametrize("leaving", LEAVINGS)
+def test_a_guard_who_never_opens_the_gate_after_a_death_in_mid_conversation_is_a_soft_lock(tmp_path, leaving):
+    game = guarded(tmp_path, Guard(LEAVINGS[leaving], patient=False), goal=sl.Goal(state=lambda _: 0))
+    (finding,) = sl.playtest(game, workers=1).findings
+    assert finding.kind == "soft_lock" and "a death in the middle of a conversation" in finding.message
+    finding.replay.verify(game)
+
+
+def test_a_conversation_that_can_be_had_again_after_an_interruption_is_sound(tmp_path):
+    assert findings_of(guarded(tmp_path, Guard(LEAVINGS["falls silent"], patient=True))) == []
+
+
+class Sulk(sl.System):
+    def process(self, tick):
+        if tick.events(sl.Knockback) and tick.world.resource(Dialogue).active:
+            raise RuntimeError("not now")
+
+
+def test_a_menu_event_is_tried_in_mid_conversation(tmp_path):
+    goal = sl.Goal(menu_events=lambda world: [sl.Knockback(hero, 0, 0) for hero, _ in world.query(sl.Player)])
+    assert [kind for kind, _ in findings_of(guarded(tmp_path, Sulk(), goal=goal))] == ["crash"]
+
+
+def test_a_talker_in_a_pit_is_no_way_out_of_it(tmp_path):
+    level = PIT.replace("###.###\n    #######", "###M###\n    #######")
+    assert findings_of(guarded(tmp_path, level=level, mode="platformer")) == [("soft_lock", 3)]
 
 
 def marked_pit(folder, kind):

@@ -2,7 +2,7 @@
 
 States are taken in order of novelty, as in width-based search: first new places, then a flag that is new at its place,
 and last mere new combinations of flags. Where a place has been expanded before, only the maneuvers that did something
-there are tried again.
+there are tried again. A state that differs only in more health or lives is set aside until `revisit_healthier`.
 """
 
 import time
@@ -11,10 +11,10 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import count
 
-from stepladder.analysis.facts import MAX_DISTINCT_VALUES, FactName
+from stepladder.analysis.facts import MAX_DISTINCT_VALUES, FactName, Vitality
 from stepladder.analysis.playtest.graph import Edge, Node, Trail
-from stepladder.analysis.playtest.lasting_state import Flags
-from stepladder.analysis.playtest.maneuvers import Maneuver
+from stepladder.analysis.playtest.lasting_state import INTERRUPTED, Flags
+from stepladder.analysis.playtest.maneuvers import INTERRUPTIONS, Maneuver
 from stepladder.analysis.playtest.report import Coverage
 from stepladder.analysis.playtest.simulator import Expand, Job, Result, Solve
 from stepladder.analysis.playtest.states import Outcome, Place, State
@@ -24,7 +24,7 @@ from stepladder.analysis.solver.simplify import Frame
 _BATCH_SIZE = 32  # fixed, so that the order of the search doesn't depend on the number of workers
 _FIRST_SOLVE_TICKS = 6000
 _NEW_PLACE, _NEW_FLAG, _NEW_COMBINATION = range(3)
-_ALWAYS_TRIED = ("walk", "step", "climb", "act", "answer", "listen", "wait", "board")
+_ALWAYS_TRIED = ("walk", "step", "climb", "act", "answer", "listen", "wait", "board", *INTERRUPTIONS)
 _COUNTABLE = ("field", "guided")  # kinds of flag that may turn out to be counters
 
 # How long to wait, in seconds.
@@ -41,7 +41,7 @@ class Explorer:
         self, workers: Workers, on_progress: Callable[[], None], known: Mapping[str, tuple[Frame, ...]]
     ) -> None:
         self._known = known
-        self.nodes: dict[tuple[Place, Flags], Node] = {}
+        self.nodes: list[Node] = []
         self.endings: list[tuple[Trail, Outcome]] = []
         """The runs that crashed or escaped."""
         self.entrances: dict[str, Node] = {}
@@ -54,17 +54,26 @@ class Explorer:
         """The flags that took too many values to be told apart."""
         self.failed_solutions: list[str] = []
         """The levels that their `known` solution didn't finish."""
+        self.healthier: list[tuple[Node, Outcome, Trail]] = []
+        """The outcomes that were set aside, each with the node that it began at."""
+        self.died_weakened = False
+        """Whether the hero has died on the way from a state with less vitality than some other."""
         self.goal_reached = False
         self.ticks = self.expanded = 0
         self._workers, self._on_progress = workers, on_progress
         self._numbers = count(1)
-        self._queue: list[tuple[int, int, int, Node]] = []
+        self._queue: list[tuple[int, float, int, Node]] = []
         self._unsolved: list[Node] = []
+        self._alike: defaultdict[tuple[Place, Flags], list[Node]] = defaultdict(list)  # they differ in vitality
+        self._vitalities: set[Vitality] = set()
+        self._revisits_healthier = False
+        self._ordinary: set[tuple[Flags, str]] = set()  # the flags and casts of runs with no interruption
         self._values: defaultdict[FactName, set[Hashable]] = defaultdict(set)
         self._flags_at: dict[Place, set[object]] = {}
         self._first_outcomes: dict[Hashable, tuple[State, list[Outcome]]] = {}
         self._platforms: dict[Place, Place] = {}  # a union-find forest of the places that are joined by walking
-        self.start = self._node_for(workers.first_state, Trail(0, None, (), 0), just_changed=False)
+        self.start = self._node_for(self._counted(workers.first_state), Trail(0, None, (), 0), just_changed=False)
+        self._ordinary.add((self.start.state.flags, self.start.state.cast))
         self._level_starts = {self.start.trail: self.start.state.place.level}
         self._unsolved.append(self.start)
 
@@ -87,7 +96,7 @@ class Explorer:
                 failed = (node for node, result in zip(starts, results, strict=True) if result.known_failed)
                 self.failed_solutions += [node.state.place.level for node in failed]
                 continue
-            novelty, batch = self._queue[0][0], list[tuple[int, int, int, Node]]()
+            novelty, batch = self._queue[0][0], list[tuple[int, float, int, Node]]()
             while self._queue and self._queue[0][0] == novelty and len(batch) < _BATCH_SIZE:
                 batch.append(heappop(self._queue))
             self.expand([node for *_, node in batch if not node.expanded], deadline)
@@ -95,14 +104,20 @@ class Explorer:
                 if not entry[-1].expanded:
                     heappush(self._queue, entry)
 
+    def revisit_healthier(self) -> None:
+        """From now on, a state with more health or lives than any like it is a new one."""
+        waiting, self.healthier, self._revisits_healthier = self.healthier, [], True
+        for origin, outcome, trail in sorted(waiting, key=lambda row: row[1].state.vitality, reverse=True):
+            self._link(origin, self._node_for(outcome.state, trail, just_changed=False), outcome)
+
     def expand(self, nodes: Sequence[Node], deadline: float, *, thorough: bool = False) -> bool:
         """Try maneuvers from these nodes: with `thorough`, all that are left. Returns whether there was time."""
         jobs = [self._expansion(node, thorough) for node in nodes]
         results = self.run(nodes, jobs, deadline)
         for node, job, result in zip(nodes, jobs, results, strict=True):
             if not result.cut_short:
-                if not (node.expanded or job.skip):
-                    self._first_outcomes.setdefault(_situation(node), (node.state, [c[0] for c in result.chains]))
+                if not (node.expanded or job.skip or self._first_outcomes_for(node)):
+                    self._first_outcomes[_situation(node)] = node.state, [chain[0] for chain in result.chains]
                 self.expanded += not node.expanded
                 node.expanded, node.thorough = True, thorough
         return not any(result.cut_short for result in results)
@@ -127,8 +142,14 @@ class Explorer:
         known = self._known.get(node.state.place.level, ())
         return Solve(node.trail.path(), node.state.flags, _FIRST_SOLVE_TICKS, follow_route=True, known=known)
 
-    def _expansion(self, node: Node, thorough: bool) -> Expand:
+    def _first_outcomes_for(self, node: Node) -> tuple[State, list[Outcome]] | None:
+        """Where the maneuvers led from a state like this one, unless that was too weak to show it."""
         first = self._first_outcomes.get(_situation(node))
+        is_weaker = first and self._revisits_healthier and not first[0].vitality.covers(node.state.vitality)
+        return None if is_weaker else first
+
+    def _expansion(self, node: Node, thorough: bool) -> Expand:
+        first = self._first_outcomes_for(node)
         if node is self.start:
             wait = _WAIT_AT_START
         elif node.state.place.stance:
@@ -136,7 +157,7 @@ class Explorer:
         else:
             wait = _WAIT_AFTER_CHANGE if node.just_changed else _WAIT_AT_NEW_PLACE * (thorough or not first)
         if thorough:
-            skip = frozenset(edge.maneuver for edge in node.edges if edge.maneuver)
+            skip = frozenset(edge.maneuver for edge in (*node.edges, *node.interruptions) if edge.maneuver)
         else:
             skip = frozenset(self._redundant(*first) if first else ())
         return Expand(node.trail.path(), node.state.flags, skip, wait, use_menu=thorough)
@@ -146,7 +167,7 @@ class Explorer:
 
         def effect(state: State, triggers: frozenset[int], ending: str) -> Hashable:
             where = state.place if origin.obstacles else self._platform_of(state.place)
-            return where, self._without_counters(state.flags), triggers, ending
+            return where, self._without_counters(state.flags), state.vitality, triggers, ending
 
         seen = {effect(origin, frozenset(), "")}
         for outcome in outcomes:
@@ -170,12 +191,15 @@ class Explorer:
             self.goal_reached = self.goal_reached or outcome.ending == "won"
             if outcome.ending == "won" or outcome.exit_to is not None:
                 self._note_solution(trail)
+            if outcome.died and not outcome.interrupts:
+                self.died_weakened |= not all(map(node.state.vitality.covers, self._vitalities))
             if outcome.ending:
-                node.edges.append(Edge(None, outcome.ending, outcome.died, outcome.exit_to, outcome.maneuver))
+                self._link(node, None, outcome)
                 if outcome.ending not in ("won", "game over"):
                     self.endings.append((trail, outcome))
                 return
-            changed = self._without_counters(outcome.state.flags) != self._without_counters(node.state.flags)
+            outcome.state = self._rejoined(self._counted(outcome.state), node, outcome.interrupts)
+            changed = outcome.state.flags != self._without_counters(node.state.flags)
             is_new_level = there.level not in self.entrances
             reached = self._node_for(outcome.state, trail, just_changed=changed)
             if outcome.exit_to is not None:
@@ -184,9 +208,27 @@ class Explorer:
             walked = outcome.maneuver and outcome.maneuver.kind == "walk" and abs(there.column - here.column) == 1
             if walked and not changed and there._replace(column=here.column) == here:
                 self._platforms[self._platform_of(here)] = self._platform_of(there)
-            node.edges.append(Edge(reached, "", outcome.died, outcome.exit_to, outcome.maneuver))
-            reached.sources.append(node)
+            if not (self._revisits_healthier or reached.state.vitality.covers(outcome.state.vitality)):
+                self.healthier.append((node, outcome, trail))
+            self._link(node, reached, outcome)
             node = reached
+
+    def _link(self, origin: Node, reached: Node | None, outcome: Outcome) -> None:
+        edge = Edge(reached, outcome.ending, outcome.died, outcome.exit_to, outcome.maneuver)
+        if outcome.interrupts:
+            origin.interruptions.append(edge)
+            if outcome.maneuver and outcome.maneuver.kind != "menu":  # it may lead into a trap, but is no way out
+                return
+        origin.edges.append(edge)
+        if reached:
+            reached.sources.append(origin)
+
+    def _rejoined(self, state: State, origin: Node, interrupts: bool) -> State:
+        """The state without the flag INTERRUPTED, if the interruption has left nothing that ordinary play doesn't."""
+        plain = state._replace(flags=state.flags - {INTERRUPTED})
+        if not (interrupts or INTERRUPTED in origin.state.flags):
+            self._ordinary.add((plain.flags, plain.cast))
+        return plain if (plain.flags, plain.cast) in self._ordinary else state
 
     def _note_solution(self, end: Trail) -> None:
         start = end
@@ -194,21 +236,33 @@ class Explorer:
             start = start.parent
         self.solutions.setdefault(self._level_starts[start], (start, end))
 
-    def _node_for(self, state: State, trail: Trail, *, just_changed: bool) -> Node:
+    def _counted(self, state: State) -> State:
+        """The state without its counters, after noting its flags' values."""
         for name, value in state.flags:
             if name.kind in _COUNTABLE and name not in self.counters:
                 self._values[name].add(value)
                 if len(self._values[name]) > MAX_DISTINCT_VALUES:
                     self.counters.add(name)
-        key = (state.place, self._without_counters(state.flags))
-        if key not in self.nodes:
-            self.nodes[key] = node = Node(state._replace(flags=key[1]), trail, just_changed)
-            self.entrances.setdefault(state.place.level, node)
-            seen = self._flags_at.get(state.place)
-            novelty = _NEW_PLACE if seen is None else _NEW_COMBINATION if seen >= key[1] and key[1] else _NEW_FLAG
-            self._flags_at.setdefault(state.place, set()).update(key[1])
-            heappush(self._queue, (novelty, trail.ticks, trail.number, node))
-        return self.nodes[key]
+        return state._replace(flags=self._without_counters(state.flags))
+
+    def _node_for(self, state: State, trail: Trail, *, just_changed: bool) -> Node:
+        self._vitalities.add(state.vitality)
+        alike = self._alike[state.place, state.flags]
+        for node in alike:
+            if node.state.vitality.covers(state.vitality):
+                return node
+        if alike and not (self._revisits_healthier and len(alike) < MAX_DISTINCT_VALUES):
+            return alike[-1]
+        node, seen = Node(state, trail, just_changed), self._flags_at.get(state.place)
+        self.nodes.append(node)
+        self.entrances.setdefault(state.place.level, node)
+        is_combination = not alike and seen is not None and seen >= state.flags and state.flags
+        novelty = _NEW_PLACE if seen is None else _NEW_COMBINATION if is_combination else _NEW_FLAG
+        self._flags_at.setdefault(state.place, set()).update(state.flags)
+        order = -state.vitality.health if alike else trail.ticks  # the healthiest makes the others needless
+        heappush(self._queue, (novelty, order, trail.number, node))
+        alike.append(node)
+        return node
 
     def _without_counters(self, flags: Flags) -> Flags:
         return frozenset(flag for flag in flags if flag[0] not in self.counters) if self.counters else flags

@@ -47,6 +47,7 @@ class Node:
     trail: Trail
     just_changed: bool  # whether the flags changed on the way here, so that something may be about to move
     edges: list[Edge] = field(default_factory=list)
+    interruptions: list[Edge] = field(default_factory=list)  # a death or a restart among them is not in `edges`
     sources: list["Node"] = field(default_factory=list)
     expanded: bool = False
     thorough: bool = False  # whether no maneuver was skipped

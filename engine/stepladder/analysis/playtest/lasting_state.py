@@ -23,6 +23,7 @@ from stepladder.components.motion import Position, Velocity
 from stepladder.components.rules import Checkpoint
 from stepladder.components.terrain import Terrain
 from stepladder.components.waypoints import Waypoints
+from stepladder.core.digest import digest
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
 from stepladder.runtime.hero import hero_of
@@ -34,6 +35,11 @@ _MAX_COUNT = 3
 _IDLE_SAMPLES, _IDLE_SECONDS = 6, 0.45
 
 Flags = frozenset[tuple[FactName, Hashable]]
+
+INTERRUPTED = (FactName(None, "interrupted"), True)
+"""A state's flag from when a guide is cut short, until its other flags and its cast are those of some ordinary run."""
+
+_EXTRAS = {"collectible", "harmful", "projectile", "health"}  # the roles of what comes and goes all the time
 
 
 class LastingState:
@@ -53,6 +59,16 @@ class LastingState:
 
     def read(self, world: World) -> Flags:
         return frozenset(flag for flag in self._changes(world) if flag[0] not in self._self_changing)
+
+    def cast(self, world: World) -> str:
+        """A digest of the classes of the components on each entity that the level placed, and on the other entities."""
+        hero = hero_of(world)
+        rows = {
+            (entity if entity in self._placed else 0, *sorted(kind.__name__ for kind in kinds))
+            for entity, kinds in world.store.entities.items()
+            if entity == hero or not _EXTRAS & self._registry.roles_of(kinds)
+        }
+        return digest(sorted(rows))
 
     def pickups_gone(self, world: World) -> set[int]:
         """The level's pickups that are no longer there. A game's own system may take one without a touch."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
-from stepladder.analysis.playtest.watched_run import Step, WatchedRun
+from stepladder.analysis.playtest.watched_run import DEATH, Step, WatchedRun
 from stepladder.analysis.solver.guidance import guide_with_input
 from stepladder.analysis.solver.moves import chord_of, custom_actions_of, direction_keys, movement_state_of
 from stepladder.analysis.solver.simplify import Frame
@@ -31,6 +31,9 @@ _LIFT_REACH = 3.0  # tiles
 _SIDES = (1, -1)
 _FOUR_WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
+INTERRUPTIONS = {"menu": "a menu's event", "die": "a death", "restart": "a restart"}
+"""The kinds of maneuver that are tried while a guide has the input, to cut it short, in a report's words."""
+
 
 class Maneuver(NamedTuple):
     """`amount` is a jump's length in tiles, a wait's in seconds, a lift's entity or a menu event's index."""
@@ -46,7 +49,8 @@ def maneuvers_for(run: WatchedRun, wait: float) -> list[Maneuver]:
     """The maneuvers that are worth trying where the hero is. Waiting is one of them if `wait` is above 0."""
     world, hero = run.world, run.hero
     if guide := guide_with_input(run.guides, world):
-        return [Maneuver("answer", action=action) for action in guide.actions(world)] or [Maneuver("listen")]
+        answers = [Maneuver("answer", action=action) for action in guide.actions(world)] or [Maneuver("listen")]
+        return [*answers, Maneuver("die"), Maneuver("restart")]
     falls = world.has(hero, Gravity)
     found = _platform_maneuvers(run) if falls else [Maneuver("step", dx, dy) for dx, dy in _FOUR_WAYS]
     if actions := custom_actions_of(run.game, run.game.goal):
@@ -140,9 +144,11 @@ def perform(run: WatchedRun, maneuver: Maneuver) -> Iterator[Step]:
             yield from [chord_of(action), ()]
         case "listen":
             yield from _listen(run)
-        case "menu":
-            yield int(amount)
+        case "menu" | "die":
+            yield int(amount) if kind == "menu" else DEATH
             yield from [(), ()]
+        case "restart":
+            yield from [(), ("restart",)]
         case _:
             yield from _wait(run, amount)
 

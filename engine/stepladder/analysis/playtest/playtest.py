@@ -117,7 +117,9 @@ class _Session:
         """Run the next finer search, and return whether there was one to run."""
         explorer, unreached = self._explorer, self._unreached
         explored = not explorer.has_novel_states
-        if explored and self._has_goal and not (explorer.goal_reached or unreached.goal_searched):
+        if explorer.healthier and self._health_may_matter(explored):
+            explorer.revisit_healthier()
+        elif explored and self._has_goal and not (explorer.goal_reached or unreached.goal_searched):
             unreached.search_for_goal(deadline)
         elif traps := [trap for trap in self._traps.suspects() if not self._traps.is_confirmed(trap)]:
             self._traps.check(traps, deadline)
@@ -130,6 +132,12 @@ class _Session:
         else:
             return False
         return True
+
+    def _health_may_matter(self, explored: bool) -> bool:
+        """Whether a hero with more health or lives might get further. If not, trying would only cost time."""
+        explorer = self._explorer
+        missed = (self._has_goal and not explorer.goal_reached) or self._unreached.suspects() or self._missed_rooms()
+        return bool((explored and (explorer.died_weakened or missed)) or self._traps.suspects())
 
     def _goal_is_missed_for_no_known_cause(self) -> bool:
         """Whether nothing that is out of reach, and no crash or trap, explains why no run has won."""
@@ -181,6 +189,7 @@ class _Session:
         return PlaytestReport(
             finished=explorer.is_exhausted and not self._cut_short,
             goal_reached=explorer.goal_reached,
+            exit_missed=self._is_exit_missed(),
             findings=tuple(each for each in found if each not in intended),
             unconfirmed=tuple(each for each in unconfirmed if each not in intended),
             intended=tuple(intended),
@@ -191,6 +200,17 @@ class _Session:
             notes=(*self._notes, *self._limits()),
             coverage={level: explorer.coverage[level] for level in explorer.entrances},
         )
+
+    def _is_exit_missed(self) -> bool:
+        """Whether the goal, or an exit, was never reached, apart from those that are marked as intended."""
+        unreached = self._unreached
+        left = [thing for group in unreached.suspects() for thing in group]
+        left += [thing for room in self._missed_rooms() for thing in unreached.things_in(room)]
+        if any(thing.kind == "exit" and not thing.intended for thing in left):
+            return True
+        exits = [thing for room in self._rooms for thing in unreached.things_in(room) if thing.kind == "exit"]
+        is_excused = bool(exits) and all(thing.intended for thing in exits) and not self._game.goal.reached
+        return self._has_goal and not (self._explorer.goal_reached or is_excused)
 
     def _unreached_findings(self) -> list[tuple[Finding, bool]]:
         """Each finding, and whether it is confirmed."""

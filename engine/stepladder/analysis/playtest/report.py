@@ -67,6 +67,8 @@ class PlaytestReport:
     """Whether every search ran to its end. If not, there may be faults that it didn't get to."""
     goal_reached: bool
     """Whether any run won the level or, in a playtest of the whole game, the game."""
+    exit_missed: bool = False
+    """Whether the goal or an exit was never reached, even if only because time ran out."""
     findings: tuple[Finding, ...]
     """The faults, the most serious first."""
     unconfirmed: tuple[Finding, ...]
@@ -85,3 +87,8 @@ class PlaytestReport:
     """What limited this playtest, in sentences."""
     coverage: Mapping[str, Coverage] = field(repr=False)
     """For the pictures. :meta private:"""
+
+    @property
+    def passed(self) -> bool:
+        """Whether there are no findings, and no exit was missed."""
+        return not (self.findings or self.exit_missed)

@@ -8,10 +8,10 @@ from collections import OrderedDict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from stepladder.analysis.facts import FactName
+from stepladder.analysis.facts import FactName, vitality_of
 from stepladder.analysis.playtest.difficulty import press_windows
-from stepladder.analysis.playtest.lasting_state import Flags, LastingState
-from stepladder.analysis.playtest.maneuvers import MAX_AIR_TIME, Maneuver, maneuvers_for, perform
+from stepladder.analysis.playtest.lasting_state import INTERRUPTED, Flags, LastingState
+from stepladder.analysis.playtest.maneuvers import INTERRUPTIONS, MAX_AIR_TIME, Maneuver, maneuvers_for, perform
 from stepladder.analysis.playtest.report import PressWindow
 from stepladder.analysis.playtest.states import Ending, Outcome, Path, Place, State
 from stepladder.analysis.playtest.watched_run import Sightings, Step, WatchedRun, menu_events_of
@@ -157,15 +157,17 @@ class Simulator:
         run = self._run
         origin, world = run.snapshot(), run.world
         maneuvers = maneuvers_for(run, job.wait)
-        if job.use_menu:
+        is_guided = guide_with_input(run.guides, world) is not None
+        if job.use_menu or is_guided:
             maneuvers += [Maneuver("menu", amount=index) for index in range(len(menu_events_of(run)))]
         for maneuver in maneuvers:
             if maneuver not in job.skip:
                 run.restore(origin)
                 if run.world is not world:  # a snapshot is quicker to restore in the world that took it
                     origin, world = run.snapshot(), run.world
-                outcome = self._play(perform(run, maneuver), job.flags)
-                outcome.maneuver = maneuver
+                interrupts = is_guided and maneuver.kind in INTERRUPTIONS
+                outcome = self._play(perform(run, maneuver), job.flags | {INTERRUPTED} if interrupts else job.flags)
+                outcome.maneuver, outcome.interrupts = maneuver, interrupts
                 result.chains.append([outcome])
 
     def _solve(self, job: Solve, result: Result, deadline: float) -> None:
@@ -327,7 +329,8 @@ class Simulator:
             .union(
                 flag
                 for flag in earlier
-                if flag[0].level != room and flag[0].level in remembered and flag[0].kind != "checkpoint"
+                if flag == INTERRUPTED
+                or (flag[0].level != room and flag[0].level in remembered and flag[0].kind != "checkpoint")
             )
         )
         moves, terrain = world.find(run.hero, Platformer), world.resource(Terrain)
@@ -346,7 +349,9 @@ class Simulator:
         )
         place = Place(room, *self._cell(), "respawned" if respawned else self._stance())
         surroundings = abilities, terrain.grid.state_digest()
-        return State(place, flags, run.x, run.y, surroundings, obstacles, world.has(run.hero, Lives))
+        vitality = vitality_of(world, run.hero)
+        cast = self._lasting[room].cast(world) + " guided" * (guide_with_input(run.guides, world) is not None)
+        return State(place, flags, run.x, run.y, surroundings, obstacles, world.has(run.hero, Lives), vitality, cast)
 
     def _stance(self) -> Hashable:
         run = self._run

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from stepladder.analysis.facts import Vitality
 from stepladder.analysis.playtest.lasting_state import Flags
 from stepladder.analysis.playtest.maneuvers import Maneuver
 from stepladder.analysis.playtest.watched_run import Crash, Step
@@ -23,7 +24,7 @@ class Place(NamedTuple):
 
 
 class State(NamedTuple):
-    """What the explorer knows of a state. Two with the same place and flags count as one."""
+    """What the explorer knows of a state. It counts as any other with its place and flags, and no less vitality."""
 
     place: Place
     flags: Flags
@@ -32,6 +33,8 @@ class State(NamedTuple):
     surroundings: Hashable = None  # the abilities and the terrain, which decide where a jump lands
     obstacles: Hashable = ()  # the doors and crates close by
     has_lives: bool = False
+    vitality: Vitality = Vitality()
+    cast: str = ""  # a digest of who is there, which shows what an interruption has left behind
 
 
 @dataclass(slots=True)
@@ -46,3 +49,4 @@ class Outcome:
     exit_to: str | None = None  # the `to` of the exit that was taken
     triggers: frozenset[int] = field(default_factory=frozenset)  # those entered, apart from pickups
     crash: Crash | None = None
+    interrupts: bool = False  # whether it began by cutting a guide short

@@ -43,7 +43,14 @@ def summary(game: Game, report: PlaytestReport, replays: Mapping[int, Path]) -> 
     ending = "The search finished" if report.finished else "The search was cut short, so there may be more"
     goal = "" if report.goal_reached else " No run reached a goal."
     effort = f"{report.states:,} states and {report.ticks:,} ticks in {report.seconds:.1f} s"
-    return "\n".join((*lines, *report.notes, f"{verdict}. {ending}: {effort}.{goal}"))
+    lines += [*report.notes, f"{verdict}. {ending}: {effort}.{goal}"]
+    if report.exit_missed and not report.findings:
+        why = "though the search finished" if report.finished else "and time ran out, so there may be a way"
+        advice = "Allow more --seconds, or record" if not report.finished else "Record"
+        lines.append(
+            f"Not passed: an exit or the goal was never reached, {why}. {advice} a win and give it as --solution."
+        )
+    return "\n".join(lines)
 
 
 def describe_press(game: Game, press: PressWindow) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from stepladder.analysis.facts import FactName
 from stepladder.analysis.playtest.explorer import Explorer
 from stepladder.analysis.playtest.graph import Edge, Node, leading_to, reachable_from
+from stepladder.analysis.playtest.maneuvers import INTERRUPTIONS
 from stepladder.analysis.playtest.report import Kind
 from stepladder.analysis.playtest.simulator import Solve
 from stepladder.analysis.playtest.states import Place
@@ -40,7 +41,7 @@ class Traps:
 
     def suspects(self) -> list[Trap]:
         """The traps in the graph as it stands, one for each cause."""
-        nodes = list(self._explorer.nodes.values())
+        nodes = self._explorer.nodes
         self._safe = leading_to(node for node in nodes if any(map(self._leads_on, node.edges)))
         if self._has_undo:
             return []
@@ -55,7 +56,7 @@ class Traps:
         entries = [
             (edge.to, node)
             for node in hopeful
-            for edge in node.edges
+            for edge in (*node.edges, *node.interruptions)
             if edge.to and edge.to not in hopeful and not self._leads_on(edge)
         ]
         traps: list[Trap] = []
@@ -131,6 +132,9 @@ def _describe(before: Node, entry: Node, inside: dict[Node, None], hopeful_place
     if can_die and entry.state.has_lives:
         return None
     dying = "dying doesn't help" if can_die else "it can't die"
+    if cut := next((edge.maneuver for edge in before.interruptions if edge.to is entry), None):
+        message = f"after {INTERRUPTIONS[cut.kind]} in the middle of a conversation or the like, the hero can't reach the goal"
+        return Trap("soft_lock", entry, inside, f"{message}, and {dying}", {("interrupted", _cell_of(before))})
     if places.isdisjoint(hopeful_places):
         if any(edge.ending in _ESCAPES for edge in edges):
             return None

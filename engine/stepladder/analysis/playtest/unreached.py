@@ -125,7 +125,7 @@ class Unreached:
         for level in explorer.entrances:
             for key, area in content.rooms_near(level).items():
                 if (room := content.levels.identity(key)) in rooms:
-                    nodes = [node for node in explorer.nodes.values() if node.state.place.level == level]
+                    nodes = [node for node in explorer.nodes if node.state.place.level == level]
                     node = min(nodes, key=lambda n: (area.distance_to(n.state.x, n.state.y), -len(n.state.flags)))
                     starts.append(node)
                     box = (area.left, area.bottom, area.right, area.top)
@@ -134,7 +134,7 @@ class Unreached:
             self.rooms_searched.update(rooms)
 
     def _nearest(self, thing: Thing) -> list[Node]:
-        nodes = [node for node in self._explorer.nodes.values() if node.state.place.level == thing.level]
+        nodes = [node for node in self._explorer.nodes if node.state.place.level == thing.level]
         return sorted(nodes, key=lambda node: hypot(node.state.x - thing.x, node.state.y - thing.y))
 
     def _starts(self, thing: Thing, nearest: list[Node]) -> list[Node]:

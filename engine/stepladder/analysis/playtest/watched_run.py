@@ -11,7 +11,7 @@ from stepladder.analysis.solver.moves import movement_state_of
 from stepladder.analysis.solver.simplify import Frame
 from stepladder.components.contact_events import TriggerEntered
 from stepladder.components.motion import Position
-from stepladder.components.rules import Died
+from stepladder.components.rules import Died, Kill
 from stepladder.components.terrain import Terrain
 from stepladder.core.input import InputFrame
 from stepladder.runtime.game import Game
@@ -20,6 +20,8 @@ from stepladder.runtime.playthrough import Playthrough, PlaythroughSnapshot
 
 Step = Frame | int
 """One tick: the actions held, or the index of the menu event that is sent."""
+
+DEATH: Step = -1  # in place of a menu event's index: the hero is killed
 
 
 class Crash(NamedTuple):
@@ -121,7 +123,7 @@ def menu_events_of(run: Playthrough) -> list[object]:
 def send_menu_event(run: Playthrough, step: Step) -> Frame:
     """Send the step's menu event, if it is one, and return the actions that it holds."""
     if isinstance(step, int):
-        run.send(menu_events_of(run)[step])
+        run.send(Kill(hero_of(run.world)) if step == DEATH else menu_events_of(run)[step])
         return ()
     return step
 

@@ -15,7 +15,7 @@ from heapq import heappop, heappush
 from itertools import count
 from math import inf
 
-from stepladder.analysis.facts import Fact
+from stepladder.analysis.facts import MAX_DISTINCT_VALUES, Fact, Vitality, vitality_of
 from stepladder.analysis.solver.guidance import Guidance
 from stepladder.analysis.solver.heuristic import Heuristic
 from stepladder.analysis.solver.moves import WAIT, Move, custom_actions_of, movement_state_of, moves_for
@@ -129,7 +129,8 @@ class Search:
         self._tie_breaker = count()
         self._stalled_for = 0  # expansions since the search last got nearer
         self._visits: Counter[Hashable] = Counter()
-        self._best_path_cost: dict[Hashable, float] = {}
+        self._best_path_costs: dict[Hashable, dict[Vitality, float]] = {}
+        self._vitality_records: dict[Hashable, list[Vitality]] = {}  # at each place: the first, and each better one
         self._snapshot_lru: OrderedDict[Node, None] = OrderedDict()
         if not hero_of(run.world):
             raise StepladderError("this level has no hero for the solver to steer: no entity has Player or Controls")
@@ -320,9 +321,10 @@ class Search:
             node.waited,
             self._guidance.position(world),
         )
-        if self._best_path_cost.get(key, inf) <= node.path_cost + _COST_PER_INPUT_CHANGE:
+        vitality, costs = vitality_of(world, hero), self._best_path_costs.setdefault(key, {})
+        if any(had.covers(vitality) and cost <= node.path_cost + _COST_PER_INPUT_CHANGE for had, cost in costs.items()):
             return False
-        self._best_path_cost[key] = node.path_cost
+        costs[vitality] = node.path_cost
         node.moves = moves_for(
             world,
             hero,
@@ -333,11 +335,20 @@ class Search:
             custom_actions=self._custom_actions,
         )
         node.moves, node.bonus = self._guidance.steer(world, node.moves, node.flags)
+        node.flags += self._flag_if_healthier(node.place, vitality)
         if node.parent is not None:
             self._store_snapshot(node)
         if movement.grounded and node.distance < self.nearest.distance and run.level == self._first_level:
             self.nearest, self.nearest_at, self._stalled_for = node, (at.x, at.y), 0
         return True
+
+    def _flag_if_healthier(self, place: Hashable, vitality: Vitality) -> tuple[Fact, ...]:
+        """A flag for a hero with more left than the first to come to a place, so that the place counts as unvisited."""
+        records = self._vitality_records.setdefault(place, [vitality])
+        if vitality > records[-1]:
+            records.append(vitality)
+        is_record = len(records) > 1 and vitality == records[-1]
+        return (((None, "vitality", None, ""), min(len(records), MAX_DISTINCT_VALUES)),) * is_record
 
     def _enqueue(self, node: Node) -> None:
         for queue_index, queue in enumerate(self._queues):

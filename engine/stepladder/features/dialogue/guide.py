@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence, Set
 
 from stepladder.core.world import World
-from stepladder.features.dialogue.components import INTERACT, Dialogue, DialogueMemory
+from stepladder.features.dialogue.components import INTERACT, Dialogue, DialogueMemory, Talker
 from stepladder.runtime.search_guide import SearchGuide
 
 
@@ -17,8 +17,9 @@ class DialogueGuide(SearchGuide):
         memory = world.find_resource(DialogueMemory)
         if memory is None:
             return {}
-        seen = (name for name in memory.views if name in self._counted)
-        return memory.variables | {name: name not in memory.once_bookmarks for name in seen}
+        seen = {name: name not in memory.once_bookmarks for name in memory.views if name in self._counted}
+        nodes = tuple(sorted(talker.node for _, (talker,) in world.query(Talker)))
+        return {**memory.variables, **seen, "what the Talkers say": nodes}
 
     def counts(self, world: World) -> Mapping[str, int]:
         memory = world.find_resource(DialogueMemory)
