@@ -1,10 +1,11 @@
 """GameEnv: a Playthrough behind Gymnasium's interface."""
 
+import copy
 import os
 from collections.abc import Callable, Sequence
 from math import inf
 from numbers import Integral, Real
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 import gymnasium
 import numpy as np
@@ -121,9 +122,8 @@ class GameEnv(gymnasium.Env[Any, Any]):
         run = Playthrough(self._game, (options or {}).get("level", self._level), game_seed)
         if self._run is not None:
             self._run.close()
-        self._run, self._frame, self._won, self._terminated = run, None, False, False
-        for kind in (object,) if self._reward else (Died, GameOver):
-            run.subscribe(kind, self._events.append)
+        self._frame, self._won, self._terminated = None, False, False
+        self._play(run)
         return self._observe(), self._info()
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
@@ -155,6 +155,24 @@ class GameEnv(gymnasium.Env[Any, Any]):
         if self._run is not None:
             self._run.close()
         self._run = self._screen = None
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """A copy with a run of its own, at the same moment. The game is shared, since it holds no state."""
+        twin = memo[id(self)] = copy.copy(self)
+        memo.update({id(shared): shared for shared in (self._game, self._surroundings)})
+        own = {name: value for name, value in vars(self).items() if name not in ("_run", "_screen", "_events")}
+        vars(twin).update(copy.deepcopy(own, memo), _screen=None, _events=[])
+        if self._run is not None:
+            run = Playthrough(self._game, self._run.first_level, self._run.seed)
+            run.restore(self._run.snapshot())
+            run.visited_levels = dict(self._run.visited_levels)
+            GameEnv._play(twin, run)
+        return twin
+
+    def _play(self, run: Playthrough) -> None:
+        self._run = run
+        for kind in (object,) if self._reward else (Died, GameOver):
+            run.subscribe(kind, self._events.append)
 
     def _tick(self, run: Playthrough, held: dict[str, float]) -> float:
         hero, points = hero_of(run.world), _score(run.world).points

@@ -1,21 +1,24 @@
 """What two machines must have in common to play together, and naming what differs."""
 
-import inspect
-import sys
+import ast
 import unicodedata
+from dataclasses import fields
 from hashlib import blake2b
 from pathlib import Path
+from typing import Any
 
-from stepladder.content.codec.encode import to_data
 from stepladder.core.errors import ContentError
+from stepladder.core.state.checksum import checksum_of
+from stepladder.core.state_types import is_display_only
 from stepladder.core.translation import tr
 from stepladder.core.version import __version__
 from stepladder.net.packets import DIGEST_SIZE, MAX_PARTS, PART_SIZE, Hello, Reason, Refusal
 from stepladder.runtime.game import Game
+from stepladder.runtime.game_modules import game_modules
 from stepladder.runtime.level_list import is_inline_level
 from stepladder.runtime.replay.content_hashes import content_hashes
 
-_RULE_SETTINGS = ("mode", "hero", "level_settings", "remember_levels", "fenced", "legend", "rate", "rewind")
+_UNORDERED = ("legend", "level_settings")
 _NO_CODE = bytes(DIGEST_SIZE)
 _MAX_NAMES_SHOWN = 4
 
@@ -34,7 +37,7 @@ class Fingerprint:
         self.level = same[0] if same else level
         self.levels += [] if same else [level]
         self._content = {name: _hash(name, value) for name, value in _content_of(game, self.levels).items()}
-        self._code = {name: _hash(name, text) for name, text in _code_of(game).items()}
+        self._code = {name: _hash(name, _meaning(tree)) for name, tree in game_modules(game).items()}
 
     def hello(self, nonce: bytes) -> Hello:
         hashes = [*self._content.values(), *self._code.values()]
@@ -77,14 +80,16 @@ _FIRST_WORLD = "Game(prefabs, setup)"
 
 def _content_of(game: Game, levels: list[str]) -> dict[str, object]:
     parts: dict[str, object] = dict(content_hashes(game, tuple(levels)))
+    parts.pop("game.toml", None)  # its settings are compared one by one
+    parts |= _rule_settings(game.settings)  # the levels and the bindings are replaced below, by what matters of them
+    for name, kind in game.app.settings.items():
+        parts |= _rule_settings(game.plugin_settings(kind), f"{name}.")
     for number, key in enumerate(levels):
         if is_inline_level(key):
             parts[f"levels[{number}]"] = key.split()
     parts["Game(levels)"] = [
         "" if is_inline_level(key) else Path(key.replace("\\", "/")).name.casefold() for key in levels
     ]
-    parts |= {f"Game({name})": to_data(getattr(game.settings, name)) for name in _RULE_SETTINGS}
-    parts["Game(rate)"], parts["Game(rewind)"] = float(game.settings.rate), float(game.settings.rewind)
     parts["Game(bindings)"] = sorted(game.settings.actions)
     parts["Game(systems)"] = [type(system).__name__ for system in game.app.systems]
     parts["Game(events)"] = sorted(game.app.events)
@@ -97,18 +102,31 @@ def _content_of(game: Game, levels: list[str]) -> dict[str, object]:
     return parts
 
 
-def _code_of(game: Game) -> dict[str, str]:
-    """The source files of the game's plugins, systems, components and setup. A built game has none to compare."""
-    app = game.app
-    owners = (*map(type, (*app.plugins, *app.systems)), *app.components.roles, *app.events.values(), *app.setups)
-    names = {getattr(owner, "__module__", None) or "" for owner in owners}
-    texts = {}
-    for name in sorted(name for name in names if name in sys.modules and name.partition(".")[0] != "stepladder"):
-        try:
-            texts[Path(inspect.getfile(sys.modules[name])).name] = inspect.getsource(sys.modules[name]).rstrip()
-        except (OSError, TypeError):
-            return {}
-    return texts
+def _rule_settings(settings: Any, prefix: str = "") -> dict[str, object]:
+    """A checksum of each setting that isn't marked as display only."""
+    values = {each.name: getattr(settings, each.name) for each in fields(settings) if not is_display_only(each)}
+    return {
+        f"Game({prefix}{name})": checksum_of(dict(sorted(value.items())) if prefix + name in _UNORDERED else value)
+        for name, value in values.items()
+    }
+
+
+def _meaning(code: object) -> object:
+    """Parsed code without its layout, comments and docstrings, or the empty parts in which Python's versions differ."""
+    if isinstance(code, list):
+        return [_meaning(each) for each in code if not _says_nothing(each)]
+    if isinstance(code, ast.JoinedStr):
+        return ["f", *(meaning for meaning in map(_meaning, code.values) if meaning != repr(""))]
+    if isinstance(code, ast.Constant):
+        return ascii(code.value)
+    if isinstance(code, ast.AST):
+        parts = ((name, _meaning(value)) for name, value in ast.iter_fields(code))
+        return type(code).__name__, [(name, value) for name, value in parts if value not in (None, [])]
+    return code
+
+
+def _says_nothing(node: object) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and isinstance(node.value.value, str)
 
 
 def _hash(name: str, value: object) -> bytes:

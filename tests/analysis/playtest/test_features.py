@@ -67,9 +67,11 @@ class Guard(sl.System):
 
 def guarded(folder, *systems, level="M@..DE\n", **settings):
     prefabs = PREFABS + "[Door]\nSolid = {}\nShape = {}\nCollider = {}"
-    script = "title: Start\n---\nHalt!\nOh, it's you.\n<<open>>\n===\ntitle: Later\n---\nMove along.\n==="
+    script = "Halt!\nOh, it's you.\n<<open>>"
     settings = {"levels": [level], "legend": {"M": "Miner", "D": "Door"}, "mode": "topdown", **settings}
-    return talking_game(folder, script, prefabs=prefabs, systems=[Gate(), *systems], **settings)
+    return talking_game(
+        folder, script, nodes={"Later": "Move along."}, prefabs=prefabs, systems=[Gate(), *systems], **settings
+    )
 
 
 LEAVINGS = {

@@ -1,13 +1,16 @@
-"""The part of `check` that reads a game's Python: unused events, and misspelt actions and anchors."""
+"""The part of `check` that reads a game's Python: unused events, and misspelt actions, anchors and layers."""
 
 import ast
 import contextlib
 import dataclasses
 import io
 from collections.abc import Iterator
+from functools import partial
 from types import ModuleType
 
+from stepladder.analysis.checks.first_ticks import check_first_ticks
 from stepladder.analysis.checks.game import Report
+from stepladder.analysis.checks.layers import Layers
 from stepladder.core.errors import StepladderError
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
@@ -30,10 +33,17 @@ def check_code(game: Game, report: Report) -> None:
             elif isinstance(node, ast.Call) and (anchor := _anchor_of(module, node)) is not None:
                 with report.collecting(str(module.__file__), f"line {node.lineno}"):
                     anchors.anchor_point(anchor)
-    if report.first_loaded is not None and any(any(_actions_read(tree)) for _, tree in sources):
-        loaded_by, level = report.first_loaded
+    if report.loaded and any(any(_actions_read(tree)) for _, tree in sources):
+        loaded_by, level = report.loaded[0]
         with loaded_by.load(level) as world:
             _check_actions(world, sources, report)
+    if report.loaded:
+        layers = Layers(game)
+        for module, tree in sources:
+            for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+                layers.add_call(call, partial(_resolve, module))
+        check_first_ticks(report, layers)
+        report.warnings |= dict.fromkeys(layers.misspelt())
 
 
 def _resolve(module: ModuleType, node: ast.expr) -> object:

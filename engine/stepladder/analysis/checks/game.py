@@ -32,7 +32,7 @@ class Report:
     problems: dict[str, None] = field(default_factory=dict)
     warnings: dict[str, None] = field(default_factory=dict)
     templates: dict[Level, LevelTemplate] = field(default_factory=dict)  # what was built from each level
-    first_loaded: tuple[Game, str] | None = None  # the first level that loads, and the game in its mode
+    loaded: list[tuple[Game, str]] = field(default_factory=list)  # each level that loads, after the game in its mode
 
     @contextmanager
     def collecting(self, file: str = "", place: str = "") -> Iterator[None]:
@@ -132,7 +132,7 @@ def _check_level(game: Game, key: str, report: Report) -> None:
 def _check_loaded_world(game: Game, key: str, report: Report) -> None:
     """Load the level and check the resulting world, including whatever `setup` added."""
     with game.load(key) as world:
-        report.first_loaded = report.first_loaded or (game, key)
+        report.loaded.append((game, key))
         report.warnings |= dict.fromkeys(likely_mistakes(game, key, world))
         if (game.setup or game.plugins) and not report.problems:  # a prefab's error is already reported, with its file
             names = AssetNameChecker(game.assets)

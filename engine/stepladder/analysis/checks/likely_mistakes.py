@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 import esper
 
+from stepladder.analysis.checks.layers import Layers
 from stepladder.analysis.checks.pictures import picture_mistakes
 from stepladder.analysis.checks.unportable_math import unportable_math
 from stepladder.components.collision import Collider, Solid, Trigger
 from stepladder.components.motion import Position
 from stepladder.components.rules import Checkpoint, Exit, Hazard, Pickup, Player
 from stepladder.components.waypoints import Waypoints
-from stepladder.core.errors import ContentError, did_you_mean
+from stepladder.core.errors import ContentError
 from stepladder.core.registry import is_stock
 from stepladder.core.requirements import constructor_hint
 from stepladder.core.world import World
@@ -93,13 +94,6 @@ def _undetected_players(world: World) -> Iterator[str]:
 
 
 def _misspelt_layers(game: Game, world: World) -> Iterator[str]:
-    """Warn of a mask's layer that no Collider is on. It may be used later, so only near-matches are reported."""
-    prefabs = game.content.classifier(16).prefabs.by_name.values()
-    layers = {"default", "terrain", "edge", *(collider.layer for _, (collider,) in world.query(Collider))}
-    layers.update(prefab.component_data.get(Collider, {}).get("layer", "default") for prefab in prefabs)
-    masks = [trigger.mask for _, (trigger,) in world.query(Trigger)]
-    masks += [prefab.component_data.get(Trigger, {}).get("mask") for prefab in prefabs]
-    for layer in sorted({layer for mask in masks for layer in mask or ()} - layers):
-        # Only names of similar length: "player_shot" is not a typo for "player".
-        if hint := did_you_mean(layer, (each for each in layers if abs(len(each) - len(layer)) <= 1)):
-            yield f'a Trigger\'s mask has the layer "{layer}", which no Collider is on{hint}'
+    layers = Layers(game)
+    layers.add_world(world)
+    return layers.misspelt()

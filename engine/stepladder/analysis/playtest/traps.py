@@ -133,8 +133,9 @@ def _describe(before: Node, entry: Node, inside: dict[Node, None], hopeful_place
         return None
     dying = "dying doesn't help" if can_die else "it can't die"
     if cut := next((edge.maneuver for edge in before.interruptions if edge.to is entry), None):
-        message = f"after {INTERRUPTIONS[cut.kind]} in the middle of a conversation or the like, the hero can't reach the goal"
-        return Trap("soft_lock", entry, inside, f"{message}, and {dying}", {("interrupted", _cell_of(before))})
+        when = f"after {INTERRUPTIONS[cut.kind]} in the middle of a conversation or a minigame here"
+        message = f"{when}, the hero can't reach the goal, and {dying}"
+        return Trap("soft_lock", entry, inside, message, {("interrupted", _cell_of(before))})
     if places.isdisjoint(hopeful_places):
         if any(edge.ending in _ESCAPES for edge in edges):
             return None

@@ -11,9 +11,12 @@ _MAX_ERRORS = 100
 class ContentErrors(ContentError):
     """Several errors, printed one per line. Its own `file`, `place` and `cause` are the first one's."""
 
-    def __init__(self, errors: Sequence[ContentError]) -> None:
+    def __init__(self, errors: "Sequence[ContentError] | ContentErrors") -> None:
+        if isinstance(errors, ContentErrors):
+            super().__init__(errors)
+            return
         super().__init__(errors[0].file, errors[0].place, errors[0].cause)
-        self.errors = tuple(errors)
+        self.errors: tuple[ContentError, ...] = tuple(errors)
         self.args = (self.errors,)
 
     def __str__(self) -> str:

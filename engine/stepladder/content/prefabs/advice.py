@@ -10,6 +10,7 @@ from stepladder.content.codec.annotations import field_types
 from stepladder.content.files.validation import UNDER_HEADING, unknown_field
 from stepladder.core.errors import did_you_mean
 from stepladder.core.loaded_classes import games_own_class
+from stepladder.core.spelling import closest
 
 _OPTIONS = ("extends", "without", "anchor", "children")
 _LEGEND = "a text level's characters go in game.toml, under [legend]"
@@ -35,8 +36,8 @@ def unknown_component(name: str, components: Mapping[str, type], value: Any = No
         return unknown + did_you_mean(name, known)
     if name[:1].islower() and value is not None and not isinstance(value, Mapping):
         fields = {field: owner for owner, kind in components.items() for field in _fields(kind)}
-        if close := get_close_matches(name, fields, n=1, cutoff=0.75):
-            return f"{unknown}; did you mean {fields[close[0]]} = {{ {close[0]} = {_as_toml(value)} }}?"
+        if close := closest(name, fields):
+            return f"{unknown}; did you mean {fields[close]} = {{ {close} = {_as_toml(value)} }}?"
         return f"{unknown}; a field goes inside its component's braces, and a game's setting in game.toml"
     fix = f"if it is the game's own, register it with {register}"
     return f"{unknown}{hint} Or, {fix}" if (hint := did_you_mean(name, known)) else f"{unknown}; {fix}"
