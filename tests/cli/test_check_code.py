@@ -1,5 +1,12 @@
+import contextlib
 import subprocess
 import sys
+from dataclasses import dataclass
+
+import pytest
+from cut_levels import tiled_map
+
+import stepladder as sl
 
 MAIN = """import stepladder as sl
 from rules import Rules
@@ -77,3 +84,51 @@ def test_a_dialogue_command_that_is_nearly_one_of_the_games_is_a_warning(tmp_pat
     assert done.stdout.strip() == "Read 1 level: no problems, 2 warnings."
     assert 'shop.yarn: line 4: no system carries out the command "sel"; did you mean "sell"?' in done.stderr
     assert 'line 5: no system carries out the command "wiat"; did you mean "wait"?' in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("rule", "kind"),
+    [
+        ("tick.number == 999 and tick.world.spawn(sl.Trigger(['playr']))", "Trigger"),
+        ("tick.number == 999 and tick.world.spawn(sl.Body(mask=('terrain', 'playr')))", "Body"),
+        ("tick.number == 999 and tick.world.spawn(sl.Projectile(mask=['playr']))", "Projectile"),
+        ("tick.world.spawn(sl.Position(), sl.Collider(1, 1), sl.Trigger(['pla' + 'yr']))", "Trigger"),
+    ],
+)
+def test_a_misspelt_layer_in_a_mask_that_a_system_spawns_is_a_warning(tmp_path, rule, kind):
+    warning = f"""warning: a {kind}'s mask has the layer "playr", which no Collider is on; did you mean "player"?\n"""
+    assert check(tmp_path, rule) == (0, "Read 1 level: no problems, 1 warning.", warning)
+
+
+def test_a_layer_that_only_a_system_gives_a_collider_is_no_misspelling(tmp_path):
+    rule = "tick.number == 999 and tick.world.spawn(sl.Collider(1, 1, layer='slayer'), sl.Trigger(['slayer']))"
+    assert check(tmp_path, rule)[2] == ""
+
+
+def test_state_that_a_system_makes_and_that_cannot_be_captured_is_a_problem(tmp_path):
+    status, _, said = check(tmp_path, "tick.number == 5 and vars(tick.world.set_resource(Rules())).update(a=iter([]))")
+    assert status == 1 and "can't be captured" in said
+
+
+def test_a_crash_on_the_first_ticks_is_a_warning(tmp_path):
+    status, _, said = check(tmp_path, "1 / (3 - tick.number)")
+    assert status == 0 and "tick 3: with no input, it raises ZeroDivisionError" in said
+
+
+def test_state_from_setup_that_cannot_be_captured_is_a_problem(capsys):
+    @dataclass
+    class Cutscene:
+        script: object
+
+    game = sl.Game("Intro", setup=lambda world: world.spawn(Cutscene(each for each in ())))
+    with pytest.raises(SystemExit, match="1"):
+        sl.run(game, args=["check"])
+    assert "Cutscene.script holds a generator" in capsys.readouterr().err
+
+
+def test_an_object_called_player_with_another_class_is_explained(tmp_path, capsys):
+    actor = '<object id="9" name="Player" type="Actor" x="0" y="0" width="16" height="16"/>'
+    level = tiled_map(tmp_path / "town.tmx", ["..", "##"], actor)
+    with contextlib.suppress(SystemExit):
+        sl.run(sl.Game("Town", levels=[level], strict=False), args=["check"])
+    assert 'object 9 is called "Player", but its class "Actor" decides' in capsys.readouterr().err

@@ -1,3 +1,4 @@
+import copy
 import runpy
 import subprocess
 import sys
@@ -10,7 +11,18 @@ import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 from lanternfall.game import GAME
-from stepladder import Collected, Collider, Game, Player, Position, Replay, Score, StepladderError, Terrain
+from stepladder import (
+    Collected,
+    Collider,
+    ContentError,
+    Game,
+    Player,
+    Position,
+    Replay,
+    Score,
+    StepladderError,
+    Terrain,
+)
 from stepladder.gym import GameEnv
 
 COINS = """
@@ -239,3 +251,25 @@ def test_the_example_learns_to_get_past_the_first_spikes_and_pit(tmp_path, monke
     example["main"](rounds=12, tries=6)
     Replay.load("learned.replay").verify(example["game"])
     assert reach() > 11
+
+
+def test_a_deep_copy_plays_on_as_the_original_does_and_apart_from_it():
+    env = gymnasium.make("Stepladder-v0", game=Game("Cave", levels=[SPIKES]), actions=RIGHT)
+    env.reset(seed=1)
+    env.step(0)
+    twin = copy.deepcopy(env)
+    steps = [env.step(0) for _ in range(12)]
+    replay, next_episode = env.unwrapped.replay(), env.reset()
+    assert steps[-1][2] and data_equivalence([twin.step(0) for _ in range(12)], steps)
+    assert twin.unwrapped.replay().recording == replay.recording
+    assert data_equivalence(twin.reset(), next_episode)
+    assert twin.unwrapped.playthrough.seed == env.unwrapped.playthrough.seed
+
+
+@pytest.mark.filterwarnings("ignore:.*ERROR")
+def test_a_mistake_in_a_level_reaches_the_caller_of_an_async_vector_environment():
+    envs = gymnasium.make_vec("Stepladder-v0", 1, vectorization_mode="async", game=Game("Cave", levels=["@.?\n###"]))
+    with pytest.raises(ContentError, match="unknown character") as raised:
+        envs.reset(seed=0)
+    envs.close(terminate=True)
+    assert "unknown character" in raised.value.cause

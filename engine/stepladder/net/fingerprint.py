@@ -14,7 +14,7 @@ from stepladder.core.translation import tr
 from stepladder.core.version import __version__
 from stepladder.net.packets import DIGEST_SIZE, MAX_PARTS, PART_SIZE, Hello, Reason, Refusal
 from stepladder.runtime.game import Game
-from stepladder.runtime.game_modules import game_modules
+from stepladder.runtime.game_modules import game_modules, script_names
 from stepladder.runtime.level_list import is_inline_level
 from stepladder.runtime.replay.content_hashes import content_hashes
 
@@ -37,7 +37,8 @@ class Fingerprint:
         self.level = same[0] if same else level
         self.levels += [] if same else [level]
         self._content = {name: _hash(name, value) for name, value in _content_of(game, self.levels).items()}
-        self._code = {name: _hash(name, _meaning(tree)) for name, tree in game_modules(game).items()}
+        scripts, modules = script_names(game), game_modules(game)
+        self._code = {name: _hash("" if name in scripts else name, _meaning(tree)) for name, tree in modules.items()}
 
     def hello(self, nonce: bytes) -> Hello:
         hashes = [*self._content.values(), *self._code.values()]
@@ -130,5 +131,5 @@ def _says_nothing(node: object) -> bool:
 
 
 def _hash(name: str, value: object) -> bytes:
-    name = "" if name.endswith(".py") else unicodedata.normalize("NFC", name).casefold()  # a script may be renamed
+    name = unicodedata.normalize("NFC", name).casefold()
     return blake2b(ascii((name, value)).encode(), digest_size=DIGEST_SIZE).digest()

@@ -42,8 +42,20 @@ def _defining_modules(game: Game) -> list[str]:
     app = game.app
     owners = (*map(type, (*app.plugins, *app.systems)), *app.components.roles, *app.events.values(), *app.setups)
     names = {game.module, *(getattr(owner, "__module__", None) or "" for owner in (*owners, *app.late_setups))}
-    not_own = ("stepladder", *sys.stdlib_module_names)
-    return sorted(name for name in names if name in sys.modules and name.partition(".")[0] not in not_own)
+    return sorted(name for name in names if name in sys.modules and _is_own(name))
+
+
+def _is_own(name: str) -> bool:
+    """Whether a loaded module is neither the engine's nor Python's. A game may have a `copy.py` of its own."""
+    top, (root, file) = name.partition(".")[0], _root_and_file(name)
+    if top in sys.stdlib_module_names:
+        return file.is_file() and root != _root_and_file("ast")[0]
+    return top != "stepladder"
+
+
+def script_names(game: Game) -> set[str]:
+    """The names of the files that make the game and that started it. Nothing need import those, so they may change."""
+    return {_root_and_file(name)[1].name for name in (game.module, "__main__")}
 
 
 def _root_and_file(name: str) -> tuple[Path, Path]:

@@ -3,10 +3,11 @@
 import tempfile
 import warnings
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from stepladder.analysis.determinism import Divergence, Step, first_divergence, random_inputs
+from stepladder.analysis.determinism import Divergence, Start, Step, first_divergence, random_inputs
 from stepladder.analysis.playtest.playtest import playtest
 from stepladder.analysis.playtest.report import PlaytestReport
 from stepladder.analysis.playtest.summary import describe_press, summary
@@ -17,6 +18,7 @@ from stepladder.core.input import InputFrame
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
 from stepladder.runtime.goal import Goal
+from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay.replay import Replay
 from stepladder.runtime.replay.verifier import ReplayMismatch
 
@@ -58,7 +60,7 @@ def assert_playtest_passes(
     level: PathLike | None = None,
     *,
     seconds: float = DEFAULT_SECONDS,
-    seed: int = 0,
+    seed: int | None = None,
     workers: int | None = None,
     solutions: Iterable[Replay] = (),
     min_window: int = 0,
@@ -115,13 +117,17 @@ def find_divergence(
     if ticks is not None and ticks < 1:
         raise StepladderError(f"ticks is {ticks}; a check needs 1 or more")
     steps: Iterable[Step]
+    start: Start
     if isinstance(inputs, Replay):
         game, steps = inputs.with_recorded_settings(game), inputs.steps()
         level, seed = inputs.level if level is None else level, inputs.seed if seed is None else seed
+        is_loaded = inputs.recording.saved_game is not None
+        start = inputs.start if is_loaded else partial(Playthrough, level=level, seed=seed)
     else:
+        start = partial(Playthrough, level=level, seed=seed or 0)
         frames = islice(random_inputs(game, seed or 0), ticks or _RANDOM_TICKS) if inputs is None else inputs
         steps = ((frame, None) for frame in frames)
-    return first_divergence(game, level, seed or 0, islice(steps, ticks))
+    return first_divergence(game, start, islice(steps, ticks))
 
 
 def check_is_game(game: object) -> None:

@@ -53,6 +53,19 @@ class Power(System):
         return 0.9**tick.dt
 
 
+FRICTION = 0.9
+
+
+class PowerOfAConstant(System):
+    def process(self, tick, steps=3):
+        return pow(FRICTION, steps)
+
+
+class PowerInPlace(System):
+    def process(self, tick, drag=2):
+        drag **= tick.dt
+
+
 class Portable(System):
     def process(self, tick, cosine=1):
         return portable.sin(1) + math.sqrt(2) + math.floor(math.pi) + 2**tick.number + cosine  # not math.sin
@@ -72,6 +85,8 @@ def warnings_for(system):
         (ThroughAComponent, "math.hypot", "length"),
         (ImportsLate, "math.exp", "exp"),
         (Power, "** on a float", "pow"),
+        (PowerOfAConstant, "** on a float", "pow"),
+        (PowerInPlace, "** on a float", "pow"),
     ],
 )
 def test_check_names_the_unportable_call_and_its_replacement(system, used, fix):

@@ -68,3 +68,20 @@ def test_an_exit_that_never_opens_fails_however_soon_time_runs_out(seconds):
 def test_a_second_exit_that_is_out_of_reach_fails():
     report = sl.playtest(sl.Game("Two", mode="topdown", levels=["E@#E"]), workers=1)
     assert report.goal_reached and report.exit_missed
+
+
+class Password(sl.System):
+    def process(self, tick):
+        for _, (way_out,) in tick.world.query(sl.Exit):
+            way_out.locked &= not any(push.x == tick.random.randrange(10**6) for push in tick.events(sl.Knockback))
+
+
+def test_a_solution_is_played_with_its_own_seed_and_the_events_that_it_sent():
+    door = {"extends": "Exit", "Exit": {"locked": True}}
+    game = sl.Game("Safe", levels=["@.x\n###"], legend={"x": "Door"}, prefabs={"Door": door}, systems=[Password()])
+    with sl.Playthrough(game, seed=5) as run, game.load(seed=5) as twin:
+        run.send(sl.Knockback(0, twin.random.randrange(10**6), 0))
+        for _ in range(40):
+            run.step(["right"])
+        solution = sl.Replay.of(run)
+    assert solution.completed and sl.playtest(game, workers=1, solutions=[solution]).goal_reached

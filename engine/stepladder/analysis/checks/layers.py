@@ -3,6 +3,7 @@
 import ast
 import dataclasses
 from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from stepladder.components.collision import Collider
 from stepladder.core.errors import did_you_mean
@@ -17,7 +18,7 @@ class Layers:
 
     def __init__(self, game: Game) -> None:
         kinds = game.app.components.roles
-        self._masked = [kind for kind in kinds if is_stock(kind) and "mask" in _field_names(kind)]
+        self._masked: list[type[Any]] = [kind for kind in kinds if is_stock(kind) and "mask" in _field_names(kind)]
         self._used = {"default", "terrain", "edge"}
         self._named: set[tuple[str, str]] = set()  # a class's name and a layer
         for prefab in game.content.classifier(16).prefabs.by_name.values():

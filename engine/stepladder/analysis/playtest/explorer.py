@@ -19,7 +19,7 @@ from stepladder.analysis.playtest.report import Coverage
 from stepladder.analysis.playtest.simulator import Expand, Job, Result, Solve
 from stepladder.analysis.playtest.states import Outcome, Place, State
 from stepladder.analysis.playtest.workers import Workers
-from stepladder.analysis.solver.simplify import Frame
+from stepladder.runtime.replay.sent_events import RecordedInput
 
 _BATCH_SIZE = 32  # fixed, so that the order of the search doesn't depend on the number of workers
 _FIRST_SOLVE_TICKS = 6000
@@ -38,7 +38,7 @@ class Explorer:
     """Holds all that a playtest has learned. `on_progress` is called after each job. `known` has levels' solutions."""
 
     def __init__(
-        self, workers: Workers, on_progress: Callable[[], None], known: Mapping[str, tuple[Frame, ...]]
+        self, workers: Workers, on_progress: Callable[[], None], known: Mapping[str, tuple[RecordedInput, ...]]
     ) -> None:
         self._known = known
         self.nodes: list[Node] = []

@@ -15,11 +15,11 @@ from stepladder.analysis.playtest.simulator import Measure
 from stepladder.analysis.playtest.traps import Traps
 from stepladder.analysis.playtest.unreached import Unreached
 from stepladder.analysis.playtest.workers import Workers, core_count, silenced
-from stepladder.analysis.solver.simplify import Frame
 from stepladder.content.files.paths import PathLike
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
 from stepladder.runtime.replay.replay import Replay
+from stepladder.runtime.replay.sent_events import RecordedInput
 
 DEFAULT_SECONDS = 120.0
 _REPORT_EVERY = 0.2  # seconds
@@ -32,7 +32,7 @@ def playtest(
     level: PathLike | None = None,
     *,
     seconds: float = DEFAULT_SECONDS,
-    seed: int = 0,
+    seed: int | None = None,
     workers: int | None = None,
     solutions: Iterable[Replay] = (),
     progress: Callable[[float, str], object] | None = None,
@@ -41,6 +41,7 @@ def playtest(
 
     It stops after `seconds` of real time. `workers` is the number of processes, by default one for each core.
     `solutions` are replays that each finish a level, to explore around and to measure in place of the solver's.
+    The `seed` is by default the first one's, or else 0.
     `progress` is called a few times a second with the share done, from 0 to 1, and a line of text. A playtest that
     finishes gives the same findings on every machine.
     """
@@ -56,13 +57,20 @@ def playtest(
     for room in rooms:  # so that a mistake in a level is an error now, and not a crash later
         game.content.level_template(room)
         is_intended(game.level(room), "", 0, 0)
-    known = {levels.identity(game.level_key(each.level)): tuple(map(tuple, each.inputs())) for each in solutions}
+    replays = list(solutions)
+    known = {levels.identity(game.level_key(each.level)): _recorded_inputs(each) for each in replays}
+    if seed is None:
+        seed = replays[0].seed if replays else 0
     follow_exits = level is None or len(rooms) > 1
     with contextlib.closing(Workers(workers or core_count(), game, first, seed, follow_exits)) as pool:
         session = _Session(game, first, seed, rooms, follow_exits, known, pool, started, seconds, progress)
         session.search()
     with silenced():
         return session.report()
+
+
+def _recorded_inputs(replay: Replay) -> tuple[RecordedInput, ...]:
+    return tuple(each for each in replay.inputs() if isinstance(each, RecordedInput))
 
 
 class _Session:
@@ -75,7 +83,7 @@ class _Session:
         seed: int,
         rooms: list[str],
         follow_exits: bool,
-        known: dict[str, tuple[Frame, ...]],
+        known: dict[str, tuple[RecordedInput, ...]],
         pool: Workers,
         started: float,
         seconds: float,
@@ -156,8 +164,12 @@ class _Session:
         jobs = {}
         for level, (start, end) in self._explorer.solutions.items():
             steps = end.all_steps()[start.ticks :]
-            if level not in self._presses and not any(isinstance(step, int) for step in steps):
-                jobs[level] = Measure(start.path(), tuple(step for step in steps if not isinstance(step, int)))
+            keys = tuple(step for step in steps if isinstance(step, tuple))
+            if level not in self._presses and len(keys) == len(steps):
+                jobs[level] = Measure(start.path(), keys)
+            elif level not in self._presses:
+                self._presses[level] = []
+                self._notes.append(f"The way through {level_name(self._game, level)} needs more than keys to measure.")
         results = self._explorer.run([None] * len(jobs), list(jobs.values()), deadline)
         for level, result in zip(jobs, results, strict=True):
             self._presses[level] = result.presses

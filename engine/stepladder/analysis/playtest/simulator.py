@@ -5,7 +5,7 @@ A job's result depends on the job alone, and not on which jobs came before it. S
 
 import time
 from collections import OrderedDict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from stepladder.analysis.facts import FactName, vitality_of
@@ -31,6 +31,7 @@ from stepladder.runtime.game import Game
 from stepladder.runtime.hero import has_lost, has_won
 from stepladder.runtime.playthrough import PlaythroughSnapshot
 from stepladder.runtime.plugin import app_of
+from stepladder.runtime.replay.sent_events import RecordedInput
 from stepladder.systems.physics.spatial_queries import is_blocked
 
 _MAX_SNAPSHOTS = 3000
@@ -69,7 +70,7 @@ class Solve:
     ignored: frozenset[FactName] = frozenset()
     follow_route: bool = False
     room: str | None = None
-    known: tuple[Frame, ...] = ()  # a solution to try before searching
+    known: tuple[RecordedInput, ...] = ()  # a solution to try before searching
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,11 +174,12 @@ class Simulator:
     def _solve(self, job: Solve, result: Result, deadline: float) -> None:
         run = self._run
         origin, room, own_goal = run.snapshot(), run.room, run.game.goal
-        if job.known:
-            result.chains.append(chain := list(self._follow(list(job.known), job.flags)))
-            if chain[-1].ending == "won" or chain[-1].exit_to is not None:
+        # Plain keys come first, since their presses can be measured. The rest is sticks, the pointer and events.
+        for known in ([tuple(each) for each in job.known], job.known) if job.known else ():
+            result.chains.append(chain := list(self._follow(known, job.flags)))
+            result.known_failed = not (chain[-1].ending == "won" or chain[-1].exit_to is not None)
+            if not result.known_failed:
                 return
-            result.known_failed = True
             run.restore(origin)
         safe_places = {place for place, _ in job.safe}
         crashes: dict[object, list[Frame]] = {}
@@ -220,11 +222,11 @@ class Simulator:
             frames.append(changes.get(each, frames[-1]))
         return frames[tick + 1 :]
 
-    def _follow(self, frames: list[Frame], flags: Flags) -> Iterator[Outcome]:
+    def _follow(self, frames: Sequence[Step], flags: Flags) -> Iterator[Outcome]:
         """Play given frames, with an outcome for each cell that the hero stands in."""
         run, remaining = self._run, list(reversed(frames))
 
-        def until_next_cell() -> Iterator[Frame]:
+        def until_next_cell() -> Iterator[Step]:
             start = self._cell()
             while remaining:
                 yield remaining.pop()

@@ -17,9 +17,10 @@ from stepladder.core.input import InputFrame
 from stepladder.runtime.game import Game
 from stepladder.runtime.hero import hero_of
 from stepladder.runtime.playthrough import Playthrough, PlaythroughSnapshot
+from stepladder.runtime.replay.sent_events import RecordedInput
 
-Step = Frame | int
-"""One tick: the actions held, or the index of the menu event that is sent."""
+Step = Frame | RecordedInput | int
+"""One tick: the actions held, a replay's whole input, or the index of the menu event that is sent."""
 
 DEATH: Step = -1  # in place of a menu event's index: the hero is killed
 
@@ -120,7 +121,7 @@ def menu_events_of(run: Playthrough) -> list[object]:
     return list(offered(run.world)) if offered else []
 
 
-def send_menu_event(run: Playthrough, step: Step) -> Frame:
+def send_menu_event(run: Playthrough, step: Step) -> Frame | RecordedInput:
     """Send the step's menu event, if it is one, and return the actions that it holds."""
     if isinstance(step, int):
         run.send(Kill(hero_of(run.world)) if step == DEATH else menu_events_of(run)[step])

@@ -20,6 +20,7 @@ from functools import partial
 from queue import SimpleQueue
 from typing import IO, NamedTuple
 
+from stepladder.analysis.other_process import pickled
 from stepladder.analysis.playtest.simulator import Job, Result, Simulator
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
@@ -58,7 +59,7 @@ class Workers:
             if count > 1 and _CAN_FORK:
                 self._workers.extend(_fork(self._simulator, self._workers) for _ in range(count))
             elif count > 1:
-                self._spawn(count, _pickled((game.reloaded(), level, seed, follow_exits)))
+                self._spawn(count, pickled((game.reloaded(), level, seed, follow_exits)))
         except Exception as error:
             self._stop_workers()
             self.note = f"It ran on one core, because its worker processes could not be started: {error}"
@@ -194,23 +195,6 @@ def _receive(pipe: IO[bytes]) -> Result:
     if isinstance(reply, Exception):
         raise reply
     return reply
-
-
-def _pickled(value: object) -> bytes:
-    """Pickle by value whatever is defined in a module that is still being run, since importing it would get here."""
-    import cloudpickle
-
-    running = {
-        frame.f_globals.get("__name__") for frame, _ in traceback.walk_stack(None) if frame.f_code.co_name == "<module>"
-    }
-    modules = [module for name, module in list(sys.modules.items()) if name in running and module.__name__ == name]
-    for module in modules:
-        cloudpickle.register_pickle_by_value(module)
-    try:
-        return bytes(cloudpickle.dumps(value))
-    finally:
-        for module in modules:
-            cloudpickle.unregister_pickle_by_value(module)
 
 
 @contextlib.contextmanager

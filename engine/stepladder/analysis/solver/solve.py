@@ -8,7 +8,6 @@ from typing import final
 from stepladder.analysis.ascii_view import render_ascii
 from stepladder.analysis.solver.search import Search
 from stepladder.analysis.solver.simplify import Simplifier
-from stepladder.components.rules import Exit
 from stepladder.content.files.paths import PathLike
 from stepladder.core.errors import StepladderError
 from stepladder.core.world import World
@@ -87,7 +86,7 @@ def failure_message(game: Game, level: PathLike | None, seed: int, report: Searc
     x, y = report.nearest
     with game.load(level, seed=seed) as world:
         drawing = render_ascii(world, [report.nearest], report.reached)
-        no_target = not world.query(Exit) and game.goal.reached is None
+        no_target = not game.app.components.query(world, "exit") and game.goal.reached is None
     advice = 'Allow more seconds, or show the way with a polyline named "route" or with a Goal.'
     if no_target:
         advice = "The level has no Exit to head for. Add one, or give the game a Goal."

@@ -296,6 +296,10 @@ class LevelTemplate:
         elif level.staggered:
             x, y = find_open_cell(level.staggered, partial(self._collision.staggered_kind, changes={}))
         mark = 'draw "@"' if level.format == "text" else 'add an object called "Player"'
+        for _, item, _ in self._verdicts:
+            if normalize_name(item.name) == "player" and item.class_name:
+                why = f'{item.place} is called "{item.name}", but its class "{item.class_name}" decides what it is'
+                mark = f'{why}; clear that class, or make it "Player"'
         if not level.neighbours:
             self.diagnostics.warn(
                 self._level_place, f"there is no spawn point, so the hero starts at {x:g}, {y:g}; {mark}"
