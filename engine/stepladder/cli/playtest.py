@@ -12,7 +12,7 @@ from stepladder.analysis.playtest.playtest import DEFAULT_SECONDS, playtest
 from stepladder.analysis.playtest.report import Finding, PlaytestReport
 from stepladder.analysis.playtest.summary import summary
 from stepladder.analysis.playtest.workers import silenced
-from stepladder.cli.options import LevelArgument, LevelName, ModeOption, choose_level
+from stepladder.cli.options import LevelArgument, LevelName, ModeOption, SeedOption, choose_level
 from stepladder.cli.output_paths import available_path, check_writable
 from stepladder.cli.progress_bar import progress_bar
 from stepladder.content.saves import write_atomically
@@ -35,7 +35,7 @@ def register(app: typer.Typer, game: Game) -> None:
         ] = None,
         name: LevelName = None,
         mode: ModeOption = None,
-        seed: Annotated[int | None, typer.Option(metavar="N", help="By default, the first solution's, or 0.")] = None,
+        seed: SeedOption = 0,
     ) -> None:
         """Explore a level, or the whole game, for soft locks, crashes, things out of reach and tight jumps."""
         chosen, key = choose_level(game, level, name, mode)
@@ -52,7 +52,7 @@ def register(app: typer.Typer, game: Game) -> None:
                 replays[number] = available_path(output / f"{stem}.replay")
                 finding.replay.save(replays[number])
         with silenced():
-            pictures = _save_pictures(chosen, report, output, seed or 0)
+            pictures = _save_pictures(chosen, report, output, seed)
         if as_json:
             print(json.dumps(_as_json(chosen, report, replays, pictures), indent=2))
         else:

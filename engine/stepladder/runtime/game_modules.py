@@ -76,18 +76,22 @@ def _launchers(game: Game) -> list[tuple[Path, Path]]:
     return [(root, script)] if script.is_file() else []
 
 
+def imported_names(node: ast.AST, package: tuple[str, ...]) -> list[str]:
+    """The full names that a statement imports. The last part of one may be a function or a class."""
+    if isinstance(node, ast.ImportFrom):
+        parents = package[: len(package) - node.level + 1] if node.level else ()
+        return [".".join(filter(None, (*parents, node.module, alias.name))) for alias in node.names]
+    return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+
+
 def _imports(tree: ast.Module, root: Path, package: tuple[str, ...]) -> Iterator[str]:
-    """The full names that a module may import. The last part of one may be a function or a class."""
+    """The full names that a module may import."""
     nodes: list[ast.AST] = [tree]
     for node in nodes:  # which grows
         for_types = isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING")
         nodes += node.orelse if isinstance(node, ast.If) and for_types else ast.iter_child_nodes(node)
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            parents = package[: len(package) - node.level + 1] if node.level else ()
-            yield from (".".join(filter(None, (*parents, node.module, alias.name))) for alias in node.names)
-        elif isinstance(node, ast.Call) and node.args and ast.unparse(node.func).endswith(_IMPORT_FUNCTIONS):
+        yield from imported_names(node, package)
+        if isinstance(node, ast.Call) and node.args and ast.unparse(node.func).endswith(_IMPORT_FUNCTIONS):
             yield from _named_at_run_time(node.args[0], tree, root, package)
 
 

@@ -60,7 +60,7 @@ def assert_playtest_passes(
     level: PathLike | None = None,
     *,
     seconds: float = DEFAULT_SECONDS,
-    seed: int | None = None,
+    seed: int = 0,
     workers: int | None = None,
     solutions: Iterable[Replay] = (),
     min_window: int = 0,

@@ -85,3 +85,15 @@ def test_a_solution_is_played_with_its_own_seed_and_the_events_that_it_sent():
             run.step(["right"])
         solution = sl.Replay.of(run)
     assert solution.completed and sl.playtest(game, workers=1, solutions=[solution]).goal_reached
+
+
+def test_a_game_that_fixes_its_seed_is_searched_with_it():
+    game = sl.Game("Fixed", levels=["@.E#o"], mode="topdown", seed=7)
+    assert sl.solve(game).replay.seed == 7
+    crashing = sl.Game("Fixed", levels=["@.E"], mode="topdown", seed=7, systems=[Crash()])
+    assert sl.playtest(crashing, workers=1).findings[0].replay.seed == 7
+
+
+class Crash(sl.System):
+    def process(self, tick):
+        assert tick.number < 5

@@ -32,7 +32,7 @@ def playtest(
     level: PathLike | None = None,
     *,
     seconds: float = DEFAULT_SECONDS,
-    seed: int | None = None,
+    seed: int = 0,
     workers: int | None = None,
     solutions: Iterable[Replay] = (),
     progress: Callable[[float, str], object] | None = None,
@@ -41,7 +41,7 @@ def playtest(
 
     It stops after `seconds` of real time. `workers` is the number of processes, by default one for each core.
     `solutions` are replays that each finish a level, to explore around and to measure in place of the solver's.
-    The `seed` is by default the first one's, or else 0.
+    A `seed` of 0 gives way to the first one's, or else to one that the game fixes.
     `progress` is called a few times a second with the share done, from 0 to 1, and a line of text. A playtest that
     finishes gives the same findings on every machine.
     """
@@ -59,8 +59,7 @@ def playtest(
         is_intended(game.level(room), "", 0, 0)
     replays = list(solutions)
     known = {levels.identity(game.level_key(each.level)): _recorded_inputs(each) for each in replays}
-    if seed is None:
-        seed = replays[0].seed if replays else 0
+    seed = seed or (replays[0].seed if replays else game.settings.seed or 0)
     follow_exits = level is None or len(rooms) > 1
     with contextlib.closing(Workers(workers or core_count(), game, first, seed, follow_exits)) as pool:
         session = _Session(game, first, seed, rooms, follow_exits, known, pool, started, seconds, progress)

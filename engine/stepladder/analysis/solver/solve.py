@@ -54,12 +54,13 @@ def solve(
 ) -> SearchReport:
     """Search the game's own simulation, for up to `seconds` of real time, for inputs that finish a level.
 
-    `goal` overrides the game's. `progress` is called a few times a second. Given enough time, the same game
-    and seed give the same replay on every machine. With `start`, it searches on from that run's present moment, in
-    place of a level's start, and leaves the run as it is.
+    `goal` overrides the game's, as a `seed` but 0 does. `progress` is called a few times a second. Given enough time,
+    the same game and seed give the same replay on every machine. With `start`, it searches on from that run's
+    present moment, in place of a level's start, and leaves the run as it is.
     """
     if not seconds > 0:
         raise StepladderError(f"the solver was given {seconds} seconds; it needs a time above 0")
+    seed = _seed_of(game, seed)
     chosen_goal = game.goal if goal is None else as_goal(goal)
     started = last_report = time.monotonic()
     if start is not None and level is not None:
@@ -84,7 +85,7 @@ def failure_message(game: Game, level: PathLike | None, seed: int, report: Searc
     passed, waypoints = report.waypoints
     route = f", past {passed} of {waypoints} waypoints" if waypoints else ""
     x, y = report.nearest
-    with game.load(level, seed=seed) as world:
+    with game.load(level, seed=_seed_of(game, seed)) as world:
         drawing = render_ascii(world, [report.nearest], report.reached)
         no_target = not game.app.components.query(world, "exit") and game.goal.reached is None
     advice = 'Allow more seconds, or show the way with a polyline named "route" or with a Goal.'
@@ -95,6 +96,10 @@ def failure_message(game: Game, level: PathLike | None, seed: int, report: Searc
         f"The hero got to the cells marked *, and came nearest at @ (x {x:.0f}, y {y:.0f}){route}:\n{drawing}\n"
         f"{advice}"
     )
+
+
+def _seed_of(game: Game, given: int) -> int:
+    return given or game.settings.seed or 0
 
 
 def _new_run(game: Game, level: PathLike | None, seed: int, start: Playthrough | None) -> Playthrough:

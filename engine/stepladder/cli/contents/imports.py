@@ -11,6 +11,7 @@ from stepladder.cli.contents.entry_point import EntryPoint
 from stepladder.cli.contents.git_ignore import GitIgnore
 from stepladder.cli.contents.names import patterns_of
 from stepladder.cli.contents.walk import walk
+from stepladder.runtime.game_modules import imported_names
 from stepladder.runtime.game_source import strings_in
 
 _IMPORT_FUNCTIONS = ("import_module", "__import__", "run_module")
@@ -87,7 +88,7 @@ def _follow(found: GameImports, entry: EntryPoint, *, certain: bool) -> None:
             found.problems.append(f"{file}: {error}")
             continue
         for node, optional in _statements(tree, optional=not certain):
-            for name in _imported(node, file.parent.relative_to(entry.root).parts):
+            for name in imported_names(node, file.parent.relative_to(entry.root).parts):
                 place, top = f"{file}, line {getattr(node, 'lineno', 0)}", name.partition(".")[0]
                 if own := _files_of(name, entry) if top not in ("stepladder", "arcade") else []:
                     found.modules += [each for each in own if each not in found.modules]
@@ -114,14 +115,6 @@ def _statements(node: ast.AST, *, optional: bool) -> Iterator[tuple[ast.AST, boo
         in_body = (caught or for_types) and child in getattr(node, "body", ())
         if not (for_types and in_body):
             yield from _statements(child, optional=optional or in_body)
-
-
-def _imported(node: ast.AST, package: tuple[str, ...]) -> list[str]:
-    """The full names that a statement imports. The last part of one may be a function or a class."""
-    if isinstance(node, ast.ImportFrom):
-        parents = package[: len(package) - node.level + 1] if node.level else ()
-        return [".".join(filter(None, (*parents, node.module, alias.name))) for alias in node.names]
-    return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
 
 
 def _files_of(name: str, entry: EntryPoint) -> list[Path]:
