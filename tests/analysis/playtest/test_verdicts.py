@@ -97,3 +97,16 @@ def test_a_game_that_fixes_its_seed_is_searched_with_it():
 class Crash(sl.System):
     def process(self, tick):
         assert tick.number < 5
+
+
+def scatter_gems(world):
+    for _ in range(world.random.randrange(1, 9)):
+        sl.spawn_prefab(world, "Pickup", 24, 8)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_later_level_is_judged_with_its_own_numbers_and_random_numbers(seed):
+    levels = ["@.E", "@.oE", "@.E#o"]
+    game = sl.Game("Three", levels=levels, mode="topdown", remember_levels=True, setup=scatter_gems)
+    report = sl.playtest(game, seed=seed, workers=1)
+    assert [(each.kind, each.level, each.x // 16) for each in report.findings] == [("unreached", game.levels[2], 4)]

@@ -28,6 +28,7 @@ from stepladder.core.world import World
 from stepladder.runtime.game import Game
 from stepladder.runtime.hero import hero_of
 from stepladder.runtime.plugin import default_systems
+from stepladder.runtime.rooms.origin import Origin
 from stepladder.runtime.search_guide import SearchGuide
 
 _MAX_REQUIRED_PICKUPS = 6  # up to this many are told apart where the goal may depend on all of them
@@ -43,39 +44,45 @@ _EXTRAS = {"collectible", "harmful", "projectile", "health"}  # the roles of wha
 
 
 class LastingState:
-    """Reads one level's flags: the facts that differ from those at the level's start."""
+    """Reads one level's flags: the facts that differ from those at the level's start.
+
+    An entity's number depends on the way that the run came, so a flag names it by its number in the level alone.
+    """
 
     def __init__(self, game: Game, level: str, seed: int, guides: Sequence[SearchGuide]) -> None:
         self._level, self._goal, self._guides, self._registry = level, game.goal, guides, game.app.components
         with game.load(level, seed=seed) as world:
             self._reader = FactReader(world, level, guess=game.goal.state is None)
             # Creatures change all the time, and the solver deals with them.
-            self._reader.entities = [e for e in world.entities() if world.has(e, Solid) or not world.has(e, Velocity)]
+            self._watched = {e for e in world.entities() if world.has(e, Solid) or not world.has(e, Velocity)}
             self._pickups = _pickups_that_matter(game, world)
             self._all_pickups = set(pickup_kinds(world))
             self._placed = frozenset(world.entities())
-            self._initial = self._facts(world)
+            self._initial = self._facts(world, Origin())
             self._self_changing = self._changed_while_idle(world)
 
-    def read(self, world: World) -> Flags:
-        return frozenset(flag for flag in self._changes(world) if flag[0] not in self._self_changing)
+    def read(self, world: World, origin: Origin) -> Flags:
+        return frozenset(flag for flag in self._changes(world, origin) if flag[0] not in self._self_changing)
 
-    def cast(self, world: World) -> str:
+    def cast(self, world: World, origin: Origin) -> str:
         """A digest of the classes of the components on each entity that the level placed, and on the other entities."""
         hero = hero_of(world)
         rows = {
-            (entity if entity in self._placed else 0, *sorted(kind.__name__ for kind in kinds))
+            (
+                number if (number := origin.number_alone(entity)) in self._placed else 0,
+                *sorted(kind.__name__ for kind in kinds),
+            )
             for entity, kinds in world.store.entities.items()
             if entity == hero or not _EXTRAS & self._registry.roles_of(kinds)
         }
         return digest(sorted(rows))
 
-    def pickups_gone(self, world: World) -> set[int]:
+    def pickups_gone(self, world: World, origin: Origin) -> set[int]:
         """The level's pickups that are no longer there. A game's own system may take one without a touch."""
-        return self._all_pickups - pickup_kinds(world).keys()
+        return self._all_pickups - set(map(origin.number_alone, pickup_kinds(world)))
 
-    def _changes(self, world: World) -> Iterator[tuple[FactName, Hashable]]:
-        return ((FactName(*name), value) for name, value in changes(self._initial, self._facts(world)))
+    def _changes(self, world: World, origin: Origin) -> Iterator[tuple[FactName, Hashable]]:
+        return ((FactName(*name), value) for name, value in changes(self._initial, self._facts(world, origin)))
 
     def _changed_while_idle(self, world: World) -> set[FactName]:
         """The flags that keep changing with no input. One that changes once, such as a door that shuts, stays."""
@@ -86,36 +93,40 @@ class LastingState:
                 world.step(max(round(_IDLE_SECONDS * world.clock.rate), 1))
             except Exception:  # the exploration waits here too, and reports the crash
                 break
-            now = set(self._changes(world))
+            now = set(self._changes(world, Origin()))
             counts.update({name for name, _ in now ^ before})
             before = now
         return {name for name, count in counts.items() if count > 1 and name.kind != "crate"}
 
-    def _facts(self, world: World) -> dict[Name, Hashable]:
+    def _facts(self, world: World, origin: Origin) -> dict[Name, Hashable]:
         hero = hero_of(world)
         targets = [e for kind in self._registry.with_role("health") for e, _ in world.query(kind, Solid) if e != hero]
-        facts = self._reader.read(world, targets)
+        self._reader.entities = [e for e in world.entities() if origin.number_alone(e) in self._watched]
+        facts: dict[Name, Hashable] = {
+            (level, kind, origin.number_alone(subject) if isinstance(subject, int) else subject, field): value
+            for (level, kind, subject, field), value in self._reader.read(world, targets).items()
+        }
         facts.update(guided_facts(world, self._guides, _MAX_COUNT))
         facts.update(stated_facts(world, self._goal))
-        facts.update(self._layout(world))
+        facts.update(self._layout(world, origin))
         return facts
 
-    def _layout(self, world: World) -> Iterator[Fact]:
+    def _layout(self, world: World, origin: Origin) -> Iterator[Fact]:
         """The crates, doors, pickups and checkpoint."""
         level, terrain = self._level, world.resource(Terrain)
         for entity, (at, _) in world.query(Position, Solid, without=(Waypoints,)):
             if world.has(entity, Pushable):
-                yield (level, "crate", entity, ""), terrain.cell_at(at.x, at.y)
+                yield (level, "crate", origin.number_alone(entity), ""), terrain.cell_at(at.x, at.y)
             elif not world.has(entity, Body):
                 yield (level, "solid", terrain.cell_at(at.x, at.y), ""), True
         for entity, kind in pickup_kinds(world).items():
-            if entity in self._pickups:
-                yield (level, "pickup", entity, ""), True
-            elif kind and entity not in self._placed:
+            if (number := origin.number_alone(entity)) in self._pickups:
+                yield (level, "pickup", number, ""), True
+            elif kind and number not in self._placed:
                 yield (level, "dropped pickup", kind, ""), True
         for entity, (checkpoint,) in world.query(Checkpoint):
             if checkpoint.active:
-                yield (level, "checkpoint", None, ""), entity
+                yield (level, "checkpoint", None, ""), origin.number_alone(entity)
 
 
 def _pickups_that_matter(game: Game, world: World) -> set[int]:

@@ -103,7 +103,7 @@ class Simulator:
         self._follow_exits = follow_exits
         self._start = self._run.snapshot()
         self._snapshots: OrderedDict[int, PlaythroughSnapshot] = OrderedDict()
-        self._lasting: dict[str, LastingState] = {}
+        self._lasting: dict[tuple[str, int], LastingState] = {}
 
     def close(self) -> None:
         self._run.close()
@@ -190,7 +190,7 @@ class Simulator:
             if job.room is not None:
                 return run.room == job.room
             if job.things:
-                return run.room == room and not job.things.isdisjoint(run.entered)
+                return run.room == room and not job.things.isdisjoint(map(run.origin.number_alone, run.entered))
             if has_won(run, own_goal):
                 return True
             if not run.hero or Place(run.room, *self._cell()) not in safe_places or not run.grounded:
@@ -321,19 +321,18 @@ class Simulator:
         """Describe the present state. `earlier` supplies the flags of the other rooms that the run remembers."""
         run = self._run
         world, room = run.world, run.room
-        if room not in self._lasting:
-            self._lasting[room] = LastingState(run.game, room, run.seed, run.guides)
-        run.sightings.touched.update((room, entity) for entity in self._lasting[room].pickups_gone(world))
+        origin = run.origin
+        seed = origin.stream(run.seed, run.game.level(room).name)
+        if (room, seed) not in self._lasting:
+            self._lasting[room, seed] = LastingState(run.game, room, seed, run.guides)
+        lasting = self._lasting[room, seed]
+        run.sightings.touched.update((room, entity) for entity in lasting.pickups_gone(world, origin))
         remembered = run.level_progress.saved_levels
-        flags = (
-            self._lasting[room]
-            .read(world)
-            .union(
-                flag
-                for flag in earlier
-                if flag == INTERRUPTED
-                or (flag[0].level != room and flag[0].level in remembered and flag[0].kind != "checkpoint")
-            )
+        flags = lasting.read(world, origin).union(
+            flag
+            for flag in earlier
+            if flag == INTERRUPTED
+            or (flag[0].level != room and flag[0].level in remembered and flag[0].kind != "checkpoint")
         )
         moves, terrain = world.find(run.hero, Platformer), world.resource(Terrain)
         abilities = moves and (
@@ -352,8 +351,9 @@ class Simulator:
         place = Place(room, *self._cell(), "respawned" if respawned else self._stance())
         surroundings = abilities, terrain.grid.state_digest()
         vitality = vitality_of(world, run.hero)
-        cast = self._lasting[room].cast(world) + " guided" * (guide_with_input(run.guides, world) is not None)
-        return State(place, flags, run.x, run.y, surroundings, obstacles, world.has(run.hero, Lives), vitality, cast)
+        cast = lasting.cast(world, origin) + " guided" * (guide_with_input(run.guides, world) is not None)
+        has_lives = world.has(run.hero, Lives)
+        return State(place, flags, run.x, run.y, surroundings, obstacles, has_lives, vitality, cast, seed)
 
     def _stance(self) -> Hashable:
         run = self._run

@@ -35,6 +35,7 @@ class State(NamedTuple):
     has_lives: bool = False
     vitality: Vitality = Vitality()
     cast: str = ""  # a digest of who is there, which shows what an interruption has left behind
+    seed: int = 0  # with which its level, loaded alone, is what this run found
 
 
 @dataclass(slots=True)

@@ -49,15 +49,20 @@ class Unreached:
 
     def __init__(self, explorer: Explorer, game: Game, seed: int, levels: set[str] | None) -> None:
         self._explorer, self._game, self._seed, self._levels = explorer, game, seed, levels
-        self._contents: dict[str, tuple[Terrain, list[Thing]]] = {}
+        self._contents: dict[tuple[str, int], tuple[Terrain, list[Thing]]] = {}
         self._searched: set[Thing] = set()
         self._widened: set[Thing] = set()
         self.goal_searched = self.goal_searched_long = False
         self.rooms_searched: set[str] = set()
 
     def things_in(self, level: str) -> list[Thing]:
-        if level not in self._contents:
-            with self._game.load(level, seed=self._seed) as world:
+        return self._contents_of(level)[1]
+
+    def _contents_of(self, level: str) -> tuple[Terrain, list[Thing]]:
+        entrance = self._explorer.entrances.get(level)
+        seed = entrance.state.seed if entrance else self._seed
+        if (level, seed) not in self._contents:
+            with self._game.load(level, seed=seed) as world:
                 marked = self._game.level(level)
                 things = [
                     Thing(
@@ -74,8 +79,8 @@ class Unreached:
                     for kind in self._game.app.components.with_role(role)
                     for entity, (at, size, _, part) in world.query(Position, Collider, Trigger, kind)
                 ]
-                self._contents[level] = world.resource(Terrain), things
-        return self._contents[level][1]
+                self._contents[level, seed] = world.resource(Terrain), things
+        return self._contents[level, seed]
 
     def is_confirmed(self, group: Group) -> bool:
         return group[0].intended or all(thing in self._searched for thing in group)
@@ -145,7 +150,7 @@ class Unreached:
 
     def _groups_in(self, level: str) -> Iterator[Group]:
         left = [thing for thing in self.things_in(level) if (level, thing.entity) not in self._explorer.touched]
-        terrain = self._contents[level][0]
+        terrain = self._contents_of(level)[0]
         visited = {(x // 2, y // 2) for x, y in self._explorer.coverage[level].visited}
         while left:
             group = [left.pop(0)]

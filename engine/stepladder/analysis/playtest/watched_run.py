@@ -18,6 +18,7 @@ from stepladder.runtime.game import Game
 from stepladder.runtime.hero import hero_of
 from stepladder.runtime.playthrough import Playthrough, PlaythroughSnapshot
 from stepladder.runtime.replay.sent_events import RecordedInput
+from stepladder.runtime.rooms.origin import Origin
 
 Step = Frame | RecordedInput | int
 """One tick: the actions held, a replay's whole input, or the index of the menu event that is sent."""
@@ -38,7 +39,7 @@ class Sightings:
     """What was seen during one job."""
 
     coverage: defaultdict[str, Coverage] = field(default_factory=lambda: defaultdict(Coverage))
-    touched: set[tuple[str, int]] = field(default_factory=set)  # levels and entities
+    touched: set[tuple[str, int]] = field(default_factory=set)  # levels, and entities by `Origin.number_alone`
     ticks: int = 0
 
 
@@ -67,6 +68,10 @@ class WatchedRun(Playthrough):
         """Whether the hero is beyond the invisible walls at the level's sides, even if it is about to fall and die."""
         return not self._fence[0] <= self.x <= self._fence[1]
 
+    @property
+    def origin(self) -> Origin:
+        return self.level_progress.origins.get(self.room, Origin())
+
     def ticks_in(self, seconds: float) -> int:
         return max(round(seconds * self.clock.rate), 1)
 
@@ -92,7 +97,7 @@ class WatchedRun(Playthrough):
         for touch in world.events(TriggerEntered):
             if touch.other == hero:
                 self.entered.append(touch.trigger)
-                self.sightings.touched.add((self.room, touch.trigger))
+                self.sightings.touched.add((self.room, self.origin.number_alone(touch.trigger)))
 
     def restore(self, snapshot: PlaythroughSnapshot) -> None:
         super().restore(snapshot)

@@ -36,6 +36,11 @@ class Origin(NamedTuple):
         """The seed of the level's own random numbers. A run's first level has the run's."""
         return seed if (self.first, self.exits) == (1, 0) else int(digest((seed, self.exits, level_name)), 16)
 
+    def number_alone(self, entity: int) -> int:
+        """The number that an entity has when its level is loaded alone. One from elsewhere gets no other's."""
+        place = next((place for place, number in self.kept if number == entity), entity)
+        return place - self.first + 1 if self.first <= place < self.first + BLOCK else -entity
+
 
 def first_unused(next_entity: int, origins: Iterable[Origin]) -> int:
     """The number for the next entity that is spawned in play."""
