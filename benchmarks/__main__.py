@@ -22,6 +22,7 @@ NAMES = [
     "netplay",
     "gym",
     "loading",
+    "saved_games",
     "memory",
     "first_frame",
 ]

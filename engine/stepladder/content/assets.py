@@ -1,6 +1,7 @@
 """The asset loader: finds a game's files by name, caches what it reads, and tracks which files were used."""
 
 import os
+import time
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -50,6 +51,8 @@ class Assets(Static):
         self.roots = tuple(locate(root).absolute() for root in roots)
         self._cache: dict[object, tuple[Any, tuple[Path, ...]]] = {}
         self._files: dict[Path, None] = {}
+        self.made_at = time.time()
+        """A file that is older than this is as it was read. :meta private:"""
 
     @property
     def files_read(self) -> tuple[Path, ...]:

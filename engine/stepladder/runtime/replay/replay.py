@@ -163,7 +163,7 @@ class Replay:
             from stepladder.runtime.saved_games.document import write_document
 
             first, saved_game = run.loaded_from.progress.level, write_document(game, run.loaded_from)
-            saved_game["saved_at"] = _NO_DATE  # so that the same run always gives the same file
+            saved_game |= {"saved_at": _NO_DATE, "sources": {}}  # so that the same run always gives the same file
         later = tuple(key for key in run.visited_levels if key != first)
         header = Header(
             version=VERSION,

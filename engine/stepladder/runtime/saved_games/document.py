@@ -48,6 +48,7 @@ class Header:
     near: tuple[str, ...] = ()
     with_statics: tuple[str, ...] = ()
     levels: dict[str, LevelEntry] = field(default_factory=dict)
+    sources: dict[str, str] = field(default_factory=dict)
     content: dict[str, str] = field(default_factory=dict)
 
 
@@ -61,7 +62,7 @@ def write_document(game: Game, run: RunState) -> dict[str, Any]:
         states[f"room {room}"] = parts.world(game, room, run.seed, progress.origins.get(room, Origin()), left)
     states["run"] = _write_progress(game, run)
     named = [key, run.first_level, *filter(None, [progress.next_level]), *progress.completed_levels]
-    near = [game.content.levels.identity(each) for each in game.content.rooms_near(key)]  # itself first
+    near = list(game.content.rooms_near(key))  # itself first
     hashed = {key, *near, *progress.saved_levels, *progress.origins, *(room for room, _ in progress.displaced)}
     levels = {}
     for each in dict.fromkeys([*named, *sorted(hashed)]):
@@ -91,6 +92,7 @@ def write_document(game: Game, run: RunState) -> dict[str, Any]:
         "order": [list_name(each) for each in game.levels],
         "near": near,
         "levels": levels,
+        "sources": dict(parts.sources.stamps),
         "content": describe_content(game),
         "classes": dict(
             sorted({name: each for part in states.values() for name, each in part.classes.items()}.items())

@@ -46,13 +46,13 @@ def list_name(key: str) -> str:
 class LevelKeys:
     """`today` gives each of the saved `entries` its key now, or None. `order` is the list as it was, by `list_name`.
 
-    ContentError if a level is still there, and can't be read.
+    ContentError if a level is still there, and can't be read. With `same`, they are known not to have changed.
     """
 
-    def __init__(self, game: Game, entries: Mapping[str, LevelEntry], order: Sequence[str]) -> None:
+    def __init__(self, game: Game, entries: Mapping[str, LevelEntry], order: Sequence[str], *, same: bool) -> None:
         self._game, self._entries, self._order = game, entries, list(order)
         self._now = [list_name(key) for key in game.levels]
-        self.today = {key: self._same(key) for key in entries}
+        self.today = {key: key if same else self._same(key) for key in entries}
         for find in (self._renamed, self._edited):
             for key in entries:
                 if self.today[key] is None:

@@ -51,9 +51,13 @@ class _Loader:
         self.afresh: list[str] = []
         self._game, self._file, self._states, self._parts = game, file, document["states"], parts_of(game)
         self._is_version_1 = header.version == 1
-        self._keys = LevelKeys(
-            game, header.levels, old_order(game, header.levels) if self._is_version_1 else header.order
-        )
+        self._has_same_levels = self._parts.sources.adopt(game, header.sources)
+        if self._has_same_levels:
+            self._parts.levels = {
+                k: (e.hash, e.placed) for k, e in header.levels.items() if e.hash
+            } | self._parts.levels
+        order = old_order(game, header.levels) if self._is_version_1 else header.order
+        self._keys = LevelKeys(game, header.levels, order, same=self._has_same_levels)
         renamed = {old: new for old, new in self._keys.today.items() if new is not None and new != old}
         self.source = Source(game, file, header.game_version, document.get("classes"), renamed)
         self._key = self._keys.nearest(header.level, file)
@@ -73,7 +77,7 @@ class _Loader:
     def run(self) -> RunState:
         game, header, keys, key = self._game, self.header, self._keys, self._key
         rooms = {name.removeprefix("room "): name for name in self._states if name.startswith("room ")}
-        for room in filter(None, map(keys.today.get, rooms)):
+        for room in () if self._has_same_levels else filter(None, map(keys.today.get, rooms)):
             game.content.level_template(room)  # an error in it is no reason to forget it
         table, world = self._table("run"), self._table("world")
         self._renumber(table.get("origins", {}), world, rooms)

@@ -10,6 +10,7 @@ from stepladder.runtime.rooms.origin import Origin
 from stepladder.runtime.saved_games.level_keys import level_hash
 from stepladder.runtime.saved_games.packing import pack
 from stepladder.runtime.saved_games.placed import NewWorld, placed_names
+from stepladder.runtime.saved_games.sources import Sources
 from stepladder.runtime.saved_games.writing import Part, write_world
 
 _NEW_WORLDS_KEPT = 4
@@ -21,12 +22,14 @@ class Parts:
     def __init__(self) -> None:
         self.worlds: WeakKeyDictionary[Snapshot, Part] = WeakKeyDictionary()
         self.levels: dict[str, tuple[str, str]] = {}
+        self.sources = Sources()  # of `levels`
         self._new_worlds: OrderedDict[tuple[str, int, Origin], NewWorld] = OrderedDict()
 
     def level(self, game: Game, key: str) -> tuple[str, str]:
         """Its hash, and the names of what it places, packed."""
         if key not in self.levels:
             self.levels[key] = level_hash(game, key), pack(placed_names(game, key))
+            self.sources.add(game, key)
         return self.levels[key]
 
     def new_world(self, game: Game, key: str, seed: int, origin: Origin) -> NewWorld:

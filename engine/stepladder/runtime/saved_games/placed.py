@@ -35,7 +35,7 @@ def placed_names(game: Game, key: str) -> list[str]:
     def family(parent: str, prefab: Prefab) -> Iterator[str]:
         for child in map(prefabs.get, prefab.children):
             is_inline = ".children[" in child.name
-            name = unique(f"{parent}/{_sort_of(child) if is_inline else child.name}")
+            name = unique(f"{parent}/{sort_of(child) if is_inline else child.name}")
             yield name
             yield from family(name, child)
 
@@ -146,7 +146,7 @@ def changed_fields(
     ]
 
 
-def _sort_of(prefab: Prefab) -> str:
+def sort_of(prefab: Prefab) -> str:
     """A child that is written out in its parent has no name, so it goes by its components and its picture."""
     images = [data["image"] for data in prefab.component_data.values() if isinstance(data.get("image"), str)]
     return " ".join([*sorted(kind.__name__ for kind in prefab.component_data), *images])
