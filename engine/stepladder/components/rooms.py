@@ -1,6 +1,6 @@
 """What an entity has to do with the level that it was placed in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import final
 
 
@@ -33,3 +33,15 @@ class ResetOnReturn:
 
     When the hero returns, it is as the level's file has it. One that was spawned during play is gone.
     """
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class RoomTime:
+    """Resource: how many seconds the joined rooms are `ahead` of this one's `tick.elapsed`.
+
+    `elsewhere` holds the time of each world of rooms when it was last left, by its file's name.
+    """
+
+    ahead: float = 0.0
+    elsewhere: dict[str, float] = field(default_factory=dict)

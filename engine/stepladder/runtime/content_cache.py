@@ -129,8 +129,8 @@ class ContentCache:
         if has_neighbours(template.level):
             yield from outer_walls(self.levels, self.rooms_near(key), template.level.tile_height, topdown=topdown)
         else:
-            bottom = topdown or not key or not template.has_footing
-            yield from boundary_walls(template.level, top=topdown, bottom=bottom)
+            closed = topdown or not key
+            yield from boundary_walls(template.level, top=closed, bottom=closed or not template.has_footing)
 
     @cached_property
     def prefab_library(self) -> PrefabLibrary:

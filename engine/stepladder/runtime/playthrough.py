@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self, TypeVar, final
 
-from stepladder.components.rules import LevelCompleted, UndoPoint
+from stepladder.components.rules import GameOver, LevelCompleted, UndoPoint
 from stepladder.core.errors import ContentError, StepladderError
 from stepladder.core.first_hearing import FirstHearing
 from stepladder.core.input import RESTART_SEED, Actions, InputFrame, is_held
@@ -24,6 +24,7 @@ from stepladder.runtime.rooms import travel
 from stepladder.runtime.rooms.progress import Progress, RunState
 from stepladder.runtime.undo import UNDO_ACTION, SavedMove, UndoStack
 from stepladder.runtime.world_builder import build_world
+from stepladder.systems.rules.death import all_are_out
 
 A = TypeVar("A")
 
@@ -44,7 +45,7 @@ class PlaythroughSnapshot:
     progress: Progress
     world: Snapshot
     input_log: InputLog
-    rewind_buffer: tuple[tuple[Progress, Snapshot], ...]
+    rewind_buffer: tuple[SavedMove, ...]
     unsent: tuple[EventData, ...] = ()
     undo: UndoStack = field(default_factory=UndoStack)
     seed: int | None = None
@@ -79,8 +80,9 @@ class Playthrough:
         self.checksum_every = 0  # ticks
         self.hot_reloaded = False  # if so, the input log no longer reproduces this run
         self.visited_levels = {self.first_level: None}
-        self._rewind_buffer: tuple[tuple[Progress, Snapshot], ...] = ()  # the state before each recent tick
+        self._rewind_buffer: tuple[SavedMove, ...] = ()  # the state before each recent tick
         self._undo = UndoStack()
+        self._must_say_over = False
         self._max_undo_moves = game.settings.undo
         self._max_rewind_ticks = round(game.settings.rewind * game.settings.rate)
 
@@ -98,6 +100,14 @@ class Playthrough:
     def finished(self) -> bool:
         """Whether the last level has been won. Steps do nothing after that."""
         return self.level_progress.completed and self.level_progress.next_level is None
+
+    @property
+    def game_over(self) -> bool:
+        """Whether the last tick sent GameOver, or every Player is dead and out of Lives.
+
+        If loading or `restore` makes that so, the next step sends subscribers GameOver again.
+        """
+        return not self.completed and (bool(self.world.events(GameOver)) or all_are_out(self.world))
 
     @property
     def rewindable(self) -> float:
@@ -120,6 +130,9 @@ class Playthrough:
         if dt is None and isinstance(actions, RecordedInput):
             dt = actions.dt
         self.enter_next()
+        if self._must_say_over:
+            self._must_say_over = False
+            self._dispatch(GameOver())
         self._actions.advance(self.world.input.sample() if actions is None else actions)
         held = self._actions.now
         self.input_log = self.input_log.with_input(self.ticks + 1, held, dt)
@@ -132,6 +145,8 @@ class Playthrough:
             self._step_back(1)
         elif self._undo.is_due(self.clock.rate):
             self._undo_move()
+        elif (self._rewind_buffer or not self._max_rewind_ticks) and (asked := self.world.events(Rewind)):
+            self._handle_rewind_event(asked[0])  # it was emitted between ticks
         else:
             self._step_forward(held, dt)
         self.ticks += 1
@@ -181,8 +196,10 @@ class Playthrough:
 
     def restore(self, snapshot: PlaythroughSnapshot) -> None:
         """Go back to a snapshot, even one of another level."""
+        knows = self.game_over and not self._must_say_over
         self.seed = self.seed if snapshot.seed is None else snapshot.seed
         self._restore_state(snapshot.progress, snapshot.world)
+        self._must_say_over = self.game_over and not knows
         self.ticks, self.input_log, self._rewind_buffer = snapshot.ticks, snapshot.input_log, snapshot.rewind_buffer
         self.unsent_events, self._undo = snapshot.unsent, snapshot.undo
 
@@ -283,15 +300,14 @@ class Playthrough:
     def _step_forward(self, held: dict[str, float], dt: float | None) -> None:
         """Run one tick, then handle a completed level, a restart, a Rewind event or a move to an adjacent level."""
         world = self.world
-        if self._max_rewind_ticks:
-            self._rewind_buffer = (*self._rewind_buffer, (self.level_progress, world.snapshot()))[
-                -self._max_rewind_ticks :
-            ]
-        before = SavedMove(world.tick.number, self.level_progress, world.snapshot()) if self._max_undo_moves else None
-        self._emit_sent_events()
+        keeps_past = self._max_rewind_ticks or self._max_undo_moves
+        before = SavedMove(self.ticks, self.level_progress, world.snapshot()) if keeps_past else None
+        if before is not None and self._max_rewind_ticks:
+            self._rewind_buffer = (*self._rewind_buffer, before)[-self._max_rewind_ticks :]
+        sent_rewinds = [event for event in self._emit_sent_events() if isinstance(event, Rewind)]
         won_between_ticks = world.events(LevelCompleted)
         world.step(actions=held, dt=dt)
-        if before is not None and world.events(UndoPoint):
+        if before is not None and self._max_undo_moves and world.events(UndoPoint):
             self._undo = self._undo.with_move(before, self._max_undo_moves)
         if won := won_between_ticks or world.events(LevelCompleted):
             next_level = self.game.content.levels.next_level(
@@ -304,24 +320,26 @@ class Playthrough:
         elif world.tick.actions.pressed("restart"):
             self._rewind_buffer = ()
             self._restart(int(held.get(RESTART_SEED, self.seed)))
-        elif request := world.events(Rewind):
+        elif request := sent_rewinds or world.events(Rewind):
             self._handle_rewind_event(request[0])
         elif crossed := travel.cross_edge(self.game, self.seed, world, self.level_progress):
-            self._enter(*crossed)
+            self._enter(*crossed, moves=self._undo.moves)
 
     def _restart(self, seed: int) -> None:
         world, progress = travel.start(self.game, seed, self.level_progress)
         if seed != self.seed and self.level_progress.entry_snapshot:  # which has brought back the old numbers
-            world.random.seed(seed)
+            world.random.seed(travel.stream_of(self.game, seed, progress))
+            progress = replace(progress, entry_snapshot=world.snapshot())
         self.seed = seed
         self._enter(world, progress)
 
-    def _emit_sent_events(self) -> None:
-        if self.unsent_events:
-            events = [event_from_data(data, self.game.app.events) for data in self.unsent_events]
+    def _emit_sent_events(self) -> list[object]:
+        events = [event_from_data(data, self.game.app.events) for data in self.unsent_events]
+        if events:
             self.input_log, self.unsent_events = self.input_log.with_events(self.ticks + 1, self.unsent_events), ()
-            for event in events:
-                self.world.emit(event)
+        for event in events:
+            self.world.emit(event)
+        return events
 
     def _handle_rewind_event(self, request: Rewind) -> None:
         if not self._max_rewind_ticks:
@@ -333,10 +351,11 @@ class Playthrough:
     def _step_back(self, ticks: int) -> None:
         if self._rewind_buffer:
             kept = max(len(self._rewind_buffer) - ticks, 0)
-            self._restore_state(*self._rewind_buffer[kept])
+            moment = self._rewind_buffer[kept]
+            self._restore_state(moment.progress, moment.world)
             self.world.hear_again()
             self._rewind_buffer, self.rewinding = self._rewind_buffer[:kept], True
-            self._undo = self._undo.before(self.world.tick.number)
+            self._undo = self._undo.before(moment.tick)
 
     def _undo_move(self) -> None:
         move = self._undo.moves[-1]
@@ -352,12 +371,12 @@ class Playthrough:
         self.world.restore(world)
         self.level_progress = progress
 
-    def _enter(self, world: World, progress: Progress) -> None:
+    def _enter(self, world: World, progress: Progress, moves: tuple[SavedMove, ...] = ()) -> None:
         world.tick.actions.now = self.world.tick.actions.now  # so a held key isn't seen as a new press
         self.switch_world(world)
         self.level_progress = progress
         self.visited_levels[progress.level] = None
-        self._undo = UndoStack(held_ticks=self._undo.held_ticks)
+        self._undo = UndoStack(moves, self._undo.held_ticks)
         self._dispatch(LevelStarted(progress.level))
 
     def _dispatch(self, event: object) -> None:

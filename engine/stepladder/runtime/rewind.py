@@ -16,7 +16,9 @@ ACTION = "rewind"
 @final
 @dataclass(frozen=True, slots=True)
 class Rewind:
-    """Emit this from a system to go back `seconds` of game time when the tick ends, or as far as is stored.
+    """Emit this to go back `seconds` of game time, or as far as is stored.
+
+    From a system, that happens as the tick ends. Emitted between ticks, it takes the place of the next one.
 
     The game's `rewind` setting says how many seconds are stored. Resources and components whose classes are in `keep`
     are not rewound: for example, a count of the rewinds left.

@@ -13,7 +13,7 @@ _REPEAT_INTERVAL = 0.1
 
 
 class SavedMove(NamedTuple):
-    """The state before a move, and the number of the last tick that had run in it."""
+    """The state before a move or a tick, and the run's count of ticks then."""
 
     tick: int
     progress: Progress
@@ -42,5 +42,5 @@ class UndoStack:
         return replace(self, moves=(*self.moves, move)[-most:])
 
     def before(self, tick: int) -> "UndoStack":
-        """Without the moves that had not begun when this tick had run."""
+        """Without the moves that had not begun when the run had counted so many ticks."""
         return replace(self, moves=tuple(move for move in self.moves if move.tick < tick)) if self.moves else self

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from typing import NamedTuple
 
-from stepladder.components.rules import GameOver, Lives, Player
+from stepladder.components.rules import GameOver
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay.input_log import InputChange
 from stepladder.runtime.replay.replay import Replay
@@ -59,11 +59,7 @@ class TickDriver:
 
 def was_saved_at_game_over(run: Playthrough) -> bool:
     """Whether a run was loaded just as it sent GameOver, or with every hero dead for good."""
-    if run.loaded_from is None or run.steps_run or run.completed:
-        return False
-    world = run.world
-    out = [hero for _, (hero, lives) in world.query(Player, Lives) if lives.left <= 0 and hero.respawn_left <= 1e-9]
-    return bool(world.events(GameOver)) or 0 < sum(hero.dead for hero in out) == len(world.query(Player))
+    return run.loaded_from is not None and not run.steps_run and run.game_over
 
 
 class ReplayDriver(TickDriver):

@@ -186,7 +186,7 @@ def play(run, ticks, *actions):
         run.step(actions)
 
 
-def test_an_event_from_the_tick_on_which_a_room_was_left_is_not_heard_on_coming_back(tmp_path):
+def test_an_event_from_the_tick_on_which_a_room_is_left_is_heard_once(tmp_path):
     @dataclass
     class Footstep:
         tick: int
@@ -210,8 +210,6 @@ def test_an_event_from_the_tick_on_which_a_room_was_left_is_not_heard_on_coming_
         while len(crossings) < count:
             run.step([action])
             assert run.ticks < 200
-    came_back = run.ticks
-    heard.clear()
     run.step()
     run.step()
-    assert heard == [came_back]
+    assert heard == list(range(run.ticks - 1))

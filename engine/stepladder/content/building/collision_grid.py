@@ -1,5 +1,6 @@
 """Bakes a level's layers and collision shapes into one grid of terrain kinds."""
 
+from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import ceil, floor
@@ -24,7 +25,8 @@ class CollisionGrid:
 
     def __init__(self, level: Level, classifier: Classifier, tiles: TileCollision) -> None:
         self.level = level
-        self.layers = {index: each for index, each in enumerate(level.layers) if isinstance(each, GridLayer)}
+        layers = [_blank_layer(level)] if level.format == "text" and not level.layers else level.layers
+        self.layers = {index: each for index, each in enumerate(layers) if isinstance(each, GridLayer)}
         self._classifier = classifier
         self._tiles = tiles
         self._classified: dict[tuple[int, int], Classification] = {}
@@ -280,3 +282,11 @@ def _join_boxes(a: Part, b: Part) -> Part | None:
 
 def _cells_near(start: float, length: float, reach: float, size: float, count: int) -> range:
     return range(max(floor((start - reach) / size), 0), min(ceil((start + length + reach) / size), count))
+
+
+def _blank_layer(level: Level) -> TextLayer:
+    """Somewhere to put tiles in a level that has no layer, as the arena of a game with no levels has none."""
+    width, height = level.tile_width, level.tile_height
+    columns, rows = ceil(level.width / width), ceil(level.height / height)
+    cells = array("I", [0]) * (columns * rows)
+    return TextLayer(name="text", columns=columns, rows=rows, cell_width=width, cell_height=height, cells=cells)

@@ -30,16 +30,35 @@ class GridMover:
     held_direction: tuple[int, int] = field(default=(0, 0), init=False, repr=False)
     held_time: float = field(default=0.0, init=False, repr=False)
     buffered: tuple[int, int] = field(default=(0, 0), init=False, repr=False)
+    astray: bool = field(default=False, init=False, repr=False)  # it may have been put down between cells
 
     @property
     def moving(self) -> bool:
         """Whether it is between two cells."""
         return bool(self.targets)
 
+    def __shift__(self, x: float, y: float) -> None:
+        self.targets = {entity: (to[0] + x, to[1] + y) for entity, to in self.targets.items()}
+        self.astray = True
+
     def __validate__(self) -> None:
         not_negative("step_time", self.step_time)
         not_negative("repeat_delay", self.repeat_delay)
         not_negative("push", self.push)
+
+
+@final
+@dataclass(slots=True)
+class PushedTo:
+    """Where a crate is being pushed, so that it gets there whatever becomes of its pusher."""
+
+    __checksum__ = False
+
+    x: float
+    y: float
+
+    def __shift__(self, x: float, y: float) -> None:
+        self.x, self.y = self.x + x, self.y + y
 
 
 @final

@@ -11,7 +11,7 @@ from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
-from stepladder.features.grid.components import GridMoved, GridMover
+from stepladder.features.grid.components import GridMoved, GridMover, PushedTo
 from stepladder.systems.physics.nearby_tiles import grid_of
 from stepladder.systems.physics.spatial_queries import is_blocked, overlapping
 
@@ -21,7 +21,7 @@ _PROBE = 0.75  # the share of a cell's width and height, round its centre, that 
 _EPSILON = 1e-9
 
 
-@only_with(GridMover)
+@only_with(GridMover, PushedTo)
 class GridMoveSystem(System):
     """Moves each GridMover from cell to cell, with what it pushes.
 
@@ -47,6 +47,7 @@ def _start_steps(world: World) -> None:
         player = world.find(entity, Player)
         if player is not None and player.dead:
             mover.targets, mover.buffered = {}, _STILL
+            player.respawn_at = player.respawn_at and _centre_near(world, *player.respawn_at)
             continue
         _drop_displaced(world, entity, mover)
         if not mover.targets:
@@ -63,23 +64,39 @@ def _start_steps(world: World) -> None:
 
 
 def _finish_steps(world: World) -> None:
-    """After collision, put what has arrived exactly in its cell, and send GridMoved."""
-    for entity, (mover,) in world.query(GridMover):
-        if not mover.targets:
+    """After collision, end the steps whose time is up, and leave nothing at rest between cells."""
+    for entity, (mover, position) in world.query(GridMover, Position):
+        if mover.targets:
+            mover.time_left -= world.tick.dt
+            if mover.time_left <= _EPSILON:
+                _finish_step(world, entity, mover)
+        elif mover.astray or mover.direction == _STILL:  # a level places it by its feet
+            position.x, position.y = _centre_near(world, position.x, position.y)
+        mover.astray = False
+    for crate, (pushed_to, position) in world.query(PushedTo, Position):
+        if not _is_pushed(world, crate):  # its pusher has died, gone or been taken elsewhere
+            world.remove(crate, PushedTo)
+            if not _has_left(world, position, pushed_to.x, pushed_to.y):
+                position.x, position.y = pushed_to.x, pushed_to.y
+
+
+def _finish_step(world: World, entity: int, mover: GridMover) -> None:
+    """Put what has arrived exactly in its cell, and send GridMoved. What was stopped on the way goes back."""
+    arrived, grid = [], grid_of(world)
+    for moved, (x, y) in mover.targets.items():
+        world.remove(moved, PushedTo)
+        position = world.find(moved, Position)
+        if position is None or _has_left(world, position, x, y):
             continue
-        mover.time_left -= world.tick.dt
-        if mover.time_left > _EPSILON:
-            continue
-        arrived = []
-        for moved, (x, y) in mover.targets.items():
-            position = world.find(moved, Position)
-            if position is not None and abs(position.x - x) + abs(position.y - y) < 0.01:
-                position.x, position.y = x, y
-                arrived.append(moved)
-        if entity in arrived:
-            pushed = tuple(moved for moved in arrived if moved != entity)
-            world.emit(GridMoved(entity, *_cell_at(world, *mover.targets[entity]), pushed))
-        mover.targets, mover.time_left = {}, 0.0
+        if abs(position.x - x) + abs(position.y - y) >= 0.01:
+            x, y = x - mover.direction[0] * grid.tile_width, y - mover.direction[1] * grid.tile_height
+        else:
+            arrived.append(moved)
+        position.x, position.y = x, y
+    if entity in arrived:
+        pushed = tuple(moved for moved in arrived if moved != entity)
+        world.emit(GridMoved(entity, *_cell_at(world, *mover.targets[entity]), pushed))
+    mover.targets, mover.time_left = {}, 0.0
 
 
 def forget_input(world: World) -> None:
@@ -110,13 +127,19 @@ def _read_intent(mover: GridMover, intent: Intent, dt: float) -> None:
 
 def _drop_displaced(world: World, entity: int, mover: GridMover) -> None:
     """Let go of whatever was despawned or teleported in the middle of a step."""
-    grid = grid_of(world)
     for moved, (x, y) in list(mover.targets.items()):
         position = world.find(moved, Position) if world.has(moved, Velocity) else None
-        if position is None or max(abs(position.x - x) / grid.tile_width, abs(position.y - y) / grid.tile_height) > 1.5:
+        if position is None or _has_left(world, position, x, y):
             del mover.targets[moved]
+            mover.astray |= moved == entity
     if entity not in mover.targets:
         mover.targets.clear()
+
+
+def _has_left(world: World, position: Position, x: float, y: float) -> bool:
+    """Whether something is too far from `x`, `y` to be on a step there."""
+    grid = grid_of(world)
+    return max(abs(position.x - x) / grid.tile_width, abs(position.y - y) / grid.tile_height) > 1.5
 
 
 def _begin_step(world: World, entity: int, mover: GridMover, direction: tuple[int, int]) -> None:
@@ -138,6 +161,8 @@ def _begin_step(world: World, entity: int, mover: GridMover, direction: tuple[in
             return
         front = solids[0]
     mover.targets, mover.direction, mover.time_left = targets, direction, mover.step_time
+    for crate in list(targets)[1:]:
+        world.add(crate, PushedTo(*targets[crate]))
     if world.has(entity, Controls):
         world.emit(UndoPoint())
 
@@ -153,8 +178,16 @@ def _is_taken(world: World, entity: int, column: int, row: int) -> bool:
 
 
 def _is_free_crate(world: World, crate: int, in_row: dict[int, tuple[float, float]]) -> bool:
-    is_moving = any(crate in mover.targets for _, (mover,) in world.query(GridMover))
-    return world.has(crate, Pushable) and crate not in in_row and not is_moving
+    return world.has(crate, Pushable) and crate not in in_row and not _is_pushed(world, crate)
+
+
+def _is_pushed(world: World, crate: int) -> bool:
+    return any(crate in mover.targets for _, (mover,) in world.query(GridMover))
+
+
+def _centre_near(world: World, x: float, y: float) -> tuple[float, float]:
+    grid, (column, row) = grid_of(world), _cell_at(world, x, y)
+    return (column + 0.5) * grid.tile_width, (row + 0.5) * grid.tile_height
 
 
 def _cell_at(world: World, x: float, y: float) -> tuple[int, int]:

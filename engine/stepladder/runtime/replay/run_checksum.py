@@ -17,7 +17,7 @@ from stepladder.core.world import World
 from stepladder.core.world_state import hashed_values
 from stepladder.runtime.game import Game
 from stepladder.runtime.rooms.progress import Progress
-from stepladder.runtime.rooms.travel import origin_of
+from stepladder.runtime.rooms.travel import stream_of
 
 FORMAT_2: Final = Coverage(
     [
@@ -52,8 +52,7 @@ def run_checksum(ticks: int, progress: Progress, world: World, replay_format: in
 def unused_stream_left_out(game: Game, seed: int, progress: Progress, world: World) -> Iterator[None]:
     """In a checksum of format 2, a level that has drawn no random number has a new generator with the run's seed."""
     own = world.random
-    stream = origin_of(game, progress, progress.level).stream(seed, game.level(progress.level).name)
-    if own.getstate() == Random(stream).getstate():
+    if own.getstate() == Random(stream_of(game, seed, progress)).getstate():
         world.tick.random = Random(seed)
     try:
         yield

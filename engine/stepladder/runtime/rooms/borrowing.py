@@ -29,6 +29,7 @@ from stepladder.core.world import World
 from stepladder.runtime.level_bounds import LAYER
 from stepladder.runtime.plugin import app_of
 from stepladder.runtime.rooms.layout import Area
+from stepladder.runtime.rooms.lifts import time_in
 from stepladder.runtime.rooms.travellers import attached_to_heroes
 
 Home: TypeAlias = tuple[str, int]
@@ -41,12 +42,14 @@ _CONTACTS = ("floor_entity", "ceiling_entity", "wall_entity")
 class EntityRecord:
     """An entity outside any world: its components, in its own room's pixels, and what its Body touches.
 
-    One that was despawned has no components. They are never changed: a world gets copies.
+    One that was despawned has no components. They are never changed: a world gets copies. `time` is when it was
+    recorded, by `time_in`.
     """
 
     components: tuple[Any, ...] = ()
     contacts: tuple[Home | None, ...] = ()
     resets: bool = False
+    time: float = 0.0
 
     def find(self, kind: type) -> Any:
         return next((each for each in self.components if type(each) is kind), None)
@@ -107,7 +110,7 @@ def own_records(world: World, room: str) -> dict[Home, EntityRecord]:
         components = world.components(entity)
         if collider.layer != LAYER and entity not in not_own and can_be_lent([*map(type, components)], registry):
             resets = world.has(entity, ResetOnReturn)
-            records[room, entity] = EntityRecord(components, contacts_of(world, room, entity), resets)
+            records[room, entity] = EntityRecord(components, contacts_of(world, room, entity), resets, time_in(world))
     return records
 
 
@@ -119,13 +122,16 @@ def changed_loans(world: World, room: str) -> dict[Home, EntityRecord]:
             records[loan.home] = EntityRecord(resets=loan.resets)
         elif _summary(world.components(entity)) != loan.as_lent:
             held = {type(each): each for each in (*loan.withheld, *moved(world.components(entity), -loan.x, -loan.y))}
-            records[loan.home] = EntityRecord(tuple(held.values()), contacts_of(world, room, entity), loan.resets)
+            contacts = contacts_of(world, room, entity)
+            records[loan.home] = EntityRecord(tuple(held.values()), contacts, loan.resets, time_in(world))
     return records
 
 
-def borrow(world: World, home: Home, record: EntityRecord, level: Level, x: float, y: float, *, unique: bool) -> None:
+def borrow(
+    world: World, home: Home, record: EntityRecord, level: Level, x: float, y: float, *, unique: bool, with_parent: bool
+) -> None:
     """Spawn a copy of an entity of `level`, whose bottom left is at `x`, `y`. A `unique` number is kept."""
-    withheld = _withheld(record, level, app_of(world).components)
+    withheld = _withheld(record, level, app_of(world).components) | (set() if with_parent else {Attached})
     lent = moved([each for each in record.components if type(each) not in withheld], x, y)
     kept = tuple(copy_state(each) for each in record.components if type(each) in withheld)
     loans = world.find_resource(Loans) or world.set_resource(Loans({}))
@@ -199,8 +205,6 @@ def _withheld(record: EntityRecord, level: Level, registry: ComponentRegistry) -
     withheld |= {kind for kind in registry.with_role("local") if record.find(kind) is not None}
     if withheld and not (record.find(Body) or record.find(Waypoints)):
         withheld.add(Velocity)  # what steers it has stayed behind, so it waits
-    if record.find(Attached):
-        withheld.add(Attached)
     if tween and tween.target:
         withheld.add(Tween)
     while needing := {

@@ -1,7 +1,6 @@
 """Takes the heroes from one level's world into another's."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from stepladder.components.attachment import Attached
 from stepladder.components.collision import Body, Collider
@@ -9,7 +8,7 @@ from stepladder.components.contact_events import Sprung
 from stepladder.components.control import Knockback
 from stepladder.components.motion import Position
 from stepladder.components.rooms import EditorId, Outfit
-from stepladder.components.rules import Exit, Player
+from stepladder.components.rules import Exit, Kill, Lives, Player, Respawned
 from stepladder.content.building.tilemap import TileMap
 from stepladder.core.registry import is_stock
 from stepladder.core.state.rebuild import copy_state
@@ -17,8 +16,10 @@ from stepladder.core.state.unsupported import walk_with_paths
 from stepladder.core.world import World
 from stepladder.runtime.rooms.borrowing import contacts_of, loans_in, moved, set_contacts
 from stepladder.runtime.rooms.layout import Area
+from stepladder.runtime.rooms.respawn import is_safe
 from stepladder.runtime.rooms.travellers import attached_to, heroes_of, pair_heroes, pair_outfits
 from stepladder.systems.attachment import descendants_of, follow_parent
+from stepladder.systems.rules.death import keep_dead, tell_of_respawn
 
 _TOLERANCE = 0.001  # pixels: a hero that rests exactly on an edge stays in its room
 
@@ -45,18 +46,13 @@ def walk_across(old: World, old_room: str, new: World, new_room: str, leader: in
     """
     at = old.get(leader, Position)
     x, y = at.x - area.left, at.y - area.bottom
-    old_width = old.resource(TileMap).level.width
-    sideways = area.bottom <= at.y <= area.top and (area.right <= 0 or area.left >= old_width)
     pairs = pair_heroes(old, new)
     for unused in [hero for hero in heroes_of(new) if hero not in pairs.values()]:
         for entity in (*attached_to(new, unused), unused):
             new.despawn(entity)
+    starts = starts_in(new)
     for hero in heroes_of(old):
-        respawn_at = x, y
-        counterpart = pairs.get(hero, 0)
-        if counterpart:
-            start, player = new.get(counterpart, Position), new.find(counterpart, Player)
-            respawn_at = (player and player.respawn_at) or (start.x, start.y)
+        if counterpart := pairs.get(hero, 0):
             _drop_outfit(old, hero, new, counterpart)
             new.despawn(counterpart)
         number = hero if unique or not counterpart else counterpart
@@ -68,12 +64,43 @@ def walk_across(old: World, old_room: str, new: World, new_room: str, leader: in
             if body := new.find(target, Body):
                 new.add(target, Body(body.bounce, body.mask, body.dropping))
         _bring(old, attached_to(old, hero), new, {hero: target}, unique=unique)
-        new.get(target, Player).respawn_at = (x, y) if sideways else respawn_at
-        # The controllers read these on the tick after they are sent.
-        for _ in (each for each in old.events(Sprung) if each.entity == hero):
-            new.emit(Sprung(target, 0))
-        for knockback in (each for each in old.events(Knockback) if each.entity == hero):
-            new.emit(replace(knockback, entity=target))
+        choose_respawn(old, hero, new, target, area, starts.get(counterpart))
+
+
+def starts_in(world: World) -> dict[int, tuple[float, float]]:
+    """Where each Player would come back."""
+    return {hero: player.respawn_at or (at.x, at.y) for hero, (player, at) in world.query(Player, Position)}
+
+
+def choose_respawn(
+    old: World, hero: int, new: World, target: int, area: Area, start: tuple[float, float] | None
+) -> None:
+    """A hero who has crossed into `area` comes back where it came in from the side, or else at the room's `start`.
+
+    If that would kill it, it comes back where it would have before, though that is in another room.
+    """
+    at, player, before = new.get(target, Position), new.find(target, Player), old.get(hero, Player).respawn_at
+    if player is None:
+        return
+    beside = area.right <= 0 or area.left >= old.resource(TileMap).level.width
+    place = start if start and not (beside and 0 <= at.y <= area.top - area.bottom) else (at.x, at.y)
+    came_back = any(each.player == hero for each in old.events(Respawned))
+    if before and (came_back or not is_safe(new, target, *place)):
+        place = before[0] - area.left, before[1] - area.bottom
+    player.respawn_at = place
+
+
+def pass_on_events(old: World, new: World) -> None:
+    """Let the systems that are yet to see the last tick's events see them in the new room.
+
+    One that may be about an entity that stayed behind stays too, unless it is what happens to a hero.
+    """
+    behind = set(old.entities()).difference(new.entities())
+    for kind, queue in old.live_state.events.current.items():
+        for sender, event in queue:
+            named = (value for _, value in walk_with_paths([("", event)]) if type(value) is int)
+            if kind in (Kill, Knockback, Sprung) or behind.isdisjoint(named):
+                new.live_state.events.current.setdefault(kind, []).append((sender, copy_state(event)))
 
 
 def _drop_outfit(old: World, hero: int, new: World, counterpart: int) -> None:
@@ -125,12 +152,20 @@ def _put(world: World, entity: int, components: list[object], *, unique: bool) -
 
 
 def carry_components(old: World, new: World, kinds: Collection[type]) -> bool:
-    """Copy these components from each hero of `old` to the matching hero of `new`. Returns whether there were any."""
+    """Copy these components from each hero of `old` to the matching hero of `new`. Returns whether there were any.
+
+    For a hero who died as it left, arriving is its respawn, if it has a life left.
+    """
     carried = False
     for source, target in pair_heroes(old, new).items():
         if components := [each for each in old.components(source) if type(each) in kinds]:
             new.add(target, *copy_state(components))
             carried = True
+            player, lives = old.find(source, Player), new.find(target, Lives)
+            if player and player.dead and lives and lives.left <= 0:
+                keep_dead(new, target)
+            elif player and player.dead:
+                tell_of_respawn(new, target)
     return carried
 
 

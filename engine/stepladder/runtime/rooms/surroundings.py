@@ -1,13 +1,16 @@
 """Joins a room's world to the terrain and the entities of the rooms around it, as they were last seen."""
 
 import contextlib
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from math import inf
 
+from stepladder.components.attachment import Attached
 from stepladder.components.collision import Body, Collider
 from stepladder.components.motion import Gravity
 from stepladder.components.terrain import Grid, Terrain
 from stepladder.core.errors import ContentError
+from stepladder.core.state.rebuild import copy_state
 from stepladder.core.world import World
 from stepladder.runtime.content_cache import ContentCache
 from stepladder.runtime.rooms.borrowing import (
@@ -19,6 +22,8 @@ from stepladder.runtime.rooms.borrowing import (
     set_contacts,
 )
 from stepladder.runtime.rooms.layout import MARGIN_TILES, Area, area_of, rooms_within
+from stepladder.runtime.rooms.lifts import catch_up, time_in
+from stepladder.runtime.rooms.origin import Origin, has_own_numbers
 
 RoomContents = tuple[Grid, Mapping[Home, EntityRecord]]
 
@@ -33,12 +38,9 @@ def join_surroundings(
     content: ContentCache,
     look_into: Callable[[str], RoomContents],
     displaced: Mapping[Home, EntityRecord],
-    numbered: Container[str],
+    origins: Mapping[str, Origin],
 ) -> None:
-    """Give `world` the terrain around it, and borrow each entity that could meet something that moves in it.
-
-    `numbered` holds the rooms whose entities' numbers are theirs alone.
-    """
+    """Give `world` the terrain around it, and borrow each entity that could meet something that moves in it."""
     level = content.levels.read(room)
     margin = MARGIN_TILES * level.tile_height
     grids: dict[str, Grid] = {}
@@ -52,23 +54,44 @@ def join_surroundings(
             if other != room and other not in grids:
                 grids[other] = content.unchecked_template(other).terrain.grid
                 with contextlib.suppress(ContentError):  # a room with errors reports them when it is entered
-                    grids[other], records = look_into(other)
-                    outside = {**records, **outside}
+                    grids[other], found = look_into(other)
+                    outside = {**found, **outside}
         count = len(borrowed)
         for home, record in outside.items():
             if record.find(Collider) and home not in borrowed:
                 reach = record.reach().moved(*_corner(content, room, home[0]))
-                if any(map(reach.overlaps, areas)):
+                if any(map(reach.overlaps, areas)) or _parent_of(home, record) in borrowed:
                     borrowed[home] = record, reach
         if len(borrowed) == count:
             break
     terrain = world.resource(Terrain)
     terrain.grid = terrain.grid.joined([(at.left, at.bottom, grids[key]) for key, at in rooms.items() if key != room])
-    for home in sorted(borrowed):
+    records = _caught_up({home: outside[home] for home in sorted(borrowed)}, time_in(world))
+    for home, record in records.items():
         corner = _corner(content, room, home[0])
-        borrow(world, home, outside[home], content.levels.read(home[0]), *corner, unique=home[0] in numbered)
+        unique = has_own_numbers(origins, home[0])
+        with_parent = unique and _parent_of(home, record) in borrowed
+        borrow(world, home, record, content.levels.read(home[0]), *corner, unique=unique, with_parent=with_parent)
     for entity, loan in loans_in(world).items():
         set_contacts(world, room, entity, outside[loan.home].contacts)
+
+
+def _parent_of(home: Home, record: EntityRecord) -> Home | None:
+    attached = record.find(Attached)
+    return (home[0], attached.parent) if attached else None
+
+
+def _caught_up(records: dict[Home, EntityRecord], now: float) -> dict[Home, EntityRecord]:
+    """The records, with each lift and what stands on it where they would be by now."""
+    records = {
+        home: replace(each, components=copy_state(each.components)) if each.moves else each
+        for home, each in records.items()
+    }
+    for room in dict.fromkeys(room for room, _ in records):
+        moving = [each for home, each in records.items() if home[0] == room and each.moves]
+        lifts = [({type(part): part for part in each.components}, now - each.time) for each in moving]
+        catch_up(lifts, (components for components, _ in lifts))
+    return records
 
 
 def _are_in_one_world(content: ContentCache, room: str, other: str) -> bool:

@@ -5,17 +5,19 @@ Nothing here changes the world that is left, so a level that fails to load leave
 
 from collections.abc import Mapping
 from dataclasses import replace
+from math import inf
 
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
-from stepladder.components.rooms import ResetOnReturn
-from stepladder.components.rules import Exit
+from stepladder.components.rooms import ResetOnReturn, RoomTime
+from stepladder.components.rules import Exit, Player, Respawned
 from stepladder.core.snapshot import Snapshot
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
 from stepladder.runtime.rooms.arrival import arrival_point
 from stepladder.runtime.rooms.borrowing import (
+    EntityRecord,
     Loans,
     can_be_lent,
     changed_loans,
@@ -27,13 +29,17 @@ from stepladder.runtime.rooms.borrowing import (
 from stepladder.runtime.rooms.heroes import (
     bring_attachments,
     carry_components,
+    choose_respawn,
     disarm_exits,
     find_crossing,
     may_name_an_entity,
+    pass_on_events,
     stand_at,
+    starts_in,
     walk_across,
 )
-from stepladder.runtime.rooms.layout import area_of, has_neighbours
+from stepladder.runtime.rooms.layout import Area, area_of, has_neighbours, rooms_within
+from stepladder.runtime.rooms.lifts import catch_up, time_in
 from stepladder.runtime.rooms.origin import Origin, first_unused, has_own_numbers, next_block
 from stepladder.runtime.rooms.progress import Progress
 from stepladder.runtime.rooms.surroundings import RoomContents, contents_of, join_surroundings
@@ -64,7 +70,8 @@ def take_exit(game: Game, seed: int, old: World, progress: Progress, key: str) -
     )
     point = arrival_point(game.content, key, progress.arrive_at) if progress.arrive_at else None
     keeps_numbers = _numbers_go_along(game, old, entering)
-    world, entered = _enter(game, seed, entering, old if keeps_numbers else None, new_heroes=True)
+    times = _times_on_leaving(game, old, progress.level) if entering.saved_levels else None
+    world, entered = _enter(game, seed, entering, old if keeps_numbers else None, new_heroes=True, times=times)
     if point:
         stand_at(world, *point)
         disarm_exits(world)
@@ -78,6 +85,10 @@ def cross_edge(game: Game, seed: int, old: World, progress: Progress) -> tuple[W
     """Go into the next room if a hero has crossed an edge; otherwise return None."""
     content = game.content
     rooms = content.rooms_near(progress.level)
+    if len(rooms) > 1 and old.events(Respawned):  # which may have been in a distant room
+        heroes = [at for _, (_, at) in old.query(Player, Position)]
+        if not all(any(area.distance_to(at.x, at.y) == 0 for area in rooms.values()) for at in heroes):
+            rooms = rooms_within(content.levels, progress.level, [Area(-inf, -inf, inf, inf)])
     found = find_crossing(old, rooms) if len(rooms) > 1 else None
     if found is None:
         return None
@@ -85,17 +96,23 @@ def cross_edge(game: Game, seed: int, old: World, progress: Progress) -> tuple[W
     room = content.levels.identity(progress.level)
     entering = replace(_after_leaving(game, old, progress), level=key, carried_at_start=carried_resources(game, old))
     same_hero = content.mode_and_hero(key) == content.mode_and_hero(room)
-    world, entered = _enter(game, seed, entering, old, new_heroes=not same_hero, left={room: contents_of(old, room)})
+    left, times = {room: contents_of(old, room)}, _times_on_leaving(game, old, room)
+    world, entered = _enter(game, seed, entering, old, new_heroes=not same_hero, left=left, times=times)
     if same_hero:
         walk_across(old, room, world, key, leader, rooms[key], unique=has_own_numbers(entered.origins, key))
     else:
-        at, area = old.get(leader, Position), rooms[key]
+        at, area, starts = old.get(leader, Position), rooms[key], starts_in(world)
         stand_at(world, at.x - area.left, at.y - area.bottom - old.get(leader, Collider).height / 2)
         for hero in heroes_of(world):  # a hero of another height must not start with its centre in the old room
             position = world.get(hero, Position)
             position.teleport(position.x, min(max(position.y, 0.0), area.top - area.bottom))
         _equip(game, old, room, world, entered)
-    return world, replace(entered, entry_snapshot=world.snapshot())
+        for hero, counterpart in pair_heroes(old, world).items():
+            choose_respawn(old, hero, world, counterpart, area, starts.get(counterpart))
+    entered = replace(entered, entry_snapshot=world.snapshot())
+    if heroes_of(world) == heroes_of(old):  # after the snapshot, so that a restart doesn't send them again
+        pass_on_events(old, world)
+    return world, entered
 
 
 def reload_level(game: Game, seed: int, old: World, key: str) -> tuple[World, Progress]:
@@ -118,6 +135,11 @@ def rejoin(game: Game, seed: int, saved: World, progress: Progress, changed: set
 def origin_of(game: Game, progress: Progress, key: str) -> Origin:
     """What `build_world` needs to build one of a run's levels as the run did."""
     return progress.origins.get(game.content.levels.identity(key), Origin())
+
+
+def stream_of(game: Game, seed: int, progress: Progress) -> int:
+    """The seed of the random numbers of the level that is being played."""
+    return origin_of(game, progress, progress.level).stream(seed, game.level(progress.level).name)
 
 
 def carried_classes(game: Game) -> tuple[type, ...]:
@@ -156,6 +178,20 @@ def _enter_afresh(game: Game, seed: int, old: World, progress: Progress) -> tupl
     return world, replace(entered, entry_snapshot=world.snapshot())
 
 
+def _times_on_leaving(game: Game, world: World, key: str) -> dict[str, float]:
+    """For how long each world of rooms has been played."""
+    level, times = game.level(key), (world.find_resource(RoomTime) or RoomTime()).elsewhere
+    return {**times, level.files[0].name: time_in(world)} if has_neighbours(level) else times
+
+
+def _catch_up(world: World, room: str, returned: Mapping[int, EntityRecord], now: float) -> None:
+    """Move a room's own lifts on to `now`, from when it was left, or from when they were last `returned` to it."""
+    held = {entity: {type(each): each for each in world.components(entity)} for entity, _ in world.query(Collider)}
+    since = {entity: returned.get(entity, record).time for (_, entity), record in own_records(world, room).items()}
+    bodies = (each for each in held.values() if Player not in each)
+    catch_up(((held[entity], now - time) for entity, time in since.items()), bodies)
+
+
 def _after_leaving(game: Game, world: World, progress: Progress) -> Progress:
     """Add the level that is being played to what is remembered."""
     room, level = game.content.levels.identity(progress.level), game.level(progress.level)
@@ -174,11 +210,13 @@ def _enter(
     *,
     new_heroes: bool,
     left: Mapping[str, RoomContents] | None = None,
+    times: dict[str, float] | None = None,
     stays: bool = False,
 ) -> tuple[World, Progress]:
     """Make the world of `progress.level`, for heroes who keep the numbers that they have in `old`, if that is given.
 
     `left` holds the room that they are walking out of. If the hero `stays` in the level, only its surroundings are new.
+    `times` is from `_times_on_leaving`.
     """
     content, key = game.content, progress.level
     room, origins = content.levels.identity(key), dict(progress.origins)
@@ -210,6 +248,11 @@ def _enter(
     displaced = {home: record for home, record in current.items() if home[0] != room}
     for entity, record in returned.items():
         take_back(world, entity, record)
+    if times:
+        level = game.level(key)
+        now = times.get(level.files[0].name, 0.0) if has_neighbours(level) else time_in(world)
+        _catch_up(world, room, returned, now)
+        world.set_resource(RoomTime(now - world.tick.elapsed, times))
 
     def look_into(other: str) -> RoomContents:
         if left and other in left:

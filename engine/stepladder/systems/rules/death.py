@@ -29,12 +29,12 @@ class DeathSystem(System):
                 was_waiting = player.respawn_left > 1e-9
                 player.respawn_left -= tick.dt
                 player.dead = player.respawn_left > 1e-9 or _is_out(world, entity)
-                if was_waiting and player.respawn_left <= 1e-9 and player.dead:
-                    _end_game_if_all_are_out(world)
+                if was_waiting and player.respawn_left <= 1e-9 and all_are_out(world):
+                    world.emit(GameOver())
                 _set_frozen(world, entity, player.dead)
                 if not player.dead:
                     position.teleport(*player.respawn_at)
-                    _tell_components(world, entity)
+                    tell_of_respawn(world, entity)
                     world.emit(Respawned(entity))
                 continue
             for kill in kills:
@@ -50,7 +50,23 @@ class DeathSystem(System):
                     break
 
 
-def _tell_components(world: World, entity: int) -> None:
+def keep_dead(world: World, entity: int) -> None:
+    """Make a Player dead at no cost, as one is who comes into a level with no life left."""
+    player = world.get(entity, Player)
+    player.dead, player.respawn_left = True, world.tick.dt
+    _set_frozen(world, entity, True)
+
+
+def all_are_out(world: World) -> bool:
+    """Whether there are Players, and each is dead for good."""
+    players = world.query(Player)
+    for entity, (player,) in players:
+        if not (player.dead and player.respawn_left <= 1e-9 and _is_out(world, entity)):
+            return False
+    return bool(players)
+
+
+def tell_of_respawn(world: World, entity: int) -> None:
     for component in world.components(entity):
         if hasattr(component, "__respawn__"):
             component.__respawn__()
@@ -59,13 +75,6 @@ def _tell_components(world: World, entity: int) -> None:
 def _is_out(world: World, entity: int) -> bool:
     lives = world.find(entity, Lives)
     return lives is not None and bool(lives.left <= 0)
-
-
-def _end_game_if_all_are_out(world: World) -> None:
-    for entity, (player,) in world.query(Player):
-        if not (player.dead and player.respawn_left <= 1e-9 and _is_out(world, entity)):
-            return
-    world.emit(GameOver())
 
 
 def _set_frozen(world: World, entity: int, dead: bool) -> None:

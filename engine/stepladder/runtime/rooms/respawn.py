@@ -1,0 +1,61 @@
+"""Finds whether a place is fit for a hero to come back at."""
+
+from math import floor
+
+from stepladder.components.attachment import Attached
+from stepladder.components.collision import Collider, Solid, Surface
+from stepladder.components.motion import Gravity, Position, Velocity
+from stepladder.components.timing import Tween
+from stepladder.core.world import World
+from stepladder.runtime.plugin import app_of
+from stepladder.runtime.rooms.layout import MARGIN_TILES
+from stepladder.systems.physics.nearby_tiles import grid_of, tiles_near
+from stepladder.systems.physics.spatial_queries import SpatialIndex
+
+_STEPS_IN_A_TILE = 4
+_TOUCH = 0.01  # pixels
+_MOVING = (Velocity, Tween, Attached)
+
+
+def is_safe(world: World, hero: int, x: float, y: float) -> bool:
+    """Whether a hero who appeared with its centre here, and did nothing, would come to rest unharmed.
+
+    What moves may be elsewhere by then, so a lift is no ground and an enemy is no danger.
+    """
+    grid, size, index = grid_of(world), world.get(hero, Collider), SpatialIndex(world)
+    registry, wide, high = app_of(world).components, size.width / 2, size.height / 2
+
+    def fixtures(x: float, y: float) -> list[int]:
+        found = index.overlapping(x, y, size.width, size.height)
+        return [each for each in found if each != hero and not any(world.has(each, kind) for kind in _MOVING)]
+
+    def hurts(x: float, y: float) -> bool:
+        box = x - wide, y - high, x + wide, y + high
+        return any(block.intrudes(*box) for block in tiles_near(grid, *box).hazards) or any(
+            registry.hurts(world, each, hero) for each in fixtures(x, y)
+        )
+
+    if not world.has(hero, Gravity):  # one that goes from cell to cell comes back in the middle of this one
+        middle = (
+            (floor(x / grid.tile_width) + 0.5) * grid.tile_width,
+            (floor(y / grid.tile_height) + 0.5) * grid.tile_height,
+        )
+        return not (hurts(x, y) or hurts(*middle))
+    step = grid.tile_height / _STEPS_IN_A_TILE
+    while y > -MARGIN_TILES * grid.tile_height and not hurts(x, y):
+        y -= step
+        feet = x - wide, y - high, x + wide, y - high + step
+        tiles = [each for each in tiles_near(grid, *feet).blocks if each.intrudes(*feet)]
+        floors = [(each.top, each.one_way, bool(each.spring or each.conveyor)) for each in tiles]
+        floors += [
+            (
+                world.get(each, Position).y + world.get(each, Collider).height / 2,
+                solid.one_way,
+                world.has(each, Surface),
+            )
+            for each in fixtures(x, y)
+            if (solid := world.find(each, Solid))
+        ]
+        if throws := [throws for top, one_way, throws in floors if not one_way or top <= feet[3] + _TOUCH]:
+            return not any(throws) and not hurts(x, min(y + step, max(top for top, _, _ in floors) + high))
+    return False
