@@ -4,7 +4,20 @@ from pathlib import Path
 
 import pytest
 
-from stepladder import Game, Player, Position, StepladderError, System, spawn_prefab
+from stepladder import (
+    Body,
+    Collider,
+    Died,
+    Game,
+    Gravity,
+    Player,
+    Position,
+    StepladderError,
+    System,
+    TileMap,
+    Velocity,
+    spawn_prefab,
+)
 from stepladder.testing import Sandbox
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "game" / "v1.toml"
@@ -102,3 +115,21 @@ def test_the_hero_setting_names_the_prefab_that_the_at_sign_places():
 def test_a_beginners_mistake_shows_the_fix(options, message):
     with pytest.raises(StepladderError, match=message):
         Game("Test", **options).load()
+
+
+def test_the_arena_of_a_game_with_no_levels_is_walled_all_round_and_takes_tiles():
+    world = Game("Pong").load()
+    world.resource(TileMap).set(15, 5, "solid")
+    balls = [world.spawn(Position(x, 40), Velocity(0, 200), Collider(4, 4), Body()) for x in (100, 248)]
+    world.step(120)
+    assert [world.get(ball, Position).y for ball in balls] == [178, 78]
+
+
+def test_a_player_with_gravity_and_no_body_dies_when_it_falls_out_of_the_level():
+    world = Game("Flappy").load()
+    bird, ship = (world.spawn(Position(60, 60), Velocity(0, -90), Collider(8, 8), Player()) for _ in range(2))
+    world.add(bird, Gravity())
+    died = []
+    world.subscribe(Died, died.append)
+    world.step(70)
+    assert [each.player for each in died] == [bird] and world.get(ship, Position).y < -40

@@ -2,6 +2,7 @@ import runpy
 from pathlib import Path
 
 import pytest
+from cut_levels import hero_in_world, ldtk_world
 
 import stepladder as sl
 from stepladder.testing import Sandbox, assert_deterministic
@@ -17,7 +18,7 @@ def row_of(world):
     cells = ["."] * world.resource(sl.Terrain).columns
     for kind, letter in ((sl.Pushable, "c"), (sl.GridMover, "@")):
         for _, (at, _) in world.query(sl.Position, kind):
-            assert (at.x % 16, at.y % 16) == (8, 8) or (at.x, at.y) == (8, 7)  # where the hero starts
+            assert (at.x % 16, at.y % 16) == (8, 8)
             cells[int(at.x // 16)] = letter
     return "".join(cells)
 
@@ -154,3 +155,41 @@ def test_the_sokoban_example_can_be_won():
     with sl.Playthrough(game) as run:
         tap(run, *[keys[letter] for letter in "rdrrlu" + "rrruullulddurrrddlllrddllurdrulllluuurrurd"])
         assert run.finished
+
+
+@pytest.mark.parametrize("end", ["dies", "is despawned", "is teleported"])
+def test_a_crate_reaches_its_cell_whatever_becomes_of_its_pusher(end):
+    box = Sandbox(game=puzzle("@c....."))
+    box.hold("right", ticks=3)
+    if end == "dies":
+        box.world.emit(sl.Kill(box.player))
+    elif end == "is despawned":
+        box.world.despawn(box.player)
+    else:
+        box.world.get(box.player, sl.Position).teleport(101, 8)
+    box.step(60)
+    assert row_of(box.world) == {"dies": "@.c....", "is despawned": "..c....", "is teleported": "..c...@"}[end]
+
+
+def test_a_step_into_a_cell_that_shuts_meanwhile_goes_back():
+    box = Sandbox(game=puzzle("@.."))
+    box.hold("right")
+    box.world.spawn(sl.Position(28, 8), sl.Collider(8, 16), sl.Solid())
+    box.step(20)
+    assert (row_of(box.world), box.events(sl.GridMoved)) == ("@..", [])
+
+
+@pytest.mark.parametrize("step_time", [0.0, 0.12])
+def test_steps_pushes_and_undos_go_across_the_edges_of_rooms(tmp_path, step_time):
+    path = ldtk_world(tmp_path / "w.ldtk", ["@C....."], [2, 4])
+    with sl.Playthrough(puzzle("@", sl.GridMover(step_time), undo=9), f"{path}#R0_0") as run:
+        arrivals, places = [], []
+        run.subscribe(sl.GridMoved, arrivals.append)
+        for action in ["right"] * 5 + ["undo"] * 5:
+            tap(run, action)
+            [(_, (_, crate))], [(_, (_, hero))] = (
+                run.world.query(kind, sl.Position) for kind in (sl.Pushable, sl.Player)
+            )
+            places.append((hero_in_world(run)[0], crate.x - hero.x))
+        assert places == [(8 + 16 * column, 16) for column in (1, 2, 3, 4, 5, 4, 3, 2, 1, 0)]
+        assert [len(each.pushed) for each in arrivals] == [1] * 5

@@ -9,7 +9,9 @@ from stepladder import (
     Body,
     Collider,
     Died,
+    EditorId,
     Game,
+    Hazard,
     LevelStarted,
     Player,
     Playthrough,
@@ -20,6 +22,7 @@ from stepladder import (
     Solid,
     System,
     Terrain,
+    Tween,
     Waypoints,
     raycast,
 )
@@ -213,3 +216,44 @@ def test_an_event_from_the_tick_on_which_a_room_is_left_is_heard_once(tmp_path):
     run.step()
     run.step()
     assert heard == list(range(run.ticks - 1))
+
+
+@pytest.mark.parametrize("motion", ["pingpong", "loop", "once", "tween"])
+def test_lifts_in_distant_rooms_are_where_they_would_be_in_one_level_with_what_stands_on_them(tmp_path, motion):
+    def set_moving(world):
+        for lift, (path, at) in world.query(Waypoints, Position):
+            if motion == "tween":
+                world.add(lift, Tween({"Position.y": at.y + 10}, 1.9, mode="pingpong"))
+            else:
+                path.points, path.mode, path.wait = ((at.x, at.y), (at.x, at.y + 9), (at.x + 7, at.y + 9)), motion, 0.1
+        for _, (_, at) in world.query(Pushable, Position):
+            lift, (_, below) = min(world.query(Waypoints, Position), key=lambda row: abs(row[1][1].x - at.x))
+            at.teleport(below.x, below.y + world.get(lift, Collider).height / 2 + 8)
+
+    def places(run):
+        left = run.game.level(run.level).world_position[0]
+        return {each.id: (at.x + left, at.y) for _, (each, at, _) in run.world.query(EditorId, Position, Solid)}
+
+    rows = [*["." * 36] * 2, "." * 32 + "C...", "..T" + "." * 13 + "T" + "." * 15 + "T...", "." * 36]
+    rows += [".@" + "." * 34, "#" * 36]
+    game, things = Game("Test", setup=set_moving), {"T": "Lift"}
+    whole = Playthrough(game, ldtk_world(tmp_path / "whole.ldtk", rows, things=things))
+    cut = Playthrough(game, f"{ldtk_world(tmp_path / 'cut.ldtk', rows, [9, 18, 27], things=things)}#R0_0")
+    seen = set()
+    for actions in [[]] * 100 + [["right"]] * 330 + [["left"]] * 330:
+        whole.step(actions)
+        cut.step(actions)
+        for name, place in places(cut).items():
+            assert place == pytest.approx(places(whole)[name], abs=1e-4), (name, cut.ticks)
+            seen.add(name)
+    assert (len(seen), cut.level[-4:]) == (4, "R0_0")
+
+
+def test_what_is_attached_to_a_borrowed_lift_moves_with_it(tmp_path):
+    prefabs = {"Lift": {"Waypoints": {"points": [[8, 40], [40, 40]]}, "children": [{"Hazard": {}, "Attached": {}}]}}
+    path = ldtk_world(tmp_path / "w.ldtk", ["...T...", ".......", "@......", "#######"], [3], things={"T": "Lift"})
+    run = Playthrough(Game("Test", prefabs=prefabs), f"{path}#R0_0")
+    for _ in range(20):
+        run.step()
+    [(_, (_, lift))], [(_, (_, spikes))] = run.world.query(Waypoints, Position), run.world.query(Hazard, Position)
+    assert spikes.y == lift.y < 45
