@@ -2,7 +2,7 @@
 
     python make.py play [ARGS]    play Lanternfall
     python make.py test [ARGS]    run the tests on all cores; ARGS go to pytest. With --compiled first, on a wheel
-    python make.py lint           ruff, strict mypy and the import rules
+    python make.py lint           ruff, strict mypy, the import rules, and the types of the examples and templates
     python make.py bench [ARGS]   run the benchmarks
     python make.py build [ARGS]   put a wheel and an sdist in dist/
     python make.py web [ARGS]     build Lanternfall for the browser, in dist/. With --serve, open it
@@ -109,7 +109,7 @@ def workers(arguments: list[str]) -> list[str]:
 
 def test(arguments: list[str]) -> int:
     compiled = arguments[:1] == ["--compiled"]
-    pytest = (PYTHON, "-m", "pytest", *workers(arguments), *arguments[compiled:])
+    pytest: tuple[str | Path, ...] = (PYTHON, "-m", "pytest", *workers(arguments), *arguments[compiled:])
     # Without cached bytecode, each of the hundreds of processes that the tests start would take twice as long.
     if not compiled:
         return run(*pytest, PYTHONDONTWRITEBYTECODE="")
@@ -125,6 +125,7 @@ def lint(arguments: list[str]) -> int:
         run(PYTHON, "-m", "ruff", "check", *arguments),
         run(PYTHON, "-m", "ruff", "format", "--check"),
         run(PYTHON, "-m", "mypy"),
+        run(PYTHON, ROOT / "tools" / "type_check_games.py"),
         run(PYTHON, "-c", import_rules),
     ]
     return 1 if any(statuses) else 0

@@ -41,12 +41,12 @@ class GameView(arcade.View):
         self.renderer = sl.Renderer(self.window, resolution=(320, 180))
 
         self.bee = arcade.Sprite(":resources:images/enemies/bee.png", scale=0.4, center_x=480, center_y=400)
-        self.sprites = arcade.SpriteList()
+        self.sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
         self.sprites.append(self.bee)
 
         self.label = arcade.gui.UILabel("Coins: 0", font_size=20, text_color=arcade.color.BLACK)
         self.button = arcade.gui.UIFlatButton(text="Drop a coin", width=160)
-        self.button.on_click = self.drop_coin
+        self.button.push_handlers(on_click=self.drop_coin)
         self.ui = arcade.gui.UIManager()
         corners = self.ui.add(arcade.gui.UIAnchorLayout())
         corners.add(self.label, anchor_x="left", anchor_y="top", align_x=16, align_y=-16)

@@ -33,7 +33,8 @@ def reward(world, events):
 
 game = sl.Game("Q-learning", levels=[LEVEL])
 env = GameEnv(game, actions=MOVES, reward=reward, view=(7, 7), frame_skip=8, max_seconds=12)
-values = defaultdict(lambda: np.full(len(MOVES), 5.0))  # hopeful at first, so that untried moves get tried
+# Hopeful at first, so that untried moves get tried.
+values: dict[object, np.ndarray] = defaultdict(lambda: np.full(len(MOVES), 5.0))
 
 
 def state_of(observation):

@@ -28,6 +28,8 @@ REPLAYS = sorted(path.stem for path in FROZEN.glob("replays/*.replay"))
 SAVED_GAMES = sorted(path.stem for path in FROZEN.glob("saved_games/*.json"))
 RENUMBERED = {"replays/adventure", "replays/rooms", "replays/rooms-from_a_saved_game"}
 """In these a hero goes between remembered rooms. It keeps its number, so the entities there have other numbers."""
+QUICK_SHOTS = "combat"
+"""In this replay three shots hit the boss within half a second. Each takes a hit point, where only the first did."""
 REFERENCES = ("parent",)
 
 
@@ -97,14 +99,25 @@ def test_every_frozen_run_has_its_test():
     assert {*names, "lanternfall/story"} == set(EXPECTED)
 
 
-@pytest.mark.parametrize("name", REPLAYS)
+def test_a_replay_whose_shots_all_count_plays_to_its_end(games):
+    replay = sl.Replay.load(FROZEN / "replays" / f"{QUICK_SHOTS}.replay")
+    with replay.start(games[QUICK_SHOTS]) as run:
+        boss = play(run, replay.inputs()).world.get(4, sl.Health)
+        assert boss.lost == 3
+        boss.lost = 1
+        assert_is_as_the_release_saw_it(run, f"replays/{QUICK_SHOTS}")
+
+
+@pytest.mark.parametrize("name", [name for name in REPLAYS if name != QUICK_SHOTS])
 def test_a_replay_plays_to_the_end_that_it_had(name, games):
     replay = sl.Replay.load(FROZEN / "replays" / f"{name}.replay")
     with replay.start(games[name.partition("-")[0]]) as run:
         assert_is_as_the_release_saw_it(play(run, replay.inputs()), f"replays/{name}")
 
 
-@pytest.mark.parametrize("name", [name for name in REPLAYS if f"replays/{name}" not in RENUMBERED])
+@pytest.mark.parametrize(
+    "name", [name for name in REPLAYS if f"replays/{name}" not in RENUMBERED and name != QUICK_SHOTS]
+)
 def test_a_replay_verifies(name, games):
     sl.Replay.load(FROZEN / "replays" / f"{name}.replay").verify(games[name.partition("-")[0]])
 

@@ -78,3 +78,24 @@ def test_an_attached_solid_carries_what_stands_on_it(scene):
     before = box.hero.left - box.bounds(deck).left
     box.step(40)
     assert (box.hero.left - box.bounds(deck).left, box.hero.bottom) == pytest.approx((before, 28))
+
+
+def test_a_carried_body_falls_from_rest_when_it_is_let_go(scene):
+    box = scene("....\n" * 5 + "@...\n####")
+    pot = box.add_body(40, 16, 8, 8)
+    box.world.add(pot, Attached(box.player, 0, 40))
+    box.step(60)
+    box.world.remove(pot, Attached)
+    box.step()
+    assert box.world.get(pot, sl.Velocity).y == -15
+
+
+def test_a_child_jumps_with_a_parent_that_is_teleported():
+    world = sl.World(*sl.default_systems())
+    parent = world.spawn(at := Position())
+    world.spawn(Position(), sl.Collider(4, 4), sl.Trigger(), Attached(parent, 5))
+    world.spawn(Position(50, 0), sl.Collider(4, 4))
+    world.step()
+    at.teleport(100, 0)
+    world.step()
+    assert not world.events(sl.TriggerEntered)

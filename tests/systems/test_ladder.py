@@ -115,3 +115,22 @@ def test_the_climb_animation_runs_only_while_moving(tower):
     assert len(frames("up")) > 1
     assert len(frames()) == 1
     assert tower.world.get(tower.player, Animation).clip == "climb"
+
+
+@pytest.mark.parametrize(("below", "gets_off"), [(0.3, True), (4, True), (9, False)])
+def test_a_climber_near_the_top_steps_off_on_to_the_ledge(tower, below, gets_off):
+    tower.put(56, 40)
+    tower.hold("up")
+    tower.world.get(tower.player, Position).teleport(56, 80 - below + 7)
+    tower.hold("right", ticks=25)
+    assert (tower.hero.left > 64, tower.hero.bottom) == (gets_off, approx(80 if gets_off else 80 - below))
+
+
+def test_a_stick_that_wavers_at_the_threshold_keeps_climbing_but_starts_no_climb(tower):
+    def rises(push):
+        before = tower.hero.bottom
+        tower.world.step(actions={"up": push, "right": 0.1})
+        return tower.hero.bottom > before
+
+    tower.put(56, 16)
+    assert [rises(push) for push in (0.45, 0.55, 0.45, 0.4, 0.3, 0.45)] == [False, True, True, True, False, False]

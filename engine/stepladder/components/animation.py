@@ -1,12 +1,14 @@
 """The component that plays clips, and the pose that picks them."""
 
 from dataclasses import dataclass, field
-from typing import final
+from typing import Any, final
 
 from stepladder.components.field_types import Entity, LooseBool, LooseStr
 from stepladder.components.sprite import Sprite
 from stepladder.core.build_parity import native_dataclasses
+from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
+from stepladder.core.state_types import CACHE
 from stepladder.core.validators import finite
 
 
@@ -57,6 +59,7 @@ class Pose:
     override: "LooseStr" = ""
     shown: str = field(default="", init=False, repr=False)
     sheet: str = field(default="", init=False, repr=False, compare=False)
+    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
 
 @final
@@ -79,3 +82,4 @@ class AnimationFinished:
 
 
 native_dataclasses(Animation, Pose, FrameEvent, AnimationFinished)
+note_restated(Pose)

@@ -7,6 +7,7 @@ from typing import Any, Final, TypeAlias, final
 from stepladder.components.field_types import LooseBool
 from stepladder.components.motion import Position, Velocity
 from stepladder.core.build_parity import native_dataclasses
+from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
 from stepladder.core.state_types import CACHE
 from stepladder.core.validators import finite, fraction, not_negative, positive
@@ -39,6 +40,7 @@ class Collider:
     width: float
     height: float
     layer: str = "default"
+    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:
         not_negative("width", self.width)
@@ -101,6 +103,7 @@ class Solid:
     fitted_width: float = field(default=-1.0, init=False, repr=False, compare=False)
     fitted_height: float = field(default=-1.0, init=False, repr=False, compare=False)
     cramped_tick: int = field(default=-1, init=False, repr=False, compare=False)
+    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
 
 @final
@@ -115,6 +118,7 @@ class Surface:
     friction: float = 1.0
     conveyor: float = 0.0
     spring: float = 0.0
+    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:
         not_negative("friction", self.friction)
@@ -129,6 +133,7 @@ class Pushable:
 
     speed: float = 50.0
     pushed: bool = field(default=False, init=False)
+    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:
         positive("speed", self.speed)
@@ -143,6 +148,7 @@ class Trigger:
     """
 
     mask: "Mask" = None
+    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:
         check_mask(self.mask)
@@ -157,3 +163,8 @@ requires(Position, Collider)(Trigger)
 
 
 native_dataclasses(Collider, Body, Solid, Surface, Pushable, Trigger)
+note_restated(Collider)
+note_restated(Solid)
+note_restated(Surface)
+note_restated(Pushable)
+note_restated(Trigger)

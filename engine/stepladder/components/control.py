@@ -1,11 +1,13 @@
 """Character control: input intent, the top-down controller, and ladders."""
 
 from dataclasses import dataclass, field
-from typing import TypeVar, final
+from typing import Any, TypeVar, final
 
 from stepladder.components.collision import Body, Collider
 from stepladder.components.motion import Gravity, Position, Velocity
+from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
+from stepladder.core.state_types import CACHE
 from stepladder.core.validators import finite, not_negative, positive
 
 _Class = TypeVar("_Class", bound=type)
@@ -71,6 +73,7 @@ class TopDown:
     corner_correction: float = 0.0
     stunned: float = field(default=0.0, init=False, repr=False)
     sliding_axis: str = field(default="", init=False, repr=False)
+    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:
         not_negative("speed", self.speed)
@@ -91,12 +94,25 @@ class Knockback:
 
 
 @final
+@dataclass(slots=True)
+class KnockedBack:
+    """A Body with no controller flies at `x`, `y` for `seconds`, and then goes on at `own_x`, `own_y`."""
+
+    x: float
+    y: float
+    seconds: float
+    own_x: float
+    own_y: float
+
+
+@final
 @requires(Position, Collider)
 @dataclass(slots=True)
 class Ladder:
     """Makes this entity's Collider climbable. A ladder's top can be stood on; a `rope` has none."""
 
     rope: bool = False
+    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
 
 @final
@@ -112,7 +128,13 @@ class Climber:
     regrab_time: float = 0.25
     climbing: bool = field(default=False, init=False)
     regrab_left: float = field(default=0.0, init=False, repr=False)
+    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:
         positive("speed", self.speed)
         not_negative("regrab_time", self.regrab_time)
+
+
+note_restated(TopDown)
+note_restated(Ladder)
+note_restated(Climber)

@@ -5,9 +5,15 @@ are `Any`, and the fields take what plain Python would: `visible = count % 2`, o
 checker, and in prefabs, they are the plain types.
 """
 
-from typing import TypeAlias
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 Entity: TypeAlias = int
 LooseBool: TypeAlias = bool
 LooseInt: TypeAlias = int
 LooseStr: TypeAlias = str
+
+if TYPE_CHECKING:  # it takes a str, and yet lets a colour that is read back be used as numbers
+    ColorName: TypeAlias = Sequence[Any]
+else:  # to prefabs and saves a colour is numbers, into which they turn a name
+    ColorName = Sequence[int]

@@ -1,11 +1,13 @@
 """Position, velocity and gravity."""
 
 from dataclasses import dataclass, field
-from typing import final
+from typing import Any, final
 
 from stepladder.components.field_types import LooseBool
 from stepladder.core.build_parity import native_dataclasses
+from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
+from stepladder.core.state_types import CACHE
 from stepladder.core.validators import finite, not_negative
 
 
@@ -65,6 +67,7 @@ class Gravity:
     acceleration: float = 900.0
     terminal: float = 1200.0
     enabled: "LooseBool" = True
+    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:
         not_negative("acceleration", self.acceleration)
@@ -75,3 +78,4 @@ requires(Velocity)(Gravity)
 
 
 native_dataclasses(Position, Velocity, Gravity)
+note_restated(Gravity)

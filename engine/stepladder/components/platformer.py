@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias, final
+from typing import Any, Literal, TypeAlias, final
 
 from stepladder.components.collision import Body
 from stepladder.components.control import Intent
 from stepladder.components.field_types import Entity, LooseInt
 from stepladder.components.motion import Gravity
 from stepladder.core.build_parity import native_dataclasses
+from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
+from stepladder.core.state_types import CACHE
 from stepladder.core.validators import finite, fraction, not_negative, positive
 
 Offsets: TypeAlias = Sequence[float]
@@ -80,6 +82,7 @@ class Platformer:
     fall_speed: float = field(default=0.0, init=False, repr=False)
     jump_was_held: bool = field(default=False, init=False, repr=False)
     dash_was_held: bool = field(default=False, init=False, repr=False)
+    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:
         for name in _POSITIVE:
@@ -137,3 +140,4 @@ class Dashed:
 
 
 native_dataclasses(Platformer, Jumped, Landed, Dashed)
+note_restated(Platformer)

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias, final
+from typing import Any, TypeAlias, final
 
-from stepladder.components.field_types import LooseBool, LooseInt
+from stepladder.components.field_types import ColorName, LooseBool, LooseInt
 from stepladder.components.motion import Position
 from stepladder.core.build_parity import native_dataclasses
+from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
+from stepladder.core.state_types import CACHE
 
-Color: TypeAlias = Sequence[int]
+Color: TypeAlias = Sequence[int] | ColorName
 """Red, green, blue and optionally alpha, each from 0 to 255. A name such as "gold", or "#rrggbb", works too."""
 
 Names: TypeAlias = Sequence[str]
@@ -47,6 +49,7 @@ class Sprite:
     overlays: "Names" = ()
     fit: float = 0.0
     flash: "LooseBool" = field(default=False, init=False, repr=False)
+    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
 
 def fit_scale(fit: float, width: float, height: float) -> float:
@@ -58,3 +61,4 @@ requires(Position)(Sprite)
 
 
 native_dataclasses(Sprite)
+note_restated(Sprite)

@@ -1,9 +1,9 @@
 """Things that happen over time: timers, lifetimes and tweens."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from math import isnan
-from typing import final
+from typing import TypeVar, final
 
 from stepladder.components.rendering import check_color
 from stepladder.components.sprite import Color
@@ -12,22 +12,31 @@ from stepladder.core.easing import EASINGS
 from stepladder.core.errors import did_you_mean
 from stepladder.core.validators import finite, not_negative, positive
 
+_Timed = TypeVar("_Timed", "Timer", "Tween")
+
 
 @final
 @dataclass(slots=True)
 class Timer:
     """Sends TimerFired after `seconds` and is then removed or, with `repeat`, starts again.
 
-    An entity has one; for more, spawn an entity for each. `elapsed` is the time so far, in seconds.
-    It fires at most 1,000 times on one tick.
+    An entity runs one for each `name`. Its component is the newest, and the rest are in that one's `others`.
+    `elapsed` is the time so far, in seconds. It fires at most 1,000 times on one tick.
     """
 
     seconds: float
     name: str = ""
     repeat: bool = False
     elapsed: float = 0.0
+    _: KW_ONLY
+    others: tuple["Timer", ...] = ()
+
+    def __merge__(self, older: "Timer", entity: int) -> "Timer":
+        by_name = {each.name: each for each in (*older.others, older, *self.others)}
+        return _leading(self, [each for each in by_name.values() if each.name != self.name and each is not self])
 
     def __validate__(self) -> None:
+        _check_others(self)
         (positive if self.repeat else not_negative)("seconds", self.seconds)
         if isnan(self.elapsed):
             raise ValueError("elapsed is nan; it must be a number")
@@ -61,6 +70,9 @@ class Tween:
     The fields are those of `target`'s components, or of this entity's if it is 0. It starts after `delay`
     seconds, from the values that it finds then. `mode` is "once" (it is then removed), "loop" or "pingpong".
     `easing` is "linear", or "in_", "out_" or "in_out_" followed by quad, cubic, quart, circ, back or bounce.
+
+    An entity plays several at once, and a new one takes its fields from those before it. Its component is the newest,
+    and the rest are in that one's `others`.
     """
 
     to: dict[str, float | Color]
@@ -69,6 +81,8 @@ class Tween:
     mode: str = "once"
     delay: float = 0.0
     target: int = 0
+    _: KW_ONLY
+    others: tuple["Tween", ...] = ()
     elapsed: float = field(default=0.0, init=False, repr=False)
     start: dict[str, float | Color] | None = field(default=None, init=False, repr=False)
     started_on: int = field(default=0, init=False, repr=False, compare=False)
@@ -77,7 +91,14 @@ class Tween:
         if isinstance(self.to, dict) and any(isinstance(value, str) for value in self.to.values()):
             self.to = {path: color_numbers(value) for path, value in self.to.items()}
 
+    def __merge__(self, older: "Tween", entity: int) -> "Tween":
+        kept = [each for each in (*older.others, older) if each is not self]
+        for newer in (*self.others, self):
+            kept = [each for each in kept if each is not newer and _give_way(each, newer, entity)] + [newer]
+        return _leading(self, kept[:-1])
+
     def __validate__(self) -> None:
+        _check_others(self)
         positive("seconds", self.seconds)
         not_negative("delay", self.delay)
         for path, value in self.to.items():
@@ -98,3 +119,26 @@ class TweenFinished:
     """The "once" Tween on `entity` has reached its values."""
 
     entity: int
+
+
+def _give_way(older: Tween, newer: Tween, entity: int) -> bool:
+    """Take from a tween the fields that a newer one changes. Returns whether it has any left."""
+    if (older.target or entity) != (newer.target or entity):
+        return True
+    left = {path: end for path, end in older.to.items() if path not in newer.to}
+    older.to = left or older.to
+    return bool(left)
+
+
+def _leading(newest: _Timed, others: list[_Timed]) -> _Timed:
+    for each in others:
+        each.others = ()
+    newest.others = tuple(others)
+    return newest
+
+
+def _check_others(newest: _Timed) -> None:
+    for other in newest.others:
+        if type(other) is not type(newest):
+            raise ValueError(f"others holds {other!r}; each must be a {type(newest).__name__}")
+        other.__validate__()

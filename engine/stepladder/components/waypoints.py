@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, final
+from typing import Any, Literal, final
 
 from stepladder.components.motion import Position, Velocity
+from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
+from stepladder.core.state_types import CACHE
 from stepladder.core.validators import finite, not_negative
 
 
@@ -28,6 +30,7 @@ class Waypoints:
     backward: bool = field(default=False, init=False, repr=False)
     wait_left: float = field(default=0.0, init=False, repr=False)
     steering: bool = field(default=False, init=False, repr=False, compare=False)
+    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:
         not_negative("speed", self.speed)
@@ -36,3 +39,6 @@ class Waypoints:
             raise ValueError(f'mode is "{self.mode}"; it must be "pingpong", "loop" or "once"')
         for x, y in self.points:
             finite("points", x + y)
+
+
+note_restated(Waypoints)

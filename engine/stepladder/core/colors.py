@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from stepladder.core.color_names import COLOR_NAMES
 from stepladder.core.errors import StepladderError, did_you_mean
+from stepladder.core.field_setters import intercept
 
 _Class = TypeVar("_Class", bound=type)
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
@@ -37,18 +38,7 @@ def color_fields(*names: str) -> Callable[[_Class], _Class]:
 
     def convert(kind: _Class) -> _Class:
         for name in names:
-            slot = vars(kind)[name]
-            setattr(kind, f"_{name}", slot)  # snapshots and checksums find a class's fields by its slots
-            setattr(kind, name, _converting(slot))
+            intercept(kind, name, lambda _, value: parse_color(value) if isinstance(value, str) else value)
         return kind
 
     return convert
-
-
-def _converting(slot: Any) -> property:
-    store = slot.__set__
-
-    def set_color(self: object, value: object) -> None:
-        store(self, parse_color(value) if isinstance(value, str) else value)
-
-    return property(slot.__get__, set_color)

@@ -9,6 +9,9 @@ from stepladder.core.errors import StepladderError, did_you_mean
 HELD = 0.5
 """How far a stick must be pushed to count as a held button."""
 
+RELEASED = 0.35
+"""How far a stick that is held must come back to count as let go."""
+
 STOCK_ACTIONS = frozenset({"left", "right", "up", "down", "jump", "dash"})
 """The actions that the engine's own systems read. They are known even where a game binds nothing to them."""
 

@@ -10,6 +10,7 @@ import esper
 
 from stepladder.core import esper_private
 from stepladder.core.errors import StepladderError
+from stepladder.core.merging import merge_alike
 from stepladder.core.query import ColumnQuery, Query, RowQuery, SparseQuery
 from stepladder.core.requirements import check_complete, check_is_class, check_is_component, not_an_entity
 from stepladder.core.state.entity_table import Entities, EntityTable, TableKeeper
@@ -176,6 +177,8 @@ class Store:
             kinds = tuple([type(component) for component in components])
             queries = self._queries_by_archetype.get(kinds)
             if queries is None:
+                components = merge_alike(self.next_id, components)
+                kinds = tuple([type(component) for component in components])
                 queries = self._check_archetype(components, kinds)
             for component in components:
                 validate(self.next_id, component)
@@ -236,6 +239,9 @@ class Store:
             check_complete(f"entity {entity}", [*held, *kinds])
             before = held.copy()
             for component in components:
+                older = held.get(type(component))
+                if older is not None and hasattr(older, "__merge__"):
+                    component = component.__merge__(older, entity)
                 esper.add_component(entity, component)
             self._update_queries(entity, before, kinds)
         finally:

@@ -130,7 +130,10 @@ class World:
         return self.store.has(entity, kind)
 
     def add(self, entity: int, *components: object) -> None:
-        """Give an entity more components. One of a class that it has already replaces the old one."""
+        """Give an entity more components. One of a class that it has already replaces the old one.
+
+        A Timer replaces only one of the same name, and a Tween takes over only the fields that it names.
+        """
         self._components_of(entity)
         self.store.add(entity, components)
 

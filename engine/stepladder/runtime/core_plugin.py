@@ -4,7 +4,7 @@ from stepladder.components.animation import Animation, Pose
 from stepladder.components.attachment import Attached
 from stepladder.components.camera import Camera
 from stepladder.components.collision import Body, Collider, Pushable, Solid, Surface, Trigger
-from stepladder.components.control import Climber, Controls, Intent, Knockback, Ladder, TopDown
+from stepladder.components.control import Climber, Controls, Intent, Knockback, KnockedBack, Ladder, TopDown
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.players import PlayerJoined, PlayerLeft
@@ -66,7 +66,7 @@ class CorePlugin(Plugin):
             *(Position, Velocity, Gravity, Collider, Body, Solid, Surface, Pushable, Trigger, Waypoints),
             *(Intent, Controls, Platformer, TopDown, Climber, Ladder),
             *(Player, Pickup, Hazard, Checkpoint, Exit, ResetOnReturn, Timer, Lifetime, Tween, Pose, Camera),
-            *(Attached, Lives),
+            *(Attached, Lives, KnockedBack),
             roles={"portable"},
         )
         app.add_component(Sprite, Animation, Shape, Text, Emitter, Repeat, SoundEmitter, roles={"portable", "visual"})

@@ -6,7 +6,7 @@ from typing import Literal
 from stepladder.components.animation import Pose
 from stepladder.components.attachment import Attached
 from stepladder.components.collision import Solid
-from stepladder.components.motion import Position
+from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.rendering import Shape
 from stepladder.components.sprite import Sprite
@@ -79,6 +79,9 @@ def follow_parent(world: World, entity: int, ends_tick: bool = False) -> None:
     position.x, position.y = anchor.x + x, anchor.y + y
     if ends_tick:
         attached.last_placement = (parent, mirrored, x, y)
+        if world.has(entity, Gravity):  # what is carried doesn't fall
+            velocity = world.get(entity, Velocity)
+            velocity.y = max(velocity.y, 0.0)
 
 
 def descendants_of(world: World, entity: int) -> list[int]:

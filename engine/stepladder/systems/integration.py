@@ -11,11 +11,12 @@ from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
+from stepladder.systems.knockback import knock_back_bodies
 
 
 @only_with(Position)
 class IntegrationSystem(System):
-    """Moves each Position by its Velocity, and remembers where it was.
+    """Moves each Position by its Velocity, and remembers where it was. It knocks back bodies that have no controller.
 
     The default `method`, "verlet", moves by the tick's average speed. That is exact under steady gravity, so a
     jump is as high at any tick rate. "euler" is semi-implicit Euler, which moves by the speed at the tick's end.
@@ -31,6 +32,7 @@ class IntegrationSystem(System):
     def process(self, tick: Tick) -> None:
         world, dt = tick.world, tick.dt
         lag = 0.5 if self.method == "verlet" else 0.0  # the share of this tick's gain in speed that doesn't count yet
+        knock_back_bodies(world)
         positions, velocities = component_lists(world, Position, Velocity)
         for position, velocity in zip(positions, velocities):
             x = position.x + velocity.x * dt

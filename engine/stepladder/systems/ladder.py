@@ -5,10 +5,11 @@ from typing import Final
 from stepladder.components.collision import Body, Collider
 from stepladder.components.control import Climber, Intent, Ladder
 from stepladder.components.motion import Gravity, Position, Velocity
-from stepladder.core.input import HELD
+from stepladder.core.input import HELD, RELEASED
 from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
+from stepladder.systems.corner_sliding import way_round
 from stepladder.systems.physics.boxes import SKIN, Block
 from stepladder.systems.physics.nearby_tiles import grid_of, tiles_near
 from stepladder.systems.physics.space import block_for
@@ -61,9 +62,9 @@ def _climb(world: World, ladders: SpatialHash[Block], entity: int, climber: Clim
     position, velocity = world.get(entity, Position), world.get(entity, Velocity)
     collider, body = world.get(entity, Collider), world.get(entity, Body)
     feet, head = position.y - collider.height * 0.5, position.y + collider.height * 0.5
-    move = max(-1.0, min(float(intent.move_y), 1.0)) if abs(intent.move_y) >= HELD else 0.0
     speed = float(climber.speed)
     ladder = _ladder_at(world, ladders, position, collider, speed * dt + 1.0)
+    move = 0.0 if ladder is None else _climb_input(climber, intent, velocity.y - ladder.dy / dt)
     if ladder is None or not _can_hold(ladder, feet, head, move, body):
         if climber.climbing:
             velocity.y = min(velocity.y, 0.0)
@@ -75,16 +76,28 @@ def _climb(world: World, ladders: SpatialHash[Block], entity: int, climber: Clim
     body.dropping = ladder.bottom < feet - SKIN
     # It stops exactly at the top, so as to stand there with no hop, and at the foot, where a one-way may be.
     room_above = max(ladder.top - (head if ladder.rope else feet), 0.0)
-    rise = min(move * speed * dt, room_above)
+    rise = move * speed * dt
+    steps_off = move == 0.0 and abs(intent.move_x) > abs(intent.move_y)
+    if steps_off:  # a ledge that is missed by up to a third of the body's height is climbed on to
+        shift = way_round(world, entity, body, 1 if intent.move_x > 0.0 else -1, 0, collider.height / 3.0)
+        rise = max(-speed * dt, min(float(shift), speed * dt))
+    rise = min(rise, room_above)
     if body.dropping:
         rise = max(rise, ladder.bottom - feet)
     velocity.y = (rise + (0.0 if body.floor_entity == ladder.entity else ladder.dy)) / dt
-    if move == 0.0 and intent.move_x != 0.0:
+    if steps_off:
         velocity.x = max(-1.0, min(float(intent.move_x), 1.0)) * speed
     else:
         off_centre = (ladder.left + ladder.right) * 0.5 - position.x
         velocity.x = off_centre / (dt if abs(off_centre) < 0.1 else max(dt, _CENTRING_TIME))
     velocity.x += ladder.dx / dt
+
+
+def _climb_input(climber: Climber, intent: Intent, speed: float) -> float:
+    """With hysteresis, so that a stick which wavers at the threshold doesn't start and stop a climb on every tick."""
+    move = max(-1.0, min(float(intent.move_y), 1.0))
+    under_way = climber.climbing and speed * move > SKIN
+    return move if abs(move) >= (RELEASED if under_way else HELD) else 0.0
 
 
 def _can_hold(ladder: Block, feet: float, head: float, move: float, body: Body) -> bool:

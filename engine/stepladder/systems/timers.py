@@ -7,6 +7,7 @@ from stepladder.components.timing import Timer, TimerFired
 from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
+from stepladder.systems.concurrent import end_one
 
 _MAX_FIRINGS: Final = 1000  # of one timer on one tick
 
@@ -17,19 +18,25 @@ class TimerSystem(System):
 
     def process(self, tick: Tick) -> None:
         for entity, (timer,) in tick.world.query(Timer):
-            if not timer.elapsed <= timer.seconds:
-                if isnan(timer.seconds - timer.elapsed):
-                    validate(entity, timer)
-                timer.elapsed = timer.seconds  # it was shortened, and is due once, not once for each new period
-            timer.elapsed += tick.dt
-            firings = 0
-            while timer.elapsed >= timer.seconds - 1e-9:
-                tick.emit(TimerFired(entity, timer.name))
-                firings += 1
-                if not timer.repeat:
-                    tick.world.remove(entity, Timer)
-                    break
-                if timer.seconds <= 0 or firings == _MAX_FIRINGS:
-                    timer.elapsed = 0.0
-                    break
-                timer.elapsed -= timer.seconds
+            for other in timer.others:
+                _run(tick, entity, other)
+            _run(tick, entity, timer)
+
+
+def _run(tick: Tick, entity: int, timer: Timer) -> None:
+    if not timer.elapsed <= timer.seconds:
+        if isnan(timer.seconds - timer.elapsed):
+            validate(entity, timer)
+        timer.elapsed = timer.seconds  # it was shortened, and is due once, not once for each new period
+    timer.elapsed += tick.dt
+    firings = 0
+    while timer.elapsed >= timer.seconds - 1e-9:
+        tick.emit(TimerFired(entity, timer.name))
+        firings += 1
+        if not timer.repeat:
+            end_one(tick.world, entity, timer)
+            break
+        if timer.seconds <= 0 or firings == _MAX_FIRINGS:
+            timer.elapsed = 0.0
+            break
+        timer.elapsed -= timer.seconds

@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from stepladder.components.attachment import Attached
+from stepladder.components.motion import Position
 from stepladder.components.timing import Tween, TweenFinished
 from stepladder.core.build_parity import as_float, float_fields
 from stepladder.core.colors import color_numbers
@@ -11,6 +13,8 @@ from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
+from stepladder.systems.attachment import descendants_of
+from stepladder.systems.concurrent import end_one
 
 _MODES: Final = ("once", "loop", "pingpong")
 
@@ -22,17 +26,44 @@ class TweenSystem(System):
     phase = "integration"
 
     def process(self, tick: Tick) -> None:
-        world = tick.world
-        for entity, (tween,) in world.query(Tween):
-            if not (tween.seconds > 0 and tween.mode in _MODES):
-                validate(entity, tween)
-            tween.elapsed += tick.dt
-            target = tween.target or entity
-            if not world.exists(target):
-                world.remove(entity, Tween)
-            elif tween.elapsed > tween.delay + 1e-9 and _play(world, target, tween):
-                world.remove(entity, Tween)
-                tick.emit(TweenFinished(entity))
+        for entity, (tween,) in tick.world.query(Tween):
+            for other in tween.others:
+                _run(tick, entity, other)
+            _run(tick, entity, tween)
+
+
+def _run(tick: Tick, entity: int, tween: Tween) -> None:
+    world = tick.world
+    if not (tween.seconds > 0 and tween.mode in _MODES):
+        validate(entity, tween)
+    laps = max(tween.elapsed - tween.delay, 0.0) / tween.seconds // 1
+    tween.elapsed += tick.dt
+    target = tween.target or entity
+    if not world.exists(target):
+        end_one(world, entity, tween)
+    elif tween.elapsed > tween.delay + 1e-9:
+        if _play(world, target, tween):
+            end_one(world, entity, tween)
+            tick.emit(TweenFinished(entity))
+        elif tween.mode == "loop" and (tween.elapsed - tween.delay) / tween.seconds // 1 != laps:
+            _jump_back(world, target, tween)
+
+
+def _jump_back(world: World, target: int, tween: Tween) -> None:
+    """A loop starts again with a jump, so nothing that it moves is swept or drawn along the way back."""
+    for path, end in tween.to.items():
+        start: Any = (tween.start or {})[path]
+        if path == "Position.x":
+            world.get(target, Position).previous_x = float(start)
+        elif path == "Position.y":
+            world.get(target, Position).previous_y = float(start)
+        elif path.startswith("Attached.") or path in ("Sprite.angle", "Shape.angle"):
+            if path.endswith(".angle") and (end - start) % 360 == 0:
+                continue
+            for entity in (target, *descendants_of(world, target)):
+                attached = world.find(entity, Attached)
+                if attached is not None:
+                    attached.last_placement = None
 
 
 def _play(world: World, target: int, tween: Tween) -> bool:

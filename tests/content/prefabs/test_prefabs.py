@@ -150,3 +150,11 @@ def test_a_field_of_another_class_replaces_the_inherited_one():
     squire = {"extends": "Knight", "Holds": {"item": {"$type": "Shield", "armour": 2}}}
     world = Game("Arms", components=[Holds], prefabs={"Knight": knight, "Squire": squire}).load()
     assert world.get(spawn_prefab(world, "Squire", 0, 0), Holds) == Holds(Shield(2))
+
+
+def test_a_list_sets_the_fields_that_it_gives_even_to_their_defaults_and_no_others():
+    hero = [Sprite(z=0), Collider(9, 9, "default")]
+    world = Game("Plain", prefabs={"Player": hero, "Exit": [Trigger(None)]}).load()
+    player, door = spawn_prefab(world, "Player", 0, 0), spawn_prefab(world, "Exit", 0, 0)
+    assert (world.get(player, Sprite).z, world.get(player, Sprite).image) == (0, "stock/hero")
+    assert (world.get(player, Collider).layer, world.get(door, Trigger).mask) == ("default", None)

@@ -160,3 +160,105 @@ def test_a_fight_is_solved_replayed_and_deterministic():
     replay = sl.solve(game).replay
     assert replay.completed
     assert_deterministic(game, inputs=[["right"]] * 90)
+
+
+def arena(*components):
+    world = sl.World(*sl.default_systems())
+    return world, world.get(world.spawn(Position(), Collider(8, 8), *components), Health)
+
+
+def shoot(world):
+    world.spawn(Position(), Velocity(), Collider(2, 2), Damage(), sl.Projectile())
+
+
+def swing(world):
+    world.spawn(Position(), Collider(2, 2), Damage(), sl.Lifetime(0.08))
+
+
+@pytest.mark.parametrize("attack", [shoot, swing])
+@pytest.mark.parametrize(
+    ("keywords", "more", "lost"),
+    [({}, [], 5), ({}, [sl.Player], 1), ({"invulnerable_time": 1}, [], 1), ({"invulnerable_time": 0.5}, [], 1)],
+)
+def test_every_quick_hit_counts_unless_it_is_on_a_hero_or_safety_was_asked_for(attack, keywords, more, lost):
+    world, health = arena(Health(10, **keywords), *[kind() for kind in more])
+    for _ in range(5):
+        attack(world)
+        world.step(6)
+    assert health.lost == lost
+
+
+@pytest.mark.parametrize(("fields", "lost"), [({}, 2), ({"invulnerable_time": 0.5}, 1)])
+def test_a_prefab_can_ask_for_the_usual_safety(fields, lost):
+    world = sl.Game("Boss", prefabs={"Boss": {"Health": fields, "Collider": {}}}).load()
+    boss = sl.spawn_prefab(world, "Boss", 0, 0)
+    shoot(world), shoot(world), world.step()
+    assert world.get(boss, Health).lost == lost
+
+
+def test_a_fire_burns_twice_a_second_however_often_its_victim_is_shot():
+    world, health = arena(Health(99))
+    world.spawn(Position(), Collider(8, 8), Damage())
+    for _ in range(10):
+        shoot(world)
+        world.step(6)
+    assert health.lost == 10 + 2
+
+
+def test_a_weapon_that_is_turned_off_and_on_hits_on_each_swing():
+    world, health = arena(Health(9))
+    world.spawn(Position(), Collider(8, 8), blade := Damage())
+    for blade.enabled in [True, False] * 3:
+        world.step(4)
+    assert health.lost == 3
+
+
+def test_safety_that_the_game_gives_an_enemy_stops_shots():
+    world, health = arena(Health(9))
+    shoot(world), world.step(2)
+    health.invulnerable = 0.2
+    shoot(world), world.step(2)
+    assert health.lost == 1
+
+
+def test_a_harmless_push_throws_a_hero_once_and_gives_no_safety():
+    world, health = arena(Health(3), sl.Player())
+    world.spawn(Position(-1, 0), Collider(8, 8), Damage(0))
+    pushes = []
+    world.subscribe(sl.Knockback, pushes.append)
+    world.step(10)
+    assert (len(pushes), health.invulnerable) == (1, 0)
+    shoot(world), world.step()
+    assert health.lost == 1
+
+
+@pytest.mark.parametrize(("lost", "maximum", "left"), [(3, 3, 2), (1, 3, 3), (0, 2, 2), (3, 7, 4), (5, 3, 0)])
+def test_lowering_the_maximum_takes_only_the_points_above_it(lost, maximum, left):
+    world, health = arena(Health(5, lost))
+    moment = world.snapshot()
+    health.maximum = maximum
+    assert health.current == left
+    world.restore(moment)
+    assert (health.maximum, health.lost) == (5, lost)
+
+
+@pytest.mark.parametrize("pace", [0, -10])
+@pytest.mark.parametrize("gravity", [False, True])
+def test_a_body_with_no_controller_is_knocked_back_and_then_goes_on_as_before(gravity, pace):
+    box = Sandbox("........\n........\n########")
+    slime = box.add_body(40, 16, 8, 8, gravity=gravity)
+    box.world.add(slime, Health(), velocity := Velocity(pace, 0))
+    box.world.spawn(Position(30, 20), Velocity(300, 0), Collider(2, 2), Damage(), sl.Projectile())
+    box.step(30)
+    flight = (18 if gravity else 12) / 60  # until it lands, or for 0.2 s
+    assert box.bounds(slime).left == pytest.approx(40 + 150 * flight + pace * (0.5 - flight), abs=0.5)
+    assert (velocity.x, box.bounds(slime).bottom) == (pace, 16)
+
+
+def test_a_crate_is_knocked_back():
+    box = Sandbox("..c.....\n########", game=sl.Game("Crates", legend={"c": "Crate"}, hero=""))
+    ((crate, (at, _)),) = box.world.query(Position, sl.Pushable)
+    box.step()
+    box.world.emit(sl.Knockback(crate, 120, 0))
+    box.step(60)
+    assert at.x == pytest.approx(40 + 30)

@@ -96,3 +96,36 @@ def test_a_trigger_that_names_the_terrain_notices_a_wall(body, mask, entries):
     box.step(5)
     assert box.events(sl.TriggerEntered) == [sl.TriggerEntered(shot, 0)] * entries
     assert len(box.events(sl.TriggerExited)) == entries * (not body)
+
+
+def test_a_parried_shot_joins_its_new_owners_team():
+    box = Sandbox("@.......\n########")
+    box.world.add(box.player, Health())
+    archer = target(box, 100)
+    spawn_prefab(box.world, "Projectile", 90, 24, velocity := Velocity(-120, 0), shot := Projectile(archer))
+    box.step(20)
+    shot.owner, velocity.x = box.player, 120
+    box.step(40)
+    assert [each.entity for each in box.events(Damaged)] == [archer]
+
+
+@pytest.mark.parametrize(
+    ("flight", "flip", "angle", "dart"),
+    [((9, 0), False, 0, 90), ((-9, 0), True, 0, -90), ((0, 9), False, -90, 0), ((-9, 9), True, 45, -45)],
+)
+def test_it_faces_its_flight_as_that_changes(flight, flip, angle, dart):
+    world = sl.Game("Range").load()
+    pictures = sprite, shape = sl.Sprite("stock/projectile"), sl.Shape(4, 4, kind="triangle")
+    spawn_prefab(world, "Projectile", 50, 50, velocity := Velocity(-3, -7), *pictures)
+    world.step()
+    velocity.x, velocity.y = flight
+    world.step()
+    assert (sprite.flip_x, sprite.angle, shape.angle) == (flip, pytest.approx(angle), pytest.approx(dart))
+
+
+@pytest.mark.parametrize(("angle", "turn"), [(180, True), (0, False)])
+def test_a_picture_that_the_game_turns_or_pins_is_left_alone(angle, turn):
+    world, sprite = sl.Game("Range").load(), sl.Sprite("stock/projectile", angle=angle)
+    spawn_prefab(world, "Projectile", 50, 50, Velocity(-9, 0), sprite, Projectile(turn=turn))
+    world.step(2)
+    assert (sprite.flip_x, sprite.angle) == (False, angle)

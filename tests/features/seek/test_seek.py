@@ -198,3 +198,12 @@ def test_a_prefab_can_seek(tmp_path):
 def test_a_point_given_as_the_target_shows_the_fix():
     with pytest.raises(StepladderError, match=r"write Seek\(to=\(x, y\)\)"):
         walker(Sandbox(ROOMS, mode="topdown"), target=(1, 2))
+
+
+@pytest.mark.parametrize(("mode", "controller"), [("topdown", TopDown), ("platformer", Platformer)])
+def test_it_goes_for_a_player_that_it_can_reach_when_the_nearest_is_walled_off(mode, controller):
+    box = Sandbox("############\n#@#.......@#\n############", mode=mode)
+    seeker = box.add_body(50, 16, 12, 14, gravity=mode == "platformer")
+    box.world.add(seeker, Intent(), controller(), seek := Seek())
+    box.step(120)
+    assert (seek.state, box.world.get(seeker, Position).x) == ("arrived", pytest.approx(168, abs=8))

@@ -182,6 +182,15 @@ def test_a_shake_in_a_corner_is_thrown_inwards():
     assert (min(lefts), max(lefts)) == (0, 5)
 
 
+def test_a_level_of_one_screen_shakes_as_a_whole():
+    rig = CameraRig((320, 180))
+    rig.follow(Camera(), FollowTarget(0, 0, 0, 0), (0, 0, 320, 180), 0, 0)
+    rig.shake(Shake(6, 0.3))
+    assert rig.view(1, snap=True)[:2] != (0, 0)
+    rig.advance_shakes(1)
+    assert rig.view(1, snap=True)[:2] == (0, 0)
+
+
 def test_the_view_pans_to_new_bounds_and_does_not_jump():
     rig, camera, lefts = CameraRig((320, 180)), Camera(bounds=(0, 0, 320, 180)), []
     for tick in range(120):

@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 from PIL import Image
 
-from stepladder import Collider, ContentError, Position, Shape, Sprite, StepladderError, YSort
+from stepladder import Attached, Collider, ContentError, Position, Shape, Sprite, StepladderError, YSort
 
 
 @pytest.fixture(autouse=True)
@@ -87,6 +87,16 @@ def test_y_sorting_puts_the_one_whose_feet_are_lower_in_front(world, shoot, sket
     assert sketch.at(shoot(world), 16, 16) == (0, 255, 0)
     world.set_resource(YSort())
     assert sketch.at(shoot(world), 16, 16) == (255, 0, 0)
+
+
+@pytest.mark.parametrize("wearer", [Sprite("red", scale_x=3, scale_y=4), Shape(12, 16, "red")])
+def test_a_hat_is_y_sorted_with_its_wearer(world, shoot, sketch, wearer):
+    world.set_resource(YSort())
+    head = world.spawn(Position(16, 20), Attached(world.spawn(Position(16, 16), wearer), 0, 4))
+    world.spawn(Position(16, 20), Sprite("green"), Attached(head))
+    assert sketch.at(shoot(world), 16, 20) == (0, 255, 0)
+    world.spawn(Position(16, 14), Shape(12, 20, "blue"))
+    assert sketch.at(shoot(world), 16, 20) == (0, 0, 255)
 
 
 def test_a_sprite_whose_centre_is_out_of_view_still_shows_its_edge(world, shoot, sketch):

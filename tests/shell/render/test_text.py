@@ -102,3 +102,9 @@ def test_hud_text_stays_on_the_screen_while_world_text_scrolls(world, shoot, ske
     world.despawn(label)
     world.spawn(Position(1, 1), Text("H", align="left", valign="bottom", hud=True))
     assert sketch.box(shoot(world)) == (1, 3, 6, 10)
+
+
+@pytest.mark.parametrize("alpha", [0, 128, 255])
+def test_an_outline_fades_with_its_text(write, alpha):
+    picture = write("1", color=(0, 0, 0, alpha), outline="white")
+    assert picture.convert("L").getextrema()[1] == pytest.approx(alpha, abs=1)

@@ -141,3 +141,17 @@ def test_random_sizes_never_take_a_body_out_of_its_room_or_into_a_wall():
             assert 32 < at.y < 80
             assert not is_blocked(box.world, at.x, at.y, fitted.fitted_width - 1e-4, fitted.fitted_height - 1e-4)
     assert box.events(Crushed)
+
+
+@pytest.mark.parametrize(("height", "steps"), [(28, 1), (44, 1), (80, 1), (44, 10)])
+def test_standing_up_in_a_tunnel_never_comes_out_on_its_roof_though_the_game_moves_it(scene, height, steps):
+    box = scene("...........\n" * 6 + "###########\n...........\n###########")
+    body = box.add_body(80, 16, 12, 14)
+    box.step(5)
+    at, collider, growth = box.world.get(body, Position), box.world.get(body, Collider), (height - 14) / steps
+    for _ in range(steps):
+        collider.height += growth
+        at.y += growth / 2
+        box.step()
+    box.step(30)
+    assert (at.x, at.y, [each.entity for each in box.events(Crushed)]) == (86, pytest.approx(23), [body])

@@ -1,5 +1,6 @@
 """Parses and checks prefabs as they are written, in TOML or in code."""
 
+import copy
 import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,6 +16,8 @@ from stepladder.content.prefabs.advice import misplaced_field, not_a_table, unkn
 from stepladder.content.prefabs.prefab import Anchor, ComponentData
 from stepladder.content.prefabs.prefab_set import PrefabSet
 from stepladder.core.errors import ContentError
+from stepladder.core.given_fields import given_fields
+from stepladder.core.merging import merge_alike
 from stepladder.core.registry import is_stock
 from stepladder.core.requirements import bare_numbers, constructor_hint
 
@@ -78,7 +81,8 @@ def _parse_definition(
 ) -> Definition:
     in_code = file.endswith("...)")
     if in_code and isinstance(source, list | tuple):
-        return Definition(name, file, {type(each): _fields_of(each, file, name) for each in source})
+        parts = merge_alike(0, [copy.copy(each) if hasattr(each, "__merge__") else each for each in source])
+        return Definition(name, file, {type(each): _fields_of(each, file, name) for each in parts})
     if not isinstance(source, Mapping):
         shape = "a list of components" if in_code else f"a table, headed [{name}]"
         raise ContentError(file, name, f"a prefab is {shape}")
@@ -129,15 +133,14 @@ def component_named(name: str, components: Mapping[str, type], file: str, place:
 
 
 def _fields_of(component: Any, file: str, prefab: str) -> dict[str, Any]:
-    """The fields of a component instance that differ from their defaults."""
+    """The fields of a component instance that its constructor was given."""
     if isinstance(component, type):
         cause = f"{component.__name__} is a class, and an instance is needed; write {constructor_hint(component)}"
         raise ContentError(file, prefab, cause)
     if not dataclasses.is_dataclass(component):
         cause = bare_numbers(component) or f"{component!r} is not a component; it must be a dataclass"
         raise ContentError(file, prefab, cause)
-    fields = (field for field in dataclasses.fields(component) if field.init)
-    return {f.name: getattr(component, f.name) for f in fields if getattr(component, f.name) != f.default}
+    return given_fields(component)
 
 
 def _valid_fields(

@@ -15,6 +15,7 @@ from stepladder.content.codec.annotations import TYPE, field_types
 from stepladder.content.codec.decode import from_data
 from stepladder.content.files.validation import unknown_name
 from stepladder.core.errors import ContentError, StepladderError
+from stepladder.core.given_fields import given_fields
 from stepladder.core.registry import ComponentRegistry
 from stepladder.core.state_types import Static
 
@@ -57,10 +58,11 @@ class ComponentTemplate:
         self.instance = instance
         kind: type = type(instance)
         self.fields = {name: getattr(instance, name) for name in field_types(kind)}
-        self._immutable = all(copy.deepcopy(value) is value for value in self.fields.values())
+        self._arguments = given_fields(instance)
+        self._immutable = all(copy.deepcopy(value) is value for value in self._arguments.values())
 
     def instantiate(self) -> Any:
-        return type(self.instance)(**(self.fields if self._immutable else copy.deepcopy(self.fields)))
+        return type(self.instance)(**(self._arguments if self._immutable else copy.deepcopy(self._arguments)))
 
 
 def build_templates(

@@ -69,10 +69,12 @@ class _Class:
 class Coverage:
     """What a checksum holds: all state but the `omitted` pairs of a class and a field.
 
-    With "*" for the field, it is a whole component, resource or event class.
+    With "*" for the field, it is a whole component, resource or event class. Fields whose metadata is `marked` are
+    left out too.
     """
 
-    def __init__(self, omitted: Iterable[tuple[type, str]] = ()) -> None:
+    def __init__(self, omitted: Iterable[tuple[type, str]] = (), marked: object = None) -> None:
+        self._marked = marked
         self._omitted = list(omitted)
         self._classes: dict[type, _Class] = {}
 
@@ -80,7 +82,9 @@ class Coverage:
         return is_hashed(kind) and "*" not in self.omitted_fields(kind)
 
     def omitted_fields(self, kind: type) -> set[str]:
-        return {name for owner, name in self._omitted if issubclass(kind, owner)}
+        fields: Any = getattr(kind, "__dataclass_fields__", {})
+        marked = {name for name, field in fields.items() if field.metadata == self._marked}
+        return marked | {name for owner, name in self._omitted if issubclass(kind, owner)}
 
     def class_of(self, value: object) -> _Class:
         found = self._classes.get(type(value))

@@ -1,13 +1,18 @@
 """Combat: health, damage, stomping and projectiles."""
 
 from dataclasses import dataclass, field
-from typing import Any, final
+from typing import Any, Final, final
 
 from stepladder.components.collision import Collider, Mask, check_mask
 from stepladder.components.motion import Position, Velocity
+from stepladder.core.field_setters import intercept
+from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
-from stepladder.core.state_types import CACHE
+from stepladder.core.state_types import CACHE, SINCE_FORMAT_3
 from stepladder.core.validators import finite, not_negative, positive
+
+USUAL_INVULNERABLE_TIME: Final = 0.5
+"""Seconds."""
 
 
 @final
@@ -17,18 +22,24 @@ class Health:
 
     Damage from its own `team` does nothing; an empty one is "player" for a Player, and "enemy" for the rest. After a
     hit it is white for `flash_time` seconds, and can't be hurt for `invulnerable_time`, during which it may `blink`.
-    `invulnerable` is the seconds left of that, and a game may set it.
+    `invulnerable` is the seconds left of that, and a game may set it. Anything but a Player is safe only from what
+    hit it, unless it is given an `invulnerable_time`. Lowering `maximum` takes only the points above it.
     """
 
     maximum: int = 3
     lost: int = 0
     team: str = ""
-    invulnerable_time: float = 0.5
+    invulnerable_time: float = USUAL_INVULNERABLE_TIME
     flash_time: float = 0.08
     blink: bool = False
     invulnerable: float = field(default=0.0, init=False)
     flash_left: float = field(default=0.0, init=False, repr=False)
     blinked_out: bool = field(default=False, init=False, repr=False)
+    # Each recent attacker, with the seconds until it can strike again.
+    attackers: tuple[tuple[int, float], ...] = field(default=(), init=False, repr=False, metadata=SINCE_FORMAT_3)
+    # Equals `invulnerable` while that holds off the `attackers` alone, and so not once a game has set it.
+    recovering: float = field(default=0.0, init=False, repr=False, metadata=SINCE_FORMAT_3)
+    restated: tuple[str, ...] = field(default=(), init=False, repr=False, metadata=SINCE_FORMAT_3)
 
     @property
     def current(self) -> int:
@@ -50,6 +61,17 @@ class Health:
         self.lost, self.invulnerable = 0, self.invulnerable_time
 
 
+def _keep_points(health: Health, maximum: Any) -> Any:
+    lost = getattr(health, "lost", 0)  # it is not set yet in the constructor
+    if lost and maximum < health.maximum:
+        health.lost = max(maximum - health.current, 0)
+    return maximum
+
+
+intercept(Health, "maximum", _keep_points)
+note_restated(Health, only=["invulnerable_time"])
+
+
 @final
 @requires(Position, Collider)
 @dataclass(slots=True)
@@ -57,13 +79,15 @@ class Damage:
     """Takes `amount` hit points from each Health that it touches, and throws it at `knockback` pixels a second.
 
     It doesn't hurt its `team`. Left empty, that is the team of its own Health, or else of the entity that it is
-    attached to or was fired by; if there is none, it hurts everyone. It never hurts that entity.
+    attached to or was fired by; if there is none, it hurts everyone. It never hurts that entity. An `amount` of 0
+    only pushes.
     """
 
     amount: int = 1
     team: str = ""
     knockback: float = 150.0
     enabled: bool = True
+    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:
         not_negative("amount", self.amount)
@@ -91,23 +115,37 @@ class Projectile:
     """Flies by its Velocity until it meets terrain or a Solid, stays there for `linger` seconds, and is despawned.
 
     `mask` lists the layers that stop it, as a Body's does. With Damage, it passes through `pierce` targets and is
-    despawned by the next. It ignores its `owner`, the entity that fired it, and is on that entity's team.
+    despawned by the next. It ignores its `owner`, the entity that fired it, and is on that entity's team;
+    a new owner brings its own. With `turn`, a picture that points right is turned to face its flight.
     """
 
     owner: int = 0
     pierce: int = 0
     linger: float = 0.0
     mask: Mask = None
+    turn: bool = True
     stopped: bool = field(default=False, init=False)
     team: str | None = field(default=None, init=False, repr=False)  # its owner's, who may go before it does
     struck: tuple[int, ...] = field(default=(), init=False, repr=False)
     spent: bool = field(default=False, init=False, repr=False)  # it has lain still for a tick, and is harmless
+    # The velocity that it was last turned to.
+    faced_x: float = field(default=0.0, init=False, repr=False, metadata=SINCE_FORMAT_3)
+    faced_y: float = field(default=0.0, init=False, repr=False, metadata=SINCE_FORMAT_3)
     surroundings: Any = field(default=None, init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:
         not_negative("pierce", self.pierce)
         not_negative("linger", self.linger)
         check_mask(self.mask)
+
+
+def _change_sides(projectile: Projectile, owner: int) -> int:
+    if owner != getattr(projectile, "owner", owner):
+        projectile.team, projectile.struck = None, ()
+    return owner
+
+
+intercept(Projectile, "owner", _change_sides)
 
 
 @final
@@ -161,3 +199,6 @@ class ProjectileStopped:
     by: int
     x: float
     y: float
+
+
+note_restated(Damage)

@@ -14,7 +14,15 @@ from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
-from stepladder.features.combat.components import Damaged, Defeated, Health, Hurt, Projectile
+from stepladder.features.combat.components import (
+    USUAL_INVULNERABLE_TIME,
+    Damage,
+    Damaged,
+    Defeated,
+    Health,
+    Hurt,
+    Projectile,
+)
 from stepladder.features.combat.teams import wielders_of
 from stepladder.systems.rules.protection import is_protected
 
@@ -31,7 +39,7 @@ class HealthSystem(System):
         world = tick.world
         dt: float = tick.dt
         for entity, (health,) in world.query(Health):
-            if health.invulnerable != 0.0 or health.flash_left != 0.0 or health.blinked_out:
+            if health.invulnerable != 0.0 or health.flash_left != 0.0 or health.blinked_out or health.attackers:
                 _count_down(world, entity, health, dt)
             if not health.lost < health.maximum and not _is_dead_player(world, entity):  # the game set it so
                 _defeat(world, entity, 0)
@@ -49,13 +57,12 @@ def is_down(world: World, entity: int) -> bool:
 
 def take_hit(world: World, entity: int, amount: Any, by: int, knockback: float, stomped: bool) -> None:
     health = world.get(entity, Health)
-    if health.invulnerable > 0.0 or is_down(world, entity) or is_protected(world, entity):
+    if _is_safe_from(health, by) or is_down(world, entity) or is_protected(world, entity):
         return
     validate(entity, health)
     before = health.current
     health.current = before - amount
-    health.invulnerable, health.flash_left = health.invulnerable_time, health.flash_time
-    _show(world, entity, health)
+    _start_recovery(world, entity, health, by, bool(amount > 0))
     x, y = _place_of(world, entity)
     world.emit(Damaged(entity, before - health.current, by, x, y, stomped))
     if health.current <= 0:
@@ -64,7 +71,36 @@ def take_hit(world: World, entity: int, amount: Any, by: int, knockback: float, 
         _knock_back(world, entity, by, knockback)
 
 
+def _is_safe_from(health: Health, attacker: int) -> bool:
+    if health.invulnerable > 0.0 and health.invulnerable != health.recovering:
+        return True
+    return attacker in [each for each, _ in health.attackers]
+
+
+def _start_recovery(world: World, entity: int, health: Health, attacker: int, harmed: bool) -> None:
+    """A hero, and whatever was given an `invulnerable_time`, is safe from everything. The rest, from this attacker."""
+    seconds = health.invulnerable_time
+    from_all = harmed and (seconds != USUAL_INVULNERABLE_TIME or bool(health.restated) or world.has(entity, Player))
+    if not from_all and seconds > 0.0 and not world.has(attacker, Projectile):  # which strikes only once anyway
+        health.attackers = (*health.attackers, (attacker, seconds))
+    if harmed:
+        health.invulnerable, health.flash_left = seconds, health.flash_time
+        health.recovering = 0.0 if from_all else seconds
+        _show(world, entity, health)
+
+
+def _is_sheathed(world: World, attacker: int) -> bool:
+    """A weapon that is turned off between swings hurts again on the next."""
+    damage = world.find(attacker, Damage)
+    return damage is not None and not damage.enabled
+
+
 def _count_down(world: World, entity: int, health: Health, dt: float) -> None:
+    if health.attackers:
+        cleared = health.invulnerable == 0.0 and health.recovering != 0.0  # by the game
+        waiting = [(each, left - dt) for each, left in health.attackers if left - dt > 1e-9 and not cleared]
+        health.attackers = tuple([(each, left) for each, left in waiting if not _is_sheathed(world, each)])
+    health.recovering = health.recovering - dt if health.recovering - dt > 1e-9 and health.invulnerable else 0.0
     health.invulnerable = health.invulnerable - dt if health.invulnerable - dt > 1e-9 else 0.0
     if health.flash_left != 0.0:
         health.flash_left = health.flash_left - dt if health.flash_left - dt > 1e-9 else 0.0

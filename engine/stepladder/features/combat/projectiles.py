@@ -9,6 +9,7 @@ from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.features.combat.components import Projectile, ProjectileStopped
+from stepladder.features.combat.facing import face
 from stepladder.features.combat.teams import team_of_attack
 from stepladder.systems.physics.box_cast import time_of_impact
 from stepladder.systems.physics.boxes import INFINITY, SKIN
@@ -24,7 +25,9 @@ class ProjectileSystem(System):
 
     def process(self, tick: Tick) -> None:
         world = tick.world
-        entities, projectiles, positions, _, colliders = columns(world, Projectile, Position, Velocity, Collider)
+        entities, projectiles, positions, velocities, colliders = columns(
+            world, Projectile, Position, Velocity, Collider
+        )
         space = CollisionSpace(world)
         for entity, crate in space.crates.items():  # the space has them where they began the tick
             at = world.get(entity, Position)
@@ -32,10 +35,14 @@ class ProjectileSystem(System):
             space.moving.insert(crate)
         teams: dict[int, str] = {}
         stops: list[ProjectileStopped] = []
-        for entity, projectile, position, collider in zip(entities, projectiles, positions, colliders):
+        for entity, projectile, position, velocity, collider in zip(
+            entities, projectiles, positions, velocities, colliders
+        ):
             if projectile.stopped:
                 projectile.spent = True
                 continue
+            if velocity.x != projectile.faced_x or velocity.y != projectile.faced_y:
+                face(world, entity, projectile, velocity.x, velocity.y)
             if projectile.team is None and projectile.owner != 0:
                 if projectile.owner not in teams:
                     teams[projectile.owner] = team_of_attack(world, projectile.owner)

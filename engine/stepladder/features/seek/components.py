@@ -19,8 +19,10 @@ Destination: TypeAlias = Sequence[float] | None
 class Seek:
     """Fills the Intent so as to follow a path to the entity `target`, or to the point `to`.
 
-    With neither, it goes for the nearest living Player. A Platformer walks, jumps, drops and, with a Climber, climbs;
-    anything else moves as a TopDown does. It stops while the target is within `stop_distance` pixels, or beyond
+    With neither, it goes for the nearest living Player that it can reach. A Platformer walks, jumps, drops and, with a
+    Climber, climbs; anything else moves as a TopDown does.
+
+    It stops while the target is within `stop_distance` pixels, or beyond
     `radius` if that is above 0. It plans its path again every `repath_time` seconds. While not `enabled`, it
     leaves the Intent to others. `state` is "idle", "moving", "arrived" or "no_path".
     """

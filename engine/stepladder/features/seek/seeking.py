@@ -51,7 +51,8 @@ class SeekSystem(System):
         for entity, (seek, intent, position, hero, body, collider, velocity) in rows:
             in_mid_move = seek.airborne and not body.on_floor and seek.state == "moving" and bool(seek.enabled)
             if in_mid_move or seekers.is_on_its_way(entity, seek, intent, position):
-                seekers.run_and_jump(seek, intent, position, hero, body, collider, velocity, climbers.get(entity))
+                climber = climbers.get(entity)
+                seekers.run_and_jump(entity, seek, intent, position, hero, body, collider, velocity, climber)
 
 
 @final
@@ -114,15 +115,32 @@ class _Seekers:
         self._x, self._y = self._chased_position.x, self._chased_position.y
         return True
 
+    def _try_next_player(self, entity: int, seek: Seek, position: Position, first: int) -> bool:
+        """There is no path to the chased player, so chase the next nearest. False when it is back at the `first`."""
+        if seek.target or seek.to is not None or len(self._players) < 2 or first not in self._players:
+            return False
+        in_range: list[tuple[float, int]] = []
+        for player, at in self._players.items():
+            dx, dy = at.x - position.x, at.y - position.y
+            if player == first or not (player == entity or 0.0 < seek.radius < sqrt(dx * dx + dy * dy)):
+                in_range.append((dx * dx + dy * dy, player))
+        players = [player for _, player in sorted(in_range)]
+        seek.chased = players[(players.index(seek.chased) + 1) % len(players)]
+        at = self._players[seek.chased]
+        self._x, self._y = seek.goal_x, seek.goal_y = at.x, at.y
+        return seek.chased != first
+
     def walk(self, entity: int, seek: Seek, intent: Intent, position: Position, body: Body, collider: Collider) -> None:
         x, y = position.x, position.y
         dx, dy = seek.next_x - x, seek.next_y - y
         if seek.move == "" or (seek.move == "walk" and sqrt(dx * dx + dy * dy) < 0.5 * seek.braking_distance):
             if seek.move == "":
                 self._measure_braking(entity, seek)
-            if not plan_waypoint(self._obstacles_for(body.mask), seek, x, y, collider.width, collider.height):
-                _rest(seek, intent, "no_path")
-                return
+            first = seek.chased
+            while not plan_waypoint(self._obstacles_for(body.mask), seek, x, y, collider.width, collider.height):
+                if not self._try_next_player(entity, seek, position, first):
+                    _rest(seek, intent, "no_path")
+                    return
             dx, dy = seek.next_x - x, seek.next_y - y
         if seek.move == "direct":
             dx, dy = self._x - x, self._y - y
@@ -146,6 +164,7 @@ class _Seekers:
 
     def run_and_jump(
         self,
+        entity: int,
         seek: Seek,
         intent: Intent,
         position: Position,
@@ -167,9 +186,11 @@ class _Seekers:
         if seek.move == "" or seek.airborne or climbing or abs(x - seek.from_x) > half_tile:
             seek.airborne = False
             graph = graph_for(self._obstacles_for(body.mask), hero, collider, climber is not None, dt)
-            if not plan_move(graph, seek, x, feet, climbing):
-                _rest(seek, intent, "no_path")
-                return
+            first = seek.chased
+            while not plan_move(graph, seek, x, feet, climbing):
+                if not self._try_next_player(entity, seek, position, first):
+                    _rest(seek, intent, "no_path")
+                    return
         if seek.move == "direct":
             seek.next_x = max(seek.from_x - half_tile * 0.95, min(seek.goal_x, seek.from_x + half_tile * 0.95))
         if climber is not None and climbing:

@@ -13,6 +13,7 @@ from stepladder.components.timing import Tween
 from stepladder.components.waypoints import Waypoints
 from stepladder.core.digest import digest
 from stepladder.core.state.checksum import EVERYTHING, Coverage, checksum_of
+from stepladder.core.state_types import SINCE_FORMAT_3
 from stepladder.core.world import World
 from stepladder.core.world_state import hashed_values
 from stepladder.runtime.game import Game
@@ -35,7 +36,8 @@ FORMAT_2: Final = Coverage(
         (Tween, "started_on"),
         (Waypoints, "steering"),
         *((object, name) for name in ("once_bookmarks", "open_once")),  # of the dialogue feature's classes
-    ]
+    ],
+    SINCE_FORMAT_3,
 )
 """What the checksums in a file of format 2 leave out, besides the worlds that are not running."""
 

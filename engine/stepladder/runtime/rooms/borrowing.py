@@ -62,7 +62,7 @@ class EntityRecord:
         """The box round everywhere that its path takes it."""
         at, size, path, tween = (self.find(kind) for kind in (Position, Collider, Waypoints, Tween))
         points = [(at.x, at.y), *(path.points if path else ())]
-        for values in (tween.to, tween.start or {}) if tween else ():
+        for values in [values for each in _all_of(tween) for values in (each.to, each.start or {})]:
             points.append((values.get("Position.x", at.x), values.get("Position.y", at.y)))
         xs, ys = zip(*points, strict=True)
         wide, high = size.width / 2, size.height / 2
@@ -176,12 +176,17 @@ def moved(components: Iterable[object], x: float, y: float) -> list[Any]:
             )
         elif isinstance(each, Waypoints):
             each.points = tuple((point[0] + x, point[1] + y) for point in each.points)
-        elif isinstance(each, Tween) and not each.target:
+        elif isinstance(each, Tween):
             shifts = {"Position.x": x, "Position.y": y}
-            each.to, each.start = _shifted(each.to, shifts), each.start and _shifted(each.start, shifts)
+            for own in (tween for tween in _all_of(each) if not tween.target):
+                own.to, own.start = _shifted(own.to, shifts), own.start and _shifted(own.start, shifts)
         elif hasattr(each, "__shift__"):
             each.__shift__(x, y)
     return copies
+
+
+def _all_of(tween: Tween | None) -> tuple[Tween, ...]:
+    return (*tween.others, tween) if tween else ()
 
 
 def _shifted(values: Mapping[str, Any], shifts: Mapping[str, float]) -> dict[str, Any]:
@@ -205,7 +210,7 @@ def _withheld(record: EntityRecord, level: Level, registry: ComponentRegistry) -
     withheld |= {kind for kind in registry.with_role("local") if record.find(kind) is not None}
     if withheld and not (record.find(Body) or record.find(Waypoints)):
         withheld.add(Velocity)  # what steers it has stayed behind, so it waits
-    if tween and tween.target:
+    if any(each.target for each in _all_of(tween)):
         withheld.add(Tween)
     while needing := {
         type(each) for each in record.components if type(each) not in withheld and withheld & set(needs_of(type(each)))

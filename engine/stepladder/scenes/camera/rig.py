@@ -83,6 +83,10 @@ class _Axis:
         low, high = self.limits
         return (low + high) / 2 if high - low <= span else min(max(centre, low + span / 2), high - span / 2)
 
+    def fills(self, span: float) -> bool:
+        """Whether the view is as long as the area that it must stay in."""
+        return abs(self.allowed[1] - self.allowed[0] - span) < 1.0
+
     def edge(self, alpha: float, span: float, snap: bool, shake: float) -> float:
         """Return the view's left or bottom edge. A shake that would cross a limit is thrown the other way."""
         edge = self._interpolated_edge(alpha, span, snap)
@@ -184,6 +188,8 @@ class CameraRig:
         if snap:
             shake_x, shake_y = round_to_pixel(shake_x), round_to_pixel(shake_y)
         left, bottom = self._x.edge(alpha, width, snap, shake_x), self._y.edge(alpha, height, snap, shake_y)
+        if self._x.fills(width) and self._y.fills(height):  # a level of one screen has no room to shake in
+            left, bottom = left + shake_x, bottom + shake_y
         if not isfinite(left + bottom):
             raise ValueError(f"the view is at {left}, {bottom}")  # the canvas names the field that caused it
         return View(left, bottom, width, height)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from stepladder.core.input import HELD, InputLatch
+from stepladder.core.input import HELD, RELEASED, InputLatch
 from stepladder.scenes.input.bindings import Bindings
 
 # Hysteresis: an analogue input is pressed at the first value, and released below the second.
-_PRESS_THRESHOLD, _RELEASE_THRESHOLD = HELD, 0.35
+_PRESS_THRESHOLD, _RELEASE_THRESHOLD = HELD, RELEASED
 
 Source = tuple[str, int]  # an input's name, and the number of its pad
 

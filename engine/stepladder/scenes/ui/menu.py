@@ -12,7 +12,7 @@ from stepladder.scenes.input.bindings import PAUSE
 from stepladder.scenes.scene import Scene, SceneRunner
 from stepladder.scenes.ui.anchors import Anchor
 from stepladder.scenes.ui.containers import Column
-from stepladder.scenes.ui.focus import Cell, cells_of, neighbour
+from stepladder.scenes.ui.focus import Cell, cells_of, neighbour, same_widget
 from stepladder.scenes.ui.menu_layout import Layout
 from stepladder.scenes.ui.painter import EstimatingCanvas, Painter
 from stepladder.scenes.ui.text_field import EDITING_KEYS, TextField
@@ -130,6 +130,8 @@ class MenuRunner(SceneRunner):
         super().__init__(scene)
         self.given_items: list[Widget] = []
         self._layout: Layout | None = None
+        self._cells: list[Cell] = []
+        self._focused = 0  # an index of `_cells`; it differs from `selected` when the game has just set that
         self._repeating = ""
         self._repeat_in = 0.0
         self._dragging = False
@@ -137,6 +139,7 @@ class MenuRunner(SceneRunner):
         self._blink_seconds = 0.0
 
     def press(self, name: str) -> bool:
+        self.focus_cells()
         selected = self.scene.selected
         if self.scene.on_press(name):
             return True
@@ -200,10 +203,13 @@ class MenuRunner(SceneRunner):
         return self.lay_out(cast(Canvas, EstimatingCanvas(*self.stage.game.settings.resolution)))
 
     def focus_cells(self, items: list[Widget] | None = None) -> list[Cell]:
-        """Move the selection to the nearest enabled widget, and return them all."""
+        """Keep the selection on its widget, or else move it to the nearest enabled one. Return them all."""
         cells = list(cells_of(Column(self.scene.items() if items is None else items)))
+        if self.scene.selected == self._focused:
+            self.scene.selected = same_widget(self._cells, self._focused, cells)
         enabled = (index for index, cell in enumerate(cells) if cell.widget.enabled)
         self.scene.selected = min(enabled, key=lambda index: abs(index - self.scene.selected), default=0)
+        self._cells, self._focused = cells, self.scene.selected
         return cells
 
     def selected_item(self) -> Widget | None:
@@ -254,7 +260,7 @@ class MenuRunner(SceneRunner):
 
     def _select(self, index: int) -> None:
         if index != self.scene.selected:
-            self.scene.selected = index
+            self.scene.selected = self._focused = index
             self._set_text_cursor(None)
             self._play_cue("move")
 

@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from stepladder.core.errors import StepladderError
 from stepladder.core.translation import localize
+from stepladder.scenes.ui.graphemes import grapheme_boundaries
 from stepladder.scenes.ui.painter import Box, Painter
 from stepladder.scenes.ui.widgets import LabelledRow, check_callable
 
@@ -49,16 +50,17 @@ class TextField(LabelledRow):
         """Insert as much as fits, and return the new cursor. :meta private:"""
         cursor = self._clamp(cursor)
         room = max(self.max_length - len(self.value), 0)
-        before = self.value[:cursor] + "".join(filter(self.allows, text))[:room]
+        text = "".join(filter(self.allows, text))
+        before = self.value[:cursor] + text[: max(stop for stop in grapheme_boundaries(text) if stop <= room)]
         return self._set(unicodedata.normalize("NFC", before), self.value[cursor:])
 
     def edit(self, cursor: int | None, key: str) -> int:
-        """Act on one of the editing keys, and return the new cursor. A letter and its accents count as one.
+        """Act on one of the editing keys, and return the new cursor. A grapheme cluster counts as one character.
 
         :meta private:
         """
         value, cursor = self.value, self._clamp(cursor)
-        stops = self._stops()
+        stops = grapheme_boundaries(value)
         previous = max((stop for stop in stops if stop < cursor), default=0)
         following = min((stop for stop in stops if stop > cursor), default=cursor)
         if key == "backspace":
@@ -66,9 +68,6 @@ class TextField(LabelledRow):
         if key == "delete":
             return self._set(value[:cursor], value[following:])
         return {"left": previous, "right": following, "home": 0, "end": len(value)}[key]
-
-    def _stops(self) -> list[int]:
-        return [*(index for index, each in enumerate(self.value) if not unicodedata.combining(each)), len(self.value)]
 
     def _set(self, before: str, after: str) -> int:
         if before + after != self.value:
@@ -91,7 +90,7 @@ class TextField(LabelledRow):
     def cursor_at(self, ui: Painter, box: Box, cursor: int | None, x: float) -> int:
         """The place in the text that is nearest to `x`. :meta private:"""
         shown = self._visible(ui, box, self._clamp(cursor))
-        stops = (stop for stop in self._stops() if shown.start <= stop <= shown.stop)
+        stops = (stop for stop in grapheme_boundaries(self.value) if shown.start <= stop <= shown.stop)
         offset = x - box.left - _PADDING
         return min(stops, key=lambda stop: abs(ui.measure(self.value[shown.start : stop])[0] - offset), default=0)
 

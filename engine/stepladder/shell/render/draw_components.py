@@ -1,7 +1,7 @@
 """Draws the Shape, Text and Emitter components, and a level's text objects. Sprites are in sprites.py."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil, floor
 
 from stepladder.components.collision import Collider
@@ -34,6 +34,8 @@ class FrameContext:
     smooth: bool
     isometric: Projection | None = None
     player: int = 0
+    bottoms: dict[int, float] = field(default_factory=dict)
+    """The y by which each entity in a sorting group is sorted, in place of its own."""
 
     def shows(self, for_player: int) -> bool:
         """Whether what is meant for one player belongs in this view. 0 is everyone, for either."""
@@ -65,29 +67,33 @@ def add_shapes(context: FrameContext, buckets: ZBuckets, white: bytes) -> None:
     """Add the quads of each Shape in view. `white` is the atlas region of one white pixel."""
     oversampling = ceil(context.density) if context.smooth else 1
     for entity, (position, shape) in context.world.query(Position, Shape):
-        width, height = shape.width, shape.height
-        if not (width and height):
-            collider = context.world.find(entity, Collider)
-            width = width or (collider.width if collider else _DEFAULT_SIZE)
-            height = height or (collider.height if collider else width)
+        width, height = size_of(context.world, entity, shape)
         x, y = context.interpolate(position)
         if context.view.overlaps(x, y, (width + height) / 2 + 1):
             color = (255, 255, 255, *shape.color[3:]) if shape.flash else tuple(shape.color)
             template = shape_template(white, shape.kind, width, height, color, shape.outline, shape.angle, oversampling)
-            buckets.at(shape.z).add(
-                quads.pack_position(x, y).join(template), y if context.isometric else y - height / 2
-            )
+            bottom = context.bottoms.get(entity, y if context.isometric else y - height / 2)
+            buckets.at(shape.z).add(quads.pack_position(x, y).join(template), bottom)
+
+
+def size_of(world: World, entity: int, shape: Shape) -> tuple[float, float]:
+    if shape.width and shape.height:
+        return shape.width, shape.height
+    collider = world.find(entity, Collider)
+    width = shape.width or (collider.width if collider else _DEFAULT_SIZE)
+    return width, shape.height or (collider.height if collider else width)
 
 
 def add_texts(context: FrameContext, buckets: ZBuckets, text_layout: TextLayout) -> None:
     """Add the texts that are in the world and in view."""
-    for _, (position, text) in context.world.query(Position, Text):
+    for entity, (position, text) in context.world.query(Position, Text):
         if text.hud or not context.shows(text.for_player):
             continue
         x, y = context.interpolate(position)
         x, y, spec = x + text.offset_x, y + text.offset_y, _spec_of(text)
         if context.view.overlaps(x, y, max(text_layout.measure(spec)) + 2 * text.scale):
-            buckets.at(text.z).add(text_layout.to_quads(spec, x, y, text.color, text.outline, context.density), y)
+            letters = text_layout.to_quads(spec, x, y, text.color, text.outline, context.density)
+            buckets.at(text.z).add(letters, context.bottoms.get(entity, y))
 
 
 def hud_texts(

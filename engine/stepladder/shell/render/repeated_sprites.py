@@ -52,6 +52,7 @@ def add_repeated_sprites(context: FrameContext, buckets: ZBuckets, sprite_cache:
             style = quads.pack_transform(scale_x, scale_y, sprite.angle, sprite.anchor_x, sprite.anchor_y)
             prefix = quads.pack_position_and_style(at_x, at_y, style + quads.pack_color(tint, sprite.opacity, False))
             bottom = y if context.isometric else at_y + min(height * scale_y, 0) - height * scale_y * sprite.anchor_y
+            bottom = context.bottoms.get(entity, bottom)
             buckets.at(sprite.z).add(prefix.join(_template(images, width, height, columns, rows)), bottom)
 
 

@@ -131,6 +131,20 @@ class DrawStates:
         state = self.by_entity[entity] = DrawState(sprite, frames, self.buckets.at(sprite.z))
         return state
 
+    def bottom_offset(self, entity: int, sprite: Sprite) -> float:
+        """How far above its anchor a sprite's bottom edge is, whether or not it is in view."""
+        state = self.by_entity.get(entity)
+        if state is None or sprite.image != state.image:
+            state = self.rebuild(entity, sprite)
+        elif (sprite.scale_y, sprite.flip_y, sprite.anchor_y, sprite.fit) != (
+            state.scale_y,
+            state.flip_y,
+            state.anchor_y,
+            state.fit,
+        ):
+            state.update_style(sprite)
+        return state.bottom_offset
+
     def new_template(self, entity: int, sprite: Sprite, frames: SheetFrames) -> QuadTemplate:
         """An animated sprite whose image has just been swapped has the old sheet's frame number until the next tick."""
         frame = int(sprite.frame)
@@ -153,8 +167,12 @@ def add_sprites(
     right: float,
     top: float,
     sort_by_position: bool = False,
+    bottoms: dict[int, float] | None = None,
 ) -> None:
-    """Add each sprite in view to its ZBucket, interpolated by `alpha` between its last two positions."""
+    """Add each sprite in view to its ZBucket, interpolated by `alpha` between its last two positions.
+
+    `bottoms` has the y by which some entities are sorted, in place of their own.
+    """
     cached = states.by_entity
     for entity, (position, sprite) in rows:
         if not sprite.visible:
@@ -203,4 +221,7 @@ def add_sprites(
         bucket = state.bucket
         bucket.parts.append(pack_position_and_style(x, y, state.style).join(template))
         if bucket.y_sorted:
-            bucket.bottoms.append(y - sprite.offset_y if sort_by_position else y + state.bottom_offset)
+            if bottoms and entity in bottoms:
+                bucket.bottoms.append(bottoms[entity])
+            else:
+                bucket.bottoms.append(y - sprite.offset_y if sort_by_position else y + state.bottom_offset)

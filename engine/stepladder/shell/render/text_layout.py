@@ -10,6 +10,7 @@ from PIL import Image, ImageFilter, ImageOps
 
 from stepladder.components.sprite import Color
 from stepladder.content.assets import Assets
+from stepladder.core.colors import color_numbers
 from stepladder.core.errors import StepladderError, did_you_mean
 from stepladder.scenes.ui.line_breaking import unbreakable_runs
 from stepladder.shell.render import quads
@@ -88,7 +89,9 @@ class TextLayout:
         )
         if outline is None:
             return glyph_quads
-        outline_prefix = position + quads.pack_style(outline, scale, scale, 0.0, *anchor)
+        line, opacity = color_numbers(outline), (*color_numbers(color), 255)[3] / 255
+        faded = (*line[:3], (*line, 255)[3] * opacity)  # the outline fades with the text
+        outline_prefix = position + quads.pack_style(faded, scale, scale, 0.0, *anchor)
         return outline_prefix.join(self._template(spec, oversampling, True)) + glyph_quads
 
     def _template(self, spec: TextSpec, oversampling: int, outlined: bool) -> quads.QuadTemplate:

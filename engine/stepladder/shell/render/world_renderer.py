@@ -28,6 +28,7 @@ from stepladder.shell.render.level_layers import BEHIND, LevelLayers
 from stepladder.shell.render.particles import ParticlePools
 from stepladder.shell.render.passes import Fill, Lighting, Pass, Quads, Scissor, View, add_quads
 from stepladder.shell.render.repeated_sprites import add_repeated_sprites
+from stepladder.shell.render.sorting_groups import shared_bottoms
 from stepladder.shell.render.sprite_cache import SpriteCache
 from stepladder.shell.render.sprites import DrawStates, add_sprites
 from stepladder.shell.render.terrain_renderer import SKY, TerrainRenderer
@@ -143,7 +144,9 @@ class WorldRenderer:
 
     def _add_view(self, context: FrameContext, extras: list[tuple[Sprite, float, float]], frame: list[Pass]) -> None:
         buckets, view = self._buckets, context.view
-        buckets.begin(self._y_sorted(context.world))
+        buckets.begin(y_sorted := self._y_sorted(context.world))
+        if y_sorted:
+            context.bottoms = shared_bottoms(context, self._draw_states)
         parallax = self._add_layers(context)
         draw_components.add_shapes(context, buckets, self._sprite_cache.white)
         add_repeated_sprites(context, buckets, self._sprite_cache)
@@ -254,9 +257,8 @@ class WorldRenderer:
             rows = [(entity, (Position(*context.interpolate(at)), sprite)) for entity, (at, sprite) in rows]
         view = context.view
         self._draw_states.begin(len(rows))
-        add_sprites(
-            rows, self._draw_states, context.alpha, view.left, view.bottom, view.right, view.top, bool(isometric)
-        )
+        edges = view.left, view.bottom, view.right, view.top
+        add_sprites(rows, self._draw_states, context.alpha, *edges, bool(isometric), context.bottoms)
 
     def _emit_particles(self, contexts: list[FrameContext]) -> None:
         context = contexts[0]

@@ -15,6 +15,7 @@ from stepladder.core.columns import columns, sparse_columns
 from stepladder.core.store import validate
 from stepladder.core.world import World
 from stepladder.systems.physics.boxes import SKIN, Block, Box
+from stepladder.systems.physics.depenetration import depenetrate
 from stepladder.systems.physics.space import MARGIN, MIN_HALF_SIZE, CollisionSpace
 from stepladder.systems.physics.sweep import Sweep
 
@@ -137,12 +138,16 @@ class Resizer:
 
     def _fit(self, entity: int, body: Body, box: Sweep, half_width: float, half_height: float) -> int:
         """Give a body's box its new size and place. Returns what is in the way."""
-        self._surround(box, entity, body, 3.0 * (abs(half_width - box.half_width) + abs(half_height - box.half_height)))
+        reach, start = 3.0 * (abs(half_width - box.half_width) + abs(half_height - box.half_height)), (box.x, box.y)
+        self._surround(box, entity, body, reach)
         narrower, lower = max(box.half_width - half_width, 0.0), max(box.half_height - half_height, 0.0)
         box.half_width, box.half_height = min(box.half_width, half_width), min(box.half_height, half_height)
-        if _block_inside(box) is not None:  # it was put inside a wall, so depenetration will move it
-            box.half_width, box.half_height = half_width, half_height
-            return _FITS
+        if not _step_back(box, body, half_width - box.half_width, half_height - box.half_height):
+            space = self._space or CollisionSpace(self._world)
+            box.x, box.y = depenetrate(space, entity, body.mask, box.x, box.y, box.half_width, box.half_height)
+            self._surround(box, entity, body, reach)
+        if (box.x, box.y) != start:
+            _shift(self._world.get(entity, Position), box.x, box.y)
         if narrower + lower > 0.0 and body.on_floor and self._world.has(entity, Gravity):
             _settle(box, narrower, lower + narrower * max(abs(body.floor_slope), 1.0))
         x, y, least_width, least_height = box.x, box.y, box.half_width, box.half_height
@@ -195,6 +200,27 @@ def _block_inside(box: Sweep) -> Block | None:
         if not block.one_way and block.intrudes(at.left, at.bottom, at.right, at.top):
             return block
     return None
+
+
+def _step_back(box: Sweep, body: Body, wider: float, taller: float) -> bool:
+    """A game that grows a body may also move it, to keep one side in place. If that went into a wall, undo the move.
+
+    The box still has its old size. Returns whether it is now outside every wall.
+    """
+    x, y, is_inside = box.x, box.y, _block_inside(box) is not None
+    if taller > 0.0 and body.on_floor and _probe(box, -SKIN, False)[2] is None:
+        box.y = y - taller  # on its floor, from where the move may even have gone right through a thin roof
+        stands = _block_inside(box) is None and _probe(box, -SKIN, False)[2] is not None
+        if stands and (is_inside or _probe(box, taller, False)[2] is not None):
+            return True
+    if is_inside:
+        for dy in (-taller, 0.0, taller):
+            for dx in (0.0, -wider, wider):
+                box.x, box.y = x + dx, y + dy
+                if _block_inside(box) is None:
+                    return True
+    box.x, box.y = x, y
+    return not is_inside
 
 
 def _settle(box: Sweep, narrower: float, drop: float) -> None:

@@ -1,0 +1,47 @@
+"""Which of a component's fields were given to its constructor, and which were left at their defaults."""
+
+import dataclasses
+from collections.abc import Collection
+from functools import wraps
+from typing import Any
+
+from stepladder.core.state_types import CACHE
+
+
+def note_restated(kind: Any, only: Collection[str] = ()) -> None:
+    """Have a dataclass's constructor list, in its field `restated`, the arguments that equal their defaults.
+
+    `only` names the arguments to look at, if not all. Call it after the class, which may be a compiled one.
+    """
+    if kind.__dataclass_fields__["restated"].metadata == CACHE:  # no state, so games that list the fields don't see it
+        del kind.__dataclass_fields__["restated"]
+        kind.__caches__ = {"restated": ()}
+    initialize = kind.__init__
+    fields = [field for field in dataclasses.fields(kind) if field.init]
+    in_order = [field.name for field in fields if not field.kw_only]
+    defaults = {field.name: field.default for field in fields if not only or field.name in only}
+
+    @wraps(initialize)
+    def __init__(self: Any, *arguments: Any, **keywords: Any) -> None:
+        initialize(self, *arguments, **keywords)
+        for name, value in zip(in_order, arguments, strict=False):
+            keywords[name] = value
+        for name, value in keywords.items():
+            if name in defaults and _is_default(value, defaults[name]):
+                self.restated += (name,)
+
+    kind.__init__ = __init__
+
+
+def given_fields(component: Any) -> dict[str, Any]:
+    """The constructor's arguments that differ from their defaults, and those that it noted as restated."""
+    restated = getattr(component, "restated", ()) if type(component).__module__.startswith("stepladder.") else ()
+    return {
+        field.name: getattr(component, field.name)
+        for field in dataclasses.fields(component)
+        if field.init and (field.name in restated or not _is_default(getattr(component, field.name), field.default))
+    }
+
+
+def _is_default(value: object, default: object) -> bool:
+    return value is default or (value == default) is True
