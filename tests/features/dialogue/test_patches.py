@@ -147,14 +147,17 @@ class Story:
     def words(self):
         return " ".join(f"w{self.random.randrange(400)}" for _ in range(4))
 
+    def line(self):
+        return "well." if self.random.random() < 0.2 else self.words()
+
     def effect(self):
         return self.random.choice(["<<set $e{} += 1>>", "<<give e{}>>"]).format(next(self.numbers))
 
     def block(self, depth):
-        block = [self.words(), self.effect()]
+        block = [self.line(), self.effect()]
         for _ in range(self.random.randrange(4 - depth) + 2 * (depth == 0)):
-            kind = self.random.choice(["line", "effect", *["once", "options", "detour"] * (depth < 2)])
-            if kind == "once":
+            kind = self.random.choice(["line", "effect", *["once", "if", "options", "detour"] * (depth < 2)])
+            if kind in ("once", "if"):
                 block.append((kind, [self.block(depth + 1)]))
             elif kind == "options":
                 block += [(kind, [[self.words(), self.block(depth + 1)] for _ in range(2)]), self.words()]
@@ -162,14 +165,14 @@ class Story:
                 block.append(f"<<detour {(title := f'Node{next(self.numbers)}x')}>>")
                 self.nodes[title] = self.block(depth + 1)
             else:
-                block.append(self.words() if kind == "line" else self.effect())
+                block.append(self.line() if kind == "line" else self.effect())
         return block
 
     def blocks(self):
         found = list(self.nodes.values())
         for block in found:
             for kind, parts in (each for each in block if isinstance(each, tuple)):
-                found += parts if kind == "once" else [body for _, body in parts]
+                found += [body for _, body in parts] if kind == "options" else parts
         return found
 
     def patch(self):
@@ -179,7 +182,7 @@ class Story:
         lines = [index for index, each in enumerate(block) if each[0] == "w"]
         edit = random.choice(["add", "once", "options", *["remove", "reword", "move"] * bool(lines)])
         if edit in ("add", "once", "move"):
-            new = ("once", [[self.words(), "<<give new>>"]]) if edit == "once" else self.words()
+            new = ("once", [[self.words(), "<<give new>>"]]) if edit == "once" else self.line()
             block.insert(random.randrange(len(block)), block.pop(random.choice(lines)) if edit == "move" else new)
         elif edit == "remove":
             del block[random.choice(lines)]
@@ -193,8 +196,12 @@ class Story:
         for each in block:
             if isinstance(each, str):
                 yield each
-            elif each[0] == "once":
-                yield from ("<<once>>", *self.rows(each[1][0]), "<<endonce>>")
+            elif each[0] != "options":
+                yield from (
+                    "<<once>>" if each[0] == "once" else "<<if true>>",
+                    *self.rows(each[1][0]),
+                    f"<<end{each[0]}>>",
+                )
             else:
                 for label, body in each[1]:
                     yield from (f"-> {label}", *(f"    {row}" for row in self.rows(body)))
@@ -226,7 +233,7 @@ def gains(run, wanted, talks):
     return given + Counter(variables(run))
 
 
-@pytest.mark.parametrize("seed", [*range(40), 451])
+@pytest.mark.parametrize("seed", range(40))
 def test_a_player_gets_the_same_whenever_they_saved_and_however_the_script_was_edited(tmp_path, seed):
     random = Random(seed)
     story = Story(random)

@@ -39,7 +39,7 @@ def migrate_saved_state(script: Script, packed: str | None, values: Sequence[obj
             each.node = matching.titles.get(each.node, "")
             each.prompt *= bool(each.node)
     if packed is None:
-        _fill_in_scriptless(script.program, values)
+        _fill_in_scriptless(script, values)
 
 
 def migrate_memory(memory: DialogueMemory, matching: Matching) -> None:
@@ -128,17 +128,20 @@ def _shown_as(line: ShownLine, old: Say, new: Say) -> ShownLine | None:
     return replace(line, id=new.id, values=tuple(values[repr(each)] for each in new.values)) if known else None
 
 
-def _fill_in_scriptless(program: Program, values: Sequence[object]) -> None:
-    """A save with no script doesn't list the `once` blocks that are open, and spells out another default saliency."""
-    for each in values:
-        if isinstance(each, DialogueMemory) and each.saliency == "best_least_recently_seen":
-            each.saliency = DialogueMemory().saliency
-        elif isinstance(each, Cursor):
-            each.open_once = [
-                key
-                for key, spans in program.once_spans.items()
-                if any(frame.index - 1 in spans.get(frame.node, ()) for frame in each.stack)
-            ]
+def _fill_in_scriptless(script: Script, values: Sequence[object]) -> None:
+    """A save with no script has no bookmarks in the `once` blocks that are open, and spells out another default."""
+    dialogue: Dialogue | None = None
+    for each in values:  # a world's Dialogue comes just before its memory
+        if isinstance(each, Dialogue):
+            dialogue = each
+        elif isinstance(each, DialogueMemory):
+            if each.saliency == "best_least_recently_seen":
+                each.saliency = DialogueMemory().saliency
+            talk = Conversation(script, memory=each)
+            talk.cursor, dialogue = dialogue.cursor if dialogue else Cursor(), None
+            if talk.cursor.stack:
+                talk.cursor.open_once = [key for key in script.program.once_spans if key in each.views]
+                talk.put_in_bookmarks()
 
 
 def _unpacked(packed: str | None) -> Program | None:

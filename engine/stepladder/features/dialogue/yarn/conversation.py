@@ -98,7 +98,7 @@ class Conversation:
                 place = instruction.place
                 frame.index += 1
                 if step := self._run(instruction, frame, evaluator):
-                    self._put_in_bookmarks()
+                    self.put_in_bookmarks()
                     return step
             raise YarnError(f"endless loop: {MAX_INSTRUCTIONS:,} steps ran with no line, options or command")
         except (YarnError, RecursionError) as error:
@@ -124,7 +124,7 @@ class Conversation:
         frame.index = group.end if index is None else group.members[index].target
         if index is not None and group.members[index].condition.once:
             self._begin(group.members[index].condition)
-        self._put_in_bookmarks()
+        self.put_in_bookmarks()
 
     @property
     def cursor(self) -> Cursor:
@@ -245,8 +245,11 @@ class Conversation:
             if key in self._cursor.open_once or not self.script.program.has_places(bookmark):
                 del bookmarks[key]
 
-    def _put_in_bookmarks(self) -> None:
-        """Note the place in each `once` block that has more to come, since anything may interrupt it now."""
+    def put_in_bookmarks(self) -> None:
+        """Note the place in each `once` block that has more to come, since anything may interrupt it now.
+
+        :meta private:
+        """
         cursor = self._cursor
         if not cursor.open_once:
             return

@@ -96,14 +96,15 @@ class Matching:
 
     def _node_score(self, first: str, second: str) -> float:
         old, new = self.old.nodes[first], self.new.nodes[second]
-        likeness = self._versions[0].whole(first).likeness(self._versions[1].whole(second))
+        before, after = self._versions[0].whole(first), self._versions[1].whole(second)
+        likeness = before.likeness(after)
         numbered = bool(old.condition and new.condition) and "subtitle" not in old.headers
         if numbered and old.title == new.title:
             same_test = self._versions[0].listings[first][-1] == self._versions[1].listings[second][-1]
             return likeness + 0.4 * same_test + 0.01 * (first == second) if likeness >= 0.5 or same_test else 0
         if first == second or (old.title == new.title and not (old.condition and new.condition)):
             return likeness + 0.7
-        return likeness if likeness >= 0.6 else 0
+        return likeness if likeness >= 0.6 or (before.effects and before.effects <= after.effects) else 0
 
     def _part_score(self, first: str, second: str) -> float:
         if first == second and first.startswith("line:"):
