@@ -119,6 +119,7 @@ def test_a_variable_takes_its_new_type_and_an_enums_value_follows_its_case(tmp_p
     before = script.format("<<case Fig>>\n<<case Pear>>\n", "false", "<<set $food to .Pear>>\n<<set $key to true>>")
     after = script.format("<<case Plum>>\n<<case Fig>>\n<<case Pear>>\n", '"none"', "")
     assert variables(patched(tmp_path, before, "interact interact", after)) == {"$food": 2, "$key": "none"}
+    assert variables(patched(tmp_path, before, "", after)) == {"$food": 1, "$key": "none"}
 
 
 def without_its_script(path):
@@ -135,6 +136,20 @@ def test_a_save_that_holds_no_script_goes_on_in_an_unchanged_node_and_ends_in_a_
     with pytest.warns(UserWarning, match='"Start" has changed since the game was saved, so it has ended'):
         run = sl.Playthrough.load(talking_game(tmp_path, "Halt!\n" + TOLL), tmp_path / "slot.json")
     assert (finish(tap(run, "left")), variables(run)["$gold"]) == ([], -40)
+
+
+def test_a_save_that_holds_no_script_keeps_the_reward_of_the_once_block_that_it_is_in(tmp_path):
+    game = talking_game(tmp_path, f"<<once>>\n{TOLL}\n<<endonce>>")
+    run = tap(sl.Playthrough(game), "interact")
+    run.world.resource(DialogueMemory).once_bookmarks, run.world.resource(Dialogue).cursor.open_once = {}, []
+    run.save(tmp_path / "slot.json")
+    without_its_script(tmp_path / "slot.json")
+    run = sl.Playthrough.load(game, tmp_path / "slot.json")
+    run.world.resource(Dialogue).stop()
+    assert (finish(tap(run, "left", "interact")), variables(run)) == (
+        ["Paid.", "Go on."],
+        {"$gold": -40, "$pass": True},
+    )
 
 
 class Story:

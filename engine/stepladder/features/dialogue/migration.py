@@ -130,18 +130,14 @@ def _shown_as(line: ShownLine, old: Say, new: Say) -> ShownLine | None:
 
 def _fill_in_scriptless(script: Script, values: Sequence[object]) -> None:
     """A save with no script has no bookmarks in the `once` blocks that are open, and spells out another default."""
-    dialogue: Dialogue | None = None
-    for each in values:  # a world's Dialogue comes just before its memory
-        if isinstance(each, Dialogue):
-            dialogue = each
-        elif isinstance(each, DialogueMemory):
-            if each.saliency == "best_least_recently_seen":
-                each.saliency = DialogueMemory().saliency
-            talk = Conversation(script, memory=each)
-            talk.cursor, dialogue = dialogue.cursor if dialogue else Cursor(), None
-            if talk.cursor.stack:
-                talk.cursor.open_once = [key for key in script.program.once_spans if key in each.views]
-                talk.put_in_bookmarks()
+    for each in values:
+        if isinstance(each, DialogueMemory) and each.saliency == "best_least_recently_seen":
+            each.saliency = DialogueMemory().saliency
+        elif isinstance(each, dict) and {Dialogue, DialogueMemory} <= each.keys() and each[Dialogue].cursor.stack:
+            talk = Conversation(script, memory=each[DialogueMemory])
+            talk.cursor = each[Dialogue].cursor
+            talk.cursor.open_once = [key for key in script.program.once_spans if key in talk.memory.views]
+            talk.put_in_bookmarks()
 
 
 def _unpacked(packed: str | None) -> Program | None:

@@ -25,7 +25,7 @@ def migrate_content(game: Game, run: RunState, saved: Mapping[str, str], file: s
     worlds = {snapshot: snapshot.to_data() for snapshot in snapshots}
     roots: list[object] = [*progress.carried_at_start.values(), *progress.displaced.values()]
     for data in worlds.values():
-        roots += [*data.resources.values(), *(each for held in data.entities.values() for each in held.values())]
+        roots += [data.resources, *(each for held in data.entities.values() for each in held.values())]
     values = [value for _, value in walk_with_paths(("", root) for root in roots)]
     for name, migrate in due:
         try:
