@@ -93,6 +93,11 @@ def test_data_names_more_data_and_the_engine_adds_suffixes():
     assert chosen(code, files) == files.keys() - {"old.csv", "saves/a.dat"}
 
 
+def test_a_word_names_no_picture_outside_the_assets_and_no_ignored_one_elsewhere_in_them():
+    files = dict.fromkeys(("player.png", "photos/me.png", "assets/mine/player.png", "assets/mine/level_plan.png"), "")
+    assert chosen('WORDS = "player", "photos", f"level{n}"', files | {".gitignore": "mine/"}, root="assets") == set()
+
+
 @pytest.mark.parametrize("repository", [None, ".", ".."])
 def test_what_git_ignores_goes_in_only_by_name(repository):
     if repository:

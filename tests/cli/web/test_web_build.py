@@ -87,6 +87,15 @@ def test_only_the_resources_that_are_named_go_along(project, tmp_path):
     assert names == ["main.py", *(f"coin{n}.wav" for n in range(1, 6))]
 
 
+def test_a_package_in_a_plain_folder_stays_where_the_game_imports_it(project, tmp_path):
+    entry = project(
+        {"main.py": "import lib.shop", "lib/shop/__init__.py": "'prices.csv'[:]", "lib/shop/prices.csv": ""}
+    )
+    files = collect_game_files(entry, choose_contents(entry, GameListing("", "", [], [], [], [], [])))
+    names = ["main.py", "lib/shop/__init__.py", "lib/shop/prices.csv"]
+    assert list(files) == [f"/game/{tmp_path.name}/{name}" for name in names]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for npm is a shell script")
 @pytest.mark.parametrize(
     ("npm", "message"),

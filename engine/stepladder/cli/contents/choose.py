@@ -67,24 +67,16 @@ def choose_contents(entry: EntryPoint, game: GameListing, include: Iterable[Path
     return Contents(imports, files, roots, resources, left_out, ignored)
 
 
-def package_of(file: Path, entry: EntryPoint) -> Path | None:
-    """The folder of the package that holds a file, if that is a library's, such as a plugin's, and not the game's."""
-    packages = [folder for folder in (file, *file.parents) if (folder / "__init__.py").is_file()]
-    if not packages or packages[-1] == entry.path or entry.root.is_relative_to(packages[-1]):
-        return None
-    return packages[-1] if packages[-1].parent != entry.root or entry.is_installed else None
-
-
 def _is_librarys(file: Path, entry: EntryPoint) -> bool:
     """Whether it goes along with a library: that is its code, and all that its makers chose to install."""
-    package = package_of(file, entry)
+    package = entry.library_of(file)
     return package is not None and (file.suffix in _MODULE_SUFFIXES or package.parent.name in LIBRARY_FOLDERS)
 
 
 class _Chooser:
     def __init__(self, entry: EntryPoint, game: GameListing, roots: list[Path], read: list[Path]) -> None:
         self._entry, self._game, self._read = entry, game, read
-        self._libraries = {package for path in (*roots, *read) if (package := package_of(path, entry))}
+        self._libraries = {package for path in (*roots, *read) if (package := entry.library_of(path))}
         self._open_folders = [*(root for root in roots if root not in game.shared), *[entry.path] * entry.is_package]
         self._homes = [folder.resolve() for folder in (entry.working_folder, *roots, *self._libraries)]
         self._git = GitIgnore(entry.main_file, [entry.code_folder, *roots])
@@ -93,9 +85,10 @@ class _Chooser:
         self.found = dict.fromkeys([*(file for folder in searched for file in walk(folder)), *read])
         self.taken: set[Path] = set()
         self._is_engines = cache(lambda file: is_engines_kind(file, game.legend))
+        self._assets = [*roots, *self._open_folders, *self._libraries]
         other_games = [file.parent for file in self.found if file.name == "game.toml"]
         bases = [*roots, *other_games, *self._libraries, entry.code_folder, entry.root, entry.working_folder]
-        self._index = NameIndex(self.found, bases, lambda file: file.suffix == ".toml" or self._is_engines(file))
+        self._index = NameIndex(self.found, bases, self._may_omit_suffix)
 
     def follow_names(self, trees: dict[Path, ast.Module]) -> None:
         """Take what needs no naming, then what the code names, then what those files name, and so on."""
@@ -153,6 +146,10 @@ class _Chooser:
         """Whether it is one of these levels, or is named by one that is left out."""
         names = (name for level in levels if level not in self.taken for name in names_in_data(level))
         return file in levels or any(name.endswith(file.name) for name in names)
+
+    def _may_omit_suffix(self, file: Path) -> bool:
+        is_an_asset = any(file.is_relative_to(folder) for folder in self._assets)
+        return is_an_asset and (file.suffix.lower() == ".toml" or self._is_engines(file))
 
     def _is_linked(self, file: Path) -> bool:
         real = file.resolve()

@@ -45,6 +45,17 @@ class EntryPoint:
     def name(self) -> str:
         return self.root.name if self.path.name in ("main.py", "__main__.py") else self.path.stem
 
+    def library_of(self, path: Path) -> Path | None:
+        """The folder of the package that holds a path, if that is a library, such as a plugin, and not the game."""
+        packages = [folder for folder in (path, *path.parents) if (folder / "__init__.py").is_file()]
+        if not packages or path.is_relative_to(self.path) or self.root.is_relative_to(package := packages[-1]):
+            return None
+        if self.is_installed or not package.is_relative_to(self.root) or package.parent.name in LIBRARY_FOLDERS:
+            return package
+        # Deeper in the game's folder, it is a library only if it is imported by its own name, as an editable one is.
+        found = find_spec(package.name) if package.parent != self.root and package.name.isidentifier() else None
+        return package if found and found.origin and Path(found.origin).resolve().parent == package.resolve() else None
+
     def place_of(self, path: Path) -> Path:
         """A file's path from the folder above `root`, which is as far as a build reaches."""
         if not path.is_relative_to(self.root.parent):

@@ -42,7 +42,8 @@ def follow_imports(entry: EntryPoint, loaded: Iterable[Path] = ()) -> GameImport
     found = GameImports([entry.main_file, *(_files_of(entry.path.name, entry) if entry.is_package else [])])
     _follow(found, entry, certain=True)
     for file in loaded:
-        if file.is_relative_to(entry.root) and (name := module_name(file, entry)).partition(".")[0] != "stepladder":
+        is_own = file.is_relative_to(entry.root) and not entry.library_of(file)
+        if is_own and (name := module_name(file, entry)).partition(".")[0] != "stepladder":
             found.modules += [each for each in _files_of(name, entry) if each not in found.modules]
     _follow(found, entry, certain=False)
     while more := [each for each in _imported_by_string(found, entry) if each not in found.modules]:

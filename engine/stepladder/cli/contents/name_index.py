@@ -10,6 +10,7 @@ from stepladder.content.files.paths import find_file
 from stepladder.content.images.image_file import IMAGE_SUFFIXES
 from stepladder.core.errors import ContentError
 
+_LONGEST = 255
 _USUAL_FOLDERS = ("", "levels", "sounds", "music", "portraits")  # where the engine looks for a bare name
 
 
@@ -26,7 +27,7 @@ class NameIndex:
         self._by_folder: dict[str, list[Path]] = {}
         for file in self._keys:
             self._by_stem.setdefault(_key(file.stem), []).append(file)
-            if file.suffix.lower() in IMAGE_SUFFIXES:
+            if file.suffix.lower() in IMAGE_SUFFIXES and may_omit_suffix(file):
                 for folder in (folder for folder in file.parents[:3] if folder not in self._bases):
                     self._by_folder.setdefault(_key(folder.name), []).append(file)
         self._words: set[str] = set()
@@ -36,7 +37,7 @@ class NameIndex:
         """Yield each file that a name written in `folder` may mean, and whether the name leads straight to it."""
         name = re.sub(r"(?<=.)#.*|:\d+$", "", name.strip().replace("\\", "/"))  # "ui#button", "font:12"
         name = re.sub(r"^(\*+/|\./)+", "", name)
-        if not name.strip("./*") or name.startswith("/") or "\0" in name or "\n" in name:
+        if not name.strip("./*") or name.startswith("/") or "\0" in name or "\n" in name or len(name) > _LONGEST:
             return
         if "*" in name:
             yield from self._fitting(name, folder)
@@ -77,10 +78,12 @@ class NameIndex:
         if has_suffix and re.fullmatch(r"\w[\w /-]*/[^/]*", name):  # it may be in a folder that was not listed
             bases = dict.fromkeys((folder, *self._bases))
             files += [file for base in bases for file in base.glob(re.sub(r"\*+", "*", name)) if _is_plain(file)]
+        starts = {_key((base / each).as_posix()) for base in (folder, *self._bases) for each in _USUAL_FOLDERS if files}
         for file in files:
             if has_suffix or self._may_omit_suffix(file):
                 if has_stem or (has_folder and file.parent not in self._bases):
-                    yield file, has_stem and path.suffix != ".*"
+                    found = pattern.search(_key(file.as_posix()))
+                    yield file, has_stem and found is not None and found.string[: found.start()] in starts
                 else:
                     self._vague.add(file)
 

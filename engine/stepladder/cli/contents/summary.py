@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from stepladder.cli.contents.choose import Contents, package_of
+from stepladder.cli.contents.choose import Contents
 from stepladder.cli.contents.entry_point import EntryPoint
 
 _FEW = 8  # files; a folder with more, all left out, is named as a whole
@@ -48,5 +48,5 @@ def _wrapped(files: Iterable[Path], in_use: set[Path], entry: EntryPoint) -> lis
 
 
 def _shown(path: Path, entry: EntryPoint) -> str:
-    package = package_of(path, entry)
+    package = entry.library_of(path)
     return Path(os.path.relpath(path, package.parent if package else entry.working_folder)).as_posix()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
-from stepladder.cli.contents.choose import Contents, package_of
+from stepladder.cli.contents.choose import Contents
 from stepladder.cli.contents.entry_point import EntryPoint
 from stepladder.cli.contents.kinds import text_of
 from stepladder.cli.contents.output_folder import CONTENTS_FOLDER
@@ -28,7 +28,7 @@ def collect_data_files(entry: EntryPoint, contents: Contents) -> dict[Path, Path
 
 def destination_of(path: Path, entry: EntryPoint) -> Path:
     """Each file keeps its position relative to the code, so that a path made from `__file__` still finds it."""
-    if package := package_of(path, entry):
+    if package := entry.library_of(path):
         return CONTENTS_FOLDER / path.relative_to(package.parent)
     if path.is_relative_to(entry.root):
         return CONTENTS_FOLDER / path.relative_to(entry.root)

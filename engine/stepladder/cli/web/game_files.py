@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from stepladder.cli.contents.choose import Contents, package_of
+from stepladder.cli.contents.choose import Contents
 from stepladder.cli.contents.entry_point import EntryPoint
 from stepladder.cli.contents.kinds import text_of
 from stepladder.cli.contents.walk import walk
@@ -16,7 +16,7 @@ LIBRARIES = "/libraries"
 
 def page_path(path: Path, entry: EntryPoint) -> str:
     """Each file keeps its position relative to the code, so that a path made from `__file__` still finds it."""
-    if package := package_of(path, entry):
+    if package := entry.library_of(path):
         return f"{LIBRARIES}/{path.relative_to(package.parent).as_posix()}"
     return Path("/game", entry.place_of(path)).as_posix()
 
