@@ -142,7 +142,7 @@ class Play(sl.PlayScene):
 def setup(world: sl.World) -> None:
     world.set_resource(Battle())
     sl.spawn_prefab(world, "Player", WIDTH / 2, HEIGHT / 2)
-    world.spawn(sl.Position(WIDTH / 2, HEIGHT / 2), sl.Camera(bounded=False))  # so that it has room to shake
+    world.spawn(sl.Position(WIDTH / 2, HEIGHT / 2), sl.Camera(bounded=False))
     for x in range(15, WIDTH, 30):
         world.spawn(sl.Position(x, HEIGHT / 2), sl.Shape(1, HEIGHT, (28, 26, 62), z=-5))
         world.spawn(sl.Position(WIDTH / 2, x), sl.Shape(WIDTH, 1, (28, 26, 62), z=-5))

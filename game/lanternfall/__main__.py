@@ -11,6 +11,7 @@ from lanternfall.screens.title import Title
 from lanternfall.story.game import STORY
 from lanternfall.story.screens.autoplay import StoryAutoplay
 from lanternfall.story.screens.play import StoryPlay
+from lanternfall.story.screens.start_menu import StoryTitle
 from stepladder import Scene, StepladderError, run
 
 
@@ -23,7 +24,7 @@ def main(args: Sequence[str] | None = None) -> None:
         sys.exit(2)
     args = sys.argv[1:] if args is None else list(args)
     if args[:1] == ["story"]:
-        run(STORY, play_scene=StoryPlay, theme=theme, args=args[1:])
+        run(STORY, title_scene=StoryTitle, play_scene=StoryPlay, theme=theme, args=args[1:])
     else:
         flags: dict[str, Callable[[], Scene]] = {"autoplay": Autoplay, "autoplay_story": StoryAutoplay}
         run(GAME, title_scene=Title, play_scene=Play, flags=flags, theme=theme, args=args)

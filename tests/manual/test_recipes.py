@@ -33,10 +33,10 @@ class Player:
 
     def __init__(self, request, folder, game, title_scene=None, play_scene=sl.PlayScene):
         self.game, self.request, self.heard, self.renderer = game, request, [], None
-        first = (title_scene or play_scene)()
-        self.stage = sl.Stage(game, first, folder=folder, title_scene=title_scene, play_scene=play_scene)
+        self.stage = sl.Stage(game, folder=folder, title_scene=title_scene, play_scene=play_scene)
+        self.stage.push((self.stage.title_scene or play_scene)())
         request.addfinalizer(self.stage.close)
-        if title_scene is None:
+        if self.stage.title_scene is None:
             self.stage.scenes[0].playthrough.subscribe(object, self.heard.append)
 
     @property
@@ -442,8 +442,14 @@ def test_coins_come_in_other_places_on_each_start_and_the_same_for_one_seed(star
         play.hold(ticks=190)
         return [(at.x, at.y) for at in play.all(sl.Position, sl.Pickup)]
 
+    def in_a_window():
+        play = start()
+        play.stage.headless = False
+        play.stage.replace(sl.PlayScene())
+        return places(play)
+
     first = places(play := start())
-    assert first and first != places(start())
+    assert first and first == places(start()) != in_a_window() != in_a_window()
     assert_deterministic(play.game, ticks=70)
 
 

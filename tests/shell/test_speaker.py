@@ -106,3 +106,12 @@ def test_music_outlasts_a_device_failure_and_goes_on_when_there_is_a_device(spea
     assert capsys.readouterr().err.count("without sound") == 1
     music.stop()
     paused.stop()
+
+
+def test_a_loop_that_can_move_is_read_a_fifth_of_a_second_ahead_and_music_further(speaker, tmp_path):
+    write_ramp(path := tmp_path / "hum.wav", 1500)
+    voices = [speaker.PygletSpeaker().start(path, volume=0, pitch=1, loop=True, **pan) for pan in ({"pan": 0.0}, {})]
+    ahead = [voice._player._audio_player._buffered_data_ideal_size for voice in voices]
+    for voice in voices:
+        voice.stop()
+    assert [each / speaker.FORMAT.bytes_per_second for each in ahead] == pytest.approx([0.2, 0.9], abs=0.001)

@@ -5,11 +5,14 @@ When the last device goes, pyglet's XAudio2 driver destroys its voices but leave
 comes it wakes players that may be gone. This reaches private names, which tests/windows runs against the real driver.
 """
 
+import contextlib
 import sys
+from collections.abc import Iterator
 from typing import Any
 
 import pyglet
 from pyglet.media import Player, drivers
+from pyglet.media.drivers.base import AbstractAudioPlayer
 
 from stepladder.scenes.audio import PITCH_RANGE
 
@@ -31,6 +34,17 @@ class DevicePlayer(Player):
     @property
     def has_device(self) -> bool:
         return self._audio_player is not None and self._driver is drivers.get_audio_driver()
+
+
+@contextlib.contextmanager
+def buffering(seconds: float | None) -> Iterator[None]:
+    """Players that start in this block read this far ahead, in place of pyglet's 0.9 seconds."""
+    usual = AbstractAudioPlayer.audio_buffer_length
+    AbstractAudioPlayer.audio_buffer_length = seconds or usual
+    try:
+        yield
+    finally:
+        AbstractAudioPlayer.audio_buffer_length = usual
 
 
 def check_device() -> None:

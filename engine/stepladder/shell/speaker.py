@@ -15,13 +15,14 @@ from pyglet.media import Player
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
 from stepladder.core.errors import ContentError
-from stepladder.shell.audio_device import DevicePlayer, check_device
+from stepladder.shell.audio_device import DevicePlayer, buffering, check_device
 from stepladder.shell.pyglet_private import MemorySource
 
 RATE = 44_100
 FORMAT = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)
 DEVICE_CHECK_SECONDS = 0.5
 _MIN_BYTES = FORMAT.bytes_per_second // 2  # PulseAudio never starts a sound much shorter than this
+_PANNED_BUFFER_SECONDS = 0.2  # a pan is mixed into the samples, so it is heard only after what has been read ahead
 _TAIL_SECONDS = 0.25  # left for the device to play out what it has buffered
 
 
@@ -59,6 +60,7 @@ class Effect(MemorySource):
         super().__init__(samples.ljust(_MIN_BYTES, b"\0"), FORMAT)
         self.seconds = len(samples) / FORMAT.bytes_per_second
         self.pan = 0.0
+        self.buffer_seconds: float | None = None
 
     def get_audio_data(self, num_bytes: float, compensation_time: float = 0.0) -> AudioData | None:
         data = super().get_audio_data(num_bytes, compensation_time)
@@ -70,6 +72,7 @@ class Loop(Source):
 
     seconds = float("inf")
     pan = 0.0
+    buffer_seconds: float | None = None
 
     def __init__(self, path: Path) -> None:
         self.audio_format = FORMAT  # type: ignore[assignment]
@@ -154,7 +157,8 @@ class PygletVoice:
         def start(player: Player) -> None:
             player.volume, player.pitch = self._volume, self._pitch
             player.queue(self._source)
-            player.play()
+            with buffering(self._source.buffer_seconds):
+                player.play()
             self._report(None)
 
         self._player = DevicePlayer()
@@ -185,9 +189,11 @@ class PygletSpeaker:
         self._device_failed = False
         check_device()
 
-    def start(self, path: Path, *, volume: float, pitch: float, loop: bool, pan: float = 0.0) -> PygletVoice:
+    def start(self, path: Path, *, volume: float, pitch: float, loop: bool, pan: float | None = None) -> PygletVoice:
         source = Loop(path) if loop else Effect(self._samples(path))
-        source.pan = pan
+        source.pan = pan or 0.0
+        if loop and pan is not None:  # and not music, which never moves
+            source.buffer_seconds = _PANNED_BUFFER_SECONDS
         voice = PygletVoice(source, volume, pitch, self._report)
         if loop:
             self._loops.add(voice)

@@ -38,3 +38,12 @@ def test_ordinary_names_are_kept(tmp_path):
 def test_a_file_that_the_first_release_named_still_opens(tmp_path):
     SaveFile(tmp_path / "12:30.json", Slot).save(Slot(5))
     assert SaveFile(slot_path(tmp_path, "12:30"), Slot).load() == Slot(5)
+
+
+def test_a_name_that_differs_from_another_only_in_letter_case_gets_a_file_of_its_own(tmp_path):
+    (first := slot_path(tmp_path, "Bob")).touch()
+    (second := slot_path(tmp_path, "bob")).touch()
+    assert first.name.casefold() != second.name.casefold()
+    assert slot_path(tmp_path, "Bob") == first
+    first.unlink()
+    assert slot_path(tmp_path, "bob") == second

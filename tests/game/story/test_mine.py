@@ -14,7 +14,7 @@ from lanternfall.story.playtest_rooms import playtest_room
 from lanternfall.story.screens.cutscenes import Opening, StoryEnding
 from lanternfall.story.screens.map_screen import MapScreen, room_title, rooms_of
 from lanternfall.story.screens.play import StoryPlay
-from lanternfall.story.screens.start_menu import StartMenu
+from lanternfall.story.screens.start_menu import StartMenu, StoryTitle
 from lanternfall.story.screens.words import words_of
 from lanternfall.story.systems.journey import room_of
 from stepladder import Kill, Player, Playthrough, Position, Replay, Score, Stage
@@ -139,6 +139,16 @@ def test_leaving_saves_and_the_title_goes_on_from_that_very_place(stage):
     ((_, (bearer, at)),) = top(stage).world.query(Bearer, Position)
     assert (bearer.holding, top(stage).world.resource(Tally).gems) == (True, 7)
     assert at.x == pytest.approx(x, abs=4)
+
+
+def test_the_storys_own_title_goes_on_after_a_return_to_it(tmp_path):
+    with Stage(STORY, StoryPlay(), folder=tmp_path, title_scene=StoryTitle, play_scene=StoryPlay) as stage:
+        run_for(stage, 0.5)
+        stage.back_to_title()
+        run_for(stage, 1)
+        stage.tap("enter")
+        run_for(stage, 1)
+        assert top(stage).playthrough.loaded_from.ticks == 30
 
 
 def test_the_ending_leads_back_to_the_title(stage):

@@ -10,7 +10,7 @@ from lanternfall.story.screens.map_screen import gem_count, room_title
 from lanternfall.story.screens.play import SLOT, StoryPlay
 from lanternfall.story.screens.story_scene import StoryScene
 from lanternfall.story.screens.words import words_of
-from stepladder import Button, Canvas, ContinueMenu, Menu, MenuItem, Stage, tr
+from stepladder import Button, Canvas, ContinueMenu, Menu, MenuItem, Stage, TitleMenu, tr
 
 
 def story_items(stage: Stage) -> list[MenuItem]:
@@ -27,6 +27,13 @@ def _choose_story(stage: Stage) -> None:
 
 def _begin(stage: Stage) -> None:
     stage.replace(Opening(StoryPlay), fade=style_of(stage.game).pace.fade, everything=True)
+
+
+class StoryTitle(StoryScene, TitleMenu):
+    """The title of `lanternfall story`."""
+
+    def start_game(self) -> None:
+        _begin(self.stage)
 
 
 class StartMenu(StoryScene, Menu):

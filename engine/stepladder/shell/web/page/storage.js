@@ -1,4 +1,5 @@
-// Keeps the player's folder in localStorage, which can still be written while a page is closing.
+// Keeps the player's folder, and any other file that the game writes, in localStorage,
+// which can still be written while a page is closing.
 
 import { showNotice } from "./dom.js";
 
@@ -6,7 +7,22 @@ export const USER_FOLDER = "/user";
 const REFUSED = "This browser won't store your saves, so they last only until the page is closed.";
 const NO_SPACE = 51; // Emscripten's ENOSPC and EROFS
 const READ_ONLY = 69;
+const WRITING = 3; // O_WRONLY or O_RDWR
 const PREVIOUS = ".previous.json";
+const TEMPORARY = /^\/(tmp|dev|proc)\/|\/__pycache__\/|\/\.[^/]*\.tmp$/;
+
+/** A file's path in its plainest form, or "" if the file is not one to store. @param {unknown} path */
+function storedPath(path) {
+  if (typeof path !== "string" || !path.startsWith("/")) return "";
+  /** @type {string[]} */
+  const parts = [];
+  for (const part of path.split("/")) {
+    if (part === "..") parts.pop();
+    else if (part && part !== ".") parts.push(part);
+  }
+  const plain = `/${parts.join("/")}`;
+  return TEMPORARY.test(plain) ? "" : plain;
+}
 
 /**
  * Fill the folder from storage, and keep the two alike. The engine saves by renaming, which stores the file at once or
@@ -22,7 +38,8 @@ export function openStorage(FS, id) {
   const { open, rename, readdir } = FS;
   let busy = false; // in which case the calls to FS are our own
 
-  const isOurs = (/** @type {unknown} */ path) => typeof path === "string" && `${path}/`.startsWith(`${USER_FOLDER}/`);
+  /** The files that the game has opened for writing. @type {Set<string>} */
+  const written = new Set();
 
   /** @param {string} path */
   function versionOf(path) {
@@ -77,7 +94,7 @@ export function openStorage(FS, id) {
 
   function pullAll() {
     const paths = Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
-    for (const path of new Set([...matched.keys(), ...paths.filter(isOurs)])) pull(path);
+    for (const path of new Set([...matched.keys(), ...paths])) pull(path);
   }
 
   /** Where there is little room, it goes to a save before its previous copy. @param {string} path @param {string} text */
@@ -101,7 +118,8 @@ export function openStorage(FS, id) {
 
   /** Store the files that a game has written or deleted by itself. */
   function store() {
-    const paths = list(USER_FOLDER);
+    const known = new Set([...list(USER_FOLDER), ...written, ...matched.keys()]);
+    const paths = [...known].filter((each) => FS.analyzePath(each).exists);
     for (const path of [...matched.keys()].filter((each) => !paths.includes(each))) {
       matched.delete(path);
       attempt(() => localStorage.removeItem(prefix + path));
@@ -116,22 +134,24 @@ export function openStorage(FS, id) {
   FS.mkdirTree(USER_FOLDER);
   if (attempt(pullAll)) showNotice(REFUSED);
   addEventListener("storage", (event) => (event.key ?? prefix).startsWith(prefix) && attempt(pullAll));
-  FS.open = (path, ...rest) => {
-    if (!busy && isOurs(path)) attempt(() => pull(path));
-    return open(path, ...rest);
+  FS.open = (path, flags, ...rest) => {
+    const stored = busy ? "" : storedPath(path);
+    if (stored) attempt(() => pull(stored));
+    const stream = open(path, flags, ...rest);
+    if (stored && typeof flags === "number" && flags & WRITING) written.add(stored);
+    return stream;
   };
   FS.readdir = (path) => {
-    if (!busy && isOurs(path)) attempt(pullAll);
+    if (!busy && storedPath(path).startsWith(USER_FOLDER)) attempt(pullAll);
     return readdir(path);
   };
   FS.rename = (from, to) => {
-    if (!isOurs(to)) return rename(from, to);
-    const error = attempt(() => put(to, textOf(from)));
-    if (error && !FS.isDir(FS.stat(from).mode)) {
-      throw new FS.ErrnoError(error instanceof Error && error.name === "QuotaExceededError" ? NO_SPACE : READ_ONLY);
-    }
+    const stored = storedPath(to);
+    if (!stored || FS.isDir(FS.stat(from).mode)) return rename(from, to);
+    const error = attempt(() => put(stored, textOf(from)));
+    if (error) throw new FS.ErrnoError(error instanceof Error && error.name === "QuotaExceededError" ? NO_SPACE : READ_ONLY);
     rename(from, to);
-    if (!error) attempt(() => matched.set(to, { text: localStorage.getItem(prefix + to), version: versionOf(to) }));
+    attempt(() => matched.set(stored, { text: localStorage.getItem(prefix + stored), version: versionOf(stored) }));
   };
   return store;
 }
