@@ -1,5 +1,5 @@
-// Keeps the player's folder, and any other file that the game writes, in localStorage,
-// which can still be written while a page is closing.
+// Keeps the player's folder, and any other file that the game writes, in localStorage, which can
+// still be written while a page is closing.
 
 import { showNotice } from "./dom.js";
 
@@ -93,11 +93,15 @@ export function openStorage(FS, id) {
   }
 
   function pullAll() {
-    const paths = Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    const paths = keys.map((key) => key.slice(prefix.length));
     for (const path of new Set([...matched.keys(), ...paths])) pull(path);
   }
 
-  /** Where there is little room, it goes to a save before its previous copy. @param {string} path @param {string} text */
+  /**
+   * Where there is little room, it goes to a save before its previous copy.
+   * @param {string} path @param {string} text
+   */
   function put(path, text) {
     try {
       localStorage.setItem(prefix + path, text);
@@ -127,29 +131,37 @@ export function openStorage(FS, id) {
     for (const path of paths.filter((each) => matched.get(each)?.version !== versionOf(each))) {
       const state = { text: matched.get(path)?.text ?? null, version: versionOf(path) };
       matched.set(path, state);
-      if (attempt(() => (put(path, textOf(path)), (state.text = localStorage.getItem(prefix + path))))) showNotice(REFUSED);
+      const error = attempt(() => {
+        put(path, textOf(path));
+        state.text = localStorage.getItem(prefix + path);
+      });
+      if (error) showNotice(REFUSED);
     }
   }
 
   FS.mkdirTree(USER_FOLDER);
   if (attempt(pullAll)) showNotice(REFUSED);
   addEventListener("storage", (event) => (event.key ?? prefix).startsWith(prefix) && attempt(pullAll));
-  FS.open = (path, flags, ...rest) => {
+  /** @param {unknown} path @param {string | number} flags @param {number} [mode] */
+  FS.open = (path, flags, mode) => {
     const stored = busy ? "" : storedPath(path);
     if (stored) attempt(() => pull(stored));
-    const stream = open(path, flags, ...rest);
+    const stream = open(path, flags, mode);
     if (stored && typeof flags === "number" && flags & WRITING) written.add(stored);
     return stream;
   };
+  /** @param {string} path */
   FS.readdir = (path) => {
     if (!busy && storedPath(path).startsWith(USER_FOLDER)) attempt(pullAll);
     return readdir(path);
   };
+  /** @param {string} from @param {string} to */
   FS.rename = (from, to) => {
     const stored = storedPath(to);
     if (!stored || FS.isDir(FS.stat(from).mode)) return rename(from, to);
     const error = attempt(() => put(stored, textOf(from)));
-    if (error) throw new FS.ErrnoError(error instanceof Error && error.name === "QuotaExceededError" ? NO_SPACE : READ_ONLY);
+    const isFull = error instanceof Error && error.name === "QuotaExceededError";
+    if (error) throw new FS.ErrnoError(isFull ? NO_SPACE : READ_ONLY);
     rename(from, to);
     attempt(() => matched.set(stored, { text: localStorage.getItem(prefix + stored), version: versionOf(stored) }));
   };
