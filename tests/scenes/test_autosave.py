@@ -111,6 +111,15 @@ def test_leaving_keeps_a_purchase_that_no_tick_has_seen(window, leave):
     assert window().choose("Continue").run.world.resource(sl.Score).points == 7
 
 
+@pytest.mark.parametrize("finish", [lambda stage: stage.frames(5), lambda stage: stage.tap("escape")])
+def test_a_large_room_is_saved_over_a_few_frames_or_at_once_on_pausing(window, finish):
+    game = cave(levels=["@.E\n###", "@." + "o" * 60 + "\n" + "#" * 62])
+    stage = window(sl.PlayScene(), game).walk_until(lambda stage: stage.run.level == game.levels[1])
+    assert stage.saved_games.all()[0].level == "level 1"
+    finish(stage)
+    assert stage.saved_games.all()[0].level == "level 2"
+
+
 def test_without_the_setting_there_is_no_title_and_no_save(window, file):
     stage = window(sl.PlayScene(), cave(autosave=False)).frames()
     stage.close()

@@ -1,12 +1,16 @@
 """Autosave: keeps a PlayScene's run in the game's slot, if it is the player's own and has changed."""
 
+import contextlib
 from collections.abc import Callable
 
 from stepladder.core.errors import StepladderError
 from stepladder.core.translation import tr
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.rooms.progress import RunState
+from stepladder.runtime.saved_games.document import encode_ahead
 from stepladder.scenes.saved_games import SavedGames, autosave_slot
+
+_LARGE_WORLD = 32  # entities; a smaller world is saved in one frame
 
 
 class Autosave:
@@ -26,6 +30,15 @@ class Autosave:
         """Call it on every frame."""
         if not self._slot.poll_sync():
             self._saved = None
+
+    def work_ahead(self) -> bool:
+        """Encode one piece of a large room's save, to spread it over a few frames. False when it is time to save."""
+        run = self._run
+        if len(run.world.entities()) < _LARGE_WORLD or not self._has_changed(thorough=False):
+            return False
+        with contextlib.suppress(StepladderError):  # the save reports it
+            return next(encode_ahead(run.game, run.seed, run.level_progress), None) is not None
+        return False
 
     def save(self, *, leaving: bool) -> None:
         """With `leaving` there may be no other chance, so it looks at the whole state, and waits for the disk."""

@@ -147,7 +147,8 @@ class PlayRunner(SceneRunner):
             return
         if self._autosave is not None:
             self._autosave.poll()
-        if self._autosave_due:  # from the last frame, which may have had a room to build
+        # Not in the frame in which it fell due, which may have had a room to build.
+        if self._autosave_due and (autosave := self._own_autosave()) and not autosave.work_ahead():
             self.autosave()
         self._ran_frame = False
         if self._leaves_out("update", partial(self.scene.update, seconds)):

@@ -1,16 +1,18 @@
 """A run as the JSON document of a saved game. loading.py reads it back, and docs/saves.md describes the format."""
 
 import datetime
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from stepladder.content.codec.decode import from_data
 from stepladder.core.errors import ContentError
+from stepladder.core.snapshot import Snapshot
 from stepladder.core.state.portable import DamagedState, Writer, naming_the_place
 from stepladder.core.version import __version__
 from stepladder.runtime.game import Game
 from stepladder.runtime.rooms.origin import Origin
-from stepladder.runtime.rooms.progress import RunState
+from stepladder.runtime.rooms.progress import Progress, RunState
 from stepladder.runtime.rooms.travel import origin_of
 from stepladder.runtime.saved_games.classes import saveable_classes
 from stepladder.runtime.saved_games.content_migrations import describe_content
@@ -54,12 +56,9 @@ class Header:
 
 def write_document(game: Game, run: RunState) -> dict[str, Any]:
     progress, key, parts = run.progress, run.progress.level, parts_of(game)
-    origin = origin_of(game, progress, key)
-    states = {"world": parts.world(game, key, run.seed, origin, run.world)}
-    if progress.entry_snapshot:
-        states["entry"] = parts.world(game, key, run.seed, origin, progress.entry_snapshot)
-    for room, left in progress.saved_levels.items():
-        states[f"room {room}"] = parts.world(game, room, run.seed, progress.origins.get(room, Origin()), left)
+    states = {"world": parts.world(game, key, run.seed, origin_of(game, progress, key), run.world)}
+    for name, room, origin, snapshot in _stored_worlds(game, progress):
+        states[name] = parts.world(game, room, run.seed, origin, snapshot)
     states["run"] = _write_progress(game, run)
     named = [key, run.first_level, *filter(None, [progress.next_level]), *progress.completed_levels]
     near = list(game.content.rooms_near(key))  # itself first
@@ -100,6 +99,31 @@ def write_document(game: Game, run: RunState) -> dict[str, Any]:
         "with_statics": [name for name, part in states.items() if part.has_statics],
         "states": {name: part.packed for name, part in states.items()},
     }
+
+
+def encode_ahead(game: Game, seed: int, progress: Progress) -> Iterator[str]:
+    """Do a piece at a time of what the next `write_document` would do besides the running world, and name each."""
+    key, parts = progress.level, parts_of(game)
+    origin = origin_of(game, progress, key)
+    if not parts.has_new_world(game, key, seed, origin):
+        parts.new_world(game, key, seed, origin)
+        yield "new world"
+    for name, room, origin, snapshot in _stored_worlds(game, progress):
+        if snapshot not in parts.worlds:
+            parts.world(game, room, seed, origin, snapshot)
+            yield name
+    for room in map(game.content.levels.identity, game.content.rooms_near(key)):
+        if room not in parts.levels:
+            parts.level(game, room)
+            yield room
+
+
+def _stored_worlds(game: Game, progress: Progress) -> Iterator[tuple[str, str, Origin, Snapshot]]:
+    """The name in the file, the level, the origin and the state of each world that isn't running."""
+    if progress.entry_snapshot:
+        yield "entry", progress.level, origin_of(game, progress, progress.level), progress.entry_snapshot
+    for room, left in progress.saved_levels.items():
+        yield f"room {room}", room, progress.origins.get(room, Origin()), left
 
 
 def _write_progress(game: Game, run: RunState) -> Part:

@@ -32,6 +32,9 @@ class Parts:
             self.sources.add(game, key)
         return self.levels[key]
 
+    def has_new_world(self, game: Game, key: str, seed: int, origin: Origin) -> bool:
+        return (game.content.levels.identity(key), seed, origin) in self._new_worlds
+
     def new_world(self, game: Game, key: str, seed: int, origin: Origin) -> NewWorld:
         recipe = game.content.levels.identity(key), seed, origin
         if recipe not in self._new_worlds:
