@@ -80,7 +80,8 @@ def autosave_frames(folder: Path) -> None:
     frame = statistics.median(plain)
     measured = f"{max(saving) / frame:.1f} median frames at worst, {median(saving) / frame:.1f} typically"
     report(f"The story's {len(saving)} frames that autosave", f"{measured} (a frame is {frame * 1000:.2f} ms)", "8")
-    if "-v" in sys.argv: print([round(x*1000,1) for x in saving])
+    if "-v" in sys.argv:
+        print([round(x * 1000, 1) for x in saving])
 
 
 def main() -> None:

@@ -1,7 +1,8 @@
 """Autosave: keeps a PlayScene's run in the game's slot, if it is the player's own and has changed."""
 
 import contextlib
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
 
 from stepladder.core.errors import StepladderError
 from stepladder.core.translation import tr
@@ -11,6 +12,18 @@ from stepladder.runtime.saved_games.document import encode_ahead
 from stepladder.scenes.saved_games import SavedGames, autosave_slot
 
 _LARGE_WORLD = 32  # entities; a smaller world is saved in one frame
+
+
+@contextlib.contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Encoding makes enough short-lived objects to set off a full collection, which takes several frames."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class Autosave:
@@ -31,6 +44,7 @@ class Autosave:
         if not self._slot.poll_sync():
             self._saved = None
 
+    @_collector_paused()
     def work_ahead(self) -> bool:
         """Encode one piece of a large room's save, to spread it over a few frames. False when it is time to save."""
         run = self._run
@@ -40,6 +54,7 @@ class Autosave:
             return next(encode_ahead(run.game, run.seed, run.level_progress), None) is not None
         return False
 
+    @_collector_paused()
     def save(self, *, leaving: bool) -> None:
         """With `leaving` there may be no other chance, so it looks at the whole state, and waits for the disk."""
         self.poll()
