@@ -8,10 +8,10 @@ from stepladder.core.errors import StepladderError
 from stepladder.core.translation import tr
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.rooms.progress import RunState
-from stepladder.runtime.saved_games.document import encode_ahead
+from stepladder.runtime.saved_games.document import encode_ahead, write_document
 from stepladder.scenes.saved_games import SavedGames, autosave_slot
 
-_LARGE_WORLD = 32  # entities; a smaller world is saved in one frame
+_LARGE_WORLD = 32  # entities; a smaller world, with no other rooms to remember, is saved in one frame
 
 
 @contextlib.contextmanager
@@ -37,7 +37,9 @@ class Autosave:
         if run.loaded_from and not run.steps_run and not run.unsent_events:
             self._saved = run.saved_state()
         else:
-            self._slot.prepare(run.game)  # while the level loads
+            self._slot.prepare(run.game)
+        with contextlib.suppress(StepladderError):  # the level is loading, so fill the caches now
+            write_document(run.game, run.saved_state())
 
     def poll(self) -> None:
         """Call it on every frame."""
@@ -48,7 +50,8 @@ class Autosave:
     def work_ahead(self) -> bool:
         """Encode one piece of a large room's save, to spread it over a few frames. False when it is time to save."""
         run = self._run
-        if len(run.world.entities()) < _LARGE_WORLD or not self._has_changed(thorough=False):
+        is_small = not run.level_progress.saved_levels and len(run.world.entities()) < _LARGE_WORLD
+        if is_small or not self._has_changed(thorough=False):
             return False
         with contextlib.suppress(StepladderError):  # the save reports it
             return next(encode_ahead(run.game, run.seed, run.level_progress), None) is not None

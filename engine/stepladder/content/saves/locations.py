@@ -34,7 +34,7 @@ def user_folder(title: str) -> Path:
 def slot_path(folder: Path, name: str) -> Path:
     """The file for a save's name, which may be any text. It is always inside `folder`.
 
-    It is `<name>.json` if every platform allows that beside the other saves, and otherwise the name's letters and a hash of it.
+    It is `<name>.json` if every platform allows that beside the other saves, and otherwise its letters and a hash.
     """
     encoded, taken = name.encode(errors="surrogatepass"), _TAKEN.fullmatch(name)
     plain = Path(f"{name}.json")
