@@ -21,6 +21,7 @@ from stepladder.runtime.replay.run_checksum import run_checksum
 from stepladder.runtime.replay.sent_events import EventData, RecordedInput, event_from_data, event_to_data
 from stepladder.runtime.rewind import ACTION, Rewind, preserve
 from stepladder.runtime.rooms import travel
+from stepladder.runtime.rooms.heroes import spare_from_entry
 from stepladder.runtime.rooms.progress import Progress, RunState
 from stepladder.runtime.undo import UNDO_ACTION, SavedMove, UndoStack
 from stepladder.runtime.world_builder import build_world
@@ -330,6 +331,8 @@ class Playthrough:
         if seed != self.seed and self.level_progress.entry_snapshot:  # which has brought back the old numbers
             world.random.seed(travel.stream_of(self.game, seed, progress))
             progress = replace(progress, entry_snapshot=world.snapshot())
+        if self.level_progress.entry_snapshot and all_are_out(self.world):
+            spare_from_entry(world)
         self.seed = seed
         self._enter(world, progress)
 

@@ -91,3 +91,15 @@ def test_a_kill_that_is_sent_on_the_tick_of_a_crossing_is_not_lost(tmp_path):
     run = sl.Playthrough(sl.Game("Curse", systems=[Curse()]), f"{path}#R0_0")
     play(run, 60, "right")
     assert run.world.resource(sl.Score).deaths == 1
+
+
+def test_trying_again_after_a_last_jump_across_an_edge_does_not_end_the_game_again(tmp_path):
+    rows = [*["." * 13] * 4, ".@...........", "###^^^^^^^^##"]
+    game = sl.Game("Short", prefabs={"Player": [sl.Lives(1)]})
+    run = sl.Playthrough(game, f"{ldtk_world(tmp_path / 'w.ldtk', rows, [4])}#R0_0")
+    start = hero_in_world(run)
+    play(run, 14, "right")
+    play(run, 120, "right", "jump")
+    assert run.game_over and run.level.endswith("R1_0")
+    play(run, 120, "restart")
+    assert (run.game_over, hero_in_world(run)) == (False, pytest.approx(start))

@@ -6,6 +6,7 @@ import pytest
 from cut_levels import ldtk_world, tiled_map
 
 import stepladder as sl
+from stepladder.runtime.rooms.progress import Progress
 
 HALL = ["oo..ooo.oooo", "............", "..@.........", "############"]
 LEVELS = ["oo...\n.....\n.@..E\n#####", "ooooooo\n.......\n@...E..\n#######", "@..E\n####"]
@@ -181,11 +182,14 @@ def test_rooms_that_each_count_from_1_are_gone_back_to_with_nothing_lost(tmp_pat
     game = rooms(tmp_path)
     first, second = game.levels[0], game.levels[0].replace("R0_0", "R1_0")
     run, left = sl.Playthrough(game, second), game.load(first)
-    run.level_progress = type(run.level_progress)(second, saved_levels={first: left.snapshot()})
-    attach(run.world, heroes(run)[0])
+    for _ in range(20):
+        left.spawn(Fuel())
+    run.level_progress = Progress(second, saved_levels={first: left.snapshot()})
+    [hero], sword = heroes(run), attach(run.world, heroes(run)[0])
     for way, coins in (("left", 2), ("right", 3), ("right", 4), ("left", 3)):
         go(run, way)
-        assert (len(run.world.query(sl.Pickup)), list(held(run).values())) == (coins, heroes(run))
+        assert (len(run.world.query(sl.Pickup)), heroes(run), held(run)) == (coins, [hero], {sword: hero})
+        assert len(run.world.query(Fuel)) == 20 * (run.level == first)
 
 
 def draw(run):

@@ -10,12 +10,11 @@ from stepladder.components.motion import Position
 from stepladder.components.rooms import EditorId, Outfit
 from stepladder.components.rules import Exit, Kill, Lives, Player, Respawned
 from stepladder.content.building.tilemap import TileMap
-from stepladder.core.registry import is_stock
 from stepladder.core.state.rebuild import copy_state
-from stepladder.core.state.unsupported import walk_with_paths
 from stepladder.core.world import World
 from stepladder.runtime.rooms.borrowing import contacts_of, loans_in, moved, set_contacts
 from stepladder.runtime.rooms.layout import Area
+from stepladder.runtime.rooms.references import is_referred_to, make_way, numbers_in
 from stepladder.runtime.rooms.respawn import is_safe
 from stepladder.runtime.rooms.travellers import attached_to, heroes_of, pair_heroes, pair_outfits
 from stepladder.systems.attachment import descendants_of, follow_parent
@@ -42,7 +41,7 @@ def find_crossing(world: World, rooms: dict[str, Area]) -> tuple[int, str] | Non
 def walk_across(old: World, old_room: str, new: World, new_room: str, leader: int, area: Area, *, unique: bool) -> None:
     """Move every hero into the room at `area`. `leader` goes on exactly as it was, and the others join it.
 
-    Unless the room's numbers are `unique` in the run, a hero takes the number by which that room knows it.
+    Unless the room's numbers are `unique` in the run, a hero may have to take the number by which that room knows it.
     """
     at = old.get(leader, Position)
     x, y = at.x - area.left, at.y - area.bottom
@@ -55,7 +54,8 @@ def walk_across(old: World, old_room: str, new: World, new_room: str, leader: in
         if counterpart := pairs.get(hero, 0):
             _drop_outfit(old, hero, new, counterpart)
             new.despawn(counterpart)
-        number = hero if unique or not counterpart else counterpart
+        keeps = unique or not counterpart or (not is_referred_to(new, counterpart) and make_way(new, hero))
+        number = hero if keeps else counterpart
         target = _put(new, number, moved(old.components(hero), -area.left, -area.bottom), unique=unique)
         if hero == leader:
             set_contacts(new, new_room, target, contacts_of(old, old_room, hero))
@@ -98,8 +98,7 @@ def pass_on_events(old: World, new: World) -> None:
     behind = set(old.entities()).difference(new.entities())
     for kind, queue in old.live_state.events.current.items():
         for sender, event in queue:
-            named = (value for _, value in walk_with_paths([("", event)]) if type(value) is int)
-            if kind in (Kill, Knockback, Sprung) or behind.isdisjoint(named):
+            if kind in (Kill, Knockback, Sprung) or behind.isdisjoint(numbers_in([event])):
                 new.live_state.events.current.setdefault(kind, []).append((sender, copy_state(event)))
 
 
@@ -148,7 +147,7 @@ def _put(world: World, entity: int, components: list[object], *, unique: bool) -
     """Spawn a traveller under its number. If that is `unique`, whatever has it here is an earlier self of it."""
     if unique:
         world.despawn(entity)
-    return world.spawn(*components) if world.exists(entity) else world.spawn_as(entity, *components)
+    return world.spawn_as(entity, *components) if make_way(world, entity) else world.spawn(*components)
 
 
 def carry_components(old: World, new: World, kinds: Collection[type]) -> bool:
@@ -169,11 +168,11 @@ def carry_components(old: World, new: World, kinds: Collection[type]) -> bool:
     return carried
 
 
-def may_name_an_entity(world: World, kinds: Collection[type]) -> bool:
-    """Whether a game's own class among these, as a resource or on a hero, holds a number that an entity has had."""
-    held = [*world.resources(), *(each for hero in heroes_of(world) for each in world.components(hero))]
-    roots = [("", each) for each in held if type(each) in kinds and not is_stock(type(each))]
-    return any(type(value) is int and 0 < value < world.store.next_id for _, value in walk_with_paths(roots))
+def spare_from_entry(world: World) -> None:
+    """Have each hero who came in on its way to its death respawn at once, at no cost. It may have had one life left."""
+    for hero, (player, at, body) in world.query(Player, Position, Body):
+        if player.respawn_at and not (player.dead or body.on_floor or is_safe(world, hero, at.x, at.y)):
+            keep_dead(world, hero)
 
 
 def stand_at(world: World, x: float, y: float) -> None:

@@ -32,7 +32,6 @@ from stepladder.runtime.rooms.heroes import (
     choose_respawn,
     disarm_exits,
     find_crossing,
-    may_name_an_entity,
     pass_on_events,
     stand_at,
     starts_in,
@@ -42,6 +41,7 @@ from stepladder.runtime.rooms.layout import Area, area_of, has_neighbours, rooms
 from stepladder.runtime.rooms.lifts import catch_up, time_in
 from stepladder.runtime.rooms.origin import Origin, first_unused, has_own_numbers, next_block
 from stepladder.runtime.rooms.progress import Progress
+from stepladder.runtime.rooms.references import carries_a_number
 from stepladder.runtime.rooms.surroundings import RoomContents, contents_of, join_surroundings
 from stepladder.runtime.rooms.travellers import attached_to_heroes, heroes_of, pair_heroes, pair_outfits
 from stepladder.runtime.world_builder import build_world
@@ -154,7 +154,7 @@ def carried_resources(game: Game, world: World) -> dict[type, object]:
 
 def _numbers_go_along(game: Game, old: World, entering: Progress) -> bool:
     """Whether an entity's number can outlast this level. If none can, the next level counts from 1."""
-    return bool(entering.saved_levels or attached_to_heroes(old)) or may_name_an_entity(old, carried_classes(game))
+    return bool(entering.saved_levels or attached_to_heroes(old)) or carries_a_number(old, carried_classes(game))
 
 
 def _equip(game: Game, old: World, old_key: str, world: World, entered: Progress) -> bool:
