@@ -35,27 +35,26 @@ def is_safe(world: World, hero: int, x: float, y: float) -> bool:
             registry.hurts(world, each, hero) for each in fixtures(x, y)
         )
 
+    def floors(x: float, y: float) -> list[tuple[float, bool, bool]]:
+        """The top of each thing that stops a hero here, whether it is one-way, and whether it throws or carries."""
+        box = x - wide, y - high, x + wide, y + high
+        tiles = (each for each in tiles_near(grid, *box).blocks if each.intrudes(*box))
+        found = [(each.top, each.one_way, bool(each.spring or each.conveyor)) for each in tiles]
+        for entity in fixtures(x, y):
+            if solid := world.find(entity, Solid):
+                top = world.get(entity, Position).y + world.get(entity, Collider).height / 2
+                surface = world.find(entity, Surface)
+                found.append((top, solid.one_way, bool(surface and (surface.spring or surface.conveyor))))
+        return found
+
+    if not all(one_way for _, one_way, _ in floors(x, y)):  # it would be squeezed out, who knows where
+        return False
     if not world.has(hero, Gravity):  # one that goes from cell to cell comes back in the middle of this one
-        middle = (
-            (floor(x / grid.tile_width) + 0.5) * grid.tile_width,
-            (floor(y / grid.tile_height) + 0.5) * grid.tile_height,
-        )
-        return not (hurts(x, y) or hurts(*middle))
+        column, row = floor(x / grid.tile_width), floor(y / grid.tile_height)
+        return not (hurts(x, y) or hurts((column + 0.5) * grid.tile_width, (row + 0.5) * grid.tile_height))
     step = grid.tile_height / _STEPS_IN_A_TILE
     while y > -MARGIN_TILES * grid.tile_height and not hurts(x, y):
+        if met := [each for each in floors(x, y - step) if not each[1] or each[0] <= y - high + _TOUCH]:
+            return not any(moves for _, _, moves in met) and not hurts(x, min(y, max(met)[0] + high))
         y -= step
-        feet = x - wide, y - high, x + wide, y - high + step
-        tiles = [each for each in tiles_near(grid, *feet).blocks if each.intrudes(*feet)]
-        floors = [(each.top, each.one_way, bool(each.spring or each.conveyor)) for each in tiles]
-        floors += [
-            (
-                world.get(each, Position).y + world.get(each, Collider).height / 2,
-                solid.one_way,
-                world.has(each, Surface),
-            )
-            for each in fixtures(x, y)
-            if (solid := world.find(each, Solid))
-        ]
-        if throws := [throws for top, one_way, throws in floors if not one_way or top <= feet[3] + _TOUCH]:
-            return not any(throws) and not hurts(x, min(y + step, max(top for top, _, _ in floors) + high))
     return False
