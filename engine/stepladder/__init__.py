@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from stepladder.core.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from stepladder import dialogue as dialogue, math as math, ui as ui
+    from stepladder import dialogue, math, ui  # noqa: F401 (so that `sl.ui` needs no import of its own)
     from stepladder.analysis.playtest.playtest import playtest as playtest
     from stepladder.analysis.playtest.report import (
         Finding as Finding,

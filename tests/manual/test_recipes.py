@@ -223,8 +223,8 @@ def test_with_the_suggested_change_a_held_key_keeps_firing(start):
 
 
 @recipe("Shoot a bullet (projectile)")
-@pytest.mark.parametrize(("health", "defeated"), [("Health(5)", 0), ("Health(5, invulnerable_time=0)", 1)])
-def test_five_quick_shots_all_count_only_with_no_invulnerable_time(start, health, defeated):
+@pytest.mark.parametrize(("health", "defeated"), [("Health(5)", 1), ("Health(5, invulnerable_time=1)", 0)])
+def test_five_quick_shots_all_count_unless_an_invulnerable_time_is_given(start, health, defeated):
     play = start((r"Health\(1\)", health))
     for _ in range(5):
         play.hold("x", ticks=5)

@@ -19,15 +19,17 @@ def note_restated(kind: Any, only: Collection[str] = ()) -> None:
     initialize = kind.__init__
     fields = [field for field in dataclasses.fields(kind) if field.init]
     in_order = [field.name for field in fields if not field.kw_only]
-    defaults = {field.name: field.default for field in fields if not only or field.name in only}
+    defaults = {field.name: field.default for field in fields if field.default is not dataclasses.MISSING}
+    required = len(fields) - len(defaults)
+    defaults = {name: defaults[name] for name in only or defaults}
 
     @wraps(initialize)
     def __init__(self: Any, *arguments: Any, **keywords: Any) -> None:
         initialize(self, *arguments, **keywords)
-        for name, value in zip(in_order, arguments, strict=False):
-            keywords[name] = value
-        for name, value in keywords.items():
-            if name in defaults and _is_default(value, defaults[name]):
+        if len(arguments) > required:
+            keywords.update(zip(in_order[required:], arguments[required:], strict=False))
+        for name in keywords:
+            if name in defaults and (keywords[name] == defaults[name]) is True:
                 self.restated += (name,)
 
     kind.__init__ = __init__

@@ -207,3 +207,15 @@ def test_it_goes_for_a_player_that_it_can_reach_when_the_nearest_is_walled_off(m
     box.world.add(seeker, Intent(), controller(), seek := Seek())
     box.step(120)
     assert (seek.state, box.world.get(seeker, Position).x) == ("arrived", pytest.approx(168, abs=8))
+
+
+@pytest.mark.parametrize("solid", [False, True])
+@pytest.mark.parametrize(("mode", "controller"), [("topdown", TopDown), ("platformer", Platformer)])
+def test_it_arrives_at_a_target_that_is_solid_or_much_smaller(mode, controller, solid):
+    box = Sandbox("#######\n#.....#\n#.....#\n#######", mode=mode)
+    goal = box.world.spawn(Position(72, 18), Collider(4, 4), *[Solid()] * solid)
+    seeker = box.add_body(18, 16, 14, 14, gravity=mode == "platformer")
+    box.world.add(seeker, Intent(), controller(), seek := Seek(goal))
+    box.step(90)
+    assert {box.step() or seek.state for _ in range(10)} == {"arrived"}
+    assert box.world.get(seeker, Position).x == pytest.approx(72, abs=12)

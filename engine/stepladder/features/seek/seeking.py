@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import final
 
-from stepladder.components.collision import Body, Collider
+from stepladder.components.collision import Body, Collider, Solid
 from stepladder.components.control import Climber, Intent, TopDown
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.platformer import Platformer
@@ -44,13 +44,13 @@ class SeekSystem(System):
         for entity, (seek, intent, position, body, collider) in world.query(
             Seek, Intent, Position, Body, Collider, without=(Platformer,)
         ):
-            if seekers.is_on_its_way(entity, seek, intent, position):
+            if seekers.is_on_its_way(entity, seek, intent, position, body, collider):
                 seekers.walk(entity, seek, intent, position, body, collider)
         rows = world.query(Seek, Intent, Position, Platformer, Body, Collider, Velocity)
         climbers = {entity: climber for entity, (climber, _) in world.query(Climber, Seek)}
         for entity, (seek, intent, position, hero, body, collider, velocity) in rows:
             in_mid_move = seek.airborne and not body.on_floor and seek.state == "moving" and bool(seek.enabled)
-            if in_mid_move or seekers.is_on_its_way(entity, seek, intent, position):
+            if in_mid_move or seekers.is_on_its_way(entity, seek, intent, position, body, collider):
                 climber = climbers.get(entity)
                 seekers.run_and_jump(entity, seek, intent, position, hero, body, collider, velocity, climber)
 
@@ -69,9 +69,13 @@ class _Seekers:
         self._interval, self._is_due = -1.0, False
         self._chased = 0
         self._chased_position: Position | None = None
+        self._chased_collider: Collider | None = None
+        self._chased_is_solid = False
         self._x = self._y = 0.0  # where the current seeker's target is now
 
-    def is_on_its_way(self, entity: int, seek: Seek, intent: Intent, position: Position) -> bool:
+    def is_on_its_way(
+        self, entity: int, seek: Seek, intent: Intent, position: Position, body: Body, collider: Collider
+    ) -> bool:
         """Find the target, and come to rest if there is nowhere to go. An empty `move` asks for a new plan."""
         if not seek.enabled:
             return _rest(seek, intent, "idle") if seek.state != "idle" else False
@@ -83,7 +87,9 @@ class _Seekers:
             return _rest(seek, intent, "idle")
         dx, dy = self._x - position.x, self._y - position.y
         distance = sqrt(dx * dx + dy * dy)
-        if distance <= seek.stop_distance:
+        if distance <= seek.stop_distance or (
+            seek.chased != 0 and self._can_get_no_nearer(seek, body, collider, dx, dy)
+        ):
             return _rest(seek, intent, "arrived")
         if 0.0 < seek.radius < distance:
             return _rest(seek, intent, "idle")
@@ -91,6 +97,20 @@ class _Seekers:
         if self._is_due or is_new or seek.state == "idle" or seek.state == "arrived":
             seek.goal_x, seek.goal_y, seek.state, seek.move = self._x, self._y, "moving", ""
         return seek.state == "moving"
+
+    def _can_get_no_nearer(self, seek: Seek, body: Body, own: Collider, dx: float, dy: float) -> bool:
+        """The centres can't meet if the target is solid, or if both are at a floor or a wall and differ in size."""
+        other, stop = self._chased_collider, seek.stop_distance
+        if other is None or abs(dx) > own.width + other.width + stop:
+            return False
+        if self._chased_is_solid and (body.mask is None or other.layer in body.mask):
+            wide, high = (own.width + other.width) * 0.5, (own.height + other.height) * 0.5
+            return abs(dx) <= wide + stop and abs(dy) <= high + stop
+        wide, high = abs(own.width - other.width) * 0.5, abs(own.height - other.height) * 0.5
+        resting = seek.state == "arrived"
+        slack_x = wide if wide > stop and (body.wall != 0 or resting) else 0.0
+        slack_y = high if high > stop and (body.on_floor or body.on_ceiling or resting) else 0.0
+        return slack_x + slack_y > 0.0 and abs(dx) <= slack_x + stop and abs(dy) <= slack_y + stop
 
     def _find_target(self, entity: int, seek: Seek, position: Position) -> bool:
         chased = seek.chased
@@ -110,6 +130,8 @@ class _Seekers:
             seek.chased = chased
         if chased != self._chased:
             self._chased, self._chased_position = chased, self._world.find(chased, Position)
+            self._chased_collider = self._world.find(chased, Collider)
+            self._chased_is_solid = self._world.has(chased, Solid)
         if self._chased_position is None:
             return False
         self._x, self._y = self._chased_position.x, self._chased_position.y
