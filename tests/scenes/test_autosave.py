@@ -231,6 +231,21 @@ def test_a_refused_game_outlasts_later_saves_and_loads_once_the_game_is_mended(w
     assert window(game=cave(save_version=2)).saved_games.load("autosave.kept-1").level == LEVELS[1]
 
 
+@dataclass
+class Sparkle:
+    rate: int = 2
+
+
+def test_a_game_that_a_patch_dropped_something_from_is_kept_as_it_was(window, file):
+    window(sl.PlayScene(), cave(prefabs={"Player": [Sparkle()]})).frames(2).close()
+    whole = file.read_bytes()
+    with pytest.warns(UserWarning, match="Sparkle"):
+        stage = window().choose("Continue")
+    for _ in range(3):
+        stage.frames(2).save_everything()
+    assert [each.read_bytes() for each in file.parent.glob("*.kept-*")] == [whole]
+
+
 def test_saving_to_a_path_leaves_a_refused_game_there(file, in_level_2):
     run = sl.Playthrough(cave(save_version=2, migrate=failing_migration))
     assert not run.save(file) and not run.save(file)
@@ -245,6 +260,8 @@ def test_a_stale_window_keeps_the_newer_game_and_says_which_is_in_use(window, st
     assert stored().level == LEVELS[0] and not newer.notices
     title = window().choose("Load game")
     assert title.choose("autosave.kept-1").run.level == LEVELS[1]
+    title.close()
+    assert stored().level == LEVELS[1] and window().saved_games.load("autosave.kept-2").level == LEVELS[0]
 
 
 def test_closing_an_idle_window_leaves_the_newer_game_in_use(window, file, stored):

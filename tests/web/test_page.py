@@ -190,5 +190,5 @@ def test_the_zip_holds_the_page_at_its_root(url_of, site):
     folder = site[0] / "my games/showcase-web"
     files = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
     with zipfile.ZipFile(f"{folder}.zip") as archive:
-        assert set(archive.namelist()) == files - {"_internal/stepladder-build.txt"}
+        assert set(archive.namelist()) == files - {"_internal/stepladder-build.txt", "contents.txt"}
         assert archive.read("index.html") == (folder / "index.html").read_bytes()

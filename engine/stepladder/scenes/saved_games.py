@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, final
 
 from stepladder.content.saves import slot_path
-from stepladder.content.saves.safe_file import is_kept_copy
+from stepladder.content.saves.safe_file import kept_from
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.saved_games.save_slot import SavedGame, SaveSlot
 
@@ -35,6 +35,8 @@ class SavedGames:
     def load(self, slot: str = DEFAULT_SLOT) -> Playthrough | None:
         """The run in a slot, to assign to a PlayScene's `playthrough`; or None if there is none that can be used."""
         state = self.slot(slot).load(self._game())
+        if state is not None and (original := kept_from(self._path(slot))):
+            self._slot(original).keep_present_game()  # the player may want to go back to it in its turn
         return None if state is None else Playthrough.from_saved_state(self._game(), state)
 
     def all(self) -> list[SavedGame]:
@@ -42,7 +44,7 @@ class SavedGames:
         found = []
         for path in sorted({*self._slots, *(self._folder.rglob("*.json") if self._folder else ())}):
             if summary := None if path.stem.endswith(".previous") else self._slot(path).summary(self._game()):
-                if self._folder and is_kept_copy(path):
+                if self._folder and kept_from(path):
                     summary = replace(summary, slot=path.relative_to(self._folder).with_suffix("").as_posix())
                 if self._path(summary.slot) == path:  # a damaged copy names a slot whose file is another
                     found.append(summary)

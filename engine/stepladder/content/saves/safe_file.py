@@ -77,6 +77,7 @@ class SafeFile:
         self.seen: bytes | None = None  # what the file held when it was last loaded or saved; empty if there was none
         self.checked: bytes | None = None  # the latest bytes known to be sound
         self.unwritten: bytes | None = None  # the latest save, if it is not on disk
+        self.worth_keeping: bytes | None = None  # if the file holds this, a save keeps a copy
         self._tell = tell
         self._indent = indent
         self._check = check
@@ -158,6 +159,8 @@ class SafeFile:
                 "The game that was in {file} can't be loaded, and is kept as {copy}.", file=path.name, copy=kept.name
             )
             return None, message
+        if previous is not None and previous == self.worth_keeping:
+            _keep(path, "kept")
         if previous is None or previous == content or not self._is_from_another_window(path, previous):
             return previous, ""
         return previous, tr(
@@ -221,9 +224,10 @@ class SafeFile:
         return previous
 
 
-def is_kept_copy(path: Path) -> bool:
-    """Whether this is the name of a file that was kept when another save took its place."""
-    return re.search(r"\.kept-\d+$", path.stem) is not None
+def kept_from(path: Path) -> Path | None:
+    """For a copy that was kept when another save took a file's place, that file."""
+    found = re.fullmatch(r"(.+)\.kept-\d+", path.stem)
+    return path.with_stem(found[1]) if found else None
 
 
 def _set_aside(path: Path, replacement: bytes | None) -> Path:

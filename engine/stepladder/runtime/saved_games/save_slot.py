@@ -3,6 +3,7 @@
 import contextlib
 import datetime
 import math
+import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,8 +46,10 @@ class SaveSlot:
         self._game, self._tell = game, tell
         self._name = "the saved game" if path is None else str(path)
         self._read: tuple[Document, tuple[RunState, list[str]]] | None = None  # by the latest check
-        self._file = SafeFile(path, tell=tell, check=self._check, indent=None, replaces_refused=opened_at is not None)
-        self._last_seen = _LAST_SEEN.setdefault(game, {}) if opened_at is None else {}
+        self._warnings: list[warnings.WarningMessage] = []  # of what the latest check dropped
+        self._is_a_stages = opened_at is not None
+        self._file = SafeFile(path, tell=tell, check=self._check, indent=None, replaces_refused=self._is_a_stages)
+        self._last_seen = {} if self._is_a_stages else _LAST_SEEN.setdefault(game, {})
         self._key = Path(self._name).absolute()
         self._file.seen = self._file.checked = self._last_seen.get(self._key)
         self._file.opened_at = opened_at or math.inf
@@ -58,6 +61,11 @@ class SaveSlot:
         self._last_seen[self._key], self._read = self._file.seen, None
         return saved
 
+    def keep_present_game(self) -> None:
+        """Have the next save keep a copy of what the file holds now."""
+        with contextlib.suppress(OSError):
+            self._file.worth_keeping = self._file.path.read_bytes() if self._file.path else None
+
     def prepare(self, game: Game) -> None:
         """Find out now whether the file would load, which the next save would otherwise take the time for."""
         self._game = game
@@ -66,13 +74,17 @@ class SaveSlot:
 
     def load(self, game: Game) -> RunState | None:
         """The saved run; else the previous copy's if the file is damaged; else None."""
-        self._game, self._file.checked = game, None
+        self._game, self._file.checked, self._warnings = game, None, []
         document = self._file.load()
         read, self._read = self._read, None
         self._last_seen[self._key] = None if document is None else self._file.seen
         if document is None:
             return None
         run, notes = read[1] if read and read[0] == document else read_document(game, document, self._name)
+        if self._is_a_stages and (notes or any(each.category is UserWarning for each in self._warnings)):
+            self._file.worth_keeping = self._file.seen  # the patch may have been a mistake
+        for each in self._warnings:
+            warnings.warn(each.message, stacklevel=3)
         for note in notes:
             self._tell(note)
         return run
@@ -92,7 +104,8 @@ class SaveSlot:
         return SavedGame(header.slot, saved_at, header.play_time, header.level_name)
 
     def _check(self, document: Document) -> None:
-        with self._judging():
+        with self._judging(), warnings.catch_warnings(record=True) as self._warnings:
+            warnings.simplefilter("always", UserWarning)
             self._read = document, read_document(self._game, document, self._name)
 
     @contextlib.contextmanager
