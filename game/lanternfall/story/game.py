@@ -9,18 +9,19 @@ from lanternfall.story.components import COMPONENTS, Journey
 from lanternfall.story.events import StoryEvent
 from lanternfall.story.solver_goal import ROOM_GOAL
 from lanternfall.story.systems import story_systems
-from stepladder import Game, Goal
+from stepladder import Game, Goal, Plugin
 
 STORY_ASSETS = ASSETS / "story"
 BUNDLED_RUN = STORY_ASSETS / "story.replay"
 
 
-def story_game(goal: Goal) -> Game:
-    """The story, with this goal for the solver and the playtester."""
+def story_game(goal: Goal, *plugins: Plugin) -> Game:
+    """The story, with this goal and these plugins for the solver and the playtester."""
     return Game(
         GAME.title,  # so both keep their saves and settings in one folder
         assets=STORY_ASSETS,
         shared_assets=ASSETS,
+        plugins=plugins,
         systems=story_systems(),
         components=(*SHARED_COMPONENTS, *COMPONENTS),
         carry=(Tally, Journey),

@@ -14,7 +14,21 @@ from lanternfall.story.record_run import FOUND, Walker
 from lanternfall.story.screens.map_screen import rooms_of
 from lanternfall.story.solver_goal import ROOM_GOAL
 from lanternfall.story.systems.journey import room_of
-from stepladder import LevelCompleted, PlaytestReport, Replay, StepladderError, World, playtest
+from stepladder import (
+    App,
+    Collider,
+    LevelCompleted,
+    PlaytestReport,
+    Plugin,
+    Position,
+    Replay,
+    Solid,
+    StepladderError,
+    Talker,
+    Terrain,
+    World,
+    playtest,
+)
 
 MIN_WINDOW = 6  # ticks
 
@@ -24,7 +38,23 @@ def _has_left(world: World) -> bool:
     return bool(world.events(LevelCompleted) or (rooms and rooms[0] != room_of(world)))
 
 
-_GAME = story_game(replace(ROOM_GOAL, reached=_has_left)).with_settings(rewind=0)
+def _shut_the_way_back(world: World) -> None:
+    """Going back counts as leaving, which would hide a talk that shuts the way on. So fill in the earlier rooms."""
+    rooms, name, terrain = rooms_of(_GAME), room_of(world), world.resource(Terrain)
+    if world.query(Talker) and world.resource(Journey).rooms[:1] in ([], [name]):
+        (left, top), tile = rooms[name].at, terrain.tile_width
+        for room in (room for other, room in rooms.items() if other < name):
+            (x, y), (width, height) = room.at, room.size
+            centre = Position((x - left + width / 2) * tile, terrain.height - (y - top + height / 2) * tile)
+            world.spawn(centre, Collider(width * tile, height * tile), Solid())
+
+
+class _NoWayBack(Plugin):
+    def build(self, app: App) -> None:
+        app.add_setup(_shut_the_way_back)
+
+
+_GAME = story_game(replace(ROOM_GOAL, reached=_has_left), _NoWayBack()).with_settings(rewind=0)
 
 
 def playtest_room(room: str, seconds: float, workers: int | None = None) -> PlaytestReport:
