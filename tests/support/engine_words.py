@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import stepladder
-from stepladder.analysis.extract.messages import SourceMessages, python_files
+from stepladder.analysis.extract.messages import SourceMessages
 from stepladder.features.dialogue.components import INTERACT, Talker
 from stepladder.runtime.hud import display_name
 from stepladder.runtime.plugin import stock_app
@@ -18,7 +18,7 @@ FOR_DEVELOPERS = (ENGINE / "scenes" / "debug", ENGINE / "cli", ENGINE / "templat
 
 
 def player_facing_files():
-    return [file for file in python_files(ENGINE) if not any(map(file.is_relative_to, FOR_DEVELOPERS))]
+    return [file for file in sorted(ENGINE.rglob("*.py")) if not any(map(file.is_relative_to, FOR_DEVELOPERS))]
 
 
 def engine_words():
