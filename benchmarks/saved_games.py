@@ -3,6 +3,7 @@
 Release b3eff82 is measured by the same `late_save`, with its own Python: `python -m benchmarks.saved_games late`.
 """
 
+import gc
 import lzma
 import statistics
 import subprocess
@@ -50,7 +51,8 @@ def late_save(folder: Path) -> None:
 
 
 def autosave_frames(folder: Path) -> None:
-    """A scripted scene doesn't autosave, so this saves as Autosave does: on the frame after a room or a checkpoint."""
+    """A scripted scene doesn't autosave, so this calls Autosave as a played one does, at each room and checkpoint."""
+    from stepladder.scenes.autosave import Autosave
     from stepladder.shell.render.atlas import Atlas
     from stepladder.shell.render.frame_canvas import FrameCanvas
     from stepladder.shell.render.world_renderer import RenderResources
@@ -61,27 +63,35 @@ def autosave_frames(folder: Path) -> None:
     )
     canvas = FrameCanvas(resources, lambda view: None)  # type: ignore[arg-type, return-value]
     scene = PlayScene(seed=replay.seed, script=replay.inputs())
+    own_work: list[float] = []
     plain: list[float] = []
     saving: list[float] = []
     with Stage(STORY, scene, folder=folder) as stage:
-        run, slot, due = scene.playthrough, stage.saved_games.slot("benchmark"), list[object]()
+        run, due = scene.playthrough, list[object]()
         run.subscribe(LevelStarted, due.append)
         run.subscribe(CheckpointReached, due.append)
-        slot.prepare(STORY)
+        autosave = Autosave(run, stage.saved_games, sys.exit)
+        gc.freeze()  # as the window does
         while scene.script is not None and not run.finished:
-            start, times = time.thread_time(), saving if due else plain
-            if due:
+            start, world, is_saving = time.thread_time(), run.world, autosave.is_busy or bool(due)
+            if due and not autosave.is_busy:
                 due.clear()
-                slot.save(STORY, run.saved_state(), "benchmark", wait=False)
+                autosave.begin()
+            else:
+                autosave.poll()
+            if is_saving:
+                own_work.append(time.thread_time() - start)
             stage.update(1 / settings.rate)
             canvas.begin(1 / settings.rate)
             stage.draw(canvas)
-            times.append(time.thread_time() - start)
+            if run.world is world:  # a frame that builds a room takes long with no save too
+                (saving if is_saving else plain).append(time.thread_time() - start)
     frame = statistics.median(plain)
-    measured = f"{max(saving) / frame:.1f} median frames at worst, {median(saving) / frame:.1f} typically"
-    report(f"The story's {len(saving)} frames that autosave", f"{measured} (a frame is {frame * 1000:.2f} ms)", "8")
-    if "-v" in sys.argv:
-        print([round(x * 1000, 1) for x in saving])
+    measured = f"{1 + max(own_work) / frame:.1f} median frames at worst, of {frame * 1000:.2f} ms"
+    report(f"A median frame with the story's autosave work, in {len(saving)} such frames", measured, "8")
+    slow = [sum(each > 8 * frame for each in times) for times in (saving, plain)]
+    measured = f"median {median(saving) / frame:.1f}; over 8 in {slow[0]} of them, and in {slow[1]} with no save"
+    report("Those frames whole, which also load a new room's pictures", measured)
 
 
 def main() -> None:

@@ -2,28 +2,19 @@
 
 import contextlib
 import gc
+import math
 from collections.abc import Callable, Iterator
+from itertools import accumulate
 
 from stepladder.core.errors import StepladderError
 from stepladder.core.translation import tr
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.rooms.progress import RunState
-from stepladder.runtime.saved_games.document import encode_ahead, write_document
+from stepladder.runtime.saved_games.document import encode_in_steps, write_document
 from stepladder.scenes.saved_games import SavedGames, autosave_slot
 
-_LARGE_WORLD = 32  # entities; a smaller world, with no other rooms to remember, is saved in one frame
-
-
-@contextlib.contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Encoding makes enough short-lived objects to set off a full collection, which takes several frames."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
+_WORK_A_FRAME = 200  # objects, which take about 2 ms. A small level is saved in one frame.
+_WORK_OF_WRITING = 80
 
 
 class Autosave:
@@ -34,6 +25,7 @@ class Autosave:
         self._name = autosave_slot(run.game)
         self._slot = games.slot(self._name)
         self._saved: RunState | None = None
+        self._unfinished: Iterator[int] | None = None
         if run.loaded_from and not run.steps_run and not run.unsent_events:
             self._saved = run.saved_state()
         else:
@@ -42,32 +34,49 @@ class Autosave:
             write_document(run.game, run.saved_state())
 
     def poll(self) -> None:
-        """Call it on every frame."""
+        """Call it on every frame. It goes on with a save that was begun."""
         if not self._slot.poll_sync():
             self._saved = None
+        self._go_on(_WORK_A_FRAME)
 
-    @_collector_paused()
-    def work_ahead(self) -> bool:
-        """Encode one piece of a large room's save, to spread it over a few frames. False when it is time to save."""
-        run = self._run
-        is_small = not run.level_progress.saved_levels and len(run.world.entities()) < _LARGE_WORLD
-        if is_small or not self._has_changed(thorough=False):
-            return False
-        with contextlib.suppress(StepladderError):  # the save reports it
-            return next(encode_ahead(run.game, run.seed, run.level_progress), None) is not None
-        return False
+    @property
+    def is_busy(self) -> bool:
+        return self._unfinished is not None
 
-    @_collector_paused()
+    def begin(self) -> None:
+        """Save the run as it is now, over as many frames as it takes to slow none of them down."""
+        if self._has_changed(thorough=False):
+            self._unfinished = self._steps(self._run.saved_state(), wait=False)
+            self._go_on(_WORK_A_FRAME)
+
     def save(self, *, leaving: bool) -> None:
         """With `leaving` there may be no other chance, so it looks at the whole state, and waits for the disk."""
+        self._unfinished = None
         self.poll()
-        if not self._has_changed(thorough=leaving):
-            return
-        state = self._run.saved_state()
+        if self._has_changed(thorough=leaving):
+            self._unfinished = self._steps(self._run.saved_state(), wait=leaving)
+            self._go_on(math.inf)
+
+    def _steps(self, state: RunState, *, wait: bool) -> Iterator[int]:
+        game = self._run.game
         try:
-            self._saved = state if self._slot.save(self._run.game, state, self._name, wait=leaving) else None
+            yield from encode_in_steps(game, state)
+            yield _WORK_OF_WRITING
+            self._saved = state if self._slot.save(game, state, self._name, wait=wait) else None
         except StepladderError as error:  # a class that the game doesn't declare must not end the player's game
             self._tell(tr("Could not save {file}: {cause}.", file=self._name, cause=error))
+
+    def _go_on(self, allowance: float) -> None:
+        if self._unfinished is None:
+            return
+        collecting = gc.isenabled()
+        gc.disable()  # its many short-lived objects would bring on a full collection, which takes frames
+        try:
+            if not any(done > allowance for done in accumulate(self._unfinished)):
+                self._unfinished = None
+        finally:
+            if collecting:
+                gc.enable()
 
     def _has_changed(self, *, thorough: bool) -> bool:
         run, saved = self._run, self._saved

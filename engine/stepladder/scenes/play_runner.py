@@ -145,11 +145,13 @@ class PlayRunner(SceneRunner):
     def update(self, seconds: float) -> None:
         if not self.driver.begin_frame(seconds):
             return
+        was_busy = self._autosave is not None and self._autosave.is_busy
         if self._autosave is not None:
             self._autosave.poll()
-        # Not in the frame in which it fell due, which may have had a room to build.
-        if self._autosave_due and (autosave := self._own_autosave()) and not autosave.work_ahead():
-            self.autosave()
+        # It is due from an earlier frame, which may have had a room to build.
+        if self._autosave_due and not was_busy and (autosave := self._own_autosave()):
+            self._autosave_due = False
+            autosave.begin()
         self._ran_frame = False
         if self._leaves_out("update", partial(self.scene.update, seconds)):
             self.run_frame(seconds)

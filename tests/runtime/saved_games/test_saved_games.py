@@ -35,7 +35,7 @@ from stepladder.analysis.determinism import random_inputs
 from stepladder.dialogue import Dialogue, DialogueMemory, Talker
 from stepladder.runtime.saved_games.packing import pack, unpack
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "saved_game" / "v1.json"
+SAMPLES = Path(__file__).parents[2] / "samples" / "saved_game"
 LEVELS = ["........\n.@.o..oE\n########", "........\n.@o...oE\n########"]
 WEST = (0, 0, "#....... #....... #@.o.... ########", {"East": "e"})
 EAST = (128, 0, ".......# .......# .o....o# ########", {"West": "w"})
@@ -135,9 +135,10 @@ def test_another_process_loads_it(slot):
     assert run.world.resource(Terrain).get(0, 0).name == "air"
 
 
-def test_version_1_opens(slot):
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_opens(slot, version):
     slot.parent.mkdir()
-    shutil.copy(SAMPLE, slot)
+    shutil.copy(SAMPLES / f"v{version}.json", slot)
     loaded = Playthrough.load(make_game(), slot)
     assert (loaded.ticks, hero_x(loaded)) == (70, hero_x(walk(Playthrough(make_game()), "right", 70)))
     assert (loaded.level, loaded.world.resource(Score).points) == (LEVELS[1], 3)

@@ -9,8 +9,24 @@ from stepladder.components.sprite import Sprite, fit_scale
 from stepladder.content.assets import Assets
 from stepladder.content.prefabs.prefab import Prefab, Prefabs
 from stepladder.core.errors import StepladderError
+from stepladder.core.state_types import Static
 from stepladder.core.world import World
 from stepladder.systems.attachment import follow_parent
+
+
+class SpawnLog(Static):
+    """Resource: the prefab of each entity that was spawned from one, so that a saved game can follow a patch to it.
+
+    No rule reads it, so it is not rewound.
+    """
+
+    def __init__(self, prefabs: dict[int, str]) -> None:
+        self.prefabs = prefabs
+
+    def note(self, world: World, entity: int, prefab: str) -> None:
+        if len(self.prefabs) > 2 * len(world.store.entities) + 64:
+            self.prefabs = {each: name for each, name in self.prefabs.items() if world.exists(each)}
+        self.prefabs[entity] = prefab
 
 
 def spawn_prefab(world: World, name: str, x: float, y: float, /, *components: object) -> int:
@@ -49,7 +65,9 @@ def complete(world: World, entity: int, prefab: Prefab, *, sized: bool) -> None:
 def _spawn(world: World, prefabs: Prefabs, name: str, position: Position, components: tuple[object, ...]) -> int:
     given: dict[type, object] = {Position: position, **{type(component): component for component in components}}
     own = [template.instantiate() for template in prefabs.templates(name, tuple(given))]
-    return world.spawn(*own, *given.values())
+    entity = world.spawn(*own, *given.values())
+    (world.find_resource(SpawnLog) or world.set_resource(SpawnLog({}))).note(world, entity, name)
+    return entity
 
 
 def _fit_to_picture(world: World, entity: int, prefab: Prefab) -> None:

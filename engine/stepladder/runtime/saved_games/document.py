@@ -54,15 +54,24 @@ class Header:
     content: dict[str, str] = field(default_factory=dict)
 
 
+def encode_in_steps(game: Game, run: RunState) -> Iterator[int]:
+    """Do the slow part of `write_document` ahead of it. Each step yields roughly how many objects it has handled."""
+    parts = parts_of(game)
+    for key in _hashed_levels(game, run.progress) - parts.levels.keys():
+        parts.level(game, key)
+        yield len(game.content.unchecked_template(key).entities)
+    for key, origin, snapshot in _worlds(game, run).values():
+        yield from parts.encode(game, key, run.seed, origin, snapshot)
+
+
 def write_document(game: Game, run: RunState) -> dict[str, Any]:
+    for _ in encode_in_steps(game, run):
+        pass
     progress, key, parts = run.progress, run.progress.level, parts_of(game)
-    states = {"world": parts.world(game, key, run.seed, origin_of(game, progress, key), run.world)}
-    for name, room, origin, snapshot in _stored_worlds(game, progress):
-        states[name] = parts.world(game, room, run.seed, origin, snapshot)
+    states = {name: parts.worlds[snapshot] for name, (_, _, snapshot) in _worlds(game, run).items()}
     states["run"] = _write_progress(game, run)
     named = [key, run.first_level, *filter(None, [progress.next_level]), *progress.completed_levels]
-    near = list(game.content.rooms_near(key))  # itself first
-    hashed = {key, *near, *progress.saved_levels, *progress.origins, *(room for room, _ in progress.displaced)}
+    hashed = _hashed_levels(game, progress)
     levels = {}
     for each in dict.fromkeys([*named, *sorted(hashed)]):
         digest, placed = parts.level(game, each) if each in hashed else ("", "")
@@ -89,7 +98,7 @@ def write_document(game: Game, run: RunState) -> dict[str, Any]:
         "completed": progress.completed,
         "completed_levels": list(progress.completed_levels),
         "order": [list_name(each) for each in game.levels],
-        "near": near,
+        "near": list(game.content.rooms_near(key)),  # itself first
         "levels": levels,
         "sources": dict(parts.sources.stamps),
         "content": describe_content(game),
@@ -101,29 +110,20 @@ def write_document(game: Game, run: RunState) -> dict[str, Any]:
     }
 
 
-def encode_ahead(game: Game, seed: int, progress: Progress) -> Iterator[str]:
-    """Do a piece at a time of what the next `write_document` would do besides the running world, and name each."""
-    key, parts = progress.level, parts_of(game)
-    origin = origin_of(game, progress, key)
-    if not parts.has_new_world(game, key, seed, origin):
-        parts.new_world(game, key, seed, origin)
-        yield "new world"
-    for name, room, origin, snapshot in _stored_worlds(game, progress):
-        if snapshot not in parts.worlds:
-            parts.world(game, room, seed, origin, snapshot)
-            yield name
-    for room in map(game.content.levels.identity, game.content.rooms_near(key)):
-        if room not in parts.levels:
-            parts.level(game, room)
-            yield room
-
-
-def _stored_worlds(game: Game, progress: Progress) -> Iterator[tuple[str, str, Origin, Snapshot]]:
-    """The name in the file, the level, the origin and the state of each world that isn't running."""
+def _worlds(game: Game, run: RunState) -> dict[str, tuple[str, Origin, Snapshot]]:
+    progress, key = run.progress, run.progress.level
+    worlds = {"world": (key, origin_of(game, progress, key), run.world)}
     if progress.entry_snapshot:
-        yield "entry", progress.level, origin_of(game, progress, progress.level), progress.entry_snapshot
+        worlds["entry"] = key, origin_of(game, progress, key), progress.entry_snapshot
     for room, left in progress.saved_levels.items():
-        yield f"room {room}", room, progress.origins.get(room, Origin()), left
+        worlds[f"room {room}"] = room, progress.origins.get(room, Origin()), left
+    return worlds
+
+
+def _hashed_levels(game: Game, progress: Progress) -> set[str]:
+    """Those that the run holds something of."""
+    homes = (room for room, _ in progress.displaced)
+    return {progress.level, *game.content.rooms_near(progress.level), *progress.saved_levels, *progress.origins, *homes}
 
 
 def _write_progress(game: Game, run: RunState) -> Part:

@@ -1,6 +1,7 @@
 """Remembers what was encoded for a game's saves, so that a level or a Snapshot is encoded only once."""
 
 from collections import OrderedDict
+from collections.abc import Iterator
 from weakref import WeakKeyDictionary
 
 from stepladder.core.snapshot import Snapshot
@@ -32,9 +33,6 @@ class Parts:
             self.sources.add(game, key)
         return self.levels[key]
 
-    def has_new_world(self, game: Game, key: str, seed: int, origin: Origin) -> bool:
-        return (game.content.levels.identity(key), seed, origin) in self._new_worlds
-
     def new_world(self, game: Game, key: str, seed: int, origin: Origin) -> NewWorld:
         recipe = game.content.levels.identity(key), seed, origin
         if recipe not in self._new_worlds:
@@ -44,10 +42,15 @@ class Parts:
         self._new_worlds.move_to_end(recipe)
         return self._new_worlds[recipe]
 
-    def world(self, game: Game, key: str, seed: int, origin: Origin, snapshot: Snapshot) -> Part:
+    def encode(self, game: Game, key: str, seed: int, origin: Origin, snapshot: Snapshot) -> Iterator[int]:
+        """Put a Snapshot among `worlds`, in steps: see `write_world`."""
         if snapshot not in self.worlds:
-            self.worlds[snapshot] = write_world(game, snapshot, self.new_world(game, key, seed, origin))
-        return self.worlds[snapshot]
+            if (game.content.levels.identity(key), seed, origin) not in self._new_worlds:
+                work = 4 * len(game.content.unchecked_template(key).entities)
+                yield work  # before as well as after, so that a large level is built in a frame of its own
+                self.new_world(game, key, seed, origin)
+                yield work
+            self.worlds[snapshot] = yield from write_world(game, snapshot, self.new_world(game, key, seed, origin))
 
 
 _parts: WeakKeyDictionary[ContentCache, Parts] = WeakKeyDictionary()

@@ -1,15 +1,19 @@
 """What a level places: each entity's lasting name, and the new world that a saved one is compared with."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
+from stepladder.components.motion import Position
 from stepladder.components.terrain import Grid, Terrain
-from stepladder.content.prefabs.prefab import Prefab
+from stepladder.content.building.spawning import SpawnLog
+from stepladder.content.prefabs.prefab import Prefab, Prefabs
+from stepladder.core.errors import StepladderError
 from stepladder.core.state.builtin_types import Items
 from stepladder.core.state.entity_table import Entities
-from stepladder.core.state.layout import PRIMITIVES, layout_of
+from stepladder.core.state.layout import PRIMITIVES, UNSET, layout_of
 from stepladder.core.state.portable import Vocabulary, attributes_of, layout_by_value
 from stepladder.core.state_types import Static
 from stepladder.runtime.game import Game
@@ -19,6 +23,7 @@ from stepladder.runtime.saved_games.classes import how_to_declare, saveable_clas
 from stepladder.runtime.saved_games.statics import Statics
 from stepladder.runtime.world_builder import place_level, set_up_world
 
+_INLINE = ".children["  # in the name of a prefab that is written out in its parent
 _TERRAIN_OF = "terrain of "
 
 
@@ -34,7 +39,7 @@ def placed_names(game: Game, key: str) -> list[str]:
 
     def family(parent: str, prefab: Prefab) -> Iterator[str]:
         for child in map(prefabs.get, prefab.children):
-            is_inline = ".children[" in child.name
+            is_inline = _INLINE in child.name
             name = unique(f"{parent}/{sort_of(child) if is_inline else child.name}")
             yield name
             yield from family(name, child)
@@ -71,7 +76,7 @@ class NewWorld:
             self.snapshot = world.snapshot()
             self.grid = world.resource(Terrain).grid
             set_up_world(game, world, {})
-            self.resources = {type(each): each for each in world.resources()}
+            self.resources = {type(each): each for each in world.resources() if type(each) is not SpawnLog}
             self.heroes = {hero: world.components(hero) for hero in heroes_of(world)}
             self.statics = Statics(world, set(saveable_classes(game).values()))
         self.settings = {kind: self.resources[kind] for kind in game.app.settings.values() if kind in self.resources}
@@ -85,6 +90,14 @@ class NewWorld:
         """The entities of `snapshot`, and by id what each object in them held before the setups ran."""
         data, entries = self.snapshot.recorded()
         return data.entities, {id(entry.original): entry.contents for entry in entries}
+
+    def prefab(self, name: str) -> dict[type, Any] | None:
+        """The components that a prefab is spawned with, but for its Position. None if its name doesn't say which."""
+        with suppress(StepladderError):
+            if _INLINE not in name:
+                templates = self.resources[Prefabs].templates(name, (Position,))
+                return {type(each.instance): each.instance for each in templates}
+        return None
 
     def vocabulary(self, classes: Mapping[str, type]) -> Vocabulary:
         return Vocabulary(classes, self._content, how_to_declare, self._name_of, self._find)
@@ -133,16 +146,19 @@ def changed_fields(
     layout = layout_by_value(type(ours)) or layout_of(ours)
     if layout.builtin:
         return [] if are_same(ours, placed, our_contents, their_contents) else ["items"]
-    first = attributes_of(layout, our_contents.get(id(ours)) or layout.contents(ours), our_contents)
-    second = attributes_of(layout, their_contents.get(id(placed)) or layout.contents(placed), their_contents)
+    now, then = (
+        our_contents.get(id(ours)) or layout.contents(ours),
+        their_contents.get(id(placed)) or layout.contents(placed),
+    )
+    if layout.has_dict:
+        first, second = attributes_of(layout, now, our_contents), attributes_of(layout, then, their_contents)
+        fields: Iterable[Any] = [(name, value, second.get(name, UNSET)) for name, value in first.items()]
+    else:
+        fields = zip(layout.slots, now, then, strict=True)
     return [
         name
-        for name, value in first.items()
-        if name not in second
-        or not (
-            (value is second[name] and type(value) in PRIMITIVES)
-            or are_same(value, second[name], our_contents, their_contents)
-        )
+        for name, a, b in fields
+        if (a is not b or id(a) in our_contents) and not are_same(a, b, our_contents, their_contents)
     ]
 
 

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from stepladder.components.attachment import Attached
+from stepladder.content.building.spawning import SpawnLog
 from stepladder.content.building.tilemap import TileMap
-from stepladder.core.errors import ContentError
+from stepladder.core.errors import ContentError, StepladderError
 from stepladder.core.registry import is_stock
+from stepladder.core.requirements import check_complete
 from stepladder.core.snapshot import Snapshot, SnapshotData
 from stepladder.core.state.builtin_types import class_name
 from stepladder.core.state.entity_table import Entities
@@ -63,6 +65,10 @@ class Source:
             if self.shapes is None and not versions_to_migrate(self.game, self.game_version):
                 raise
             raise ContentError(self.file, "", error.cause.replace("is damaged", "can't be used")) from None
+        except ContentError:
+            raise
+        except StepladderError as error:
+            raise ContentError(self.file, "", str(error)) from None
 
 
 class StoredWorld(Snapshot):
@@ -94,9 +100,12 @@ def read_world(
     game, objects = source.game, written["objects"]
     level = new.snapshot.to_data()
     base = level.entities
+    log = SpawnLog({int(entity): name for entity, name in written.get("prefabs", {}).items()})
+    prefabs = {entity: new.prefab(name) for entity, name in log.prefabs.items()}
     holders = [
         (written["resources"], new.settings),
-        *((held, base.get(int(n), {})) for n, held in written["placed"].items()),
+        *((held, base.get(int(entity), {})) for entity, held in written["placed"].items()),
+        *((held, prefabs.get(int(entity)) or {}) for entity, held in written["spawned"].items()),
     ]
     if versions_to_migrate(game, source.game_version):
         for index, original in _originals(holders, objects, saveable_classes(game)).items():
@@ -128,8 +137,11 @@ def read_world(
         return {type(each): each for each in (reader.read(value) for value in held if reader.keeps(value))}
 
     entities = _placed_entities(written, base, new, reader, added or ())
-    entities |= {int(entity): read_all(held) for entity, held in written["spawned"].items()}
+    for entity, held in written["spawned"].items():
+        prefab = prefabs.get(int(entity))
+        entities[int(entity)] = read_all(held) if prefab is None else _merged(prefab, held, objects, reader)
     resources = read_all(references)
+    resources[SpawnLog] = log
     removed = written["removed_resources"]
     resources |= {k: each for k, each in new.resources.items() if k not in resources and class_name(k) not in removed}
     for kind in set(events_used) & {*resources, *(kind for held in entities.values() for kind in held)}:
@@ -198,16 +210,25 @@ def _placed_entities(
         from_setup = {type(each): each for each in new.heroes.get(entity, ())}
         removed = written["removed"].get(str(entity), ())
         held = {kind: each for kind, each in (from_setup | originals).items() if class_name(kind) not in removed}
-        for value in filter(reader.keeps, stored):
-            component = reader.read(value)
-            kind = type(component)
-            changed = written["objects"][value["ref"]].get("changed") if "ref" in value else None
-            if kind in originals and changed == [] and isinstance(component, tuple):
-                continue
-            if kind in held or changed is None or (changed and not is_stock(kind)):  # else its prefab has lost it
-                held[kind] = component
-        entities[entity] = held
+        entities[entity] = _merged(held, stored, written["objects"], reader)
+        if removed:  # what its prefab has gained may need one of those
+            check_complete(f"entity {entity}", list(entities[entity]))
     for entity in (each for each in base if each in entities and each in added):
         if (attached := entities[entity].get(Attached)) and attached.parent and attached.parent not in entities:
             del entities[entity]
     return entities
+
+
+def _merged(
+    today: dict[type, Any], stored: list[Any], objects: list[dict[str, Any]], reader: Reader
+) -> dict[type, Any]:
+    """An entity's components. One that its prefab has lost is gone, unless it is the game's and play has used it."""
+    held = dict(today)
+    for value in filter(reader.keeps, stored):
+        kind = type(component := reader.read(value))
+        changed = objects[value["ref"]].get("changed") if "ref" in value else None
+        if kind in today and changed == [] and isinstance(component, tuple):  # it has no fields to set
+            continue
+        if kind in today or changed is None or (changed and not is_stock(kind)):
+            held[kind] = component
+    return held

@@ -14,7 +14,7 @@ _RULES = ""  # among the files' names
 
 
 class Sources:
-    """`stamps` has the size and CRC of each file that was added, by its path from the assets, and a hash of the rules."""
+    """`stamps` has the size and CRC of each added file, by its path from the assets, and a hash of the rules."""
 
     def __init__(self) -> None:
         self.stamps: dict[str, str] = {}

@@ -18,7 +18,7 @@ from stepladder.runtime.saved_games.writing import CLOCK
 
 def upgrade_world(table: dict[str, Any]) -> dict[str, Any]:
     """It doesn't say what the level placed, so all count as spawned. `gone` is left for the caller."""
-    objects = table["objects"]
+    objects = list(table["objects"])
 
     def items(value: dict[str, int]) -> Any:
         return objects[value["ref"]]["items"]
@@ -27,10 +27,12 @@ def upgrade_world(table: dict[str, Any]) -> dict[str, Any]:
         return dict(zip(items(value)[::2], items(value)[1::2], strict=True))
 
     root = pairs(table["root"])
+    resources = items(root["resources"])
+    objects[root["resources"]["ref"]] = {"class": "list", "items": []}  # the game may no longer have them all
     return {
         "clock": {name: root[name] for name in CLOCK},
         **{name: root[name] for name in ("actions", "previous_actions", "random")},
-        "resources": items(root["resources"]),
+        "resources": resources,
         "removed_resources": [],
         "events": [["", *items(sent)] for sent in items(root["events"])],
         "placed": {},

@@ -1,16 +1,16 @@
 """Writes how one level's Snapshot differs from the level as it is placed. docs/saves.md describes the format."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass
 from operator import is_
 from typing import Any
 
+from stepladder.content.building.spawning import SpawnLog
 from stepladder.core.registry import is_stock
 from stepladder.core.schedule import in_running_order
 from stepladder.core.snapshot import Snapshot, SnapshotData
 from stepladder.core.state.builtin_types import Items, class_name
-from stepladder.core.state.layout import PRIMITIVES, layout_of
 from stepladder.core.state.portable import Writer, naming_the_place
 from stepladder.runtime.game import Game
 from stepladder.runtime.saved_games.classes import saveable_classes, used_by_systems
@@ -38,7 +38,8 @@ def finish_part(writer: Writer, data: dict[str, Any], classes: Mapping[str, type
     return Part(pack(data), shapes, any(name.startswith("[") for name in writer.content_used))
 
 
-def write_world(game: Game, snapshot: Snapshot, new: NewWorld) -> Part:
+def write_world(game: Game, snapshot: Snapshot, new: NewWorld) -> Generator[int, None, Part]:
+    """In steps, each of which yields roughly how many objects it has handled."""
     data, entries = snapshot.recorded()
     contents = {id(entry.original): entry.contents for entry in entries}
     undeclared = data.events.keys() - set(saveable_classes(game).values())
@@ -46,12 +47,14 @@ def write_world(game: Game, snapshot: Snapshot, new: NewWorld) -> Part:
     writer = Writer(new.vocabulary(classes), contents)
     systems, drawn = system_names(game), words_drawn(data.random, new.stream)
     with naming_the_place(lambda: _places(data)):
-        written = {
+        written: dict[str, Any] = {
             "clock": {name: getattr(data, name) for name in CLOCK},
             **{name: writer.write(getattr(data, name)) for name in ("actions", "previous_actions")},
             "random": writer.write(data.random) if drawn is None else [new.stream, drawn],
             "resources": [
-                _write(writer, each, new.settings.get(kind), contents, {}) for kind, each in data.resources.items()
+                _write(writer, each, new.settings.get(kind), contents, {})
+                for kind, each in data.resources.items()
+                if kind is not SpawnLog
             ],
             "removed_resources": [class_name(kind) for kind in new.resources if kind not in data.resources],
             "events": [
@@ -60,41 +63,49 @@ def write_world(game: Game, snapshot: Snapshot, new: NewWorld) -> Part:
                 for at, event in queue
             ],
         }
-        return finish_part(writer, written | _write_entities(writer, data, contents, new), classes)
+        yield len(writer.objects) + len(entries) // 4
+        written |= yield from _write_entities(writer, data, contents, new)
+        part = finish_part(writer, written, classes)
+    yield len(writer.objects) // 3
+    return part
 
 
 def system_names(game: Game) -> list[str]:
     """In running order. An event holds its sender's place among them, which a patch may change."""
-    names = [
-        class_name(type(system))
-        for system in in_running_order(sorted(game.app.systems, key=lambda system: -system.priority))
-    ]
+    systems = in_running_order(sorted(game.app.systems, key=lambda system: -system.priority))
+    names = [class_name(type(system)) for system in systems]
     return [f"{name} {names[:at].count(name)}".removesuffix(" 0") for at, name in enumerate(names)]
 
 
-def _write_entities(writer: Writer, data: SnapshotData, contents: dict[int, Items], new: NewWorld) -> dict[str, Any]:
+def _write_entities(
+    writer: Writer, data: SnapshotData, contents: dict[int, Items], new: NewWorld
+) -> Generator[int, None, dict[str, Any]]:
     """The game's own components are written even if they are as placed, so that `migrate` sees them all."""
     base, base_contents = new.recorded
     placed: dict[int, list[Any]] = {}
     spawned: dict[int, list[Any]] = {}
     removed: dict[int, list[str]] = {}
+    prefabs: dict[int, str] = {}
+    log = data.resources.get(SpawnLog) or SpawnLog({})
     left_out: list[tuple[int, object]] = []
-    stock = {kind for held in base.values() for kind in held}
-    stock = set(filter(is_stock, stock))
+    stock, done = set(filter(is_stock, {kind for held in base.values() for kind in held})), len(writer.objects)
     for entity, held in data.entities.items():
+        yield 1 + len(writer.objects) - done
+        done = len(writer.objects)
         if (originals := base.get(entity)) is None:
-            spawned[entity] = [writer.write(each) for each in held.values()]
+            prefab = new.prefab(log.prefabs[entity]) if entity in log.prefabs else None
+            if prefab is not None and prefab.keys() <= held.keys():  # else a rewind has given its number to another
+                prefabs[entity], originals = log.prefabs[entity], prefab
+            spawned[entity] = [
+                _write(writer, each, (originals or {}).get(kind), contents, {}) for kind, each in held.items()
+            ]
             continue
         expected = [*originals, *map(type, new.heroes.get(entity, ()))]
         if missing := [class_name(kind) for kind in expected if kind not in held]:
             removed[entity] = missing
         for kind, component in held.items():
             original = originals.get(kind)
-            if (
-                original is not None
-                and kind in stock
-                and _is_plainly_as_placed(component, original, contents, base_contents)
-            ):
+            if kind in stock and _is_plainly_as_placed(component, original, contents, base_contents):
                 left_out.append((entity, component))
             else:
                 placed.setdefault(entity, []).append(_write(writer, component, original, contents, base_contents))
@@ -104,10 +115,11 @@ def _write_entities(writer: Writer, data: SnapshotData, contents: dict[int, Item
             original = base[entity][type(component)]
             placed.setdefault(entity, []).append(_write(writer, component, original, contents, base_contents))
     gone = [entity for entity in base if entity not in data.entities]
-    for entry in (each for each in writer.objects if "changed" in each and each["class"].startswith("stepladder.")):
+    entries = (writer.objects[each["ref"]] for held in placed.values() for each in held if "ref" in each)
+    for entry in (each for each in entries if "changed" in each and each["class"].startswith("stepladder.")):
         fields, changed = entry.get("fields", {}), entry["changed"]
         entry["fields"] = {name: each for name, each in fields.items() if name in changed or type(each) is dict}
-    return {"placed": placed, "removed": removed, "gone": gone, "spawned": spawned}
+    return {"placed": placed, "removed": removed, "gone": gone, "spawned": spawned, "prefabs": prefabs}
 
 
 def _is_plainly_as_placed(
@@ -115,11 +127,11 @@ def _is_plainly_as_placed(
 ) -> bool:
     """Whether it is as placed, and holds nothing that can change, which another object might share."""
     ours, theirs = contents.get(id(component)), base_contents.get(id(original))
-    if ours is None or theirs is None or layout_of(component).builtin:
+    if ours is None or theirs is None or isinstance(component, tuple) or not contents.keys().isdisjoint(map(id, ours)):
         return False
-    if not PRIMITIVES.issuperset(map(type, ours)) and any(id(value) in contents for value in ours):
-        return False
-    return all(map(is_, ours, theirs)) or not changed_fields(component, original, contents, base_contents)
+    return all(map(is_, ours, theirs)) or (
+        ours == theirs and not changed_fields(component, original, contents, base_contents)
+    )
 
 
 def _write(
