@@ -1,6 +1,6 @@
 """Knock-back for a Body that has no controller to throw it and to stop it again."""
 
-from stepladder.components.collision import Body
+from stepladder.components.collision import Body, Pushable
 from stepladder.components.control import Knockback, KnockedBack, TopDown, own_movers
 from stepladder.components.motion import Gravity, Velocity
 from stepladder.components.platformer import Platformer
@@ -23,6 +23,8 @@ def _throw(world: World, knockback: Knockback) -> None:
     body = world.find(entity, Body)
     if body is None or any(world.has(entity, kind) for kind in (Platformer, TopDown, *own_movers())):
         return
+    if world.has(entity, Pushable) and any(has_any(world, kind) for kind in own_movers()):
+        return  # a GridMover's crates keep to their cells, as it does
     velocity, earlier = world.get(entity, Velocity), world.find(entity, KnockedBack)
     own = (earlier.own_x, earlier.own_y) if earlier else (velocity.x, velocity.y)
     velocity.x, velocity.y, velocity.gained_y = float(knockback.x), float(knockback.y), 0.0

@@ -262,3 +262,12 @@ def test_a_crate_is_knocked_back():
     box.world.emit(sl.Knockback(crate, 120, 0))
     box.step(60)
     assert at.x == pytest.approx(40 + 30)
+
+
+def test_a_grid_movers_crate_is_not_knocked_off_its_cell():
+    game = sl.Game("Crates", mode="topdown", legend={"c": "Crate"}, prefabs={"Player": [sl.GridMover()]})
+    box = Sandbox("@.c.....", game=game)
+    ((crate, (at, _)),) = box.world.query(Position, sl.Pushable)
+    box.world.emit(sl.Knockback(crate, 120, 0))
+    box.step(30)
+    assert at.x == 40
