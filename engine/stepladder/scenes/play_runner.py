@@ -62,7 +62,8 @@ class PlayRunner(SceneRunner):
     @property
     def playthrough(self) -> Playthrough:
         if self._run is None:
-            seed = self.stage.new_seed() if self.seed is None else self.seed
+            if (seed := self.seed) is None:  # a script is made for one set of random numbers
+                seed = 0 if self.scene.script is not None and self.stage.draws_seeds else self.stage.new_seed()
             self.playthrough = run = Playthrough(self.stage.game, self.level, seed)
             return run
         return self._run

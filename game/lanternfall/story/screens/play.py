@@ -61,6 +61,10 @@ class StoryPlay(StoryScene, PlayScene):
         self.dialogue_box = DialogueBox(speed=45, colors={"Flame": style_of(self.stage.game).theme.accent})
         super().on_enter()
 
+    def save(self) -> bool:
+        """Keep the run as it is now. False if it could not be written, which the player has been told."""
+        return self.stage.saved_games.save(self.playthrough, SLOT)
+
     def on_level_start(self) -> None:
         world = self.world
         area = str(world.resource(TileMap).level.properties.get("area", ""))
@@ -195,7 +199,7 @@ class _StoryPause(PauseMenu):
         ]
 
     def _save(self) -> None:
-        self._has_saved = self.stage.saved_games.save(self._story.playthrough, SLOT)
+        self._has_saved = self._story.save()
 
     def _go_back(self) -> None:
         for event in return_to_lamp(self._story.world):
