@@ -8,6 +8,7 @@ import pytest
 import stepladder as sl
 from stepladder.scenes.drivers import ReplayDriver
 from stepladder.scenes.play import driven_scene
+from stepladder.testing import SimulatedNetwork
 
 LEVELS = ["@..E\n####", "@...C...o.......E\n#################"]
 
@@ -349,3 +350,11 @@ def test_a_test_the_game_the_command_line_and_a_scene_each_fix_the_seed(window, 
     game, rolls = dice(**settings)
     stage = lose(window(sl.PlayScene(seed=scene_seed), game, **options)).choose("Try again")
     assert (stage.run.seed, len(set(rolls))) == (seed, 1)
+
+
+def test_an_online_match_is_never_autosaved():
+    game = cave(bindings={"p2.jump": ["x"]})
+    with SimulatedNetwork().start(game) as match:
+        match.run(1)
+        assert all(scene.playthrough.ticks for scene in match.scenes.values())
+    assert [stage.saved_games.all() for stage in match.stages.values()] == [[], []]
