@@ -10,6 +10,7 @@ from typing import Literal
 
 import numpy
 import pytest
+from cut_levels import ldtk_world
 
 import stepladder as sl
 from stepladder.runtime.saved_games import loading, parts
@@ -283,3 +284,34 @@ def test_a_room_is_neither_read_nor_encoded_again_until_it_is_entered(slot, leve
 def test_what_play_has_not_touched_takes_almost_no_room(slot):
     sl.Playthrough(sl.Game("Mine", levels=["\n".join(["o" * 50] * 20 + ["@", "#"])])).save(slot)
     assert slot.stat().st_size < 20_000  # for 1,000 coins
+
+
+@pytest.mark.parametrize("saved_at", [50, 110])
+def test_a_hero_and_a_crate_that_have_crossed_an_edge_follow_their_prefabs(slot, tmp_path, saved_at):
+    weight = make_dataclass("Weight", [("kilos", int, 5)])
+    rows = ["................", "....@.C.........", "################"]
+    levels = [ldtk_world(tmp_path / "cut.ldtk", rows, columns_cut=[8])]
+
+    def walk(run, direction, ticks):
+        for _ in range(ticks):
+            run.step([direction])
+        return run
+
+    def game(**gained):
+        hero = {"children": [{"Shape": {}}]} if gained else {}
+        prefabs = {"Player": {**hero, **gained}, "Crate": gained}
+        return sl.Game("Mine", levels=levels, prefabs=prefabs, components=[weight])
+
+    run = walk(sl.Playthrough(game()), "right", saved_at)
+    run.save(slot)
+    loaded = sl.Playthrough.load(game(Weight={}), slot)
+    expected = walk(sl.Playthrough(game(Weight={})), "right", saved_at)
+    seen = []
+    for each in (loaded, expected):
+        assert walk(each, "right", 110 - saved_at).level.endswith("R1_0")
+        assert walk(each, "left", 90).level.endswith("R0_0")
+        seen.append(
+            ([at.x for _, (at, _) in each.world.query(sl.Position, weight)], len(each.world.query(sl.Attached)))
+        )
+    assert seen[0] == seen[1]
+    assert (len(seen[0][0]), seen[0][1]) == (2, 1)

@@ -16,6 +16,7 @@ from stepladder.runtime.replay.sent_events import EventData, event_from_data
 from stepladder.runtime.rooms import travel
 from stepladder.runtime.rooms.origin import Origin, first_unused, next_block
 from stepladder.runtime.rooms.progress import Progress, RunState
+from stepladder.runtime.saved_games.away_from_home import with_new_components
 from stepladder.runtime.saved_games.classes import saveable_classes, used_by_systems
 from stepladder.runtime.saved_games.content_migrations import migrate_content
 from stepladder.runtime.saved_games.document import read_header, write_document
@@ -53,9 +54,8 @@ class _Loader:
         self._is_version_1 = header.version == 1
         self._has_same_levels = self._parts.sources.adopt(game, header.sources)
         if self._has_same_levels:
-            self._parts.levels = {
-                k: (e.hash, e.placed) for k, e in header.levels.items() if e.hash
-            } | self._parts.levels
+            known = {key: (entry.hash, entry.placed) for key, entry in header.levels.items() if entry.hash}
+            self._parts.levels = known | self._parts.levels
         order = old_order(game, header.levels) if self._is_version_1 else header.order
         self._keys = LevelKeys(game, header.levels, order, same=self._has_same_levels)
         renamed = {old: new for old, new in self._keys.today.items() if new is not None and new != old}
@@ -85,14 +85,14 @@ class _Loader:
         snapshot = self._read(world, key, origin)
         new = self._parts.new_world(game, key, header.seed, origin)
         self.source.migrate(table["objects"])
-        root = self.source.read(table["objects"], new.vocabulary(saveable_classes(game)), lambda _: None).read(
-            table["root"]
-        )
+        reader = self.source.read(table["objects"], new.vocabulary(saveable_classes(game)), lambda _: None)
+        root = reader.read(table["root"])
         unsent = tuple(EventData(*each) for each in root["unsent"])
         for each in unsent:
             event_from_data(each, game.app.events, file=self._file, place="an event that was sent")
 
-        is_current = self._has_same_classes()
+        has_other_rules = self._parts.sources.has_other_rules(header.sources)
+        is_current = self._has_same_classes() and not has_other_rules
         self.afresh = [each for each in map(keys.today.get, rooms) if each is not None and each in self._changed]
         self.afresh += [key] * self._starts_afresh
         has_entry = "entry" in self._states and not self._starts_afresh
@@ -117,7 +117,8 @@ class _Loader:
             self._origins,
         )
         first_level = keys.today.get(header.first_level) or game.level_key(None)
-        return RunState(header.seed, first_level, header.ticks, header.play_time, progress, snapshot, unsent)
+        run = RunState(header.seed, first_level, header.ticks, header.play_time, progress, snapshot, unsent)
+        return with_new_components(game, run, self.source.shapes or (), self._changed) if has_other_rules else run
 
     def joined(self, run: RunState) -> RunState:
         """The run in a level that starts afresh if it has changed, and that meets its neighbours as they are now."""

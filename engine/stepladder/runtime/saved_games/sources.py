@@ -31,6 +31,10 @@ class Sources:
             except (OSError, ValueError):  # on Windows, another drive
                 self.stamps[str(file)] = ""
 
+    def has_other_rules(self, saved: Mapping[str, str]) -> bool:
+        """After `adopt`: whether a saved game was made with other settings, or prefabs of other components."""
+        return saved.get(_RULES, self.stamps[_RULES]) != self.stamps[_RULES]
+
     def adopt(self, game: Game, saved: Mapping[str, str]) -> bool:
         """Whether a saved game's stamps all still hold. If so, they are these too."""
         self.stamps[_RULES] = self.stamps.get(_RULES) or _rules(game)
