@@ -173,9 +173,9 @@ def patch(spec, random):
             spec.legend["z"] = random.choice(["Cat", "ladder"])
         case 7:
             spec.stats = {"luck": (int, 9), **spec.stats}
-        case 8:
+        case 8 if "DIG" not in spec.skills:
             spec.skills = ["DIG", *reversed(spec.skills)]
-        case 9:
+        case 9 if "GLAD" not in spec.moods:
             spec.moods = ["GLAD", *reversed(spec.moods)]
         case 10:
             spec.wares = {"shield": 2, **{name: price + 1 for name, price in reversed(spec.wares.items())}}
