@@ -1,5 +1,6 @@
 """What each kind of patch does to a saved game. test_any_patch.py mixes them at random."""
 
+import copy
 import enum
 import json
 import shutil
@@ -315,3 +316,16 @@ def test_a_hero_and_a_crate_that_have_crossed_an_edge_follow_their_prefabs(slot,
         )
     assert seen[0] == seen[1]
     assert (len(seen[0][0]), seen[0][1]) == (2, 1)
+
+
+@pytest.mark.parametrize("marker", [sl.ResetOnReturn(), sl.Attached(parent=1)])
+def test_what_a_patched_setup_spawns_replaces_nothing_in_a_remembered_room(slot, marker):
+    def game(setup):
+        return sl.Game("Mine", levels=["..@..\n#####", "@..\n###"], remember_levels=True, setup=setup)
+
+    run = sl.Playthrough(game(None))
+    key = sl.spawn_prefab(run.world, "Pickup", 8, 24)
+    leave(run, "2").save(slot)
+    patched = game(lambda world: world.spawn(sl.Position(), sl.Shape(), copy.copy(marker)))
+    world = leave(sl.Playthrough.load(patched, slot), "1").world
+    assert (world.has(key, sl.Pickup), len(world.query(sl.Shape))) == (True, 1)

@@ -5,13 +5,16 @@ Nothing here changes the world that is left, so a level that fails to load leave
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import count
 from math import inf
 
+from stepladder.components.attachment import Attached
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
-from stepladder.components.rooms import ResetOnReturn, RoomTime
+from stepladder.components.rooms import Outfit, ResetOnReturn, RoomTime
 from stepladder.components.rules import Exit, Player, Respawned
 from stepladder.core.snapshot import Snapshot
+from stepladder.core.state.entity_table import Entities
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
@@ -239,7 +242,8 @@ def _enter(
         world.replace_entities(loans_in(world), {})
         world.remove_resource(Loans)
     elif remembered:
-        _resume(world, remembered, progress.carried_at_start, new_heroes=new_heroes, with_attached=old is None)
+        spare = first_unused(unused, origins.values())
+        _resume(world, remembered, progress.carried_at_start, spare, new_heroes=new_heroes, with_attached=old is None)
     world.number_from(unused := first_unused(max(unused, world.store.next_id), origins.values()))
     for hook in game.app.return_hooks if remembered and not stays else ():
         hook(world)
@@ -268,7 +272,7 @@ def _enter(
         set_aside_numbers(other, heroes_of(old or world))
         with build_world(game, other, seed, progress.carried_at_start, origins.get(other, Origin())) as neighbour:
             if other in progress.saved_levels:
-                _resume(neighbour, progress.saved_levels[other], progress.carried_at_start)
+                _resume(neighbour, progress.saved_levels[other], progress.carried_at_start, unused)
                 for hook in game.app.return_hooks:
                     hook(neighbour)
             return contents_of(neighbour, other)
@@ -313,6 +317,7 @@ def _resume(
     world: World,
     snapshot: Snapshot,
     carried: Mapping[type, object],
+    unused: int,
     *,
     new_heroes: bool = False,
     with_attached: bool = True,
@@ -333,6 +338,17 @@ def _resume(
     gone = {*renewed(), *loans_in(world), *(() if with_attached else attached_to_heroes(world))}
     world.remove_resource(Loans)
     world.discard_events()  # they were sent on the tick that it was left, and are stale
+    _make_way(world, fresh, gone, unused)
     world.replace_entities(gone, fresh)  # the fresh entities keep their ids, since other entities may refer to them
     for _, (level_exit,) in world.query(Exit):
         level_exit.reached = False
+
+
+def _make_way(world: World, fresh: Entities, gone: set[int], unused: int) -> None:
+    """Renumber each `fresh` entity whose number is another sort of thing's, as when a patched setup spawns more."""
+    spare = count(max(unused, world.store.next_id, max(fresh, default=0) + 1))
+    for entity in [each for each in fresh if each not in gone and world.exists(each)]:
+        if not all(world.has(entity, kind) for kind in fresh[entity].keys() - {ResetOnReturn, Attached, Outfit}):
+            fresh[number := next(spare)] = fresh.pop(entity)
+            for held in (each for each in fresh.values() if Attached in each and each[Attached].parent == entity):
+                held[Attached].parent = number
