@@ -91,6 +91,11 @@ def install(*, tools: bool) -> None:
             if NEWER_THAN_ARCADE:
                 advice += " If a package has no version for this Python, get Python 3.13, delete .venv and use that."
             sys.exit(f"The install failed, for the reason above. {advice}")
+    # The editable install is an import hook, which type checkers and editors don't follow. They do read this.
+    for packages in (*VENV.glob("lib/python*/site-packages"), *VENV.glob("Lib/site-packages")):
+        (packages / "stepladder-source.pth").write_text(
+            os.path.relpath(ROOT / "engine", packages) + "\n", encoding="ascii"
+        )
     STAMP.write_text(f"{project} tools\n" if tools else f"{project}\n", encoding="utf-8")
 
 

@@ -85,7 +85,9 @@ def has_attribute(name):
         return hasattr(kind(), attribute)
     if hasattr(kind, attribute) or attribute in getattr(kind, "__dataclass_fields__", ()):
         return not inspect.isfunction(getattr(kind, attribute, None)) or attribute in kind.__annotations__
-    # A compiled class has no source to read, and needs none: all its attributes are slots.
+    if issubclass(kind, stepladder.System):  # compiled, it has neither slots nor source
+        return hasattr(kind(), attribute)
+    # Any other compiled class has no source to read, and needs none: all its attributes are slots.
     ours = [base for base in kind.__mro__ if base.__module__.startswith("stepladder.")]
     sources = [inspect.getsource(base) for base in ours if inspect.getfile(base).endswith(".py")]
     return any(re.search(rf"self\.{attribute}\b(: .+|(, self\.\w+)*) = ", source) for source in sources)

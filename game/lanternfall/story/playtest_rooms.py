@@ -6,10 +6,10 @@ Each room's solution is its walkthrough. A search ends wherever the room is left
 import argparse
 import json
 import sys
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from lanternfall.story.components import Journey
-from lanternfall.story.game import story_game
+from lanternfall.story.game import STORY, story_game
 from lanternfall.story.record_run import FOUND, Walker
 from lanternfall.story.screens.map_screen import rooms_of
 from lanternfall.story.solver_goal import ROOM_GOAL
@@ -38,31 +38,32 @@ def _has_left(world: World) -> bool:
     return bool(world.events(LevelCompleted) or (rooms and rooms[0] != room_of(world)))
 
 
-def _shut_the_way_back(world: World) -> None:
-    """Going back counts as leaving, which would hide a talk that shuts the way on. So fill in the earlier rooms."""
-    rooms, name, terrain = rooms_of(_GAME), room_of(world), world.resource(Terrain)
-    if world.query(Talker) and world.resource(Journey).rooms[:1] in ([], [name]):
-        (left, top), tile = rooms[name].at, terrain.tile_width
-        for room in (room for other, room in rooms.items() if other < name):
-            (x, y), (width, height) = room.at, room.size
-            centre = Position((x - left + width / 2) * tile, terrain.height - (y - top + height / 2) * tile)
-            world.spawn(centre, Collider(width * tile, height * tile), Solid())
-
-
+@dataclass
 class _NoWayBack(Plugin):
+    """Going back counts as leaving, which would hide a talk that shuts the way on. So fill in the earlier rooms."""
+
+    room: str
+
     def build(self, app: App) -> None:
-        app.add_setup(_shut_the_way_back)
+        app.add_setup(self._shut_the_way_back)
 
-
-_GAME = story_game(replace(ROOM_GOAL, reached=_has_left), _NoWayBack()).with_settings(rewind=0)
+    def _shut_the_way_back(self, world: World) -> None:
+        rooms, terrain = rooms_of(STORY), world.resource(Terrain)
+        if room_of(world) == self.room and world.query(Talker):
+            (left, top), tile = rooms[self.room].at, terrain.tile_width
+            for room in (room for name, room in rooms.items() if name < self.room):
+                (x, y), (width, height) = room.at, room.size
+                centre = Position((x - left + width / 2) * tile, terrain.height - (y - top + height / 2) * tile)
+                world.spawn(centre, Collider(width * tile, height * tile), Solid())
 
 
 def playtest_room(room: str, seconds: float, workers: int | None = None) -> PlaytestReport:
     """Playtest one room from its own start, around its walkthrough."""
     level, walker = f"mine.world#{room}", Walker(json.loads(FOUND.read_bytes()) if FOUND.exists() else {}, room)
     walker.walk_room(detours=False)
-    solution = Replay.record(_GAME, walker.inputs, level=level)
-    return playtest(_GAME, level, seconds=seconds, workers=workers, solutions=[solution])
+    game = story_game(replace(ROOM_GOAL, reached=_has_left), _NoWayBack(room)).with_settings(rewind=0)
+    solution = Replay.record(game, walker.inputs, level=level)
+    return playtest(game, level, seconds=seconds, workers=workers, solutions=[solution])
 
 
 def _print_report(room: str, report: PlaytestReport) -> None:
@@ -87,7 +88,7 @@ def main() -> int:
     parser.add_argument("--workers", type=int, help="processes; by default, one for each core")
     options, failed = parser.parse_args(), False
     try:
-        for room in options.rooms or rooms_of(_GAME):
+        for room in options.rooms or rooms_of(STORY):
             _print_report(room, report := playtest_room(room, options.seconds, options.workers))
             failed = failed or not report.passed or any(press.ticks < MIN_WINDOW for press in report.presses)
     except StepladderError as error:

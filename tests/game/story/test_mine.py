@@ -181,6 +181,6 @@ def test_the_screens_words_and_the_rooms_titles_follow_the_language(stage):
 @pytest.mark.slow
 def test_a_room_is_playtested_around_its_walkthrough(cpu_clock):
     report = playtest_room("08_long_shadow", seconds=20, workers=1)
-    assert report.goal_reached
+    assert report.goal_reached and report.states > 20
     assert not report.findings
     assert not [note for note in report.notes if "solution" in note]

@@ -1,0 +1,21 @@
+"""What must always hold, in generated games that mix the stock features with room edges and exits.
+
+STEPLADDER_GAMES=10000 plays that many, which takes about an hour.
+"""
+
+import os
+
+import pytest
+from small_games import check_everything, check_rules, small_game
+
+GAMES = int(os.environ.get("STEPLADDER_GAMES", "24"))
+
+
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_a_generated_game_keeps_every_rule(seed, tmp_path):
+    check_everything(seed, tmp_path, conforms=seed % 3 == 0)
+
+
+def test_the_generated_games_bring_the_features_together(tmp_path):
+    seen = set().union(*(check_rules(small_game(seed, tmp_path / str(seed)), 200) for seed in range(24)))
+    assert seen >= {"LevelStarted", "LevelCompleted", "Respawned", "Damaged", "Collected", "GridMoved", "TimerFired"}
