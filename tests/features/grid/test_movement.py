@@ -193,3 +193,17 @@ def test_steps_pushes_and_undos_go_across_the_edges_of_rooms(tmp_path, step_time
             places.append((hero_in_world(run)[0], crate.x - hero.x))
         assert places == [(8 + 16 * column, 16) for column in (1, 2, 3, 4, 5, 4, 3, 2, 1, 0)]
         assert [len(each.pushed) for each in arrivals] == [1] * 5
+
+
+def test_an_enemy_that_walks_freely_leaves_a_grid_heros_crate_on_its_cell():
+    prefabs = {
+        "Player": {"GridMover": {}},
+        "Walker": {"TopDown": {}, "Body": {}, "Collider": {"width": 10, "height": 10}},
+    }
+    game = sl.Game("Grid", mode="topdown", prefabs=prefabs, legend={"C": "Crate", "w": "Walker"})
+    world = game.load("@....\nw.C..\n")
+    [(_, (intent, _))] = world.query(sl.Intent, sl.TopDown, without=(sl.Player,))
+    intent.move_x = 1
+    world.step(60)
+    assert [(at.x, at.y) for _, (at, _) in world.query(sl.Position, sl.Pushable)] == [(40, 8)]
+    assert [at.x for _, (at, _) in world.query(sl.Position, sl.TopDown, without=(sl.Player,))] == [pytest.approx(27)]

@@ -5,7 +5,7 @@ from typing import Literal
 
 from stepladder.components.collision import Body, Pushable, Solid
 from stepladder.components.control import Controls, Intent
-from stepladder.components.motion import Position, Velocity
+from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.rules import Player, UndoPoint
 from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
@@ -40,6 +40,8 @@ class GridMoveSystem(System):
 def _start_steps(world: World) -> None:
     """Read each GridMover's Intent, begin the steps that are due, and set the velocities of those under way."""
     dt = world.tick.dt
+    if world.query(GridMover, Player) and not world.query(Player, without=(GridMover,)):
+        _stop_free_pushes(world)
     for entity, (mover, intent, velocity) in world.query(GridMover, Intent, Velocity):
         validate(entity, mover)
         velocity.x = velocity.y = 0.0
@@ -61,6 +63,13 @@ def _start_steps(world: World) -> None:
             speed.x, speed.y = (x - position.x) / seconds, (y - position.y) / seconds
             if crate := world.find(moved, Pushable):
                 crate.pushed = True
+
+
+def _stop_free_pushes(world: World) -> None:
+    """Where the heroes move by cells, so do the crates: an enemy that walks freely can't shove one off its cell."""
+    for _, (crate, velocity) in world.query(Pushable, Velocity, without=(Gravity,)):
+        if crate.pushed:
+            crate.pushed, velocity.x, velocity.y = False, 0.0, 0.0
 
 
 def _finish_steps(world: World) -> None:
