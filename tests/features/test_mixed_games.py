@@ -1,6 +1,6 @@
 """What must always hold, in generated games that mix the stock features with room edges and exits.
 
-STEPLADDER_GAMES=10000 plays that many, which takes about an hour.
+STEPLADDER_GAMES=1000 plays that many.
 """
 
 import os
