@@ -1,7 +1,9 @@
 import errno
 import os
+import subprocess
+import sys
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, make_dataclass
 
 import pytest
 
@@ -181,14 +183,83 @@ def test_a_world_that_a_crash_left_half_updated_is_not_saved(window, file, in_le
     assert file.read_bytes() == in_level_2
 
 
-def test_a_class_that_cannot_be_saved_is_reported_and_play_goes_on(window):
-    class Stray:
-        pass
-
+@pytest.mark.parametrize("held", [None, (each for each in "ab"), lambda: 0])
+def test_what_cannot_be_saved_is_told_to_the_player_and_the_maker_and_play_goes_on(window, capsys, held):
     stage = window(sl.PlayScene())
-    stage.run.world.set_resource(Stray())
+    stage.run.world.set_resource(Buy(held) if held else make_dataclass("Stray", [])())
     stage.frames(1).tap("escape")
-    assert "Stray" in stage.notices[0]
+    stage.close()
+    assert ("Buy" if held else "Stray") in stage.notices[0] and stage.notices[0] in capsys.readouterr().err
+
+
+BEGINNERS_GAME = """
+import enum, sys
+from dataclasses import dataclass
+import stepladder as sl
+import foes
+
+Mood = enum.Enum("Mood", "CALM CROSS")
+
+@dataclass
+class State:
+    mood: object = Mood.CALM
+
+class Visits:
+    def __init__(self):
+        self.count = 0
+
+class Play(sl.PlayScene):
+    def on_level_start(self):
+        (self.world.find_resource(Visits) or self.world.set_resource(Visits())).count += 1
+
+class Provoke(sl.System):
+    def process(self, tick):
+        if tick.number == 3:
+            tick.world.resource(State).mood = Mood.CROSS
+            foes.spawn(tick.world)
+
+game = sl.Game("G", levels=["@.\\n##"], systems=[Provoke()], setup=lambda w: w.set_resource(State()), autosave=True)
+with sl.Stage(game, sl.TitleMenu(), folder=sys.argv[1], play_scene=Play) as stage:
+    stage.tap("enter")
+    for _ in range(60):
+        stage.update(1 / 60)
+    world = stage.scenes[0].world
+    print(world.resource(Visits).count, world.resource(State).mood.name, len(world.query(foes.State)))
+"""
+
+
+def test_a_game_that_lists_none_of_its_classes_goes_on_in_another_process(tmp_path):
+    (tmp_path / "main.py").write_text(BEGINNERS_GAME)
+    (tmp_path / "foes.py").write_text(
+        "import dataclasses\n@dataclasses.dataclass\nclass State:\n    hits: int\n"
+        "def spawn(world):\n    world.spawn(State(2))\n"
+    )
+    command = [sys.executable, tmp_path / "main.py", tmp_path]
+    runs = [subprocess.run(command, capture_output=True, text=True, check=False) for _ in range(2)]
+    assert [(each.stdout, each.stderr) for each in runs] == [("1 CROSS 1\n", ""), ("2 CROSS 1\n", "")]
+
+
+def test_a_new_game_that_nobody_was_asked_about_keeps_the_earlier_run(window, file, stored, in_level_2):
+    stage = window()
+    stage.play()
+    for _ in range(3):
+        stage.frames().save_everything()
+    stage.close()
+    window().choose("Continue").frames().close()
+    assert stored().level == LEVELS[0]
+    assert [each.read_bytes() for each in file.parent.glob("*.earlier-*")] == [in_level_2]
+    assert window().choose("Load game", "autosave.earlier-1").run.level == LEVELS[1]
+
+
+def test_the_longest_earlier_runs_stay_with_the_latest_and_any_that_is_refused(window, file):
+    window(sl.PlayScene()).frames(1).close()
+    refused = file.read_text().replace('"game_version": 1', '"game_version": 0')
+    file.with_stem("autosave.earlier-1").write_text(refused)
+    game = cave(migrate=failing_migration)
+    for frames in (50, 40, 10, 30, 20, 5, 0):
+        (stage := window(sl.PlayScene(), game)).frames(frames).close()
+    ticks = [round(each.play_time * 60) - 1 for each in stage.saved_games.all() if "earlier" in each.slot]
+    assert ticks == [5, 30, 40, 50, 1] and file.with_stem("autosave.earlier-1").read_text() == refused
 
 
 def lose(stage):
@@ -232,13 +303,8 @@ def test_a_refused_game_outlasts_later_saves_and_loads_once_the_game_is_mended(w
     assert window(game=cave(save_version=2)).saved_games.load("autosave.kept-1").level == LEVELS[1]
 
 
-@dataclass
-class Sparkle:
-    rate: int = 2
-
-
 def test_a_game_that_a_patch_dropped_something_from_is_kept_as_it_was(window, file):
-    window(sl.PlayScene(), cave(prefabs={"Player": [Sparkle()]})).frames(2).close()
+    window(sl.PlayScene(), cave(prefabs={"Player": [make_dataclass("Sparkle", [])()]})).frames(2).close()
     whole = file.read_bytes()
     with pytest.warns(UserWarning, match="Sparkle"):
         stage = window().choose("Continue")

@@ -234,7 +234,7 @@ class App:
         A saved game holds the text that `describe()` gives, under `name`. If that has changed by the time it is
         loaded, `migrate(text, values)` is given the saved text, or None, and every object in the saved components and
         resources, to change in place. Each world's resources are among them as a dict by class, too. It raises
-        StepladderError to refuse the save.
+        StepladderError to refuse the save. What it gives to `warnings.warn` is shown to the player.
         """
         self.content_migrations[name] = (describe, migrate)
 

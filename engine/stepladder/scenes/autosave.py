@@ -26,12 +26,15 @@ class Autosave:
         self._slot = games.slot(self._name)
         self._saved: RunState | None = None
         self._unfinished: Iterator[int] | None = None
-        if run.loaded_from and not run.steps_run and not run.unsent_events:
-            self._saved = run.saved_state()
-        else:
+        is_as_loaded = run.loaded_from and not run.steps_run and not run.unsent_events
+        if not is_as_loaded:
             self._slot.prepare(run.game)
+        if not self._slot.gave(run.loaded_from):
+            self._slot.keep_earlier_run()
         with contextlib.suppress(StepladderError):  # the level is loading, so fill the caches now
-            write_document(run.game, run.saved_state())
+            state = run.saved_state()
+            self._saved = state if is_as_loaded else None
+            write_document(run.game, state)
 
     def poll(self) -> None:
         """Call it on every frame. It goes on with a save that was begun."""
@@ -46,24 +49,26 @@ class Autosave:
     def begin(self) -> None:
         """Save the run as it is now, over as many frames as it takes to slow none of them down."""
         if self._has_changed(thorough=False):
-            self._unfinished = self._steps(self._run.saved_state(), wait=False)
+            self._unfinished = self._steps(leaving=False)
             self._go_on(_WORK_A_FRAME)
 
     def save(self, *, leaving: bool) -> None:
         """With `leaving` there may be no other chance, so it looks at the whole state, and waits for the disk."""
         self._unfinished = None
         self.poll()
-        if self._has_changed(thorough=leaving):
-            self._unfinished = self._steps(self._run.saved_state(), wait=leaving)
-            self._go_on(math.inf)
+        self._unfinished = self._steps(leaving=leaving)
+        self._go_on(math.inf)
 
-    def _steps(self, state: RunState, *, wait: bool) -> Iterator[int]:
+    def _steps(self, *, leaving: bool) -> Iterator[int]:
         game = self._run.game
         try:
+            if not self._has_changed(thorough=leaving):
+                return
+            state = self._run.saved_state()
             yield from encode_in_steps(game, state)
             yield _WORK_OF_WRITING
-            self._saved = state if self._slot.save(game, state, self._name, wait=wait) else None
-        except StepladderError as error:  # a class that the game doesn't declare must not end the player's game
+            self._saved = state if self._slot.save(game, state, self._name, wait=leaving) else None
+        except StepladderError as error:  # a value that can't be saved must not end the player's game
             self._tell(tr("Could not save {file}: {cause}.", file=self._name, cause=error))
 
     def _go_on(self, allowance: float) -> None:

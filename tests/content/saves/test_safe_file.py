@@ -1,5 +1,6 @@
 import errno
 import os
+import threading
 import time
 from pathlib import Path
 
@@ -46,3 +47,19 @@ def test_a_file_that_a_scanner_holds_is_tried_again_for_a_second(file, monkeypat
     monkeypatch.setattr(Path, method, locked)
     assert file.save({"n": 3}) is saved
     assert sum(file.slept) < 1.01 and len(file.told) == (not saved)
+
+
+def test_of_two_windows_that_save_at_once_neither_destroys_the_others_save(tmp_path, monkeypatch):
+    first, second = (SafeFile(tmp_path / "slot.json", tell=print) for _ in range(2))
+    assert first.load() is second.load() is None
+    other, sync = threading.Thread(target=second.save, args=[{"n": 2}]), os.fsync
+
+    def let_the_other_in(handle):
+        monkeypatch.setattr(os, "fsync", sync)
+        other.start()
+        other.join(0.2)
+
+    monkeypatch.setattr(os, "fsync", let_the_other_in)
+    assert first.save({"n": 1})
+    other.join()
+    assert second.load() == {"n": 2} and SafeFile(tmp_path / "slot.kept-1.json", tell=print).load() == {"n": 1}

@@ -138,6 +138,15 @@ def test_a_save_that_holds_no_script_goes_on_in_an_unchanged_node_and_ends_in_a_
     assert (finish(tap(run, "left")), variables(run)["$gold"]) == ([], -40)
 
 
+def test_the_player_is_told_of_a_conversation_that_a_patch_has_ended(tmp_path):
+    tap(sl.Playthrough(talking_game(tmp_path, TOLL)), "interact").save(slot := tmp_path / "saved-games" / "one.json")
+    without_its_script(slot)
+    with sl.Stage(talking_game(tmp_path, "Halt!\n" + TOLL), folder=tmp_path) as stage:
+        with pytest.warns(UserWarning, match="has ended"):
+            stage.saved_games.load("one")
+        assert stage.notices == ('The conversation "Start" has changed since the game was saved, so it has ended.',)
+
+
 def test_a_save_that_holds_no_script_keeps_the_reward_of_the_once_block_that_it_is_in(tmp_path):
     game = talking_game(tmp_path, f"<<once>>\n{TOLL}\n<<endonce>>")
     run = tap(sl.Playthrough(game), "interact")

@@ -1,4 +1,4 @@
-"""Atomic writes, and reads and renames that wait for a virus scanner to let go of the file."""
+"""Atomic writes, a lock for them, and reads and renames that wait for a virus scanner to let go of the file."""
 
 import contextlib
 import os
@@ -6,12 +6,14 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
 
 _RETRY_DELAYS = (0.01, 0.02, 0.04, 0.08, 0.1, 0.15, 0.2, 0.2, 0.2)  # seconds; one in all
+_LOCK_SECONDS = 5
 _STALE_SECONDS = 3600  # a temporary file this old was left by a killed process
 
 HAS_THREADS = sys.platform != "emscripten"
@@ -25,6 +27,34 @@ def retry_while_locked(operation: Callable[[], T]) -> T:
         except PermissionError:
             time.sleep(delay)
     return operation()
+
+
+@contextlib.contextmanager
+def locked_folder(folder: Path) -> Iterator[None]:
+    """Make a folder, and keep other windows from saving in it meanwhile.
+
+    If the file system has no locks, or another window hangs while it has this one, the save goes ahead without it.
+    """
+    folder.mkdir(parents=True, exist_ok=True)
+    with contextlib.ExitStack() as stack:
+        with contextlib.suppress(OSError, ImportError):
+            if sys.platform == "win32":
+                import msvcrt
+
+                handle = os.open(folder / ".lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
+                lock = partial(msvcrt.locking, handle, msvcrt.LK_NBLCK, 1)
+            else:
+                import fcntl
+
+                handle = os.open(folder, os.O_RDONLY)
+                lock = partial(fcntl.flock, handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            stack.callback(os.close, handle)
+            for delay in _RETRY_DELAYS * _LOCK_SECONDS if HAS_THREADS else ():
+                with contextlib.suppress(BlockingIOError, PermissionError):
+                    lock()
+                    break
+                time.sleep(delay)
+        yield
 
 
 def write_atomically(path: Path, content: bytes, *, sync: bool = True) -> None:

@@ -13,6 +13,7 @@ from stepladder.content.saves.disk import (
     HAS_THREADS,
     BackgroundSync,
     link_atomically,
+    locked_folder,
     remove_stale_temporaries,
     retry_while_locked,
     write_atomically,
@@ -78,6 +79,7 @@ class SafeFile:
         self.checked: bytes | None = None  # the latest bytes known to be sound
         self.unwritten: bytes | None = None  # the latest save, if it is not on disk
         self.worth_keeping: bytes | None = None  # if the file holds this, a save keeps a copy
+        self.keeps_earlier = False  # whether the next save keeps a copy of any file, as "earlier"
         self._tell = tell
         self._indent = indent
         self._check = check
@@ -119,14 +121,15 @@ class SafeFile:
         if self.path is None:
             return True
         try:
-            previous, notice = self._make_way(self.path, content)
-            if previous != content:
-                self._write(self.path, content, previous, wait=wait or not HAS_THREADS)
+            with locked_folder(self.path.parent):
+                previous, notice = self._make_way(self.path, content)
+                if previous != content:
+                    self._write(self.path, content, previous, wait=wait or not HAS_THREADS)
         except (OSError, Incompatible) as error:
             self._tell_not_saved(self.path, error)
             return False
         self.seen = self.checked = content
-        self.unwritten, self._load_failed = None, False
+        self.unwritten, self._load_failed, self.keeps_earlier = None, False, False
         if notice:
             self._tell(notice)
         return True
@@ -159,9 +162,11 @@ class SafeFile:
                 "The game that was in {file} can't be loaded, and is kept as {copy}.", file=path.name, copy=kept.name
             )
             return None, message
-        if previous is not None and previous == self.worth_keeping:
-            _keep(path, "kept")
-        if previous is None or previous == content or not self._is_from_another_window(path, previous):
+        if previous is None or previous == content:
+            return previous, ""
+        if not self._is_from_another_window(path, previous):
+            if previous == self.worth_keeping or self.keeps_earlier:
+                _keep(path, "kept" if previous == self.worth_keeping else "earlier")
             return previous, ""
         return previous, tr(
             "Another window saved {file} meanwhile. This window's save is now in use, and the other is kept as {copy}.",
@@ -173,7 +178,6 @@ class SafeFile:
         return path.stat().st_mtime > self.opened_at if self.seen is None else content != self.seen
 
     def _write(self, path: Path, content: bytes, previous: bytes | None, *, wait: bool) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
         remove_stale_temporaries(path)
         is_on_disk = self.poll_sync() and self._sync is None
         if previous is not None and (wait or is_on_disk):
@@ -226,7 +230,7 @@ class SafeFile:
 
 def kept_from(path: Path) -> Path | None:
     """For a copy that was kept when another save took a file's place, that file."""
-    found = re.fullmatch(r"(.+)\.kept-\d+", path.stem)
+    found = re.fullmatch(r"(.+)\.(?:kept|earlier)-\d+", path.stem)
     return path.with_stem(found[1]) if found else None
 
 

@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from stepladder.core.errors import ContentError
+from stepladder.core.translation import tr
 from stepladder.features.dialogue.components import Cursor, Dialogue, DialogueMemory, ShownLine, Talker
 from stepladder.features.dialogue.yarn.conversation import Conversation
 from stepladder.features.dialogue.yarn.matching import Matching
@@ -77,7 +78,8 @@ def _migrate_cursor(cursor: Cursor, matching: Matching, within: str = "") -> boo
         cursor.stack, cursor.choosing, same_step = [], False, False
     cursor.open_once = [matching.views[key] for key in cursor.open_once if key in matching.views]
     if not cursor.stack:
-        warnings.warn(f'the conversation "{title}" has changed since the game was saved, so it has ended', stacklevel=2)
+        text = tr('The conversation "{title}" has changed since the game was saved, so it has ended.', title=title)
+        warnings.warn(text, stacklevel=2)
     return same_step
 
 

@@ -1,11 +1,11 @@
-"""The classes that a saved game may hold: the engine's state, and those that the game declares."""
+"""The classes that a saved game may hold: the engine's state, those that the game declares, and those in its code."""
 
 import dataclasses
 import enum
 import inspect
 import sys
-import types
 import typing
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
@@ -15,26 +15,27 @@ from stepladder.components.terrain import Grid, Terrain
 from stepladder.content.building.tilemap import TileMap
 from stepladder.core.errors import StepladderError
 from stepladder.core.registry import is_stock
+from stepladder.core.schedule import System
 from stepladder.core.state.builtin_types import class_name
 from stepladder.core.state.layout import layout_of_class
 from stepladder.core.state.portable import library_classes
+from stepladder.core.state_types import Static
 from stepladder.runtime.game import Game
-from stepladder.runtime.plugin import App
+from stepladder.runtime.plugin import App, Plugin
+from stepladder.runtime.saved_games.own_classes import classes_reached
 
 _STATE_MODULES = ("stepladder.components.", "stepladder.runtime.rewind", "stepladder.runtime.rooms.borrowing")
 
 
-_found: "WeakKeyDictionary[App, dict[object, Any]]" = WeakKeyDictionary()
+_found: "WeakKeyDictionary[App, dict[object, dict[str, type]]]" = WeakKeyDictionary()
 
 
-def saveable_classes(game: Game, events: Iterable[type] = ()) -> dict[str, type]:
+def saveable_classes(game: Game) -> dict[str, type]:
     """By the names that they have in a file. The engine's are "stepladder.Position" and so on."""
-    found, events = _found.setdefault(game.app, {}), frozenset(events)
-    key = events, _state_modules(len(sys.modules))
+    found, key = _found.setdefault(game.app, {}), _state_modules(len(sys.modules))
     if key not in found:
-        found[key] = _saveable_classes(game, sorted(events, key=class_name))
-    classes: dict[str, type] = found[key]
-    return classes
+        found[key] = _saveable_classes(game)
+    return found[key]
 
 
 @lru_cache(maxsize=1)
@@ -43,49 +44,31 @@ def _state_modules(imported: int) -> tuple[str, ...]:
     return tuple(name for name in list(sys.modules) if name.startswith(_STATE_MODULES) or name == "numpy")
 
 
-def _saveable_classes(game: Game, events: Iterable[type]) -> dict[str, type]:
-    classes: dict[str, type] = {
-        f"stepladder.{kind.__name__}": kind for kind in (Grid, Terrain, TileMap, *_engine_classes())
-    }
-    declared = [*game.app.components.roles, *game.app.events.values(), *game.app.saved, *events]
-    known = {*classes.values(), *library_classes(with_numpy="numpy" in sys.modules).values()}
-    for kind in _with_annotated(declared, known):
-        name = f"stepladder.{kind.__name__}" if is_stock(kind) else class_name(kind)
-        if classes.setdefault(name, kind) is not kind:
+def _saveable_classes(game: Game) -> dict[str, type]:
+    app = game.app
+    classes: dict[str, type] = {_name_of(kind): kind for kind in (Grid, Terrain, TileMap, *_engine_classes())}
+    declared = [*app.components.roles, *app.events.values(), *app.saved]
+    library = library_classes(with_numpy="numpy" in sys.modules)
+    for kind in _with_annotated(declared, {*classes.values(), *library.values()}):
+        if classes.setdefault(name := _name_of(kind), kind) is not kind:
             raise StepladderError(f"a saved game can't tell two classes called {name} apart; rename one")
+
+    code = [*app.systems, *app.setups, *app.late_setups, *app.return_hooks, *app.undo_hooks, *app.plugins, *declared]
+    searches = [classes_reached(code, whole_modules=False)]
+    if game.settings.autosave:  # nobody sees an autosave fail until a player does, and a scene may add to a world too
+        searches.append(classes_reached([*code, sys.modules.get(game.module)], whole_modules=True))
+    for reached in searches:
+        unlisted = _with_annotated(reached, {*classes.values(), *library.values()})
+        kinds = [kind for kind in unlisted if not issubclass(kind, Static | System | Plugin)]
+        uses = Counter([*library, *classes, *map(_name_of, kinds)])
+        for kind in kinds:
+            name = _name_of(kind)
+            classes.setdefault(name if uses[name] == 1 else f"{name} in {kind.__module__}", kind)
     return classes
 
 
-def used_by_systems(game: Game) -> list[type]:
-    """The dataclasses that the code of the game's systems names.
-
-    An event is in a world for one tick, so an undeclared one would make saving fail only now and then, in a player's
-    hands. These count as declared when they are events.
-    """
-    found = _found.setdefault(game.app, {})
-    if "events" not in found:
-        found["events"] = _used_by_systems(game)
-    return list(found["events"])
-
-
-def _used_by_systems(game: Game) -> list[type]:
-    systems = (system for system in game.app.systems if not is_stock(type(system)))
-    queue: list[Any] = [member for system in systems for base in type(system).__mro__ for member in vars(base).values()]
-    found: dict[Any, None] = {}
-    for each in queue:
-        if isinstance(each, type | types.FunctionType) and each not in found:
-            found[each] = None
-            if isinstance(each, types.FunctionType) and not each.__module__.startswith("stepladder."):
-                names = _names_in(each.__code__)
-                used = [each.__globals__.get(name) for name in names]
-                queue += [*used, *inspect.getclosurevars(each).nonlocals.values()]
-                queue += [vars(module).get(name) for module in used if inspect.ismodule(module) for name in names]
-    return [each for each in found if dataclasses.is_dataclass(each) and isinstance(each, type)]
-
-
-def _names_in(code: types.CodeType) -> list[str]:
-    inner = (each for each in code.co_consts if isinstance(each, types.CodeType))
-    return [*code.co_names, *(name for each in inner for name in _names_in(each))]
+def _name_of(kind: type) -> str:
+    return f"stepladder.{kind.__name__}" if is_stock(kind) else class_name(kind)
 
 
 def how_to_declare(kind: type) -> str:
@@ -130,5 +113,5 @@ def _as_list(argument: Any) -> list[Any]:
 def _annotations_of(kind: type) -> list[Any]:
     try:
         return list(typing.get_type_hints(kind).values())
-    except (NameError, TypeError):  # a quoted name that its module doesn't define
+    except (NameError, TypeError, AttributeError, SyntaxError):  # a quoted name that its module doesn't define
         return [hint for base in kind.__mro__ for hint in getattr(base, "__annotations__", {}).values()]

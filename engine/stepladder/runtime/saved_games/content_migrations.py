@@ -1,6 +1,7 @@
 """Lets plugins bring a saved run up to date with their content: see `App.add_content_migration`."""
 
-from collections.abc import Mapping
+import warnings
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from stepladder.core.errors import ContentError, StepladderError
@@ -14,7 +15,9 @@ def describe_content(game: Game) -> dict[str, str]:
     return {name: describe() for name, (describe, _) in game.app.content_migrations.items()}
 
 
-def migrate_content(game: Game, run: RunState, saved: Mapping[str, str], file: str) -> RunState:
+def migrate_content(
+    game: Game, run: RunState, saved: Mapping[str, str], file: str, tell: Callable[[str], None]
+) -> RunState:
     """`run` has just been read, and is changed in place. `saved` is what `describe_content` gave when it was saved."""
     migrations = game.app.content_migrations
     due = [(name, migrate) for name, (describe, migrate) in migrations.items() if saved.get(name) != describe()]
@@ -29,9 +32,15 @@ def migrate_content(game: Game, run: RunState, saved: Mapping[str, str], file: s
     values = [value for _, value in walk_with_paths(("", root) for root in roots)]
     for name, migrate in due:
         try:
-            migrate(saved.get(name), values)
+            with warnings.catch_warnings(record=True) as caught:
+                warnings.simplefilter("always", UserWarning)
+                migrate(saved.get(name), values)
         except StepladderError as error:
             raise ContentError(file, "", str(error)) from None
+        for each in caught:
+            warnings.warn(each.message, stacklevel=2)
+            if each.category is UserWarning:
+                tell(str(each.message))
     migrated = {snapshot: Snapshot.from_data(data) for snapshot, data in worlds.items()}
     entry = progress.entry_snapshot and migrated[progress.entry_snapshot]
     rooms = {room: migrated[left] for room, left in progress.saved_levels.items()}

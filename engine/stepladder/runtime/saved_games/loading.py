@@ -9,7 +9,6 @@ from typing import Any
 
 from stepladder.core.errors import StepladderError
 from stepladder.core.snapshot import Snapshot
-from stepladder.core.state.builtin_types import class_name
 from stepladder.core.translation import tr
 from stepladder.runtime.game import Game
 from stepladder.runtime.replay.sent_events import EventData, event_from_data
@@ -17,7 +16,7 @@ from stepladder.runtime.rooms import travel
 from stepladder.runtime.rooms.origin import Origin, first_unused, next_block
 from stepladder.runtime.rooms.progress import Progress, RunState
 from stepladder.runtime.saved_games.away_from_home import with_new_components
-from stepladder.runtime.saved_games.classes import saveable_classes, used_by_systems
+from stepladder.runtime.saved_games.classes import saveable_classes
 from stepladder.runtime.saved_games.content_migrations import migrate_content
 from stepladder.runtime.saved_games.document import read_header, write_document
 from stepladder.runtime.saved_games.field_types import shape_of
@@ -32,16 +31,18 @@ from stepladder.runtime.saved_games.writing import Part
 
 
 def read_document(game: Game, document: Any, file: str) -> tuple[RunState, list[str]]:
-    """The run, and a sentence for each level that starts afresh because it has changed."""
+    """The run, and a sentence for each level that starts afresh because it has changed, or other such loss."""
+    notes: list[str] = []
     loader = _Loader(game, document, file)
     with loader.source.reporting_damage():
         run = loader.run()
-    run = migrate_content(game, loader.joined(run), loader.header.content, file)
+    run = migrate_content(game, loader.joined(run), loader.header.content, file, notes.append)
     if any(each not in parts_of(game).worlds for each in run.progress.saved_levels.values()):
         with suppress(StepladderError):  # the next save reports it
             write_document(game, run)  # so that the rooms are not all encoded in the frame of that save
-    names = dict.fromkeys(game.level(room).name for room in loader.afresh)
-    return run, [tr("{level} has changed since the game was saved, so it starts afresh.", level=name) for name in names]
+    for name in (game.level(room).name for room in loader.afresh):
+        notes.append(tr("{level} has changed since the game was saved, so it starts afresh.", level=name))
+    return run, list(dict.fromkeys(notes))
 
 
 class _Loader:
@@ -195,8 +196,7 @@ class _Loader:
         game, shapes = self._game, self.source.shapes
         if shapes is None or self.source.renamed or versions_to_migrate(game, self.header.game_version):
             return False
-        undeclared = shapes.keys() - saveable_classes(game).keys()
-        classes = saveable_classes(game, (kind for kind in used_by_systems(game) if class_name(kind) in undeclared))
+        classes = saveable_classes(game)
         return all(
             name in classes and list(shape_of(classes[name]).items()) == list(shape.items())
             for name, shape in shapes.items()

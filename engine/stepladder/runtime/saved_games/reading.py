@@ -18,7 +18,7 @@ from stepladder.core.state.entity_table import Entities
 from stepladder.core.state.layout import PRIMITIVES, layout_of
 from stepladder.core.state.portable import DamagedState, Given, Reader, Vocabulary, layout_by_value
 from stepladder.runtime.game import Game
-from stepladder.runtime.saved_games.classes import how_to_declare, saveable_classes, used_by_systems
+from stepladder.runtime.saved_games.classes import saveable_classes
 from stepladder.runtime.saved_games.field_types import Shape, fit_fields
 from stepladder.runtime.saved_games.migration import migrate_objects, versions_to_migrate
 from stepladder.runtime.saved_games.placed import NewWorld, are_same
@@ -113,9 +113,7 @@ def read_world(
                 plain = {name: each for name, each in _fields_of(original).items() if type(each) in PRIMITIVES}
                 objects[index]["fields"] = plain | objects[index]["fields"]
     source.migrate(objects)
-    named = {each["class"] for each in objects} - saveable_classes(game).keys()
-    events_used = [kind for kind in used_by_systems(game) if class_name(kind) in named] if written["events"] else []
-    vocabulary = new.vocabulary(saveable_classes(game, events_used))
+    vocabulary = new.vocabulary(saveable_classes(game))
     if source.shapes is None:
         vocabulary = with_content_by_path(vocabulary, new)
         written["gone"] = list(base)
@@ -144,8 +142,6 @@ def read_world(
     resources[SpawnLog] = log
     removed = written["removed_resources"]
     resources |= {k: each for k, each in new.resources.items() if k not in resources and class_name(k) not in removed}
-    for kind in set(events_used) & {*resources, *(kind for held in entities.values() for kind in held)}:
-        raise ContentError(source.file, "", f'the game declares no class "{class_name(kind)}"; {how_to_declare(kind)}')
     if added is not None:
         resources[TileMap].follow(level.resources[TileMap])
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import final
 from weakref import WeakKeyDictionary
 
-from stepladder.content.saves.safe_file import Damaged, Document, Incompatible, SafeFile
+from stepladder.content.saves.safe_file import Damaged, Document, Incompatible, SafeFile, kept_from
 from stepladder.core.errors import ContentError
 from stepladder.core.state.portable import DamagedState
 from stepladder.runtime.game import Game
@@ -30,6 +30,8 @@ class SavedGame:
     level: str
 
 
+_EARLIER_RUNS = 3  # that are kept beside the latest one to be replaced
+
 _LAST_SEEN: "WeakKeyDictionary[Game, dict[Path, bytes | None]]" = WeakKeyDictionary()
 
 
@@ -47,6 +49,7 @@ class SaveSlot:
         self._name = "the saved game" if path is None else str(path)
         self._read: tuple[Document, tuple[RunState, list[str]]] | None = None  # by the latest check
         self._warnings: list[warnings.WarningMessage] = []  # of what the latest check dropped
+        self._loaded: RunState | None = None
         self._is_a_stages = opened_at is not None
         self._file = SafeFile(path, tell=tell, check=self._check, indent=None, replaces_refused=self._is_a_stages)
         self._last_seen = {} if self._is_a_stages else _LAST_SEEN.setdefault(game, {})
@@ -65,6 +68,24 @@ class SaveSlot:
         """Have the next save keep a copy of what the file holds now."""
         with contextlib.suppress(OSError):
             self._file.worth_keeping = self._file.path.read_bytes() if self._file.path else None
+
+    def gave(self, run: RunState | None) -> bool:
+        """Whether this is what the slot was last loaded as."""
+        return run is not None and self._loaded is not None and run.world is self._loaded.world
+
+    def keep_earlier_run(self) -> None:
+        """Have the next save, of another run, keep the slot's. Of those kept so before, the longest played stay."""
+        path, present = self._file.path, self.summary(self._game)
+        self._file.keeps_earlier = present is not None and present.play_time > 0
+        if path is None or not self._file.keeps_earlier:
+            return
+        files = (each for each in path.parent.glob("*.earlier-*.json") if kept_from(each) == path)
+        slots = {each: SaveSlot(self._game, each, self._tell) for each in files}
+        times = {each: summary.play_time for each, slot in slots.items() if (summary := slot.summary(self._game))}
+        for file in sorted(times, key=times.__getitem__, reverse=True)[_EARLIER_RUNS:]:
+            if slots[file]._file.peek() is not None:  # one that is refused waits for the patch that mends it
+                with contextlib.suppress(OSError):
+                    file.unlink()
 
     def prepare(self, game: Game) -> None:
         """Find out now whether the file would load, which the next save would otherwise take the time for."""
@@ -87,6 +108,7 @@ class SaveSlot:
             warnings.warn(each.message, stacklevel=3)
         for note in notes:
             self._tell(note)
+        self._loaded = run
         return run
 
     def summary(self, game: Game) -> SavedGame | None:

@@ -13,7 +13,7 @@ from stepladder.core.snapshot import Snapshot, SnapshotData
 from stepladder.core.state.builtin_types import Items, class_name
 from stepladder.core.state.portable import Writer, naming_the_place
 from stepladder.runtime.game import Game
-from stepladder.runtime.saved_games.classes import saveable_classes, used_by_systems
+from stepladder.runtime.saved_games.classes import saveable_classes
 from stepladder.runtime.saved_games.field_types import Shape, shape_of
 from stepladder.runtime.saved_games.packing import pack
 from stepladder.runtime.saved_games.placed import NewWorld, changed_fields
@@ -42,8 +42,7 @@ def write_world(game: Game, snapshot: Snapshot, new: NewWorld) -> Generator[int,
     """In steps, each of which yields roughly how many objects it has handled."""
     data, entries = snapshot.recorded()
     contents = {id(entry.original): entry.contents for entry in entries}
-    undeclared = data.events.keys() - set(saveable_classes(game).values())
-    classes = saveable_classes(game, undeclared & set(used_by_systems(game)) if undeclared else ())
+    classes = saveable_classes(game)
     writer = Writer(new.vocabulary(classes), contents)
     systems, drawn = system_names(game), words_drawn(data.random, new.stream)
     with naming_the_place(lambda: _places(data)):
