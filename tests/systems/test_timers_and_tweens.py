@@ -78,3 +78,13 @@ def test_a_looping_platform_shoves_no_one_on_its_jump_back():
     box.world.get(box.player, Position).teleport(90, 23)
     box.step(15)
     assert box.world.get(box.player, Position).x == 90
+
+
+def test_tweens_of_one_field_that_are_added_together_with_delays_play_in_turn(world):
+    steps = [Tween({"Position.x": x}, 0.5, "linear", delay=0.5 * turn) for turn, x in enumerate((100, 40, 60))]
+    world.spawn(position := Position(), *steps)
+    seen = []
+    for _ in range(6):
+        world.step(15)
+        seen.append(position.x)
+    assert seen == pytest.approx([50, 100, 70, 40, 50, 60])

@@ -8,7 +8,7 @@ from stepladder.components.sprite import Sprite
 from stepladder.core.build_parity import native_dataclasses
 from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
-from stepladder.core.state_types import CACHE
+from stepladder.core.state_types import CACHE, SINCE_FORMAT_3
 from stepladder.core.validators import finite
 
 
@@ -28,8 +28,8 @@ class Animation:
     playing: str = field(default="", init=False, repr=False)
     step: int = field(default=-1, init=False, repr=False)
     time_left: float = field(default=0.0, init=False, repr=False)
-    sheet: str = field(default="", init=False, repr=False, compare=False)
-    still: bool = field(default=False, init=False, repr=False, compare=False)
+    sheet: str = field(default="", init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
+    still: bool = field(default=False, init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
 
     def restart(self) -> None:
         """Play the clip again from its first frame."""
@@ -58,7 +58,7 @@ class Pose:
     facing: str = "right"
     override: "LooseStr" = ""
     shown: str = field(default="", init=False, repr=False)
-    sheet: str = field(default="", init=False, repr=False, compare=False)
+    sheet: str = field(default="", init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
     restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
 

@@ -9,7 +9,7 @@ from stepladder.components.motion import Position, Velocity
 from stepladder.core.build_parity import native_dataclasses
 from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
-from stepladder.core.state_types import CACHE
+from stepladder.core.state_types import CACHE, SINCE_FORMAT_3
 from stepladder.core.validators import finite, fraction, not_negative, positive
 
 # mypyc keeps a field's annotation only if it is a plain class or a quoted name, and prefabs are checked against it.
@@ -81,9 +81,9 @@ class Body:
     floor_speed_y: float = field(default=0.0, init=False, repr=False)
     crushed: bool = field(default=False, init=False, repr=False)
     outside: str = field(default="", init=False, repr=False)
-    fitted_width: float = field(default=-1.0, init=False, repr=False, compare=False)
-    fitted_height: float = field(default=-1.0, init=False, repr=False, compare=False)
-    cramped_tick: int = field(default=-1, init=False, repr=False, compare=False)
+    fitted_width: float = field(default=-1.0, init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
+    fitted_height: float = field(default=-1.0, init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
+    cramped_tick: int = field(default=-1, init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
     surroundings: "Any" = field(default=None, init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:
@@ -100,9 +100,9 @@ class Solid:
     """
 
     one_way: "LooseBool" = False
-    fitted_width: float = field(default=-1.0, init=False, repr=False, compare=False)
-    fitted_height: float = field(default=-1.0, init=False, repr=False, compare=False)
-    cramped_tick: int = field(default=-1, init=False, repr=False, compare=False)
+    fitted_width: float = field(default=-1.0, init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
+    fitted_height: float = field(default=-1.0, init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
+    cramped_tick: int = field(default=-1, init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
     restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
 

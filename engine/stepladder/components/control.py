@@ -7,7 +7,7 @@ from stepladder.components.collision import Body, Collider
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
-from stepladder.core.state_types import CACHE
+from stepladder.core.state_types import CACHE, SINCE_FORMAT_3
 from stepladder.core.validators import finite, not_negative, positive
 
 _Class = TypeVar("_Class", bound=type)
@@ -70,7 +70,7 @@ class TopDown:
     speed: float = 120.0
     acceleration_time: float = 0.06
     braking_time: float = 0.06
-    corner_correction: float = 0.0
+    corner_correction: float = field(default=0.0, metadata=SINCE_FORMAT_3)
     stunned: float = field(default=0.0, init=False, repr=False)
     sliding_axis: str = field(default="", init=False, repr=False)
     restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import final
 
+from stepladder.core.state_types import SINCE_FORMAT_3
+
 
 @final
 @dataclass(frozen=True, slots=True)
@@ -12,8 +14,8 @@ class EditorId:
     The engine adds it. An entity made from a tile, from a character of a text level or by code has none.
     """
 
-    id: int | str
-    name: str = ""
+    id: int | str = field(metadata=SINCE_FORMAT_3)
+    name: str = field(default="", metadata=SINCE_FORMAT_3)
 
 
 @final

@@ -10,6 +10,7 @@ from stepladder.components.sprite import Color
 from stepladder.core.colors import color_numbers
 from stepladder.core.easing import EASINGS
 from stepladder.core.errors import did_you_mean
+from stepladder.core.state_types import SINCE_FORMAT_3
 from stepladder.core.validators import finite, not_negative, positive
 
 _Timed = TypeVar("_Timed", "Timer", "Tween")
@@ -85,7 +86,7 @@ class Tween:
     others: tuple["Tween", ...] = ()
     elapsed: float = field(default=0.0, init=False, repr=False)
     start: dict[str, float | Color] | None = field(default=None, init=False, repr=False)
-    started_on: int = field(default=0, init=False, repr=False, compare=False)
+    started_on: int = field(default=0, init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
 
     def __post_init__(self) -> None:
         if isinstance(self.to, dict) and any(isinstance(value, str) for value in self.to.values()):
@@ -125,6 +126,8 @@ def _give_way(older: Tween, newer: Tween, entity: int) -> bool:
     """Take from a tween the fields that a newer one changes. Returns whether it has any left."""
     if (older.target or entity) != (newer.target or entity):
         return True
+    if older.mode == "once" and older.elapsed == 0.0 and older.delay + older.seconds <= newer.delay + 1e-9:
+        return True  # they were added together, to play one after the other
     left = {path: end for path, end in older.to.items() if path not in newer.to}
     older.to = left or older.to
     return bool(left)

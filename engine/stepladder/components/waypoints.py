@@ -7,7 +7,7 @@ from typing import Any, Literal, final
 from stepladder.components.motion import Position, Velocity
 from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
-from stepladder.core.state_types import CACHE
+from stepladder.core.state_types import CACHE, SINCE_FORMAT_3
 from stepladder.core.validators import finite, not_negative
 
 
@@ -29,7 +29,7 @@ class Waypoints:
     target: int = 0
     backward: bool = field(default=False, init=False, repr=False)
     wait_left: float = field(default=0.0, init=False, repr=False)
-    steering: bool = field(default=False, init=False, repr=False, compare=False)
+    steering: bool = field(default=False, init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
     restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:

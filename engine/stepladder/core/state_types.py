@@ -17,7 +17,7 @@ def is_display_only(field: Field[Any]) -> bool:
 
 
 SINCE_FORMAT_3: Final = types.MappingProxyType({"stepladder.replay_format": 3})
-"""Field metadata for a feature's state that the checksums in a replay of format 2 don't hold."""
+"""Field metadata for state that the checksums in a replay of format 2 don't hold."""
 
 
 def is_hashed(kind: type) -> bool:

@@ -11,7 +11,6 @@ reached many times is encoded once. Components are encoded by class and field, a
 import struct
 import sys
 from array import array
-from collections.abc import Iterable
 from hashlib import blake2b
 from typing import Any, Final, final
 
@@ -67,24 +66,22 @@ class _Class:
 
 @final
 class Coverage:
-    """What a checksum holds: all state but the `omitted` pairs of a class and a field.
+    """What a checksum holds: all state but the fields whose metadata is `without`.
 
-    With "*" for the field, it is a whole component, resource or event class. Fields whose metadata is `marked` are
-    left out too.
+    A component, resource or event class that has only such fields is left out whole.
     """
 
-    def __init__(self, omitted: Iterable[tuple[type, str]] = (), marked: object = None) -> None:
-        self._marked = marked
-        self._omitted = list(omitted)
+    def __init__(self, without: object = None) -> None:
+        self._without = without
         self._classes: dict[type, _Class] = {}
 
     def includes(self, kind: type) -> bool:
-        return is_hashed(kind) and "*" not in self.omitted_fields(kind)
+        if self._without is None:
+            return is_hashed(kind)
+        return is_hashed(kind) and not 0 < len(self.omitted_fields(kind)) == len(_fields_of(kind))
 
     def omitted_fields(self, kind: type) -> set[str]:
-        fields: Any = getattr(kind, "__dataclass_fields__", {})
-        marked = {name for name, field in fields.items() if field.metadata == self._marked}
-        return marked | {name for owner, name in self._omitted if issubclass(kind, owner)}
+        return {name for name, field in _fields_of(kind).items() if field.metadata == self._without}
 
     def class_of(self, value: object) -> _Class:
         found = self._classes.get(type(value))
@@ -94,6 +91,10 @@ class Coverage:
 
 
 EVERYTHING: Final = Coverage()
+
+
+def _fields_of(kind: type) -> Any:
+    return getattr(kind, "__dataclass_fields__", {})
 
 
 @final

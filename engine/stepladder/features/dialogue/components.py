@@ -5,6 +5,7 @@ from typing import final
 
 from stepladder.components.motion import Position
 from stepladder.core.requirements import requires
+from stepladder.core.state_types import SINCE_FORMAT_3
 from stepladder.core.validators import not_negative
 
 Value = bool | int | float | str
@@ -44,7 +45,8 @@ class DialogueMemory:
     visits: dict[str, int] = field(default_factory=dict)
     views: dict[str, int] = field(default_factory=dict)
     saliency: str = "random_best_least_recently_seen"
-    once_bookmarks: dict[str, "Cursor"] = field(default_factory=dict, repr=False)  # in those that aren't finished
+    # The place in each `once` block that isn't finished.
+    once_bookmarks: dict[str, "Cursor"] = field(default_factory=dict, repr=False, metadata=SINCE_FORMAT_3)
 
 
 @final
@@ -65,7 +67,7 @@ class Cursor:
     start: str = ""
     stack: list[Frame] = field(default_factory=list)
     choosing: bool = False
-    open_once: list[str] = field(default_factory=list)  # the `once` blocks that it is in
+    open_once: list[str] = field(default_factory=list, metadata=SINCE_FORMAT_3)  # the `once` blocks that it is in
 
 
 @final

@@ -5,12 +5,6 @@ from contextlib import contextmanager
 from random import Random
 from typing import Final
 
-from stepladder.components.animation import Animation, Pose
-from stepladder.components.collision import Body, Solid
-from stepladder.components.control import TopDown
-from stepladder.components.rooms import EditorId
-from stepladder.components.timing import Tween
-from stepladder.components.waypoints import Waypoints
 from stepladder.core.digest import digest
 from stepladder.core.state.checksum import EVERYTHING, Coverage, checksum_of
 from stepladder.core.state_types import SINCE_FORMAT_3
@@ -20,25 +14,7 @@ from stepladder.runtime.game import Game
 from stepladder.runtime.rooms.progress import Progress
 from stepladder.runtime.rooms.travel import stream_of
 
-FORMAT_2: Final = Coverage(
-    [
-        (Animation, "sheet"),
-        (Animation, "still"),
-        (Body, "cramped_tick"),
-        (Body, "fitted_height"),
-        (Body, "fitted_width"),
-        (EditorId, "*"),
-        (Pose, "sheet"),
-        (Solid, "cramped_tick"),
-        (Solid, "fitted_height"),
-        (Solid, "fitted_width"),
-        (TopDown, "corner_correction"),
-        (Tween, "started_on"),
-        (Waypoints, "steering"),
-        *((object, name) for name in ("once_bookmarks", "open_once")),  # of the dialogue feature's classes
-    ],
-    SINCE_FORMAT_3,
-)
+FORMAT_2: Final = Coverage(without=SINCE_FORMAT_3)
 """What the checksums in a file of format 2 leave out, besides the worlds that are not running."""
 
 
