@@ -33,8 +33,9 @@ def game_modules(game: Game) -> dict[str, ast.Module]:
         for name in (".".join(path.parent.parts), *_imports(tree, root, path.parent.parts)):
             top = name.partition(".")[0]
             places = [packages[top]] if top in packages else [root] * (root in own) + roots
-            if top not in ("", "stepladder"):
-                queue += next(filter(None, (_files_of(name, place) for place in places)), [])
+            if top != "stepladder" and all(map(str.isidentifier, name.split("."))):
+                found = ([(place, each) for each in imported_files(name, place)] for place in places)
+                queue += next(filter(None, found), [])
     return trees
 
 
@@ -110,10 +111,8 @@ def _named_at_run_time(name: ast.expr, tree: ast.Module, root: Path, package: tu
         yield from strings_in(ast.walk(tree))
 
 
-def _files_of(name: str, root: Path) -> list[tuple[Path, Path]]:
+def imported_files(name: str, root: Path) -> list[Path]:
     """The files under `root` that importing a name runs."""
     parts = name.split(".")
-    paths = [root.joinpath(*parts[: count + 1]) for count in range(len(parts)) if all(map(str.isidentifier, parts))]
-    return [
-        (root, file) for path in paths for file in (path / "__init__.py", path.with_suffix(".py")) if file.is_file()
-    ]
+    paths = [root.joinpath(*parts[: count + 1]) for count in range(len(parts)) if name]
+    return [file for path in paths for file in (path / "__init__.py", path.with_suffix(".py")) if file.is_file()]

@@ -11,7 +11,7 @@ from stepladder.cli.contents.entry_point import EntryPoint
 from stepladder.cli.contents.git_ignore import GitIgnore
 from stepladder.cli.contents.names import patterns_of
 from stepladder.cli.contents.walk import walk
-from stepladder.runtime.game_modules import imported_names
+from stepladder.runtime.game_modules import imported_files, imported_names
 from stepladder.runtime.game_source import strings_in
 
 _IMPORT_FUNCTIONS = ("import_module", "__import__", "run_module")
@@ -120,11 +120,8 @@ def _statements(node: ast.AST, *, optional: bool) -> Iterator[tuple[ast.AST, boo
 
 def _files_of(name: str, entry: EntryPoint) -> list[Path]:
     """The game's files that importing a name runs. A library that is installed beside the game is not the game's."""
-    parts, root = name.split("."), entry.root
-    if not name or (entry.is_installed and parts[0] != entry.path.name):
-        return []
-    paths = [root.joinpath(*parts[: count + 1]) for count in range(len(parts))]
-    return [file for path in paths for file in (path / "__init__.py", path.with_suffix(".py")) if file.is_file()]
+    is_library = entry.is_installed and name.partition(".")[0] != entry.path.name
+    return [] if is_library else imported_files(name, entry.root)
 
 
 def _holds_code(folder: Path) -> bool:
