@@ -66,6 +66,11 @@ class PowerInPlace(System):
         drag **= tick.dt
 
 
+class PowerOfVariables(System):
+    def process(self, tick, drag=0.9, steps=1.5):
+        return drag**steps + pow(steps, steps, 7)
+
+
 class Portable(System):
     def process(self, tick, cosine=1):
         return portable.sin(1) + math.sqrt(2) + math.floor(math.pi) + 2**tick.number + cosine  # not math.sin
@@ -87,6 +92,7 @@ def warnings_for(system):
         (Power, "** on a float", "pow"),
         (PowerOfAConstant, "** on a float", "pow"),
         (PowerInPlace, "** on a float", "pow"),
+        (PowerOfVariables, "** on what may be a float", "pow"),
     ],
 )
 def test_check_names_the_unportable_call_and_its_replacement(system, used, fix):

@@ -40,12 +40,21 @@ def _is_float(node: ast.AST, names: dict[str, object]) -> bool:
     return isinstance(node, ast.Name) and isinstance(names.get(node.id), float)
 
 
+def _is_whole(node: ast.expr, names: dict[str, object]) -> bool:
+    """Whether an expression is an int literal, or a module's constant that is an int."""
+    return isinstance(names.get(node.id) if isinstance(node, ast.Name) else getattr(node, "value", None), int)
+
+
 def _unportable(node: ast.expr, value: object, names: dict[str, object]) -> tuple[str, str] | None:
     """What an expression uses, and the portable function to use instead."""
-    is_power = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Pow)
-    is_power |= isinstance(node, ast.Call) and ast.unparse(node.func) == "pow" and "pow" not in names
-    if is_power and any(_is_float(part, names) for part in ast.walk(node)):
-        return "** on a float", "pow"
+    match node:
+        case ast.BinOp(base, ast.Pow(), power) | ast.Call(ast.Name("pow"), [base, power], []) if (
+            isinstance(node, ast.BinOp) or "pow" not in names
+        ):
+            if any(_is_float(part, names) for part in ast.walk(node)):
+                return "** on a float", "pow"
+            if not (_is_whole(base, names) or _is_whole(power, names)):
+                return "** on what may be a float", "pow"
     if callable(value):
         for library in _LIBRARIES:
             members = vars(sys.modules[library]) if sys.modules.get(library) else {}
