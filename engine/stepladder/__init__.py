@@ -131,7 +131,10 @@ if TYPE_CHECKING:
     )
     from stepladder.features.combat.damage import DamageSystem as DamageSystem
     from stepladder.features.combat.health import HealthSystem as HealthSystem
-    from stepladder.features.combat.projectiles import ProjectileSystem as ProjectileSystem
+    from stepladder.features.combat.projectiles import (
+        LaunchSystem as LaunchSystem,
+        ProjectileSystem as ProjectileSystem,
+    )
     from stepladder.features.dialogue.components import Talker as Talker
     from stepladder.features.dialogue.view import DialogueBox as DialogueBox
     from stepladder.features.grid.components import GridMoved as GridMoved, GridMover as GridMover
@@ -292,7 +295,7 @@ _NAMES = {
     "systems.physics.spatial_queries": "Hit SpatialIndex is_blocked overlapping raycast",
     "features.combat.damage": "DamageSystem",
     "features.combat.health": "HealthSystem",
-    "features.combat.projectiles": "ProjectileSystem",
+    "features.combat.projectiles": "LaunchSystem ProjectileSystem",
     "features.grid.movement": "GridMoveSystem",
     "features.seek.seeking": "SeekSystem",
     "systems.animation": "AnimationSystem",

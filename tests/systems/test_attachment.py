@@ -99,3 +99,25 @@ def test_a_child_jumps_with_a_parent_that_is_teleported():
     at.teleport(100, 0)
     world.step()
     assert not world.events(sl.TriggerEntered)
+
+
+def test_a_hero_whose_mount_is_despawned_falls_off(scene):
+    box = scene("....\n....\n@...\n####")
+    bird = box.world.spawn(Position(40, 56))
+    box.world.add(box.player, Attached(bird))
+    box.step(5)
+    box.world.despawn(bird)
+    box.step(60)
+    assert box.bounds(box.player).bottom == 16
+
+
+def test_a_body_that_is_caught_in_flight_falls_straight_down_when_it_is_let_go(scene):
+    box = scene("......\n......\n@.....\n######")
+    pot = box.add_body(60, 16, 8, 8)
+    box.world.emit(sl.Knockback(pot, 100, 100))
+    box.step(3)
+    box.world.add(pot, Attached(box.player, 20, 20))
+    box.step(2)
+    box.world.remove(pot, Attached)
+    box.step(30)
+    assert offset(box.world, pot, box.player) == (20, -3)

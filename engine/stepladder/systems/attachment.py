@@ -5,10 +5,12 @@ from typing import Literal
 
 from stepladder.components.animation import Pose
 from stepladder.components.attachment import Attached
-from stepladder.components.collision import Solid
+from stepladder.components.collision import Body, Solid
+from stepladder.components.control import KnockedBack
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.rendering import Shape
+from stepladder.components.rules import Player
 from stepladder.components.sprite import Sprite
 from stepladder.core.errors import StepladderError
 from stepladder.core.schedule import System, only_with
@@ -51,6 +53,8 @@ def _follow_parents(world: World, ends_tick: bool) -> None:
 def follow_parent(world: World, entity: int, ends_tick: bool = False) -> None:
     attached = world.get(entity, Attached)
     parent: int = attached.parent
+    if parent != 0 and not world.exists(parent) and world.has(entity, Player):  # a rider outlives its mount
+        attached.parent = parent = 0
     if parent == 0:
         attached.last_placement, attached.mirrored = None, False
         return
@@ -79,7 +83,11 @@ def follow_parent(world: World, entity: int, ends_tick: bool = False) -> None:
     position.x, position.y = anchor.x + x, anchor.y + y
     if ends_tick:
         attached.last_placement = (parent, mirrored, x, y)
-        if world.has(entity, Gravity):  # what is carried doesn't fall
+        if last is None and world.has(entity, Body):  # it has just been caught
+            world.remove(entity, KnockedBack)
+            velocity = world.get(entity, Velocity)
+            velocity.x = velocity.y = 0.0
+        elif world.has(entity, Gravity):  # what is carried doesn't fall
             velocity = world.get(entity, Velocity)
             velocity.y = max(velocity.y, 0.0)
 

@@ -271,3 +271,41 @@ def test_a_grid_movers_crate_is_not_knocked_off_its_cell():
     box.world.emit(sl.Knockback(crate, 120, 0))
     box.step(30)
     assert at.x == 40
+
+
+def test_a_harmless_push_does_not_ward_off_a_real_blow_from_the_same_source():
+    world = sl.World(sl.HealthSystem())
+    entity = target(world)
+    for amount in (0, 1):
+        world.emit(Hurt(entity, amount))
+        world.step()
+    assert world.get(entity, Health).current == 2
+
+
+def test_each_swing_counts_when_a_weapon_has_damage_only_while_it_swings():
+    world = sl.World(sl.HealthSystem(), sl.DamageSystem())
+    entity, sword = target(world, maximum=9), world.spawn(Position(), Collider(8, 8))
+    for _ in range(4):
+        world.add(sword, Damage())
+        world.step(3)
+        world.remove(sword, Damage)
+        world.step(3)
+    assert world.get(entity, Health).current == 5
+
+
+@pytest.mark.parametrize("ticks", range(1, 16, 2))
+def test_a_new_health_leaves_the_picture_neither_white_nor_hidden(ticks):
+    world = sl.World(sl.HealthSystem())
+    world.emit(Hurt(boss := world.spawn(Position(), sprite := sl.Sprite(), Health(blink=True))))
+    world.step(ticks)
+    world.add(boss, Health(20))
+    world.step(10)
+    assert (sprite.flash, sprite.visible, world.get(boss, Health).current) == (False, True, 20)
+
+
+def test_every_stomp_counts_however_low_the_bounce():
+    box = Sandbox("....\n....\n@...\n####")
+    box.world.spawn(Position(40, 22), Collider(12, 12), health := Health(50), sl.Stompable(bounce=120))
+    box.world.get(box.player, Position).teleport(40, 50)
+    bounces = sum(box.step() or box.world.get(box.player, Velocity).y == 120 for _ in range(120))
+    assert health.lost == bounces > 5

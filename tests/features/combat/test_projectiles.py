@@ -129,3 +129,34 @@ def test_a_picture_that_the_game_turns_or_pins_is_left_alone(angle, turn):
     spawn_prefab(world, "Projectile", 50, 50, Velocity(-9, 0), sprite, Projectile(turn=turn))
     world.step(2)
     assert (sprite.flip_x, sprite.angle) == (False, angle)
+
+
+class Burst(sl.System):
+    def process(self, tick):
+        for beaten in tick.events(sl.Defeated):
+            spawn_prefab(tick.world, "Projectile", beaten.x, beaten.y, Velocity(-300, 0), Projectile(beaten.entity))
+
+
+def test_a_shot_fired_by_a_games_system_is_turned_before_it_is_first_drawn():
+    box = Sandbox(RANGE, systems=[Burst()])
+    box.world.emit(sl.Hurt(target(box, 60), 3))
+    box.step()
+    assert [sprite.flip_x for _, (sprite, _) in box.world.query(sl.Sprite, Projectile)] == [True]
+
+
+def test_a_shot_fired_as_its_owner_is_defeated_spares_that_team():
+    box = Sandbox(RANGE, systems=[Burst()])
+    box.world.add(box.player, Health())
+    target(box, 40)
+    box.world.emit(sl.Hurt(bomber := target(box, 60), 3))
+    box.step(20)
+    assert [hit.entity for hit in box.events(Damaged)] == [bomber, box.player]
+
+
+def test_a_shot_that_is_parried_with_a_new_projectile_turns_round():
+    world, sprite = sl.Game("Range").load(), sl.Sprite("stock/projectile")
+    shot = spawn_prefab(world, "Projectile", 50, 50, Velocity(-9, 0), sprite)
+    world.step()
+    world.add(shot, Projectile(pierce=1), Velocity(9, 0))
+    world.step()
+    assert not sprite.flip_x

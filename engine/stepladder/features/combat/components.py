@@ -35,8 +35,10 @@ class Health:
     invulnerable: float = field(default=0.0, init=False)
     flash_left: float = field(default=0.0, init=False, repr=False)
     blinked_out: bool = field(default=False, init=False, repr=False)
-    # Each recent attacker, with the seconds until it can strike again.
-    attackers: tuple[tuple[int, float], ...] = field(default=(), init=False, repr=False, metadata=SINCE_FORMAT_3)
+    # Each recent attacker, the seconds until it can strike again, whether it did harm, and whether it had Damage.
+    attackers: tuple[tuple[int, float, bool, bool], ...] = field(
+        default=(), init=False, repr=False, metadata=SINCE_FORMAT_3
+    )
     # Equals `invulnerable` while that holds off the `attackers` alone, and so not once a game has set it.
     recovering: float = field(default=0.0, init=False, repr=False, metadata=SINCE_FORMAT_3)
     restated: tuple[str, ...] = field(default=(), init=False, repr=False, metadata=SINCE_FORMAT_3)
@@ -55,6 +57,11 @@ class Health:
         not_negative("lost", self.lost)
         not_negative("invulnerable_time", self.invulnerable_time)
         not_negative("flash_time", self.flash_time)
+
+    def __merge__(self, older: "Health", _entity: int) -> "Health":
+        """A new Health finishes the old one's flash and blink, or the picture would stay white or hidden."""
+        self.flash_left, self.blinked_out = older.flash_left, older.blinked_out
+        return self
 
     def __respawn__(self) -> None:
         """A hero comes back with full health, and a moment of safety."""
@@ -132,6 +139,11 @@ class Projectile:
     faced_x: float = field(default=0.0, init=False, repr=False, metadata=SINCE_FORMAT_3)
     faced_y: float = field(default=0.0, init=False, repr=False, metadata=SINCE_FORMAT_3)
     surroundings: Any = field(default=None, init=False, repr=False, compare=False, metadata=CACHE)
+
+    def __merge__(self, older: "Projectile", _entity: int) -> "Projectile":
+        """A new Projectile must know how the old one turned the picture, or that would pass for the game's doing."""
+        self.faced_x, self.faced_y = older.faced_x, older.faced_y
+        return self
 
     def __validate__(self) -> None:
         not_negative("pierce", self.pierce)

@@ -22,6 +22,7 @@ from stepladder.features.combat.components import (
     Health,
     Hurt,
     Projectile,
+    Stompable,
 )
 from stepladder.features.combat.teams import wielders_of
 from stepladder.systems.rules.protection import is_protected
@@ -57,12 +58,13 @@ def is_down(world: World, entity: int) -> bool:
 
 def take_hit(world: World, entity: int, amount: Any, by: int, knockback: float, stomped: bool) -> None:
     health = world.get(entity, Health)
-    if _is_safe_from(health, by) or is_down(world, entity) or is_protected(world, entity):
+    if _is_safe_from(health, by, bool(amount > 0)) or is_down(world, entity) or is_protected(world, entity):
         return
     validate(entity, health)
     before = health.current
     health.current = before - amount
-    _start_recovery(world, entity, health, by, bool(amount > 0))
+    rebounds = stomped and bool(world.get(entity, Stompable).bounce > 0.0)
+    _start_recovery(world, entity, health, by, bool(amount > 0), rebounds or world.has(by, Projectile))
     x, y = _place_of(world, entity)
     world.emit(Damaged(entity, before - health.current, by, x, y, stomped))
     if health.current <= 0:
@@ -71,35 +73,40 @@ def take_hit(world: World, entity: int, amount: Any, by: int, knockback: float, 
         _knock_back(world, entity, by, knockback)
 
 
-def _is_safe_from(health: Health, attacker: int) -> bool:
+def _is_safe_from(health: Health, attacker: int, harms: bool) -> bool:
     if health.invulnerable > 0.0 and health.invulnerable != health.recovering:
         return True
-    return attacker in [each for each, _ in health.attackers]
+    return attacker in [each for each, _, harmed, _ in health.attackers if harmed or not harms]
 
 
-def _start_recovery(world: World, entity: int, health: Health, attacker: int, harmed: bool) -> None:
+def _start_recovery(world: World, entity: int, health: Health, attacker: int, harmed: bool, strikes_once: bool) -> None:
     """A hero, and whatever was given an `invulnerable_time`, is safe from everything. The rest, from this attacker."""
     seconds = health.invulnerable_time
     from_all = harmed and (seconds != USUAL_INVULNERABLE_TIME or bool(health.restated) or world.has(entity, Player))
-    if not from_all and seconds > 0.0 and not world.has(attacker, Projectile):  # which strikes only once anyway
-        health.attackers = (*health.attackers, (attacker, seconds))
+    if not from_all and seconds > 0.0 and not strikes_once:
+        health.attackers = (*health.attackers, (attacker, seconds, harmed, _is_armed(world, attacker)))
     if harmed:
         health.invulnerable, health.flash_left = seconds, health.flash_time
         health.recovering = 0.0 if from_all else seconds
         _show(world, entity, health)
 
 
-def _is_sheathed(world: World, attacker: int) -> bool:
-    """A weapon that is turned off between swings hurts again on the next."""
+def _is_armed(world: World, attacker: int) -> bool:
+    """A weapon that stops being so between swings hurts again on the next."""
     damage = world.find(attacker, Damage)
-    return damage is not None and not damage.enabled
+    return damage is not None and bool(damage.enabled)
 
 
 def _count_down(world: World, entity: int, health: Health, dt: float) -> None:
     if health.attackers:
         cleared = health.invulnerable == 0.0 and health.recovering != 0.0  # by the game
-        waiting = [(each, left - dt) for each, left in health.attackers if left - dt > 1e-9 and not cleared]
-        health.attackers = tuple([(each, left) for each, left in waiting if not _is_sheathed(world, each)])
+        health.attackers = tuple(
+            [
+                (each, left - dt, harmed, armed)
+                for each, left, harmed, armed in health.attackers
+                if left - dt > 1e-9 and not cleared and (not armed or _is_armed(world, each))
+            ]
+        )
     health.recovering = health.recovering - dt if health.recovering - dt > 1e-9 and health.invulnerable else 0.0
     health.invulnerable = health.invulnerable - dt if health.invulnerable - dt > 1e-9 else 0.0
     if health.flash_left != 0.0:

@@ -13,11 +13,12 @@ from stepladder.features.combat.components import (
 )
 from stepladder.features.combat.damage import DamageSystem
 from stepladder.features.combat.health import HealthSystem
-from stepladder.features.combat.projectiles import ProjectileSystem
+from stepladder.features.combat.projectiles import LaunchSystem, ProjectileSystem
 from stepladder.features.combat.teams import team_of_attack, team_of_health, wielders_of
 from stepladder.runtime.core_plugin import STOCK_TILE_SIZE
 from stepladder.runtime.plugin import App, Plugin
 from stepladder.systems.collision import CollisionSystem
+from stepladder.systems.lifetime import LifetimeSystem
 from stepladder.systems.rules.crush_and_fall import PerilSystem
 
 _PROJECTILE = {
@@ -40,6 +41,7 @@ class CombatPlugin(Plugin):
         app.add_system(ProjectileSystem(), after=CollisionSystem)
         app.add_system(HealthSystem(), after=PerilSystem)
         app.add_system(DamageSystem(), after=HealthSystem)
+        app.add_system(LaunchSystem(), before=LifetimeSystem)
         app.add_prefabs({"Projectile": _PROJECTILE}, tile_size=STOCK_TILE_SIZE)
 
 

@@ -1,4 +1,4 @@
-"""Stops projectiles at walls."""
+"""Launches projectiles, and stops them at walls."""
 
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Gravity, Position, Velocity
@@ -10,7 +10,7 @@ from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.features.combat.components import Projectile, ProjectileStopped
 from stepladder.features.combat.facing import face
-from stepladder.features.combat.teams import team_of_attack
+from stepladder.features.combat.teams import team_of_attack, wielders_of
 from stepladder.systems.physics.box_cast import time_of_impact
 from stepladder.systems.physics.boxes import INFINITY, SKIN
 from stepladder.systems.physics.nearby_tiles import NearbyTiles, tiles_near
@@ -54,6 +54,27 @@ class ProjectileSystem(System):
                 stops.append(stop)
         for stop in stops:
             _stop(world, stop)
+
+
+@only_with(Projectile)
+class LaunchSystem(System):
+    """Turns each Projectile that was fired late in the tick, and gives it the team of an owner that is about to go."""
+
+    phase = "cleanup"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        entities, projectiles, _, velocities, _ = columns(world, Projectile, Position, Velocity, Collider)
+        for entity, projectile, velocity in zip(entities, projectiles, velocities):
+            if projectile.faced_x == 0.0 and projectile.faced_y == 0.0 and not projectile.stopped:
+                face(world, entity, projectile, velocity.x, velocity.y)
+                if projectile.team is None and _is_expiring(world, projectile.owner):
+                    projectile.team = team_of_attack(world, projectile.owner)
+
+
+def _is_expiring(world: World, entity: int) -> bool:
+    lifetimes = [world.find(each, Lifetime) for each in wielders_of(world, entity)]
+    return any([each is not None and each.seconds - world.tick.dt <= 1e-9 for each in lifetimes])  # noqa: C419
 
 
 def _first_wall(
