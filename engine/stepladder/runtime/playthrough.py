@@ -327,10 +327,7 @@ class Playthrough:
             self._enter(*crossed, moves=self._undo.moves)
 
     def _restart(self, seed: int) -> None:
-        world, progress = travel.start(self.game, seed, self.level_progress)
-        if seed != self.seed and self.level_progress.entry_snapshot:  # which has brought back the old numbers
-            world.random.seed(travel.stream_of(self.game, seed, progress))
-            progress = replace(progress, entry_snapshot=world.snapshot())
+        world, progress = travel.start_again(self.game, seed, self.seed, self.level_progress)
         if self.level_progress.entry_snapshot and all_are_out(self.world):
             spare_from_entry(world)
         self.seed = seed

@@ -318,6 +318,43 @@ def test_a_hero_and_a_crate_that_have_crossed_an_edge_follow_their_prefabs(slot,
     assert (len(seen[0][0]), seen[0][1]) == (2, 1)
 
 
+@pytest.mark.parametrize("saved_at", [70, 110])
+def test_a_crate_in_another_room_takes_its_prefabs_new_values_where_play_left_them_alone(slot, tmp_path, saved_at):
+    load = make_dataclass("Load", [("kilos", int, 0), ("dents", int, 0)])
+    rows = ["................", "....@.C.........", "################"]
+    levels = [ldtk_world(tmp_path / "cut.ldtk", rows, columns_cut=[8])]
+    run = sl.Playthrough(sl.Game("Mine", levels=levels, prefabs={"Crate": [load(5, 1)]}))
+    run.world.query(load)[0][1][0].dents = 2
+    for _ in range(saved_at):
+        run.step(["right"])
+    run.save(slot)
+    run = sl.Playthrough.load(sl.Game("Mine", levels=levels, prefabs={"Crate": [load(9, 0)]}), slot)
+    for room, action, ticks in (("R1_0", "right", 0), ("R1_0", "restart", 1), ("R0_0", "left", 90)):
+        for _ in range(ticks):
+            run.step([action])
+        assert run.level.endswith(room) and run.world.query(load)[0][1] == (load(9, 2),)
+
+
+def test_what_was_spawned_in_play_gains_its_prefabs_new_child_once_in_every_room(slot):
+    def game(*children):
+        prefabs = {"Lamp": {"Shape": {}, "children": list(children)}}
+        return sl.Game("Mine", levels=["..@..\n#####", "@..\n###"], remember_levels=True, prefabs=prefabs)
+
+    run = sl.Playthrough(game({"Shape": {}}))
+    first = sl.spawn_prefab(run.world, "Lamp", 8, 24)
+    second = sl.spawn_prefab(leave(run, "2").world, "Lamp", 8, 24)
+    run.save(slot)
+    for _ in range(2):
+        run = sl.Playthrough.load(game({"Light": {}}, {"Shape": {}}), slot)
+        run.save(slot)
+    lights = []
+    for lamp in (second, first):
+        assert [each.parent for _, (each,) in run.world.query(sl.Attached)] == [lamp, lamp]
+        lights += [entity for entity, _ in run.world.query(sl.Light, sl.Attached)]
+        leave(run, "1")
+    assert len(set(lights)) == 2
+
+
 @pytest.mark.parametrize("marker", [sl.ResetOnReturn(), sl.Attached(parent=1)])
 def test_what_a_patched_setup_spawns_replaces_nothing_in_a_remembered_room(slot, marker):
     def game(setup):

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from stepladder.components.attachment import Attached
 from stepladder.components.collision import Body, Collider
 from stepladder.components.contact_events import Sprung
-from stepladder.components.control import Knockback
+from stepladder.components.control import Controls, Knockback
 from stepladder.components.motion import Position
 from stepladder.components.rooms import EditorId, Outfit
 from stepladder.components.rules import Exit, Kill, Lives, Player, Respawned
@@ -65,6 +65,28 @@ def walk_across(old: World, old_room: str, new: World, new_room: str, leader: in
                 new.add(target, Body(body.bounce, body.mask, body.dropping))
         _bring(old, attached_to(old, hero), new, {hero: target}, unique=unique)
         choose_respawn(old, hero, new, target, area, starts.get(counterpart))
+
+
+def without_a_start(old: World, new: World) -> list[int]:
+    """The heroes of `old` whose players have none in `new`, and who take no other's place there."""
+    pairs, players = pair_heroes(old, new), {controls.player for _, (controls,) in new.query(Controls)}
+    unpaired = [hero for hero in heroes_of(old) if pairs and hero not in pairs and old.has(hero, Controls)]
+    return [hero for hero in unpaired if old.get(hero, Controls).player not in players]
+
+
+def start_beside(old: World, heroes: list[int], new: World, *, same_hero: bool, unique: bool) -> None:
+    """Start these heroes of `old` where the first hero of `new` does. If that is another sort, they are its like."""
+    for hero in heroes:
+        first = heroes_of(new)[0]
+        held = [*(old.components(hero) if same_hero else new.components(first)), old.get(hero, Controls)]
+        kept = {type(each): each for each in held if not isinstance(each, EditorId)}
+        at, target = new.get(first, Position), _put(new, hero, copy_state(list(kept.values())), unique=unique)
+        start = at.x, at.y + (_height(new, target) - _height(new, first)) / 2
+        new.get(target, Position).teleport(*start)
+        if player := new.find(target, Player):
+            player.respawn_at = start
+        if body := new.find(target, Body):
+            new.add(target, Body(body.bounce, body.mask, body.dropping))
 
 
 def starts_in(world: World) -> dict[int, tuple[float, float]]:

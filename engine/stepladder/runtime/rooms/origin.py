@@ -36,6 +36,13 @@ class Origin(NamedTuple):
         """The seed of the level's own random numbers. A run's first level has the run's."""
         return seed if (self.first, self.exits) == (1, 0) else int(digest((seed, self.exits, level_name)), 16)
 
+    def number_at(self, index: int) -> int:
+        """The number of the entity that the level places at this index."""
+        number = self.first + index
+        for pairs in (self.moved, self.kept):
+            number = next((new for old, new in pairs if old == number), number)
+        return number
+
     def number_alone(self, entity: int) -> int:
         """The number that an entity has when its level is loaded alone. One from elsewhere gets no other's."""
         place = next((place for place, number in self.kept if number == entity), entity)

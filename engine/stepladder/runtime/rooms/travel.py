@@ -37,8 +37,10 @@ from stepladder.runtime.rooms.heroes import (
     find_crossing,
     pass_on_events,
     stand_at,
+    start_beside,
     starts_in,
     walk_across,
+    without_a_start,
 )
 from stepladder.runtime.rooms.layout import Area, area_of, has_neighbours, rooms_within
 from stepladder.runtime.rooms.lifts import catch_up, time_in
@@ -60,6 +62,27 @@ def start(game: Game, seed: int, progress: Progress) -> tuple[World, Progress]:
     return world, progress
 
 
+def start_again(game: Game, seed: int, old_seed: int, progress: Progress) -> tuple[World, Progress]:
+    """As `start`, with another seed. The setups draw again, unless the level is remembered or joined to others."""
+    world, entered = start(game, seed, progress)
+    if seed == old_seed or progress.entry_snapshot is None:
+        return world, entered
+    if world.tick.number or has_neighbours(game.level(progress.level)):
+        world.random.seed(stream_of(game, seed, progress))
+    else:
+        origin = origin_of(game, progress, progress.level)
+        with world as old, build_world(game, progress.level, old_seed, progress.carried_at_start, origin) as built:
+            world, entered = _enter_afresh(game, seed, old, progress)
+            for hero, start_of in list(pair_heroes(old, built).items())[:1]:
+                at, size, placed = old.get(hero, Position), old.find(hero, Collider), built.get(start_of, Position)
+                if (at.x, at.y) != (placed.x, placed.y):  # it came in at a door
+                    stand_at(world, at.x, at.y - (size.height / 2 if size else 0))
+                    disarm_exits(world)
+            if times := old.find_resource(RoomTime):
+                world.set_resource(times)
+    return world, replace(entered, entry_snapshot=world.snapshot())
+
+
 def take_exit(game: Game, seed: int, old: World, progress: Progress, key: str) -> tuple[World, Progress]:
     """Go from a completed level to the level `key`."""
     remembered = _after_leaving(game, old, progress) if game.settings.remember_levels else Progress(key)
@@ -75,11 +98,14 @@ def take_exit(game: Game, seed: int, old: World, progress: Progress, key: str) -
     keeps_numbers = _numbers_go_along(game, old, entering)
     times = _times_on_leaving(game, old, progress.level) if entering.saved_levels else None
     world, entered = _enter(game, seed, entering, old if keeps_numbers else None, new_heroes=True, times=times)
+    if waiting := without_a_start(old, world):
+        with start(game, seed, progress)[0] as earlier:  # one that a system spawned is that system's to spawn again
+            _start_beside(game, earlier, progress.level, list(filter(earlier.exists, waiting)), world, entered)
     if point:
         stand_at(world, *point)
         disarm_exits(world)
     carried = _equip(game, old, progress.level, world, entered)
-    if carried or point or keeps_numbers:
+    if carried or point or keeps_numbers or waiting:
         entered = replace(entered, entry_snapshot=world.snapshot())
     return world, entered
 
@@ -170,6 +196,12 @@ def _equip(game: Game, old: World, old_key: str, world: World, entered: Progress
     return carried
 
 
+def _start_beside(game: Game, old: World, old_key: str, heroes: list[int], world: World, entered: Progress) -> None:
+    same_hero = game.content.mode_and_hero(entered.level) == game.content.mode_and_hero(old_key)
+    unique = origin_of(game, entered, entered.level).first > 1
+    start_beside(old, heroes, world, same_hero=same_hero, unique=unique)
+
+
 def _enter_afresh(game: Game, seed: int, old: World, progress: Progress) -> tuple[World, Progress]:
     """Go from a level to a changed version of itself."""
     room, keeps_numbers = game.content.levels.identity(progress.level), _numbers_go_along(game, old, progress)
@@ -177,6 +209,10 @@ def _enter_afresh(game: Game, seed: int, old: World, progress: Progress) -> tupl
     origins = {other: each for other, each in progress.origins.items() if other in staying}
     entering = replace(progress, origins=origins, displaced=progress.displaced if keeps_numbers else {})
     world, entered = _enter(game, seed, entering, old if keeps_numbers else None, new_heroes=True)
+    if progress.entry_snapshot:
+        arrived = progress.entry_snapshot.to_data().entities
+        waiting = [hero for hero in without_a_start(old, world) if hero in arrived]
+        _start_beside(game, old, progress.level, waiting, world, entered)
     _equip(game, old, progress.level, world, entered)
     return world, replace(entered, entry_snapshot=world.snapshot())
 

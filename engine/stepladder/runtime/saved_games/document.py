@@ -52,6 +52,7 @@ class Header:
     levels: dict[str, LevelEntry] = field(default_factory=dict)
     sources: dict[str, str] = field(default_factory=dict)
     content: dict[str, str] = field(default_factory=dict)
+    prefabs: str = ""
 
 
 def encode_in_steps(game: Game, run: RunState) -> Iterator[int]:
@@ -102,6 +103,7 @@ def write_document(game: Game, run: RunState) -> dict[str, Any]:
         "levels": levels,
         "sources": dict(parts.sources.stamps),
         "content": describe_content(game),
+        "prefabs": parts.prefabs(game),
         "classes": dict(
             sorted({name: each for part in states.values() for name, each in part.classes.items()}.items())
         ),
@@ -160,6 +162,7 @@ def read_header(game: Game, document: Any, file: str) -> Header:
         is_sound = all(isinstance(each, dict) and isinstance(each.get("objects"), list) for each in states.values())
     else:
         packed = [*states.values(), *(each.placed for each in header.levels.values() if each.hash)]
+        packed += filter(None, [header.prefabs])
         is_sound = isinstance(document.get("classes"), dict) and all(map(is_whole, packed))
     if not is_sound:
         raise DamagedState(file, "", "the state in it is damaged")

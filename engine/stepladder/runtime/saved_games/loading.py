@@ -25,6 +25,7 @@ from stepladder.runtime.saved_games.migration import versions_to_migrate
 from stepladder.runtime.saved_games.packing import unpack
 from stepladder.runtime.saved_games.parts import parts_of
 from stepladder.runtime.saved_games.placed import placed_names, renumbered
+from stepladder.runtime.saved_games.prefab_patches import follow_prefabs
 from stepladder.runtime.saved_games.reading import Source, StoredWorld, read_world
 from stepladder.runtime.saved_games.version_1 import old_names, old_order, upgrade_world
 from stepladder.runtime.saved_games.writing import Part
@@ -119,6 +120,7 @@ class _Loader:
         )
         first_level = keys.today.get(header.first_level) or game.level_key(None)
         run = RunState(header.seed, first_level, header.ticks, header.play_time, progress, snapshot, unsent)
+        run = follow_prefabs(game, run, header.prefabs, self._changed, self._file)
         return with_new_components(game, run, self.source.shapes or (), self._changed) if has_other_rules else run
 
     def joined(self, run: RunState) -> RunState:
@@ -230,6 +232,4 @@ def _read_packed(source: Source, packed: str, key: str, seed: int, origin: Origi
 
 
 def _numbers(origin: Origin, how_many: int) -> set[int]:
-    moved, kept = dict(origin.moved), dict(origin.kept)
-    numbers = (moved.get(counted, counted) for counted in range(origin.first, origin.first + how_many))
-    return {kept.get(number, number) for number in numbers}
+    return {origin.number_at(index) for index in range(how_many)}

@@ -10,7 +10,7 @@ from stepladder.runtime.game import Game
 from stepladder.runtime.rooms.origin import Origin
 from stepladder.runtime.saved_games.level_keys import level_hash
 from stepladder.runtime.saved_games.packing import pack
-from stepladder.runtime.saved_games.placed import NewWorld, placed_names
+from stepladder.runtime.saved_games.placed import NewWorld, child_name, describe_values, placed_names
 from stepladder.runtime.saved_games.sources import Sources
 from stepladder.runtime.saved_games.writing import Part, write_world
 
@@ -25,6 +25,21 @@ class Parts:
         self.levels: dict[str, tuple[str, str]] = {}
         self.sources = Sources()  # of `levels`
         self._new_worlds: OrderedDict[tuple[str, int, Origin], NewWorld] = OrderedDict()
+        self._prefabs = ""
+
+    def prefabs(self, game: Game) -> str:
+        """The values and the children of each prefab, packed."""
+        if not self._prefabs:
+            prefabs = game.content.classifier(16).prefabs
+            described = {
+                name: {
+                    "values": describe_values(prefabs, name),
+                    "children": [child_name(prefabs.get(child)) for child in each.children],
+                }
+                for name, each in prefabs.by_name.items()
+            }
+            self._prefabs = pack(described)
+        return self._prefabs
 
     def level(self, game: Game, key: str) -> tuple[str, str]:
         """Its hash, and the names of what it places, packed."""

@@ -39,8 +39,7 @@ def placed_names(game: Game, key: str) -> list[str]:
 
     def family(parent: str, prefab: Prefab) -> Iterator[str]:
         for child in map(prefabs.get, prefab.children):
-            is_inline = _INLINE in child.name
-            name = unique(f"{parent}/{sort_of(child) if is_inline else child.name}")
+            name = unique(f"{parent}/{child_name(child)}")
             yield name
             yield from family(name, child)
 
@@ -160,6 +159,23 @@ def changed_fields(
         for name, a, b in fields
         if (a is not b or id(a) in our_contents) and not are_same(a, b, our_contents, their_contents)
     ]
+
+
+def fields_of(component: Any) -> dict[str, Any]:
+    layout = layout_by_value(type(component)) or layout_of(component)
+    return {} if layout.builtin else layout.attributes(layout.contents(component))
+
+
+def describe_values(prefabs: Prefabs, name: str) -> dict[str, str]:
+    """Each field of a prefab's components, as text. There are none if it leaves some for each object to set."""
+    with suppress(StepladderError):
+        made = [each.instance for each in prefabs.templates(name, (Position,))]
+        return {f"{type(each).__name__}.{field}": repr(v) for each in made for field, v in fields_of(each).items()}
+    return {}
+
+
+def child_name(child: Prefab) -> str:
+    return sort_of(child) if _INLINE in child.name else child.name
 
 
 def sort_of(prefab: Prefab) -> str:

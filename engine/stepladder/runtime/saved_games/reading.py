@@ -15,13 +15,13 @@ from stepladder.core.requirements import check_complete
 from stepladder.core.snapshot import Snapshot, SnapshotData
 from stepladder.core.state.builtin_types import class_name
 from stepladder.core.state.entity_table import Entities
-from stepladder.core.state.layout import PRIMITIVES, layout_of
-from stepladder.core.state.portable import DamagedState, Given, Reader, Vocabulary, layout_by_value
+from stepladder.core.state.layout import PRIMITIVES
+from stepladder.core.state.portable import DamagedState, Given, Reader, Vocabulary
 from stepladder.runtime.game import Game
 from stepladder.runtime.saved_games.classes import saveable_classes
 from stepladder.runtime.saved_games.field_types import Shape, fit_fields
 from stepladder.runtime.saved_games.migration import migrate_objects, versions_to_migrate
-from stepladder.runtime.saved_games.placed import NewWorld, are_same
+from stepladder.runtime.saved_games.placed import NewWorld, are_same, fields_of
 from stepladder.runtime.saved_games.random_state import after_drawing
 from stepladder.runtime.saved_games.version_1 import with_content_by_path
 from stepladder.runtime.saved_games.writing import CLOCK, system_names
@@ -110,7 +110,7 @@ def read_world(
     if versions_to_migrate(game, source.game_version):
         for index, original in _originals(holders, objects, saveable_classes(game)).items():
             if is_stock(type(original)):  # its entry has only what play has changed
-                plain = {name: each for name, each in _fields_of(original).items() if type(each) in PRIMITIVES}
+                plain = {name: each for name, each in fields_of(original).items() if type(each) in PRIMITIVES}
                 objects[index]["fields"] = plain | objects[index]["fields"]
     source.migrate(objects)
     vocabulary = new.vocabulary(saveable_classes(game))
@@ -121,7 +121,7 @@ def read_world(
     as_placed = _originals(holders, objects, vocabulary.classes)
     for index, original in as_placed.items():
         fields, changed = objects[index].setdefault("fields", {}), objects[index]["changed"]
-        for name, value in _fields_of(original).items():
+        for name, value in fields_of(original).items():
             if name not in fields or (name not in changed and type(fields[name]) is not dict):
                 fields[name] = Given(value)
 
@@ -183,15 +183,10 @@ def _originals(
 
 def _follow(component: Any, entry: dict[str, Any], original: Any) -> None:
     """Give a component today's objects where play had left its own alone. An equal one stays, as it may be shared."""
-    for name, value in _fields_of(original).items():
+    for name, value in fields_of(original).items():
         is_object = type(entry["fields"].get(name)) is dict
         if is_object and name not in entry["changed"] and not are_same(getattr(component, name), value, {}, {}):
             object.__setattr__(component, name, value)
-
-
-def _fields_of(component: Any) -> dict[str, Any]:
-    layout = layout_by_value(type(component)) or layout_of(component)
-    return {} if layout.builtin else layout.attributes(layout.contents(component))
 
 
 def _placed_entities(

@@ -83,15 +83,15 @@ class SaveSlot:
         slots = {each: SaveSlot(self._game, each, self._tell) for each in files}
         times = {each: summary.play_time for each, slot in slots.items() if (summary := slot.summary(self._game))}
         for file in sorted(times, key=times.__getitem__, reverse=True)[_EARLIER_RUNS:]:
-            if slots[file]._file.peek() is not None:  # one that is refused waits for the patch that mends it
+            if slots[file].prepare(self._game):  # one that is refused waits for the patch that mends it
                 with contextlib.suppress(OSError):
                     file.unlink()
 
-    def prepare(self, game: Game) -> None:
+    def prepare(self, game: Game) -> bool:
         """Find out now whether the file would load, which the next save would otherwise take the time for."""
         self._game = game
-        self._file.peek()
-        self._read = None
+        document, self._read = self._file.peek(), None
+        return document is not None
 
     def load(self, game: Game) -> RunState | None:
         """The saved run; else the previous copy's if the file is damaged; else None."""
