@@ -158,6 +158,19 @@ def test_what_is_not_the_players_game_never_saves_over_it(window, file, in_level
     assert file.read_bytes() == in_level_2
 
 
+def test_after_a_link_to_a_level_the_game_that_is_continued_from_the_main_menu_is_saved(
+    tmp_path, file, stored, in_level_2
+):
+    with Window(cave(), folder=tmp_path) as stage:
+        stage.may_autosave, stage.is_trying_a_level = False, True
+        stage.push(sl.PlayScene())
+        stage.frames().tap("escape")
+        stage.choose("Main menu")
+        assert file.read_bytes() == in_level_2
+        ticks = stage.choose("Continue").run.ticks
+    assert (stored().level, stored().ticks) == (LEVELS[1], ticks)
+
+
 def test_a_game_within_the_game_does_not_take_its_slot(window, stored, in_level_2):
     stage = window().choose("Continue")
     stage.push(sl.PlayScene())

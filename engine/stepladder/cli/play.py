@@ -149,6 +149,7 @@ def _play(
     with launch.stage(game, seed, folder) as stage:
         stage.headless = not windowed
         stage.may_autosave = first_scene is not None and not (debug or record or gif)  # a level is only being tried
+        stage.is_trying_a_level = windowed and first_scene is None and not (debug or record or gif or script)
         recorder = Recorder(record, keep=bool(record or gif))
         stage.play_observers += [recorder, _MistakeWarner(game, drawn=windowed)]
         if first_scene is not None:

@@ -16,7 +16,7 @@ from stepladder.net.peers import TIMEOUT
 from stepladder.net.session import MAX_FRAME_SECONDS, Session
 from stepladder.net.transport import HOST, Transport
 from stepladder.runtime.game import Game
-from stepladder.runtime.saved_games.own_classes import classes_reached
+from stepladder.runtime.saved_games.own_classes import reached_from
 from stepladder.scenes.input.bindings import split_action
 
 JOIN_TIMEOUT = 30.0  # seconds for which a guest tries a host that doesn't answer
@@ -32,8 +32,8 @@ def bound_players(game: Game) -> int:
 
 def most_players(game: Game) -> int:
     """How many players the game has a use for. One that reads PlayerJoined is taken to have room for any number."""
-    named = classes_reached(game.app.systems, whole_modules=False)
-    return MAX_PLAYERS if PlayerJoined in named else min(bound_players(game), MAX_PLAYERS)
+    named = reached_from(game.app.systems, whole_modules=False)
+    return MAX_PLAYERS if any(each is PlayerJoined for each in named) else min(bound_players(game), MAX_PLAYERS)
 
 
 def default_players(game: Game) -> int:

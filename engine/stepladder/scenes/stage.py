@@ -65,6 +65,7 @@ class Stage:
         self._latest_seed = 0
         self.may_autosave = True
         """False where the command line or the page's address has started a level to try, or a recording."""
+        self.is_trying_a_level = False  # if so, it may autosave once the player has left that for a menu
         self.running = True
         """False once the game has quit."""
         self.headless = True
@@ -343,6 +344,8 @@ class Stage:
     def _swap(self, pop_count: int, scene: Scene | None) -> None:
         self.stack.remove(pop_count)
         if scene is not None:
+            if self.is_trying_a_level and pop_count and not (self.stack.scenes or isinstance(scene, PlayScene)):
+                self.is_trying_a_level, self.may_autosave = False, True
             scene.scene_runner.stage = self
             self.stack.scenes.append(scene)
             scene.scene_runner.enter()

@@ -104,6 +104,20 @@ def test_static_content_that_is_gone_refuses_the_save_and_is_never_taken_for_ano
         reloaded(slot, holding(Ware("sword")), holding(Ware("spoon")))
 
 
+def test_static_content_that_only_a_system_holds_is_the_same_object_after_loading(slot):
+    ware = make_dataclass("Ware", ["name"], bases=(sl.Static,))
+    ware.__module__, wares = __name__, {name: ware(name) for name in ("sword", "axe")}
+
+    class Sell(sl.System):
+        def process(self, tick):
+            tick.world.resource(bag).held = wares["axe"]
+
+    game, bag = holding(None, systems=[Sell()])
+    (run := sl.Playthrough(game)).step([])
+    run.save(slot)
+    assert sl.Playthrough.load(game, slot).world.resource(bag).held is wares["axe"]
+
+
 def test_views_of_one_array_stay_views_in_a_save_and_in_a_remembered_room(slot):
     @dataclass
     class Heat:

@@ -22,12 +22,13 @@ from stepladder.core.state.portable import library_classes
 from stepladder.core.state_types import Static
 from stepladder.runtime.game import Game
 from stepladder.runtime.plugin import App, Plugin
-from stepladder.runtime.saved_games.own_classes import classes_reached
+from stepladder.runtime.saved_games.own_classes import reached_from
 
 _STATE_MODULES = ("stepladder.components.", "stepladder.runtime.rewind", "stepladder.runtime.rooms.borrowing")
 
 
 _found: "WeakKeyDictionary[App, dict[object, dict[str, type]]]" = WeakKeyDictionary()
+_reached: "WeakKeyDictionary[App, list[list[Any]]]" = WeakKeyDictionary()
 
 
 def saveable_classes(game: Game) -> dict[str, type]:
@@ -53,12 +54,9 @@ def _saveable_classes(game: Game) -> dict[str, type]:
         if classes.setdefault(name := _name_of(kind), kind) is not kind:
             raise StepladderError(f"a saved game can't tell two classes called {name} apart; rename one")
 
-    code = [*app.systems, *app.setups, *app.late_setups, *app.return_hooks, *app.undo_hooks, *app.plugins, *declared]
-    searches = [classes_reached(code, whole_modules=False)]
-    if game.settings.autosave:  # nobody sees an autosave fail until a player does, and a scene may add to a world too
-        searches.append(classes_reached([*code, sys.modules.get(game.module)], whole_modules=True))
-    for reached in searches:
-        unlisted = _with_annotated(reached, {*classes.values(), *library.values()})
+    for reached in _searches(game):
+        own = (each for each in reached if isinstance(each, type))
+        unlisted = _with_annotated(own, {*classes.values(), *library.values()})
         kinds = [kind for kind in unlisted if not issubclass(kind, Static | System | Plugin)]
         uses = Counter([*library, *classes, *map(_name_of, kinds)])
         for kind in kinds:
@@ -67,14 +65,31 @@ def _saveable_classes(game: Game) -> dict[str, type]:
     return classes
 
 
+def static_constants(game: Game) -> list[Static]:
+    """Those that the game's code holds, and may put in a world at any time."""
+    return [each for each in _searches(game)[-1] if isinstance(each, Static)]
+
+
+def _searches(game: Game) -> list[list[Any]]:
+    """What the game's code leads to, the nearest first."""
+    if (app := game.app) not in _reached:
+        code: list[object] = [*app.systems, *app.setups, *app.late_setups, *app.return_hooks, *app.undo_hooks]
+        code += [*app.plugins, *app.components.roles, *app.events.values(), *app.saved]
+        _reached[app] = [reached_from(code, whole_modules=False)]
+        if game.settings.autosave:  # its failure is a player's loss, and a scene may add to a world too
+            _reached[app].append(reached_from([*code, sys.modules.get(game.module)], whole_modules=True))
+    return _reached[app]
+
+
 def _name_of(kind: type) -> str:
     return f"stepladder.{kind.__name__}" if is_stock(kind) else class_name(kind)
 
 
 def how_to_declare(kind: type) -> str:
-    if dataclasses.is_dataclass(kind):
-        return f"add it to Game(components=[{kind.__name__}]), or to `events` or `saved` if it is no component"
-    return f"add it to Game(saved=[{kind.__name__}])"
+    outside = "define it outside any function, or " * ("<locals>" in kind.__qualname__)
+    if dataclasses.is_dataclass(kind) and not issubclass(kind, Static):
+        return f"{outside}add it to Game(components=[{kind.__name__}]), or to `events` or `saved` if it is no component"
+    return f"{outside}add it to Game(saved=[{kind.__name__}])"
 
 
 def _engine_classes() -> Iterator[type]:

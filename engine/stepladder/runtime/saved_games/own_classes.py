@@ -10,14 +10,15 @@ from contextlib import suppress
 from typing import Any
 
 from stepladder.core.state.layout import PRIMITIVES
+from stepladder.core.state_types import Static
 
 _LIBRARIES = {"stepladder", "arcade", "pyglet", "numpy", "PIL", "esper", *sys.stdlib_module_names} - {"__main__"}
 _WRAPPERS = (types.MethodType, functools.partial, staticmethod, classmethod, property, functools.cached_property)
 _WRAPPED = ("__func__", "__self__", "func", "args", "keywords", "fget", "fset")
 
 
-def classes_reached(roots: Iterable[object], *, whole_modules: bool) -> list[type]:
-    """The game's own classes that these functions and objects name or hold, and any library's records among them.
+def reached_from(roots: Iterable[object], *, whole_modules: bool) -> list[Any]:
+    """The game's own classes that these functions and objects name or hold, their Statics, and libraries' records.
 
     With `whole_modules`, all that is in a module of the game's counts, once anything in it is reached.
     """
@@ -40,7 +41,7 @@ def classes_reached(roots: Iterable[object], *, whole_modules: bool) -> list[typ
             if whole_modules or kind is not types.ModuleType:
                 parts += _used_by(each)
             parts.append(sys.modules.get(module) if whole_modules else None)
-        if issubclass(kind, type) and (is_own(module) or _is_record(each)):
+        if (is_own(module) and issubclass(kind, type | Static)) or (issubclass(kind, type) and _is_record(each)):
             found.append(each)
         queue += (part for part in parts if type(part) not in PRIMITIVES)
     return found

@@ -19,7 +19,7 @@ from stepladder.core.state_types import Static
 from stepladder.runtime.game import Game
 from stepladder.runtime.rooms.origin import Origin
 from stepladder.runtime.rooms.travellers import heroes_of, mark_outfits
-from stepladder.runtime.saved_games.classes import how_to_declare, saveable_classes
+from stepladder.runtime.saved_games.classes import how_to_declare, saveable_classes, static_constants
 from stepladder.runtime.saved_games.statics import Statics
 from stepladder.runtime.world_builder import place_level, set_up_world
 
@@ -77,7 +77,7 @@ class NewWorld:
             set_up_world(game, world, {})
             self.resources = {type(each): each for each in world.resources() if type(each) is not SpawnLog}
             self.heroes = {hero: world.components(hero) for hero in heroes_of(world)}
-            self.statics = Statics(world, set(saveable_classes(game).values()))
+            self.statics = Statics(world, set(saveable_classes(game).values()), static_constants(game))
         self.settings = {kind: self.resources[kind] for kind in game.app.settings.values() if kind in self.resources}
         rows = {f"terrain row {number}": row for number, row in enumerate(self.grid.rows)}
         self._content = {**rows, "terrain rows": self.grid.rows, "terrain kinds": self.grid.kinds}

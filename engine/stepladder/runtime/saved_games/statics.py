@@ -18,14 +18,14 @@ from stepladder.core.world import World
 
 
 class Statics:
-    """Those of a newly built world, apart from the classes that are saved `by_value`.
+    """Those of a newly built world and the game's `constants`, apart from the classes that are saved `by_value`.
 
     A resource is "resource Prices". Any other is a JSON list of its class and of each mark that it alone has.
     """
 
-    def __init__(self, fresh: World, by_value: Collection[type]) -> None:
+    def __init__(self, fresh: World, by_value: Collection[type], constants: Collection[Static]) -> None:
         self.roots = list(fresh.live_state.roots())
-        self._by_value = by_value
+        self._by_value, self._constants = by_value, constants
         tilemap = fresh.resource(TileMap)
         self._fixed: dict[str, Static] = {
             **{f"resource {type(each).__name__}": each for each in fresh.resources() if isinstance(each, Static)},
@@ -65,7 +65,10 @@ class Statics:
     @cached_property
     def _all(self) -> list[Static]:
         found = (value for _, value in walk_with_paths(self.roots))
-        return [each for each in found if isinstance(each, Static) and type(each) not in self._by_value]
+        held = [each for each in found if isinstance(each, Static) and type(each) not in self._by_value]
+        others = [each for each in self._constants if type(each) not in self._by_value]
+        values = {(type(each), _marks(each)[-2]) for each in held if others}
+        return [*held, *(each for each in others if (type(each), _marks(each)[-2]) not in values)]
 
     @cached_property
     def _marks(self) -> dict[int, list[str]]:

@@ -109,6 +109,7 @@ class Page:
         self.stage = stage = launch.stage(game, seed, folder)
         stage.headless = False
         stage.may_autosave = level is None  # a link to a level must not replace the player's game
+        stage.is_trying_a_level = level is not None
         stage.system_languages = tuple(host().languages)
         stage.audio.speaker = WebSpeaker()
         stage.preferences.fullscreen = False  # a page may ask for it only after a gesture
