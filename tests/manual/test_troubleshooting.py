@@ -23,6 +23,12 @@ class Record:
     best = None
 
 
+def save_a_stranger():
+    run = sl.Playthrough(game())
+    run.world.set_resource(Fuel())
+    run.save("slot.json")
+
+
 def save_a_record():
     record = Record()
     record.best = 3.2
@@ -99,7 +105,7 @@ MISTAKES = [
     lambda: in_a_system(lambda _, tick: tick.emit(sl.PlaySound("assets/life.wav"))),
     lambda: in_a_system(lambda _, tick: tick.number.lives),
     lambda: in_a_system(lambda _, tick: sl.Lives().lives),
-    lambda: sl.Playthrough(game(setup=lambda world: world.set_resource(Fuel()))).save("slot.json"),
+    save_a_stranger,
     lambda: sl.Replay.record(game(), [["right"]]).verify(game(prefabs={"Player": [sl.Platformer(run_speed=5)]})),
 ]
 
