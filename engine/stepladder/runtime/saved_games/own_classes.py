@@ -40,7 +40,8 @@ def reached_from(roots: Iterable[object], *, whole_modules: bool) -> list[Any]:
         if is_own(module):
             if whole_modules or kind is not types.ModuleType:
                 parts += _used_by(each)
-            parts.append(sys.modules.get(module) if whole_modules else None)
+            if whole_modules:  # a script that another program has run is not among sys.modules
+                parts.append(each.__globals__ if kind is types.FunctionType else sys.modules.get(module))
         if (is_own(module) and issubclass(kind, type | Static)) or (issubclass(kind, type) and _is_record(each)):
             found.append(each)
         queue += (part for part in parts if type(part) not in PRIMITIVES)
