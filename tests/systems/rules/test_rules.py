@@ -1,5 +1,8 @@
 from dataclasses import dataclass
 
+import pytest
+
+import stepladder as sl
 from stepladder import (
     Checkpoint,
     CheckpointReached,
@@ -15,6 +18,7 @@ from stepladder import (
     Score,
     Trigger,
 )
+from stepladder.testing import Sandbox
 
 
 def test_pickups_are_counted_and_the_exit_ends_the_level_once(scene):
@@ -78,3 +82,19 @@ def test_each_component_of_a_hero_hears_of_its_respawn_once(scene):
     assert (len(box.events(Died)), ammo.refills) == (1, 0)
     box.step(90)
     assert (len(box.events(Respawned)), ammo.refills) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("level", "place"),
+    [("....\n.@..\n^#^^\n", (24, 39)), ("####\n.@..\n^##^\n", (40, 23))],
+    ids=["on top", "beside it under a roof"],
+)
+def test_a_hero_whose_place_of_respawn_a_crate_has_taken_comes_back_where_it_is_safe(level, place):
+    box = Sandbox(level)
+    box.step()
+    box.world.get(box.player, sl.Position).teleport(24, 200)
+    box.world.emit(sl.Kill(box.player))
+    sl.spawn_prefab(box.world, "Crate", 24, 24)
+    box.step(120)
+    assert len(box.events(sl.Died)) == 1
+    assert box.path[-1] == pytest.approx(place)

@@ -9,6 +9,7 @@ from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.systems.ladder import release_ladder
 from stepladder.systems.platformer import interrupt
+from stepladder.systems.rules.respawn_place import free_place_near
 from stepladder.systems.rules.touch import score_of
 
 
@@ -33,7 +34,8 @@ class DeathSystem(System):
                     world.emit(GameOver())
                 _set_frozen(world, entity, player.dead)
                 if not player.dead:
-                    position.teleport(*player.respawn_at)
+                    x, y = free_place_near(world, entity, player.respawn_at[0], player.respawn_at[1])
+                    position.teleport(x, y)
                     tell_of_respawn(world, entity)
                     world.emit(Respawned(entity))
                 continue
