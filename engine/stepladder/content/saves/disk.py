@@ -43,14 +43,16 @@ def locked_folder(folder: Path) -> Iterator[None]:
 
                 handle = os.open(folder / ".lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
                 lock = partial(msvcrt.locking, handle, msvcrt.LK_NBLCK, 1)
+                taken: type[OSError] = OSError  # Wine gives no particular error
             else:
                 import fcntl
 
                 handle = os.open(folder, os.O_RDONLY)
                 lock = partial(fcntl.flock, handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                taken: type[OSError] = BlockingIOError
             stack.callback(os.close, handle)
             for delay in _RETRY_DELAYS * _LOCK_SECONDS if HAS_THREADS else ():
-                with contextlib.suppress(BlockingIOError, PermissionError):
+                with contextlib.suppress(taken):
                     lock()
                     break
                 time.sleep(delay)
