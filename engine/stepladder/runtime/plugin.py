@@ -18,6 +18,7 @@ from stepladder.core.registry import ROLES, ComponentRegistry, HurtTest, is_stoc
 from stepladder.core.requirements import check_is_class
 from stepladder.core.schedule import check_is_system
 from stepladder.core.world import World
+from stepladder.runtime.plugin_arguments import check_is_dataclass, check_setup, listed_names, system_classes
 from stepladder.runtime.search_guide import SearchGuide
 from stepladder.runtime.system_order import Slot, in_order
 
@@ -125,14 +126,18 @@ class App:
         `check` calls `check(game, components)` with the fields, by class, of each prefab and entity that has one.
         For a "harmful" one that doesn't always hurt, `hurts(world, entity, hero)` says whether it does now.
         """
-        roles, lengths, texts = _names("roles", roles), _names("lengths", lengths), _names("texts", texts)
+        roles, lengths, texts = (
+            listed_names("roles", roles),
+            listed_names("lengths", lengths),
+            listed_names("texts", texts),
+        )
         for role in roles:
             if role not in ROLES and (hint := did_you_mean(role, ROLES)):
                 raise StepladderError(f'unknown role "{role}"{hint}')
         if hurts and "harmful" not in roles:
             raise StepladderError('hurts is asked only of a harmful component; add roles={"harmful"}')
         for kind in kinds:
-            _check_is_dataclass(kind, "component")
+            check_is_dataclass(kind, "component")
             self.components.add(kind, roles)
             if not is_stock(kind) and kind not in self.own_components:
                 self.own_components.append(kind)
@@ -149,7 +154,7 @@ class App:
     def add_system(self, system: esper.Processor, *, before: Systems = (), after: Systems = ()) -> None:
         """Add a system at the end of its phase or, whatever its phase, just `after` or `before` those of a class."""
         check_is_system(system)
-        self._slots.append(Slot(system, system, _system_classes("before", before), _system_classes("after", after)))
+        self._slots.append(Slot(system, system, system_classes("before", before), system_classes("after", after)))
 
     def remove_system(self, kind: type[esper.Processor]) -> None:
         """Leave out the systems of a class. Those that run before or after them keep their places."""
@@ -199,7 +204,7 @@ class App:
         """
         from stepladder.runtime.settings import GameSettings
 
-        _check_is_dataclass(kind, "setting")
+        check_is_dataclass(kind, "setting")
         if other := GameSettings if name in GameSettings.__dataclass_fields__ else self.settings.get(name):
             raise StepladderError(f'{kind.__name__} and {other.__name__} both have the setting "{name}"; rename one')
         self.settings[name] = kind
@@ -212,7 +217,7 @@ class App:
     def add_event(self, *kinds: type) -> None:
         """Let `Playthrough.send` take these dataclasses. An event that only systems emit needs no adding."""
         for kind in kinds:
-            _check_is_dataclass(kind, "event")
+            check_is_dataclass(kind, "event")
             if (other := self.events.get(kind.__name__, kind)) is not kind and not is_stock(other):
                 raise StepladderError(f"events has two classes called {kind.__name__}; rename one")
             self.events[kind.__name__] = kind
@@ -240,7 +245,7 @@ class App:
 
     def add_setup(self, setup: WorldHook, *, late: bool = False) -> None:
         """Call a function with each new world: before the game's own `setup` or, if `late`, after it."""
-        _check_setup(setup)
+        check_setup(setup)
         (self.late_setups if late else self.setups).append(setup)
 
     def on_return(self, hook: WorldHook) -> None:
@@ -338,17 +343,6 @@ def default_systems() -> list[esper.Processor]:
     return list(stock_app().systems)
 
 
-def _check_setup(setup: object) -> None:
-    if not callable(setup):
-        raise StepladderError(f"setup is {setup!r}; give the function itself, with no brackets, as in setup=fill")
-    if inspect.isfunction(setup):
-        try:
-            inspect.signature(setup, follow_wrapped=False).bind(None)
-        except TypeError:
-            name = setup.__name__ if setup.__name__.isidentifier() else "setup"
-            raise StepladderError(f"setup must take one argument, the world:\ndef {name}(world): ...") from None
-
-
 def _check_is_plugin(plugin: object) -> None:
     if isinstance(plugin, type):
         raise StepladderError(f"{plugin.__name__} is a class, and an instance is needed; write {plugin.__name__}()")
@@ -356,27 +350,6 @@ def _check_is_plugin(plugin: object) -> None:
         name = getattr(plugin, "__name__", type(plugin).__name__)
         shape = f"class {name if name.isidentifier() else 'MyPlugin'}(Plugin):\n    def build(self, app): ..."
         raise StepladderError(f"{name} is not a plugin; a plugin looks like this:\n{shape}")
-
-
-def _check_is_dataclass(kind: object, what: str) -> None:
-    if not isinstance(kind, type):
-        raise StepladderError(f"{what}s takes classes, not instances; write {type(kind).__name__}, with no brackets")
-    if not dataclasses.is_dataclass(kind):
-        raise StepladderError(f"the {what} {kind.__name__} must be a dataclass; add @dataclass above it")
-
-
-def _names(keyword: str, names: Iterable[str]) -> tuple[str, ...]:
-    if isinstance(names, str):
-        raise StepladderError(f'{keyword} takes a list; write {keyword}=["{names}"]')
-    return tuple(names)
-
-
-def _system_classes(keyword: str, given: Any) -> tuple[type, ...]:
-    kinds = tuple(given) if isinstance(given, Iterable) and not isinstance(given, str) else (given,)
-    for kind in kinds:
-        if not (isinstance(kind, type) and issubclass(kind, esper.Processor)):
-            raise StepladderError(f"{keyword} takes the class of a system, as in {keyword}=GravitySystem, not {kind!r}")
-    return kinds
 
 
 def _classes_in(sources: Iterable[object]) -> Iterator[type]:
