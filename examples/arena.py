@@ -142,7 +142,7 @@ class Play(sl.PlayScene):
 def setup(world: sl.World) -> None:
     world.set_resource(Battle())
     sl.spawn_prefab(world, "Player", WIDTH / 2, HEIGHT / 2)
-    world.spawn(sl.Position(WIDTH / 2, HEIGHT / 2), sl.Camera(bounded=False))
+    world.spawn(sl.Position(WIDTH / 2, HEIGHT / 2), sl.Camera(bounded=False))  # so that it has room to shake
     for x in range(15, WIDTH, 30):
         world.spawn(sl.Position(x, HEIGHT / 2), sl.Shape(1, HEIGHT, (28, 26, 62), z=-5))
         world.spawn(sl.Position(WIDTH / 2, x), sl.Shape(WIDTH, 1, (28, 26, 62), z=-5))
@@ -169,7 +169,6 @@ game = sl.Game(
     bindings={"fire": ["mouse:left"], "bomb": ["mouse:right", "space"], "restart": ["r"], "jump": []},
     systems=[Crew(), Guns(), Foes(), Effects()],
     setup=setup,
-    saved=[Battle],
     prefabs={
         "Player": [sl.Collider(5, 5, "player"), sl.Health(3, invulnerable_time=2, blink=True), sl.Lives(1)],
         "Shot": [*missile("player", 1.6), sl.Shape(2, 2, CYAN, z=1)],

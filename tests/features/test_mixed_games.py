@@ -9,9 +9,10 @@ import pytest
 from small_games import check_everything, check_rules, small_game
 
 GAMES = int(os.environ.get("STEPLADDER_GAMES", "24"))
+RARE = (1323, 1413, 1634, 1894, 20070)  # a walker leans on a crate, or a crate takes the place of respawn
 
 
-@pytest.mark.parametrize("seed", range(GAMES))
+@pytest.mark.parametrize("seed", [*range(GAMES), *RARE])
 def test_a_generated_game_keeps_every_rule(seed, tmp_path):
     check_everything(seed, tmp_path, conforms=seed % 3 == 0)
 

@@ -97,11 +97,14 @@ def test_state_that_only_other_input_disturbs_is_found_by_the_rollback():
 
 
 def test_a_class_that_cannot_be_saved_is_found():
-    @dataclass
-    class Secret:
-        pass
+    def setup(world):
+        @dataclass
+        class Secret:  # a new class for each world, so none that a loaded game could have
+            pass
 
-    game = sl.Game("Test", levels=[LEVEL], setup=lambda world: world.set_resource(Secret()))
+        world.set_resource(Secret())
+
+    game = sl.Game("Test", levels=[LEVEL], setup=setup)
     with pytest.raises(AssertionError, match=r"a save and load at tick \d+ fails: .*Secret"):
         assert_conforms(game)
 

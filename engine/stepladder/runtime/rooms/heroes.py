@@ -19,6 +19,7 @@ from stepladder.runtime.rooms.respawn import is_safe
 from stepladder.runtime.rooms.travellers import attached_to, heroes_of, pair_heroes, pair_outfits
 from stepladder.systems.attachment import descendants_of, follow_parent
 from stepladder.systems.rules.death import keep_dead, tell_of_respawn
+from stepladder.systems.rules.respawn_place import free_place_near
 
 _TOLERANCE = 0.001  # pixels: a hero that rests exactly on an edge stays in its room
 
@@ -110,6 +111,8 @@ def choose_respawn(
     if before and (came_back or not is_safe(new, target, *place)):
         place = before[0] - area.left, before[1] - area.bottom
     player.respawn_at = place
+    if came_back:  # the room where it died may not have known what stands here
+        at.teleport(*free_place_near(new, target, at.x, at.y))
 
 
 def pass_on_events(old: World, new: World) -> None:

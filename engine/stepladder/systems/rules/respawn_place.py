@@ -20,17 +20,19 @@ def free_place_near(world: World, hero: int, x: float, y: float) -> tuple[float,
     Left inside the Solid, the hero would be squeezed out, perhaps into the same pit after every death.
     """
     size, body, grid = world.get(hero, Collider), world.find(hero, Body), grid_of(world)
+    drop = grid.tile_height if world.has(hero, Gravity) else 0.0  # how far below it the ground may be
 
     def others(x: float, y: float) -> list[int]:
         return [each for each in overlapping(world, x, y, size.width, size.height) if each != hero]
 
     def is_fit(x: float, y: float, mask: Mask) -> bool:
-        box = x - size.width / 2, y - size.height / 2, x + size.width / 2, y + size.height / 2
+        feet = y - size.height / 2
+        box = x - size.width / 2, feet - drop, x + size.width / 2, y + size.height / 2
         return not (
             is_blocked(world, x, y, size.width, size.height, mask=mask)
             or any(block.intrudes(*box) for block in tiles_near(grid, *box).hazards)
             or any(world.has(each, Hazard) for each in others(x, y))
-            or (world.has(hero, Gravity) and not is_blocked(world, x, box[1] - 1, size.width, 1, mask=mask))
+            or (drop and not is_blocked(world, x, feet - drop / 2, size.width, drop, mask=mask, one_ways=True))
         )
 
     solids = [world.get(each, Solid) for each in others(x, y) if world.has(each, Solid)]
