@@ -9,7 +9,7 @@ import pytest
 from small_games import check_everything, check_rules, small_game
 
 GAMES = int(os.environ.get("STEPLADDER_GAMES", "24"))
-RARE = (1323, 1413, 1634, 1894, 20070)  # a walker leans on a crate, or a crate takes the place of respawn
+RARE = (1323, 1413, 1634, 1894, 4206, 5774, 20070)  # crates, walkers and slopes at the place of respawn
 
 
 @pytest.mark.parametrize("seed", [*range(GAMES), *RARE])

@@ -39,7 +39,9 @@ def is_safe(world: World, hero: int, x: float, y: float) -> bool:
         """The top of each thing that stops a hero here, whether it is one-way, and whether it throws or carries."""
         box = x - wide, y - high, x + wide, y + high
         tiles = (each for each in tiles_near(grid, *box).blocks if each.intrudes(*box))
-        found = [(each.top, each.one_way, bool(each.spring or each.conveyor)) for each in tiles]
+        found = [
+            (each.height_under(box[0], box[2]), each.one_way, bool(each.spring or each.conveyor)) for each in tiles
+        ]
         for entity in fixtures(x, y):
             if solid := world.find(entity, Solid):
                 top = world.get(entity, Position).y + world.get(entity, Collider).height / 2

@@ -51,6 +51,7 @@ from stepladder.runtime.rooms.surroundings import RoomContents, contents_of, joi
 from stepladder.runtime.rooms.travellers import attached_to_heroes, heroes_of, pair_heroes, pair_outfits
 from stepladder.runtime.world_builder import build_world
 from stepladder.systems.attachment import descendants_of
+from stepladder.systems.rules.respawn_place import free_place_near
 
 
 def start(game: Game, seed: int, progress: Progress) -> tuple[World, Progress]:
@@ -104,6 +105,9 @@ def take_exit(game: Game, seed: int, old: World, progress: Progress, key: str) -
     if point:
         stand_at(world, *point)
         disarm_exits(world)
+    if entering.saved_levels:  # a crate may have been left on the way in
+        for hero, (_, at) in world.query(Player, Position):
+            at.teleport(*free_place_near(world, hero, at.x, at.y))
     carried = _equip(game, old, progress.level, world, entered)
     if carried or point or keeps_numbers or waiting:
         entered = replace(entered, entry_snapshot=world.snapshot())
