@@ -37,6 +37,38 @@ def test_hurt_takes_hit_points_and_flashes_and_is_then_ignored_for_a_while():
     assert seen == [(3, True)] * 5 + [(3, False)] * 25 + [(1, True)]
 
 
+@pytest.mark.parametrize("pellets", [1, 3])
+@pytest.mark.parametrize("gap", [2, 6])
+@pytest.mark.parametrize("gun", [None, (), (Damage(),)])
+def test_every_shot_of_a_hitscan_gun_counts(gun, gap, pellets):
+    world = sl.World(sl.HealthSystem())
+    entity, by = target(world, maximum=99), 0 if gun is None else world.spawn(Position(), Collider(1, 1), *gun)
+    for _ in range(10):
+        for _ in range(pellets):
+            world.emit(Hurt(entity, by=by))
+        world.step(gap)
+    assert world.get(entity, Health).lost == 10 * pellets
+
+
+@pytest.mark.parametrize("safe", [(sl.Player(), Health(9)), (Health(9, invulnerable_time=0.4),)])
+def test_quick_hurts_do_not_get_past_safety_from_everything(safe):
+    world = sl.World(sl.HealthSystem())
+    entity = world.spawn(Position(), Collider(8, 8), *safe)
+    for _ in range(4):
+        world.emit(Hurt(entity))
+        world.step(6)
+    assert world.get(entity, Health).lost == 1
+
+
+def test_an_attackers_touch_and_its_shots_both_count():
+    world = sl.World(sl.HealthSystem(), sl.DamageSystem())
+    entity, by = target(world, maximum=99), world.spawn(Position(), Collider(8, 8), Damage(10))
+    for _ in range(10):
+        world.emit(Hurt(entity, by=by))
+        world.step(6)
+    assert world.get(entity, Health).lost == 10 * 1 + 2 * 10
+
+
 def test_a_blinking_sprite_ends_up_visible():
     world = sl.World(sl.HealthSystem())
     world.emit(Hurt(world.spawn(Position(), sprite := sl.Sprite(), Health(blink=True))))

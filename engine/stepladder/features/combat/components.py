@@ -166,6 +166,7 @@ class Hurt:
     """Emit this to take hit points from an entity's Health, whatever its team, unless it is invulnerable.
 
     `by` is the entity to blame, or 0. The victim is thrown away from it at `knockback` pixels a second.
+    Each is a blow of its own. Only those that one source sends on every tick, as lava does, are taken as one contact.
     """
 
     entity: int
@@ -176,6 +177,16 @@ class Hurt:
     def __validate__(self) -> None:
         not_negative("amount", self.amount)
         finite("knockback", self.knockback)
+
+
+@final
+@dataclass(slots=True)
+class Hurting:
+    """A resource: the `entity` and the `by` of each Hurt of the last tick."""
+
+    __checksum__ = False  # it follows from the events
+
+    pairs: list[tuple[int, int]] = field(default_factory=list)
 
 
 @final

@@ -12,7 +12,7 @@ from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.features.combat.components import Damage, Health, Projectile, Stompable
-from stepladder.features.combat.health import is_down, take_hit
+from stepladder.features.combat.health import CONTACT, STOMP, is_down, take_hit
 from stepladder.features.combat.teams import team_of_attack, team_of_health, wielders_of
 from stepladder.systems.physics.bodies import leave_floor
 from stepladder.systems.platformer import interrupt
@@ -51,7 +51,7 @@ def _strike(world: World, source: int, victim: int) -> None:
     if team_of_attack(world, source) == team_of_health(world, victim, world.get(victim, Health)):
         return
     validate(source, damage)
-    take_hit(world, victim, damage.amount, source, damage.knockback, False)
+    take_hit(world, victim, damage.amount, source, damage.knockback, CONTACT)
     if projectile is not None:
         projectile.struck = (*projectile.struck, victim)
         if len(projectile.struck) > projectile.pierce:
@@ -79,7 +79,7 @@ def _stomp(world: World) -> list[tuple[int, int]]:
     for hero, target in landings:
         stompable = world.get(target, Stompable)
         validate(target, stompable)
-        take_hit(world, target, stompable.amount, hero, 0.0, True)
+        take_hit(world, target, stompable.amount, hero, 0.0, STOMP)
         _bounce(world, hero, target, stompable.bounce)
     return overhead
 

@@ -21,6 +21,7 @@ from stepladder.features.combat.components import (
     Defeated,
     Health,
     Hurt,
+    Hurting,
     Projectile,
     Stompable,
 )
@@ -30,6 +31,12 @@ from stepladder.systems.rules.protection import is_protected
 _STUN_TIME: Final = 0.2  # seconds
 _BLINK_TIME: Final = 0.06  # seconds
 _HOP: Final = 0.8  # under gravity, the upward speed of a knock-back as a share of its sideways speed
+
+# How a hit comes about.
+CONTACT: Final = 0
+STOMP: Final = 1
+_NEW_HURT: Final = 2
+_STEADY_HURT: Final = 3  # its source sent one on the last tick too
 
 
 @only_with(Health)
@@ -44,10 +51,22 @@ class HealthSystem(System):
                 _count_down(world, entity, health, dt)
             if not health.lost < health.maximum and not _is_dead_player(world, entity):  # the game set it so
                 _defeat(world, entity, 0)
-        for hurt in world.events(Hurt):
-            validate(hurt.entity, hurt)
-            if world.has(hurt.entity, Health):
-                take_hit(world, hurt.entity, hurt.amount, hurt.by, hurt.knockback, False)
+        _apply_hurts(world)
+
+
+def _apply_hurts(world: World) -> None:
+    hurts, hurting = world.events(Hurt), world.find_resource(Hurting)
+    if not hurts and (hurting is None or not hurting.pairs):
+        return
+    if hurting is None:
+        hurting = world.set_resource(Hurting())
+    before = set(hurting.pairs)
+    hurting.pairs = [(hurt.entity, hurt.by) for hurt in hurts]
+    for hurt in hurts:
+        validate(hurt.entity, hurt)
+        if world.has(hurt.entity, Health):
+            how = _STEADY_HURT if (hurt.entity, hurt.by) in before else _NEW_HURT
+            take_hit(world, hurt.entity, hurt.amount, hurt.by, hurt.knockback, how)
 
 
 def is_down(world: World, entity: int) -> bool:
@@ -56,15 +75,16 @@ def is_down(world: World, entity: int) -> bool:
     return bool((player is not None and player.dead) or (health is not None and health.lost >= health.maximum))
 
 
-def take_hit(world: World, entity: int, amount: Any, by: int, knockback: float, stomped: bool) -> None:
-    health = world.get(entity, Health)
-    if _is_safe_from(health, by, bool(amount > 0)) or is_down(world, entity) or is_protected(world, entity):
+def take_hit(world: World, entity: int, amount: Any, by: int, knockback: float, how: int) -> None:
+    health, stomped = world.get(entity, Health), how == STOMP
+    if _is_safe_from(health, by, bool(amount > 0), how) or is_down(world, entity) or is_protected(world, entity):
         return
     validate(entity, health)
     before = health.current
     health.current = before - amount
     rebounds = stomped and bool(world.get(entity, Stompable).bounce > 0.0)
-    _start_recovery(world, entity, health, by, bool(amount > 0), rebounds or world.has(by, Projectile))
+    armed = how in (CONTACT, STOMP) and _is_armed(world, by)
+    _start_recovery(world, entity, health, by, bool(amount > 0), armed, rebounds or world.has(by, Projectile))
     x, y = _place_of(world, entity)
     world.emit(Damaged(entity, before - health.current, by, x, y, stomped))
     if health.current <= 0:
@@ -73,18 +93,25 @@ def take_hit(world: World, entity: int, amount: Any, by: int, knockback: float, 
         _knock_back(world, entity, by, knockback)
 
 
-def _is_safe_from(health: Health, attacker: int, harms: bool) -> bool:
+def _is_safe_from(health: Health, attacker: int, harms: bool, how: int) -> bool:
+    """An attacker's Damage and its Hurts don't hold each other off."""
     if health.invulnerable > 0.0 and health.invulnerable != health.recovering:
         return True
-    return attacker in [each for each, _, harmed, _ in health.attackers if harmed or not harms]
+    if how != _NEW_HURT:
+        for each, _, harmed, armed in health.attackers:
+            if each == attacker and (harmed or not harms) and (how == STOMP or armed == (how == CONTACT)):
+                return True
+    return False
 
 
-def _start_recovery(world: World, entity: int, health: Health, attacker: int, harmed: bool, strikes_once: bool) -> None:
+def _start_recovery(
+    world: World, entity: int, health: Health, attacker: int, harmed: bool, armed: bool, strikes_once: bool
+) -> None:
     """A hero, and whatever was given an `invulnerable_time`, is safe from everything. The rest, from this attacker."""
     seconds = health.invulnerable_time
     from_all = harmed and (seconds != USUAL_INVULNERABLE_TIME or bool(health.restated) or world.has(entity, Player))
     if not from_all and seconds > 0.0 and not strikes_once:
-        health.attackers = (*health.attackers, (attacker, seconds, harmed, _is_armed(world, attacker)))
+        health.attackers = (*health.attackers, (attacker, seconds, harmed, armed))
     if harmed:
         health.invulnerable, health.flash_left = seconds, health.flash_time
         health.recovering = 0.0 if from_all else seconds

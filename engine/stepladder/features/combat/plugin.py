@@ -7,6 +7,7 @@ from stepladder.features.combat.components import (
     Defeated,
     Health,
     Hurt,
+    Hurting,
     Projectile,
     ProjectileStopped,
     Stompable,
@@ -37,7 +38,7 @@ class CombatPlugin(Plugin):
         app.add_component(Damage, roles={"harmful", "portable"}, lengths=["knockback"], hurts=_hurts)
         app.add_component(Stompable, roles={"portable"})
         app.add_component(Projectile, roles={"projectile", "portable"})
-        app.add_saved(Hurt, Damaged, Defeated, ProjectileStopped)
+        app.add_saved(Hurt, Hurting, Damaged, Defeated, ProjectileStopped)
         app.add_system(ProjectileSystem(), after=CollisionSystem)
         app.add_system(HealthSystem(), after=PerilSystem)
         app.add_system(DamageSystem(), after=HealthSystem)
