@@ -32,7 +32,7 @@ HOT_MODULES = """
     features/seek/components features/seek/seeking features/seek/obstacles features/seek/clearance_grid
     features/seek/flow_field features/seek/top_down_paths features/seek/jump_trial
     features/seek/platform_graph features/seek/platform_steering
-    systems/physics/resizing systems/physics/box_cast
+    systems/physics/resizing systems/physics/box_cast systems/physics/convex systems/physics/shapes
     systems/attachment features/combat/damage features/combat/health features/combat/projectiles features/combat/teams
     shell/render/z_buckets shell/render/quads shell/render/sprites
 """.split()  # noqa: SIM905

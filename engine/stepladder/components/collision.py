@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Final, TypeAlias, final
+from typing import Any, Final, Literal, TypeAlias, final
 
 from stepladder.components.field_types import LooseBool
 from stepladder.components.motion import Position, Velocity
@@ -11,9 +11,13 @@ from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
 from stepladder.core.state_types import CACHE, SINCE_FORMAT_3
 from stepladder.core.validators import finite, fraction, not_negative, positive
+from stepladder.math.polygons import convex_parts
 
 # mypyc keeps a field's annotation only if it is a plain class or a quoted name, and prefabs are checked against it.
 Mask: TypeAlias = Sequence[str] | None
+ColliderShape: TypeAlias = Literal["box", "circle", "polygon"]
+Angle: TypeAlias = float | None
+Points: TypeAlias = Sequence[tuple[float, float]]
 
 TERRAIN: Final = "terrain"
 """The layer that the level's own tiles are on."""
@@ -29,23 +33,45 @@ def check_mask(mask: object) -> None:
         raise ValueError(f'mask is "{mask}"; it must be a list of layers, as in mask=["{mask}"]')
 
 
+def check_shape(shape: object, points: Any) -> None:
+    if shape not in ("box", "circle", "polygon"):
+        raise ValueError(f'shape is {shape!r}; it must be "box", "circle" or "polygon"')
+    if points:
+        if shape != "polygon":
+            raise ValueError(f'it has points, but its shape is "{shape}"; write shape="polygon"')
+        convex_parts(points)
+
+
 @final
 @dataclass(slots=True)
 class Collider:
-    """A box of `width` by `height` pixels around the Position, on a named `layer`.
+    """A box, a circle or a polygon around the Position, on a named `layer`.
 
     Alone, it can be found by triggers and queries. Add `Body`, `Solid` or `Trigger` to make it move, block or detect.
+
+    The box is `width` by `height` pixels, and a "circle" fills it, as an ellipse if they differ. A "polygon" has its
+    corners in `points`, in pixels from the Position, or else is the box. A polygon or an ellipse turns and flips with
+    the entity's Sprite or Shape. An `angle`, in degrees clockwise, turns any shape in place of that.
+
+    Triggers, damage, projectiles and queries go by the shape. A Body moves, and a Solid stops it, as the upright box.
     """
 
     width: float
     height: float
     layer: str = "default"
+    shape: "ColliderShape" = "box"
+    points: "Points" = ()
+    angle: "Angle" = None
     restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:
         not_negative("width", self.width)
         not_negative("height", self.height)
         check_layer(self.layer)
+        if self.shape != "box" or self.points:
+            check_shape(self.shape, self.points)
+        if self.angle is not None:
+            finite("angle", self.angle)
 
 
 @final

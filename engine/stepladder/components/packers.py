@@ -154,6 +154,9 @@ def _pack_collider(items: list[Collider], others: list[Any]) -> bytes:
         write_f64_le(numbers, item.width)
         write_f64_le(numbers, item.height)
         others.append(item.layer)
+        others.append(item.shape)
+        others.append(item.points)
+        others.append(item.angle)
     return numbers.getvalue()
 
 
@@ -161,7 +164,10 @@ def _unpack_collider(items: list[Collider], numbers: bytes, others: list[Any]) -
     for index, item in enumerate(items):
         item.width = read_f64_le(numbers, index * 16 + 0)
         item.height = read_f64_le(numbers, index * 16 + 8)
-        item.layer = others[index * 1 + 0]
+        item.layer = others[index * 4 + 0]
+        item.shape = others[index * 4 + 1]
+        item.points = others[index * 4 + 2]
+        item.angle = others[index * 4 + 3]
 
 
 packers[Collider] = Packer(
@@ -171,6 +177,9 @@ packers[Collider] = Packer(
     ),
     (
         "layer",
+        "shape",
+        "points",
+        "angle",
     ),
     _pack_collider,
     _unpack_collider,

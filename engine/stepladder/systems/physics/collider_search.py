@@ -14,8 +14,10 @@ from stepladder.core.columns import columns
 from stepladder.core.store import validate
 from stepladder.core.world import World
 from stepladder.systems.physics.boxes import INFINITY, SKIN, Box
+from stepladder.systems.physics.convex import Convex
 from stepladder.systems.physics.nearby_tiles import grid_of, tiles_near
 from stepladder.systems.physics.ray import Ray
+from stepladder.systems.physics.shapes import is_upright_box, outline_of, overlaps_box, span_of
 from stepladder.systems.physics.spatial_hash import SpatialHash
 
 _PADDING: Final = 0.01  # pixels, so that rounding in the broad phase never loses a collider
@@ -28,16 +30,40 @@ _MAX_SEGMENTS: Final = 64
 class _PlacedCollider(Box):
     """A copy of what the queries need to know about one entity."""
 
-    __slots__ = ("half_height", "half_width", "layer", "one_way", "solid", "trigger", "x", "y")
+    __slots__ = ("half_height", "half_width", "layer", "one_way", "parts", "solid", "trigger", "x", "y")
 
-    def __init__(self, entity: int, position: Position, collider: Collider) -> None:
+    def __init__(self, world: World, entity: int, position: Position, collider: Collider) -> None:
         if not (0.0 <= collider.width < INFINITY and 0.0 <= collider.height < INFINITY):
             validate(entity, collider)
         x, y, wide, high = position.x, position.y, collider.width * 0.5, collider.height * 0.5
-        super().__init__(x - wide, y - high, x + wide, y + high, entity)
         self.x, self.y, self.half_width, self.half_height = x, y, wide, high
+        self.parts: list[Convex] | None = None  # unless it is an upright box. Then the Box is only its bounds
+        if not is_upright_box(collider):
+            self.parts = outline_of(world, entity, collider)
+            span = span_of(collider) * 0.5
+            wide, high = max(wide, span), max(high, span)
+        super().__init__(x - wide, y - high, x + wide, y + high, entity)
         self.layer = collider.layer
         self.solid = self.one_way = self.trigger = False
+
+    def shape_overlaps(self, x: float, y: float, width: float, height: float) -> bool:
+        wide, high = max(width * 0.5, 2.0 * SKIN), max(height * 0.5, 2.0 * SKIN)
+        if not self.overlaps(x - wide, y - high, x + wide, y + high):
+            return False
+        if self.parts is None:
+            return abs(self.x - x) <= self.half_width + width
+        return overlaps_box(self.parts, x - self.x, y - self.y, wide, high)
+
+    def box_overlaps(self, left: float, bottom: float, right: float, top: float) -> bool:
+        """As a Body meets it."""
+        x, y, wide, high = self.x, self.y, self.half_width, self.half_height
+        return y - high < top - SKIN and y + high > bottom + SKIN and x - wide < right - SKIN and x + wide > left + SKIN
+
+    def distance_to(self, x: float, y: float) -> float:
+        if self.parts is not None:
+            return min([part.distance_to(x - self.x, y - self.y) for part in self.parts])
+        gap_x, gap_y = max(abs(self.x - x) - self.half_width, 0.0), max(abs(self.y - y) - self.half_height, 0.0)
+        return sqrt(gap_x * gap_x + gap_y * gap_y)
 
 
 @final
@@ -54,9 +80,7 @@ class ColliderSearch:
         found = [
             placed.entity
             for placed in self._near(x - wide, y - high, x + wide, y + high, False)
-            if (mask is None or placed.layer in mask)
-            and abs(placed.x - x) <= placed.half_width + width
-            and placed.overlaps(x - wide, y - high, x + wide, y + high)
+            if (mask is None or placed.layer in mask) and placed.shape_overlaps(x, y, width, height)
         ]
         return sorted(found)
 
@@ -71,7 +95,7 @@ class ColliderSearch:
                     return True
         for placed in self._near(left, bottom, right, top, True):
             stops = placed.solid and (one_ways or not placed.one_way) and (mask is None or placed.layer in mask)
-            if stops and placed.overlaps(left, bottom, right, top):
+            if stops and placed.box_overlaps(left, bottom, right, top):
                 return True
         return False
 
@@ -89,9 +113,12 @@ class ColliderSearch:
             x1, y1 = (to_x, to_y) if end == 1.0 or span >= 1e6 else (x + dx * end, y + dy * end)
             for placed in self._near(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1), False):
                 wide, high = placed.half_width, placed.half_height
-                if not (left - wide <= placed.x <= right + wide and bottom - high <= placed.y <= top + high):
+                if (placed.trigger if mask is None else placed.layer not in mask) or placed.entity == ignore:
                     continue
-                if (not placed.trigger if mask is None else placed.layer in mask) and placed.entity != ignore:
+                if placed.parts is not None:
+                    for part in placed.parts:
+                        ray.meet_shape(placed.entity, part, placed.x, placed.y, placed.one_way)
+                elif left - wide <= placed.x <= right + wide and bottom - high <= placed.y <= top + high:
                     ray.meet(placed.entity, placed.left, placed.bottom, placed.right, placed.top, 0.0, placed.one_way)
             if ray.time <= end:
                 break
@@ -106,8 +133,7 @@ class ColliderSearch:
             for placed in self._near(x - reach, y - reach, x + reach, y + reach, False):
                 if (mask is None or placed.layer in mask) and placed.entity != ignore:
                     across, up = abs(placed.x - x), abs(placed.y - y)
-                    gap_x, gap_y = max(across - placed.half_width, 0.0), max(up - placed.half_height, 0.0)
-                    gap, centre = sqrt(gap_x * gap_x + gap_y * gap_y), across * across + up * up
+                    gap, centre = placed.distance_to(x, y), across * across + up * up
                     wins_tie = centre < best_centre or (centre == best_centre and placed.entity < best)
                     if gap < best_gap or (gap == best_gap and wins_tie):
                         best, best_gap, best_centre = placed.entity, gap, centre
@@ -130,16 +156,16 @@ class ColliderSearch:
         else:
             entities, positions, colliders = columns(world, Position, Collider)
         for entity, position, collider in zip(entities, positions, colliders):
-            wide = collider.width * 0.5
-            if left - wide <= position.x <= right + wide:
-                high = collider.height * 0.5
-                if bottom - high <= position.y <= top + high:
-                    placed = _PlacedCollider(entity, position, collider)
-                    placed.trigger = world.has(entity, Trigger)
-                    solid = world.find(entity, Solid)
-                    if solid is not None:
-                        placed.solid, placed.one_way = True, bool(solid.one_way)
-                    found.append(placed)
+            wide, high = collider.width * 0.5, collider.height * 0.5
+            if collider.shape != "box" or collider.angle is not None:
+                wide = high = max(span_of(collider) * 0.5, max(wide, high))
+            if left - wide <= position.x <= right + wide and bottom - high <= position.y <= top + high:
+                placed = _PlacedCollider(world, entity, position, collider)
+                placed.trigger = world.has(entity, Trigger)
+                solid = world.find(entity, Solid)
+                if solid is not None:
+                    placed.solid, placed.one_way = True, bool(solid.one_way)
+                found.append(placed)
         return found
 
 
@@ -150,7 +176,7 @@ def _place_all(world: World) -> list[_PlacedCollider]:
     entities, positions, colliders = columns(world, Position, Collider)
     for entity, position, collider in zip(entities, positions, colliders):
         if position.x * 0.0 + position.y * 0.0 == 0.0:  # a scan never finds one at NaN or infinity either
-            placed = _PlacedCollider(entity, position, collider)
+            placed = _PlacedCollider(world, entity, position, collider)
             if triggers and entity in triggers:
                 placed.trigger = True
             if one_way and entity in one_way:

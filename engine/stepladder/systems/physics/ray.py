@@ -5,6 +5,7 @@ from typing import final
 
 from stepladder.components.terrain import Grid
 from stepladder.systems.physics.boxes import INFINITY
+from stepladder.systems.physics.convex import Convex, time_to_circle
 from stepladder.systems.physics.nearby_tiles import tiles_near
 
 
@@ -81,6 +82,27 @@ class Ray:
             leave = min(leave, above / approach)
         elif above > 0.0:
             return
+        self._keep(entity, entry, leave, normal_x, normal_y, one_way)
+
+    def meet_shape(self, entity: int, shape: Convex, at_x: float, at_y: float, one_way: bool) -> None:
+        """The same for a circle or a convex polygon at `at_x`, `at_y`."""
+        x, y, dx, dy = self.x - at_x, self.y - at_y, self.dx, self.dy
+        entry, leave, normal_x, normal_y = -INFINITY, INFINITY, 0.0, 0.0
+        if not shape.sides and x * x + y * y >= shape.radius * shape.radius:
+            entry = time_to_circle(x, y, dx, dy, shape.radius)
+            normal_x, normal_y = (x + dx * entry) / shape.radius, (y + dy * entry) / shape.radius
+        for side in shape.sides:
+            above, approach = side.height_of(x, y), -(side.normal_x * dx + side.normal_y * dy)
+            if approach > 0.0:
+                if above / approach > entry:
+                    entry, normal_x, normal_y = above / approach, side.normal_x, side.normal_y
+            elif approach < 0.0:
+                leave = min(leave, above / approach)
+            elif above > 0.0:
+                return
+        self._keep(entity, entry, leave, normal_x, normal_y, one_way)
+
+    def _keep(self, entity: int, entry: float, leave: float, normal_x: float, normal_y: float, one_way: bool) -> None:
         if entry > leave or entry > 1.0 or leave <= 0.0 or (one_way and (entry < 0.0 or normal_y <= 0.0)):
             return
         if entry < 0.0:

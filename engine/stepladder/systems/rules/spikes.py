@@ -5,8 +5,9 @@ from stepladder.components.motion import Position
 from stepladder.components.rules import Kill, Player
 from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
-from stepladder.systems.physics.boxes import INFINITY, SKIN, time_of_entry
+from stepladder.systems.physics.boxes import INFINITY
 from stepladder.systems.physics.nearby_tiles import grid_of, tiles_near
+from stepladder.systems.physics.shapes import is_upright_box, span_of, time_to_block
 from stepladder.systems.rules.protection import is_protected
 
 
@@ -21,12 +22,14 @@ class SpikeSystem(System):
         for entity, (player, position, collider) in world.query(Player, Position, Collider):
             x, y = position.previous_x, position.previous_y
             dx, dy = position.x - x, position.y - y
-            wide, high = collider.width * 0.5 + abs(dx), collider.height * 0.5 + abs(dy)
+            width, height = (
+                (collider.width, collider.height)
+                if is_upright_box(collider)
+                else (span_of(collider), span_of(collider))
+            )
+            wide, high = width * 0.5 + abs(dx), height * 0.5 + abs(dy)
             for block in tiles_near(grid_of(world), x - wide, y - high, x + wide, y + high).hazards:
-                reach_x = (block.right - block.left + collider.width) * 0.5 - SKIN
-                reach_y = (block.top - block.bottom + collider.height) * 0.5 - SKIN
-                from_x, from_y = x - (block.left + block.right) * 0.5, y - (block.bottom + block.top) * 0.5
-                if not player.dead and time_of_entry(from_x, from_y, dx, dy, reach_x, reach_y) != INFINITY:
+                if not player.dead and time_to_block(world, entity, collider, block, x, y, dx, dy, 0.0) != INFINITY:
                     if not is_protected(world, entity):
                         world.emit(Kill(entity))
                     break
