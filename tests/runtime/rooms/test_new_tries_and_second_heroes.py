@@ -49,6 +49,23 @@ def test_a_new_try_draws_again_what_setup_placed_and_keeps_what_the_hero_came_wi
     assert seen(run) == again
 
 
+def test_a_new_try_in_a_level_that_was_come_back_to_draws_again_only_what_resets_on_return():
+    def scatter(world):
+        world.spawn(sl.Position(world.random.random(), 99), sl.Shape(), sl.ResetOnReturn())
+        world.spawn(sl.Position(world.random.random(), 99), sl.Text("chest"))
+
+    def xs(kind):
+        return [at.x for _, (at, _) in run.world.query(sl.Position, kind)]
+
+    run = sl.Playthrough(sl.Game("Mine", levels=["@.o\n###", "@.\n##"], setup=scatter, remember_levels=True))
+    run.world.despawn(run.world.query(sl.Pickup)[0][0])
+    leave(leave(run), to="1")
+    bats, chests = xs(sl.Shape), xs(sl.Text)
+    run.step({"restart": 1, RESTART_SEED: 7})
+    assert len(xs(sl.Shape)) == 1 and xs(sl.Shape) != bats
+    assert xs(sl.Text) == chests and not run.world.query(sl.Pickup)
+
+
 @pytest.mark.parametrize("remember", [False, True])
 def test_a_second_player_with_no_start_in_the_next_levels_starts_beside_the_first(tmp_path, remember):
     prefabs = {"Player": [Bag()], "Two": {"extends": "Player", "Controls": {"player": 2}}}

@@ -7,10 +7,10 @@ from stepladder.content.building.tilemap import TileMap
 from stepladder.core.registry import is_stock
 from stepladder.core.state.unsupported import walk_with_paths
 from stepladder.core.world import World
+from stepladder.runtime.hero import heroes_of
 from stepladder.runtime.level_bounds import LAYER
 from stepladder.runtime.plugin import app_of
 from stepladder.runtime.rooms.borrowing import can_be_lent
-from stepladder.runtime.rooms.travellers import heroes_of
 
 _STOCK_FIELDS = ("parent", "target", "owner")  # those of the stock components that name an entity for long
 

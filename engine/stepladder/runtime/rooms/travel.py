@@ -18,6 +18,7 @@ from stepladder.core.state.entity_table import Entities
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
+from stepladder.runtime.hero import heroes_of
 from stepladder.runtime.rooms.arrival import arrival_point
 from stepladder.runtime.rooms.borrowing import (
     EntityRecord,
@@ -48,7 +49,7 @@ from stepladder.runtime.rooms.origin import Origin, first_unused, has_own_number
 from stepladder.runtime.rooms.progress import Progress
 from stepladder.runtime.rooms.references import carries_a_number
 from stepladder.runtime.rooms.surroundings import RoomContents, contents_of, join_surroundings
-from stepladder.runtime.rooms.travellers import attached_to_heroes, heroes_of, pair_heroes, pair_outfits
+from stepladder.runtime.rooms.travellers import attached_to_heroes, pair_heroes, pair_outfits
 from stepladder.runtime.world_builder import build_world
 from stepladder.systems.attachment import descendants_of
 from stepladder.systems.rules.respawn_place import free_place_near
@@ -64,14 +65,24 @@ def start(game: Game, seed: int, progress: Progress) -> tuple[World, Progress]:
 
 
 def start_again(game: Game, seed: int, old_seed: int, progress: Progress) -> tuple[World, Progress]:
-    """As `start`, with another seed. The setups draw again, unless the level is remembered or joined to others."""
+    """As `start`, with another seed, from which the setups draw again unless the level is joined to others.
+
+    A remembered level stays as it was left, so of what they place, it takes only what has ResetOnReturn.
+    """
     world, entered = start(game, seed, progress)
     if seed == old_seed or progress.entry_snapshot is None:
         return world, entered
-    if world.tick.number or has_neighbours(game.level(progress.level)):
+    origin = origin_of(game, progress, progress.level)
+    if has_neighbours(game.level(progress.level)):
+        world.random.seed(stream_of(game, seed, progress))
+    elif world.tick.number:
+        with build_world(game, progress.level, seed, progress.carried_at_start, origin) as built:
+            gone, fresh = _reset_on_return(world), _components_of(built, _reset_on_return(built))
+        _make_way(world, fresh, gone, world.store.next_id)
+        world.replace_entities(gone, fresh)
+        world.number_from(max(world.store.next_id, max(fresh, default=0) + 1))
         world.random.seed(stream_of(game, seed, progress))
     else:
-        origin = origin_of(game, progress, progress.level)
         with world as old, build_world(game, progress.level, old_seed, progress.carried_at_start, origin) as built:
             world, entered = _enter_afresh(game, seed, old, progress)
             for hero, start_of in list(pair_heroes(old, built).items())[:1]:
@@ -366,22 +377,27 @@ def _resume(
 
     What was attached to the heroes then has gone along with them, unless it is wanted `with_attached`.
     """
-
-    def renewed() -> set[int]:
-        roots = [*(entity for entity, _ in world.query(ResetOnReturn)), *(heroes_of(world) if new_heroes else ())]
-        return {each for root in roots for each in (root, *descendants_of(world, root))}
-
-    fresh = {entity: {type(each): each for each in world.components(entity)} for entity in renewed()}
+    fresh = _components_of(world, _reset_on_return(world, with_heroes=new_heroes))
     world.restore(snapshot)
     for resource in copy_state(list(carried.values())):
         world.set_resource(resource)
-    gone = {*renewed(), *loans_in(world), *(() if with_attached else attached_to_heroes(world))}
+    gone = _reset_on_return(world, with_heroes=new_heroes)
+    gone |= {*loans_in(world), *(() if with_attached else attached_to_heroes(world))}
     world.remove_resource(Loans)
     world.discard_events()  # they were sent on the tick that it was left, and are stale
     _make_way(world, fresh, gone, unused)
     world.replace_entities(gone, fresh)  # the fresh entities keep their ids, since other entities may refer to them
     for _, (level_exit,) in world.query(Exit):
         level_exit.reached = False
+
+
+def _reset_on_return(world: World, *, with_heroes: bool = False) -> set[int]:
+    roots = [*(entity for entity, _ in world.query(ResetOnReturn)), *(heroes_of(world) if with_heroes else ())]
+    return {each for root in roots for each in (root, *descendants_of(world, root))}
+
+
+def _components_of(world: World, entities: set[int]) -> Entities:
+    return {entity: {type(each): each for each in world.components(entity)} for entity in entities}
 
 
 def _make_way(world: World, fresh: Entities, gone: set[int], unused: int) -> None:

@@ -4,17 +4,11 @@ from collections.abc import Callable, Sequence
 
 from stepladder.components.attachment import Attached
 from stepladder.components.control import Controls
-from stepladder.components.motion import Position
 from stepladder.components.rooms import EditorId, Outfit
-from stepladder.components.rules import Player
 from stepladder.components.sprite import Sprite
 from stepladder.core.world import World
+from stepladder.runtime.hero import heroes_of
 from stepladder.systems.attachment import descendants_of
-
-
-def heroes_of(world: World) -> list[int]:
-    """The Players or, if there are none, the entities with Controls."""
-    return [entity for entity, _ in world.query(Player, Position) or world.query(Controls, Position)]
 
 
 def attached_to(world: World, hero: int) -> list[int]:

@@ -17,8 +17,9 @@ from stepladder.core.state.layout import PRIMITIVES, UNSET, layout_of
 from stepladder.core.state.portable import Vocabulary, attributes_of, layout_by_value
 from stepladder.core.state_types import Static
 from stepladder.runtime.game import Game
+from stepladder.runtime.hero import heroes_of
 from stepladder.runtime.rooms.origin import Origin
-from stepladder.runtime.rooms.travellers import heroes_of, mark_outfits
+from stepladder.runtime.rooms.travellers import mark_outfits
 from stepladder.runtime.saved_games.classes import how_to_declare, saveable_classes, static_constants
 from stepladder.runtime.saved_games.statics import Statics
 from stepladder.runtime.world_builder import place_level, set_up_world
