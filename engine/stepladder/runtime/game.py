@@ -18,6 +18,7 @@ from stepladder.content.model.level import Level
 from stepladder.content.prefabs.prefab import merged
 from stepladder.content.prefabs.prefab_set import PrefabSource
 from stepladder.core.errors import ContentError, StepladderError
+from stepladder.core.registry import is_stock
 from stepladder.core.world import World
 from stepladder.runtime.content_cache import ContentCache
 from stepladder.runtime.goal import Goal, as_goal
@@ -81,6 +82,7 @@ class Game:
         self.save_version, self.migrate = save_version, migrate
         self.setup = setup
         self.goal = as_goal(goal)
+        self.chosen_systems: tuple[esper.Processor, ...] | None = None  # see `with_systems`
         self._prefabs = dict(prefabs or {})
         self._add_keywords(App())  # so that a mistake in one is reported on the line that makes the Game
 
@@ -108,6 +110,8 @@ class Game:
         app.add_plugins(*self.plugins)
         self._add_keywords(app)
         _ = app.systems  # an impossible order is an error now
+        if self.chosen_systems is not None:
+            app.systems = self.chosen_systems
         return app
 
     @cached_property
@@ -172,6 +176,21 @@ class Game:
         """A copy whose systems share no state with this one's. :meta private:"""
         game = self._copy_without("app")
         game.systems, game.plugins = copy.deepcopy((self.systems, self.plugins))
+        if self.chosen_systems is not None:
+            game.chosen_systems = tuple(each if is_stock(each) else copy.deepcopy(each) for each in self.chosen_systems)
+        return game
+
+    def with_systems(self, systems: Iterable[esper.Processor]) -> "Game":
+        """A copy that runs exactly these systems, as a test may, and shares what has been loaded. :meta private:"""
+        game = self._copy_with_own_app()
+        game.chosen_systems = game.app.systems = tuple(systems)
+        return game
+
+    def with_saved(self, kinds: Iterable[type]) -> "Game":
+        """A copy whose saved games may hold these classes too. :meta private:"""
+        game = self._copy_with_own_app()
+        game.saved = (*self.saved, *kinds)
+        game.app.saved = [*self.app.saved, *game.saved]
         return game
 
     def level_key(self, level: str | os.PathLike[str] | None) -> str:
@@ -214,6 +233,12 @@ class Game:
 
     def _checked(self, settings: Mapping[str, Any]) -> dict[str, Any]:
         return checked_settings(settings, _KEYWORDS_SOURCE, self.app.settings if self.plugins else {})
+
+    def _copy_with_own_app(self) -> "Game":
+        _ = self.content  # so that the two share it
+        game = copy.copy(self)
+        game.app = copy.copy(self.app)
+        return game
 
     def _copy_without(self, *cached: str) -> "Game":
         """Return a shallow copy with the named cached properties cleared."""
