@@ -108,6 +108,7 @@ if TYPE_CHECKING:
     from stepladder.content.assets import Assets as Assets
     from stepladder.content.building.spawning import spawn_prefab as spawn_prefab
     from stepladder.content.building.tilemap import TileMap as TileMap
+    from stepladder.content.model.tile_art import TileArt as TileArt
     from stepladder.content.saves import SaveFile as SaveFile
     from stepladder.core.clock import Clock as Clock
     from stepladder.core.errors import ContentError as ContentError, StepladderError as StepladderError
@@ -247,6 +248,7 @@ _NAMES = {
     "content.building.spawning": "spawn_prefab",
     "content.saves": "SaveFile",
     "content.building.tilemap": "TileMap",
+    "content.model.tile_art": "TileArt",
     "core.clock": "Clock",
     "core.errors": "ContentError StepladderError",
     "core.input": "Actions InputLatch",

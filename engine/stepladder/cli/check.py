@@ -9,6 +9,7 @@ import typer
 
 from stepladder.analysis.checks.code import check_code
 from stepladder.analysis.checks.game import Report, check_game
+from stepladder.analysis.checks.generated_levels import DEFAULT_SEEDS
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, level_key, warn
 from stepladder.content.model.level import (
     Color,
@@ -28,6 +29,7 @@ from stepladder.scenes.input.bindings import Bindings
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the levels and their objects as JSON.")]
 Explain = Annotated[bool, typer.Option("--explain", help="List what each layer and object was taken for, and why.")]
+Seeds = Annotated[int, typer.Option(min=1, metavar="N", help="How many seeds to try a generated level with.")]
 ListFiles = Annotated[Path | None, typer.Option(hidden=True)]  # where `build` wants the list of the game's files
 
 
@@ -39,11 +41,12 @@ def register(app: typer.Typer, game: Game) -> None:
         mode: ModeOption = None,
         as_json: AsJson = False,
         explain: Explain = False,
+        seeds: Seeds = DEFAULT_SEEDS,
         list_files: ListFiles = None,
     ) -> None:
         """Report every problem in one LEVEL, or in the whole game."""
         key = level_key(game, level, name)
-        report = check_game(game, key, lambda each: with_mode(game, each, mode, lambda _: None))
+        report = check_game(game, key, lambda each: with_mode(game, each, mode, lambda _: None), seeds)
         with report.collecting():
             Bindings(game.settings.bindings)
         with report.collecting():

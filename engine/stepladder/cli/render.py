@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from stepladder.cli.options import LevelArgument, LevelName, level_key, warn
+from stepladder.cli.options import LevelArgument, LevelName, SeedOption, level_key, warn
 from stepladder.cli.output_paths import check_image_path
 from stepladder.components.terrain import Terrain
 from stepladder.content.codec.decode import from_data
@@ -26,13 +26,14 @@ def register(app: typer.Typer, game: Game) -> None:
         background: Annotated[
             str | None, typer.Option(metavar="COLOUR", help="Such as '#203040'. By default the level's own, or clear.")
         ] = None,
+        seed: SeedOption = 0,
     ) -> None:
         """Draw a whole level at 1:1, as its editor shows it."""
         from stepladder.shell.render.level_image import draw_level
 
         check_image_path("--output", output, ".png")
         color = None if background is None else from_data(tuple[int, int, int, int], background, place="--background")
-        key = level_key(game, level, name)
+        key = game.content.levels.made(game.level_key(level_key(game, level, name)), seed or game.settings.seed or 0)
         loaded = game.level(key)
         for warning in loaded.warnings:
             warn(warning)
@@ -46,7 +47,7 @@ def register(app: typer.Typer, game: Game) -> None:
             hidden=hide_layer or (),
             background=color,
             terrain=terrain,
-            from_above=terrain is not None and game.content.mode_and_hero(game.level_key(key))[0] == "topdown",
+            from_above=terrain is not None and game.content.mode_and_hero(key)[0] == "topdown",
         )
         output.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(output, encode_png(picture))

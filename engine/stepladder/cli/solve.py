@@ -41,7 +41,8 @@ def register(app: typer.Typer, game: Game) -> None:
         if report.replay is None:
             print(failure_message(chosen, key, seed, report))
             if output is not None:
-                _draw_reached_cells(chosen, key, report, available_path(output.with_name(f"{output.stem}-reached.png")))
+                picture = available_path(output.with_name(f"{output.stem}-reached.png"))
+                _draw_reached_cells(chosen, key, seed or chosen.settings.seed or 0, report, picture)
             raise typer.Exit(1)
         replay = report.replay
         print(f"Solved in {report.seconds:.1f} s: a run of {replay.ticks} ticks ({replay.seconds:.1f} s).")
@@ -57,14 +58,14 @@ def _status_text(report: SearchReport) -> str:
     return f"of the way; {route}{cells} reached, {report.ticks:,} ticks in {report.seconds:.0f} s"
 
 
-def _draw_reached_cells(game: Game, key: str | None, report: SearchReport, path: Path) -> None:
+def _draw_reached_cells(game: Game, key: str | None, seed: int, report: SearchReport, path: Path) -> None:
     """Save an image of the level, with the cells reached tinted and the point nearest to the goal circled."""
     from PIL import ImageDraw
 
     from stepladder.shell.render.context import load_arcade
 
-    level = game.level(key)
-    with game.load(key) as world:
+    level = game.level(key, seed=seed)
+    with game.load(key, seed=seed) as world:
         terrain = world.resource(Terrain)
     try:
         load_arcade(offscreen=True)

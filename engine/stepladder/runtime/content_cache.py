@@ -18,7 +18,9 @@ from stepladder.content.prefabs.prefab import Prefabs
 from stepladder.content.prefabs.prefab_set import PrefabSource
 from stepladder.core.errors import ContentError
 from stepladder.core.registry import is_stock
+from stepladder.runtime.generated_levels import LevelFunction
 from stepladder.runtime.level_bounds import boundary_walls
+from stepladder.runtime.level_cache import LevelCache
 from stepladder.runtime.level_list import LevelList
 from stepladder.runtime.level_settings import own_settings
 from stepladder.runtime.plugin import App
@@ -37,10 +39,11 @@ class ContentCache:
         settings: GameSettings,
         settings_file: str,
         prefabs: Mapping[str, PrefabSource],
+        functions: Mapping[str, LevelFunction],
         *,
         legend_in_toml: bool,
     ) -> None:
-        self.levels = LevelList(app.assets, settings.levels, settings.resolution)
+        self.levels = LevelList(app.assets, settings, functions)
         self.errors = ErrorList()  # errors in the prefabs and terrain rules, which all levels share
         self.data_files: dict[tuple[str, ...], list[tuple[str, Path]]] = {}  # that a replay of these levels hashes
         self._app = app
@@ -50,10 +53,10 @@ class ContentCache:
         self._legend_in_toml = legend_in_toml
         self._prefabs_in_code = prefabs
         self._classifiers: dict[tuple[int, LevelSettings, bool], Classifier] = {}
-        self._own_settings: dict[str, LevelSettings] = {}
-        self._near: dict[str, dict[str, Area]] = {}
-        self._joined: dict[str, Grid] = {}
-        self._templates: dict[str, LevelTemplate] = {}
+        self._own_settings = LevelCache[LevelSettings]()
+        self._near = LevelCache[dict[str, Area]]()
+        self._joined = LevelCache[Grid]()
+        self._templates = LevelCache[LevelTemplate]()
 
     def level_template(self, key: str) -> LevelTemplate:
         """Return a level's template, or raise one error that lists everything wrong with it."""
@@ -64,7 +67,7 @@ class ContentCache:
 
     def unchecked_template(self, key: str) -> LevelTemplate:
         """Return a level's template even if it has errors, which are in its `diagnostics`."""
-        if key not in self._templates:
+        if key not in self._templates or key not in self._own_settings:
             level = self.levels.read(key)
             diagnostics = Diagnostics(level.file, strict=self._settings.strict)
             prefabs = self.classifier(level.tile_height).prefabs
@@ -72,6 +75,10 @@ class ContentCache:
             if level.projection:
                 own = self._own_settings[key] = replace(own, mode="topdown")
             classifier = self.classifier(level.tile_height, own, isometric=level.isometric is not None)
+            for kind in (kind for kind in level.tile_art if kind not in classifier.kinds):
+                diagnostics.errors.add(
+                    ContentError(level.file, "tile_art", unknown_name("kind", kind, classifier.kinds))
+                )
             hero = classifier.prefabs.by_name.get(own.hero or self._settings.hero)
             self._templates[key] = LevelTemplate(level, classifier, self._assets, diagnostics, hero)
         return self._templates[key]

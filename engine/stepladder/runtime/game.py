@@ -21,6 +21,7 @@ from stepladder.core.errors import ContentError, StepladderError
 from stepladder.core.registry import is_stock
 from stepladder.core.world import World
 from stepladder.runtime.content_cache import ContentCache
+from stepladder.runtime.generated_levels import LevelFunction, name_functions
 from stepladder.runtime.goal import Goal, as_goal
 from stepladder.runtime.plugin import App, Plugin, stock_app
 from stepladder.runtime.settings import GameSettings, checked_settings, read_settings, with_actions
@@ -100,6 +101,7 @@ class Game:
             map(callable, self._dialogue_functions.values())
         ):
             raise StepladderError('dialogue_functions takes names and functions, as in {"gems": count_gems}')
+        settings, self.level_functions = name_functions(settings)
         self.keyword_settings = self._checked(settings)
 
     @cached_property
@@ -142,25 +144,29 @@ class Game:
         """The game's levels, in order, as `load` takes them."""
         return self.content.levels.keys
 
-    def level(self, level: str | os.PathLike[str] | None = None) -> Level:
-        """A level as its file describes it. `level` is as for `load`.
+    def level(self, level: str | os.PathLike[str] | LevelFunction | None = None, *, seed: int = 0) -> Level:
+        """A level as its file describes it. `level` and `seed` are as for `load`.
 
         Of the result, these are public: `name`, `width`, `height`, `tile_width` and `tile_height` in pixels,
-        `properties`, and `objects()`, each with its `id`, `name`, `class_name` and `properties`.
+        `properties`, and `objects()`, each with its `id`, `name`, `class_name` and `properties`. A generated level
+        has its `number` too.
         """
-        return self.content.levels.read(self.level_key(level))
+        return self.content.levels.read(self.content.levels.made(self.level_key(level), seed))
 
-    def load(self, level: str | os.PathLike[str] | None = None, *, seed: int = 0) -> World:
+    def load(self, level: str | os.PathLike[str] | LevelFunction | None = None, *, seed: int = 0) -> World:
         """A new world at the start of a level.
 
         `level` is the name of one of the game's levels, a path, "project.ldtk#Level", or a text level itself.
+        A function makes its level with `seed`, as number 1 or, given as "cave#3", as number 3.
         None is the first level or, in a game that has none, an empty arena the size of the resolution.
         """
-        return build_world(self, self.level_key(level), seed, {})
+        return build_world(self, self.content.levels.made(self.level_key(level), seed), seed, {})
 
     def with_settings(self, **changes: Any) -> "Game":
         """A copy of the game with some settings changed."""
         game = self._copy_without("settings", "explicit_settings", "content")
+        changes, functions = name_functions(changes)
+        game.level_functions = self.level_functions | functions
         game.keyword_settings = merged(self.keyword_settings, self._checked(changes))
         return game
 
@@ -193,10 +199,14 @@ class Game:
         game.app.saved = [*self.app.saved, *game.saved]
         return game
 
-    def level_key(self, level: str | os.PathLike[str] | None) -> str:
+    def level_key(self, level: str | os.PathLike[str] | LevelFunction | None) -> str:
         """The canonical key (see `level_list.py`) of what a user passed as a level. :meta private:"""
         if level is None:
             return self.levels[0] if self.levels else ""
+        if callable(level):
+            for name in (name for name, function in self.level_functions.items() if function == level):
+                return name
+            raise StepladderError(f"{level!r} is not one of the game's levels; list it, as in Game(levels=[cave])")
         if not isinstance(level, str | os.PathLike):
             raise StepladderError(f"a level is given by its name, its path or its text, not by {level!r}")
         return self.content.levels.canonical(os.fspath(level))
@@ -214,7 +224,9 @@ class Game:
             bool(self._file_settings) and "legend" not in self.keyword_settings
         )
         source = str(file or _KEYWORDS_SOURCE)
-        return ContentCache(self.app, self.settings, source, self._prefabs, legend_in_toml=in_toml)
+        return ContentCache(
+            self.app, self.settings, source, self._prefabs, self.level_functions, legend_in_toml=in_toml
+        )
 
     @cached_property
     def _file_settings(self) -> dict[str, Any]:

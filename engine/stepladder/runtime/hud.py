@@ -17,6 +17,8 @@ def hud_line(playthrough: Playthrough, *, vitals: bool = True) -> str:
     level, score = world.resource(TileMap).level, world.resource(Score)
     nameless = not level.files and len(playthrough.game.levels) < 2
     parts = [] if nameless else [level_label(level.name)]
+    if level.number:  # a function's name is not for the player
+        parts = [level_label(str(level.number))]
     if score.points or world.query(Pickup):
         parts.append(tr("Score {points}", points=score.points))
     healths = playthrough.game.app.components.query(world, "health") if vitals else ()

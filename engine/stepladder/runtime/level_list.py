@@ -2,22 +2,27 @@
 
 A level key is a string: the name of one of the game's levels, a path, or the text of an inline text level. A name or a
 path may end in "#Name" to pick a level inside an LDtk project or a Tiled world. The empty key is the empty arena of a
-game with no levels.
+game with no levels. `generated_levels.py` has the keys of levels that functions make.
 """
 
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PurePath
 
 from stepladder.content.assets import Assets
 from stepladder.content.files.paths import built_folders, find_file, locate, similar_file
 from stepladder.content.model.level import Level
+from stepladder.content.model.tile_art import TileArt
 from stepladder.content.readers.open_level import LEVEL_SUFFIXES, WORLD_SUFFIXES, level_names
-from stepladder.content.readers.text_level import CELL_SIZE, read_text_level
+from stepladder.content.readers.text_level import CELL_SIZE, read_text_level, with_tile_size
 from stepladder.core.errors import ContentError, did_you_mean
+from stepladder.runtime.generated_levels import LevelFunction, generate, generated_from, requested
+from stepladder.runtime.level_cache import LevelCache
+from stepladder.runtime.settings import GameSettings
 
 FOLDER = "levels"
 _DISCOVERED_SUFFIXES = (".tmx", ".tmj", ".ldtk", ".txt")  # not .json or .xml, which may be other data
@@ -34,16 +39,17 @@ def is_in_world(level: Level) -> bool:
 
 
 class LevelList:
-    """The ordered level `keys` of a game. `arena` is the size in pixels of the level with the empty key."""
+    """The ordered level `keys` of a game. `functions` has those that are functions, by name."""
 
-    def __init__(self, assets: Assets, keys: Sequence[str], arena: tuple[int, int]) -> None:
+    def __init__(self, assets: Assets, settings: GameSettings, functions: Mapping[str, LevelFunction]) -> None:
         self._assets = assets
-        self._arena_size = arena
-        self._inline_levels: dict[str, Level] = {}
+        self._settings = settings
+        self.functions = functions
+        self._text_levels = LevelCache[Level]()
         self._canonical: dict[str, str] = {}
         self._files: dict[str, tuple[Path, str | None]] = {}
         self._inner_names: dict[Path, list[str]] = {}
-        self.keys = tuple(keys) or self._discover_levels()
+        self.keys = settings.levels or self._discover_levels()
         self._listed_files = {_split_key(key)[0] for key in self.keys}
         self._by_alias: dict[str, str] = {}
         for number, key in enumerate(self.keys, 1):
@@ -51,23 +57,61 @@ class LevelList:
                 self._by_alias.setdefault(alias, key)
 
     def read(self, key: str) -> Level:
-        if key and not is_inline_level(key):
-            return self._assets.level(*self._file_of(key))
-        if key not in self._inline_levels:
-            self._inline_levels[key] = level = read_text_level(key) if key else self._empty_arena()
-            if key and key in self.keys:
-                level.name = f"level {self.keys.index(key) + 1}"
-                level.file = f"<{level.name}>"
-        return self._inline_levels[key]
+        """A function that has not been given a seed makes its level with 0."""
+        if key not in self._text_levels:
+            level = self._assets.level(*self._file_of(key)) if self._is_file(key) else self._from_text(key)
+            if level.format != "text":
+                return level
+            self._text_levels[key] = self._with_own_tiles(key, level)
+        return self._text_levels[key]
+
+    def is_function(self, key: str) -> bool:
+        """Whether a key names a function, and so needs a seed to be a level."""
+        return requested(key, self.functions) is not None
+
+    def made(self, key: str, seed: int, number: int = 1) -> str:
+        """The key of the level that a function makes as a run's `number`-th. Any other key stays as it is."""
+        if (request := requested(key, self.functions)) is None:
+            return key
+        name, own_number = request
+        return generate(name, self.functions[name], seed, own_number or number).key
+
+    def names_of(self, key: str, level: Level) -> set[str]:
+        """The names by which `level_settings` may refer to a level, in lower case."""
+        names = {key, level.name, PurePath(level.file).name}
+        if is_inline_level(key) and key in self.keys:
+            names.add(str(self.keys.index(key) + 1))
+        return {name.casefold() for name in names}
+
+    def _is_file(self, key: str) -> bool:
+        return bool(key) and not is_inline_level(key) and not self.is_function(key)
+
+    def _from_text(self, key: str) -> Level:
+        if made := generated_from(self.made(key, 0)):
+            return replace(read_text_level(made.text, file=made.file), name=made.name, number=made.number)
+        if key and key in self.keys:
+            name = f"level {self.keys.index(key) + 1}"
+            return replace(read_text_level(key), name=name, file=f"<{name}>")
+        return read_text_level(key) if key else self._empty_arena()
+
+    def _with_own_tiles(self, key: str, level: Level) -> Level:
+        settings, names = self._settings, self.names_of(key, level)
+        size, art = settings.tile_size, dict(settings.tile_art)
+        for own in (each for name, each in settings.level_settings.items() if name.casefold() in names):
+            size, art = own.tile_size or size, art | dict(own.tile_art or {})
+        tile_art = {kind: TileArt(each) if isinstance(each, str) else each for kind, each in art.items()}
+        return replace(with_tile_size(level, size), tile_art=tile_art)
 
     def canonical(self, key: str) -> str:
         """Return the key under which the game lists this level, or `key` itself if it isn't listed."""
+        if not self._is_file(key):
+            return key
         if key not in self._canonical:
             self._canonical[key] = self._find_listed_key(key)
         return self._canonical[key]
 
     def _find_listed_key(self, key: str) -> str:
-        if key in self.keys or not key or is_inline_level(key):
+        if key in self.keys:
             return key
         if key.casefold() in self._by_alias and not find_file(key):
             return self._by_alias[key.casefold()]
@@ -79,7 +123,7 @@ class LevelList:
     @cached_property
     def _by_path(self) -> dict[Path | None, str]:
         """The name under which each file is first listed."""
-        names = dict.fromkeys(_split_key(key)[0] for key in self.keys if not is_inline_level(key))
+        names = dict.fromkeys(_split_key(key)[0] for key in self.keys if self._is_file(key))
         return {self._find(name, listed=True): name for name in reversed(names)}
 
     def _names_in(self, path: Path) -> list[str]:
@@ -89,7 +133,7 @@ class LevelList:
 
     def identity(self, key: str) -> str:
         """Return the one key that stands for a level, however it was reached."""
-        if not key or is_inline_level(key):
+        if not self._is_file(key):
             return key
         level = self.read(key)
         if is_in_world(level):
@@ -106,6 +150,7 @@ class LevelList:
         `earlier` holds the levels completed so far. It decides which entry is meant when a level is listed twice.
         """
         level = self.read(key)
+        key = level.name if level.number else key
         names = self._names_in(level.files[0]) if is_in_world(level) else []
         if to:
             inner = PurePath(to).stem if level.format == "tiled" and to not in names else to  # a map's file name
@@ -131,7 +176,7 @@ class LevelList:
 
     def expand(self, key: str) -> list[str]:
         """Expand a key into one key per level. Only a whole LDtk project or Tiled world gives more than one."""
-        if not key or is_inline_level(key):
+        if not self._is_file(key):
             return [key]
         path, level_name = self._file_of(key)
         if level_name or path.suffix.lower() not in WORLD_SUFFIXES:
@@ -204,7 +249,7 @@ class LevelList:
         return tuple(sorted(names, key=lambda name: (re.sub(r"\d+", lambda n: n[0].zfill(9), name.casefold()), name)))
 
     def _empty_arena(self) -> Level:
-        width, height = self._arena_size
+        width, height = self._settings.resolution
         size = {"width": width, "height": height, "tile_width": CELL_SIZE, "tile_height": CELL_SIZE}
         return Level(name="", file="<arena>", format="text", layers=(), **size)  # type: ignore[arg-type]
 

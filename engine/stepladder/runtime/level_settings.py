@@ -1,6 +1,5 @@
 """Finds a level's own mode and hero, in the game's `level_settings` or in the map's properties."""
 
-from pathlib import PurePath
 from typing import Any, get_args
 
 from stepladder.content.building.diagnostics import Diagnostics
@@ -8,17 +7,8 @@ from stepladder.content.building.naming_conventions import normalize_name
 from stepladder.content.files.validation import unknown_name
 from stepladder.content.prefabs.prefab import Prefabs
 from stepladder.core.errors import ContentError, did_you_mean
-from stepladder.runtime.level_list import LevelList, is_inline_level
+from stepladder.runtime.level_list import LevelList
 from stepladder.runtime.settings import GameSettings, LevelSettings, Mode
-
-
-def names_of(levels: LevelList, key: str) -> set[str]:
-    """The names by which `level_settings` may refer to a level, in lower case."""
-    level = levels.read(key)
-    names = {key, level.name, PurePath(level.file).name}
-    if is_inline_level(key) and key in levels.keys:
-        names.add(str(levels.keys.index(key) + 1))
-    return {name.casefold() for name in names}
 
 
 def own_settings(
@@ -39,7 +29,7 @@ def own_settings(
                 found[setting] = options[normalize_name(value)]
             elif hint := did_you_mean(value, choices[setting]):
                 diagnostics.warn(f'property "{name}"', f'"{value}" is no {setting}, so the game\'s is used{hint}')
-    names = names_of(levels, key)
+    names = levels.names_of(key, level)
     for name, own in settings.level_settings.items():
         if name.casefold() in names:
             found |= {"mode": own.mode} if own.mode else {}

@@ -16,6 +16,7 @@ from stepladder.core.requirements import check_is_class
 from stepladder.core.snapshot import Snapshot
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
+from stepladder.runtime.generated_levels import LevelFunction, listed_name
 from stepladder.runtime.replay.input_log import InputLog
 from stepladder.runtime.replay.run_checksum import run_checksum
 from stepladder.runtime.replay.sent_events import EventData, RecordedInput, event_from_data, event_to_data
@@ -59,13 +60,14 @@ class Playthrough:
     `clock` is shared by all of those worlds.
     """
 
-    def __init__(self, game: Game, level: str | os.PathLike[str] | None = None, seed: int = 0) -> None:
+    def __init__(self, game: Game, level: str | os.PathLike[str] | LevelFunction | None = None, seed: int = 0) -> None:
         self.game = game
         self.seed = seed
         self.first_seed = seed  # a restart may bring another
         self.first_level = game.level_key(level)
         self.ticks = 0
-        self.world, self.level_progress = travel.start(game, seed, Progress(self.first_level))
+        first = Progress(game.content.levels.made(self.first_level, seed))
+        self.world, self.level_progress = travel.start(game, seed, first)
         self.clock = self.world.clock
         self.unsent_events: tuple[EventData, ...] = ()  # for the next tick
         self._handlers: list[tuple[type, Callable[[Any], object]]] = []
@@ -375,7 +377,7 @@ class Playthrough:
         world.tick.actions.now = self.world.tick.actions.now  # so a held key isn't seen as a new press
         self.switch_world(world)
         self.level_progress = progress
-        self.visited_levels[progress.level] = None
+        self.visited_levels[listed_name(progress.level)] = None
         self._undo = UndoStack(moves, self._undo.held_ticks)
         self._dispatch(LevelStarted(progress.level))
 

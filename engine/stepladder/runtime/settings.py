@@ -14,6 +14,7 @@ from stepladder.content.codec.decode import from_data
 from stepladder.content.files.error_list import ErrorList
 from stepladder.content.files.read import check_version, read_toml
 from stepladder.content.files.validation import unknown_name
+from stepladder.content.model.tile_art import TileArt
 from stepladder.core.errors import ContentError
 from stepladder.core.input import STOCK_ACTIONS
 from stepladder.core.state_types import DISPLAY_ONLY
@@ -22,6 +23,7 @@ from stepladder.runtime.translation.languages import language_code
 
 VERSION = 1
 MAX_SIDE = 8192
+_MAX_TILE_SIZE = 1024
 
 Mode = Literal["platformer", "acrobat", "topdown"]
 Scaling = Literal["pixel_perfect", "fill"]
@@ -33,6 +35,11 @@ class LevelSettings:
 
     mode: Mode | None = None
     hero: str | None = None
+    tile_size: int | None = None
+    tile_art: Mapping[str, str | TileArt] | None = field(default=None, metadata=DISPLAY_ONLY)
+
+    def __post_init__(self) -> None:
+        _check_tile_size(1 if self.tile_size is None else self.tile_size)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -43,13 +50,16 @@ class GameSettings:
     """
 
     levels: tuple[str, ...] = ()
-    """In order: file names in the assets' `levels` folder, paths, or text levels. Empty means that whole folder."""
+    """In order: file names in the assets' `levels` folder, paths, or text levels. Empty means that whole folder.
+
+    `Game` also takes functions that make text levels, as in `def cave(random, number): ...`. Here each is its name.
+    """
     mode: Mode = "platformer"
     """Picks the stock hero, and whether a layer called "Ground" is solid. An acrobat has more jumps."""
     hero: str = "Player"
     """The prefab that is added to a level that places no hero. Empty adds none."""
     level_settings: Mapping[str, LevelSettings] = field(default_factory=dict)
-    """A level's own `mode` and `hero`, by its name. A map's properties of those names do the same."""
+    """A level's own `mode`, `hero`, `tile_size` and `tile_art`, by its name. A map's properties set the first two."""
     remember_levels: bool = False
     """Whether a level that was left by an exit is found as it was left."""
     fenced: bool = True
@@ -58,6 +68,10 @@ class GameSettings:
     """Whether an unknown class or a wrong property in a level is an error, and not a warning."""
     legend: Mapping[str, str] = field(default_factory=dict)
     """More characters for text levels, each naming a terrain kind or a prefab."""
+    tile_size: int = 16
+    """The width and height in pixels of a text level's tiles. The stock prefabs scale with it."""
+    tile_art: Mapping[str, str | TileArt] = field(default_factory=dict, metadata=DISPLAY_ONLY)
+    """For each kind of terrain in text levels, a sheet or a TileArt. That of "air" is the floor, under all the rest."""
     terrain: TerrainRules = field(default_factory=TerrainRules)
     """What layers, classes, properties, tile ids and IntGrid values stand for, and the game's own kinds."""
 
@@ -119,6 +133,7 @@ class GameSettings:
             raise ValueError(f"rewind is {self.rewind:g}; it must be from 0 to 600 seconds")
         if not 0 <= self.undo <= 10_000:
             raise ValueError(f"undo is {self.undo}; it must be from 0 to 10000 moves")
+        _check_tile_size(self.tile_size)
         if self.frame_rate < 0 or self.voices < 1:
             raise ValueError("frame_rate must be 0 or more, and voices 1 or more")
         if not all(0 < side <= MAX_SIDE for side in (*self.resolution, *(self.window_size or ()))):
@@ -139,6 +154,11 @@ class GameSettings:
         custom = (re.sub(r"^p\d+\.", "", name) for name in self.bindings)
         going_back = ["rewind"] * (self.rewind > 0) + ["undo"] * (self.undo > 0)
         return tuple(dict.fromkeys((*sorted(STOCK_ACTIONS), "restart", *going_back, *custom)))
+
+
+def _check_tile_size(size: int) -> None:
+    if not 1 <= size <= _MAX_TILE_SIZE:
+        raise ValueError(f"tile_size is {size}; it must be from 1 to {_MAX_TILE_SIZE} pixels")
 
 
 def with_actions(settings: GameSettings, actions: Mapping[str, tuple[str, ...]]) -> GameSettings:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any
 
 from stepladder.analysis.checks.asset_names import AssetNameChecker
+from stepladder.analysis.checks.generated_levels import DEFAULT_SEEDS, descent, walled_off_exits
 from stepladder.analysis.checks.hidden_names import hidden_names
 from stepladder.analysis.checks.likely_mistakes import likely_mistakes
 from stepladder.analysis.checks.rooms import check_exit, unlisted_worlds, unused_level_settings
@@ -22,6 +23,7 @@ from stepladder.content.prefabs.prefab import ComponentData
 from stepladder.content.readers.bitmap_font import FONT_SUFFIXES, split_font_name
 from stepladder.core.errors import ContentError, StepladderError
 from stepladder.runtime.game import Game
+from stepladder.runtime.generated_levels import generated_from
 
 
 @dataclass(slots=True)
@@ -44,10 +46,13 @@ class Report:
                 self.problems[str(ContentError(file, place, str(each)))] = None
 
 
-def check_game(game: Game, key: str | None, game_for_level: Callable[[str], Game]) -> Report:
+def check_game(
+    game: Game, key: str | None, game_for_level: Callable[[str], Game], seeds: int = DEFAULT_SEEDS
+) -> Report:
     """Check the levels that `key` names, or all the game's levels if it is None.
 
-    `game_for_level` returns the game to load a level with, since the mode may depend on the level.
+    `game_for_level` returns the game to load a level with, since the mode may depend on the level. A level that
+    is a function is made with so many `seeds`.
     """
     report = Report()
     keys: list[str] = []
@@ -75,8 +80,11 @@ def check_game(game: Game, key: str | None, game_for_level: Callable[[str], Game
                 keys += content.levels.expand(listed)
     for each in keys:
         with report.collecting():
-            report.levels.append(game.level(each))
-            _check_level(game_for_level(each), each, report)
+            if game.content.levels.is_function(each):
+                _check_function(game, each, seeds, game_for_level, report)
+            else:
+                report.levels.append(game.level(each))
+                _check_level(game_for_level(each), each, report)
     if key is None and keys and not report.problems:
         with report.collecting():
             problems, warnings = translation_errors(game)
@@ -101,6 +109,23 @@ def _check_prefabs(game: Game, report: Report) -> None:
             _check_components(game, prefab.component_data, report, prefab.file, name)
 
 
+def _check_function(game: Game, key: str, seeds: int, game_for_level: Callable[[str], Game], report: Report) -> None:
+    """Only its first level is listed, and only the first that has a problem or a warning is reported."""
+    warned = False
+    for index, made in enumerate(each for seed in range(seeds) for each in descent(game, key, seed)):
+        own = Report([game.level(made)])
+        _check_level(game_for_level(made), made, own)
+        if index == 0:
+            report.levels += own.levels
+            report.templates |= own.templates
+            report.loaded += own.loaded
+        report.problems |= own.problems
+        report.warnings |= {} if warned else own.warnings
+        warned = warned or bool(own.warnings)
+        if own.problems:
+            return
+
+
 def _check_level(game: Game, key: str, report: Report) -> None:
     template = game.content.unchecked_template(key)
     report.templates[report.levels[-1]] = template
@@ -112,6 +137,10 @@ def _check_level(game: Game, key: str, report: Report) -> None:
     for image in dict.fromkeys(tile.image for tile in template.level.tiles.values()):
         with report.collecting():
             game.assets.image(image)
+    for kind, art in template.level.tile_art.items():
+        with report.collecting(file, f"tile_art.{kind}"):
+            for frame in art.frames or (0,):
+                game.assets.frame(art.image, frame)
     for place, prefab, components in template.placed():
         data = {type(component.instance): component.fields for component in components}
         if any(
@@ -131,8 +160,10 @@ def _check_level(game: Game, key: str, report: Report) -> None:
 
 def _check_loaded_world(game: Game, key: str, report: Report) -> None:
     """Load the level and check the resulting world, including whatever `setup` added."""
-    with game.load(key) as world:
+    made = generated_from(key)
+    with game.load(key, seed=made.seed if made else 0) as world:
         report.loaded.append((game, key))
+        report.warnings |= dict.fromkeys(walled_off_exits(world) if made else ())
         report.warnings |= dict.fromkeys(likely_mistakes(game, key, world))
         if (game.setup or game.plugins) and not report.problems:  # a prefab's error is already reported, with its file
             names = AssetNameChecker(game.assets)

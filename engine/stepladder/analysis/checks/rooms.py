@@ -8,7 +8,6 @@ from stepladder.core.errors import StepladderError
 from stepladder.runtime.content_cache import ContentCache
 from stepladder.runtime.game import Game
 from stepladder.runtime.level_list import FOLDER
-from stepladder.runtime.level_settings import names_of
 from stepladder.runtime.rooms.arrival import arrival_point
 
 
@@ -31,7 +30,7 @@ def unlisted_worlds(game: Game) -> Iterator[str]:
 
 def unused_level_settings(game: Game, keys: Sequence[str]) -> Iterator[str]:
     """Yield a warning for each entry of `level_settings` that names none of these levels."""
-    known = {name for key in keys for name in names_of(game.content.levels, key)}
+    known = {name for key in keys for name in game.content.levels.names_of(key, game.level(key))}
     for name in game.settings.level_settings:
         if name.casefold() not in known:
             yield f"level_settings: {unknown_name('level', name, [game.level(key).name for key in keys])}"

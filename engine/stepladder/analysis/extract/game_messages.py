@@ -72,7 +72,11 @@ def _from_content(game: Game) -> Iterator[Message]:
     for key in (each for listed in game.levels for each in game.content.levels.expand(listed)):
         template = game.content.unchecked_template(key)
         level = template.level
-        if game.settings.hud and (level.files or len(game.levels) > 1) and not level_number(level.name):
+        if (
+            game.settings.hud
+            and (level.files or len(game.levels) > 1)
+            and not (level.number or level_number(level.name))
+        ):
             yield Message(level_title(level.name), level.file, note="A level's name.")
         for layer in level.layers:
             for item in layer.objects if isinstance(layer, ObjectLayer) else ():

@@ -2,6 +2,7 @@
 
 import unicodedata
 from array import array
+from dataclasses import replace
 from pathlib import Path
 
 from stepladder.content.files.size_limits import MAX_LAYER_CELLS
@@ -14,13 +15,13 @@ CELL_SIZE = 16
 _SPACES = str.maketrans({" ": "\0", "\u00a0": "\0"})
 
 
-def read_text_level(text: str, *, path: Path | None = None) -> Level:
-    """The level drawn in `text`, which came from the file at `path`, if any.
+def read_text_level(text: str, *, path: Path | None = None, file: str = "<text level>") -> Level:
+    """The level drawn in `text`, which came from the file at `path`, if any. Otherwise messages call it `file`.
 
     Blank lines before and after it are dropped, and short lines are padded with empty cells. A string in code is
     also dedented; in a file, indentation is empty cells.
     """
-    file = str(path or "<text level>")
+    file = str(path or file)
     text = unicodedata.normalize("NFC", text.removeprefix("\ufeff")).replace("\r\n", "\n").replace("\r", "\n")
     body = text.rstrip()
     if not body:
@@ -59,6 +60,13 @@ def read_text_level(text: str, *, path: Path | None = None) -> Level:
         layers=(layer,),
         files=(path,) if path else (),
     )
+
+
+def with_tile_size(level: Level, size: int) -> Level:
+    """A copy of a text level, with tiles of `size` pixels."""
+    layers = [replace(each, cell_width=size, cell_height=size) for each in level.layers if isinstance(each, TextLayer)]
+    width, height = (layers[0].columns * size, layers[0].rows * size) if layers else (level.width, level.height)
+    return replace(level, width=width, height=height, tile_width=size, tile_height=size, layers=tuple(layers))
 
 
 def _shared_indent(lines: list[str]) -> int:

@@ -17,7 +17,7 @@ class Progress:
     carried_at_start: Mapping[type, object] = field(default_factory=dict)  # resources, as the level began
     entry_snapshot: Snapshot | None = None  # the world on entering, if building the level again wouldn't give it
     saved_levels: Mapping[str, Snapshot] = field(default_factory=dict)  # as they were left, by LevelList.identity
-    completed_levels: tuple[str, ...] = ()  # the levels completed before this one
+    completed_levels: tuple[str, ...] = ()  # before this one, each as often as could tell its entries in the list apart
     completed: bool = False
     next_level: str | None = None
     arrive_at: str = ""  # the object in the next level at which the heroes start
@@ -27,6 +27,7 @@ class Progress:
 
     One that a version 1 saved game remembers has none: it counts from 1, so its numbers are not its alone.
     """
+    exits: int = 0  # how many levels were completed before this one
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,7 @@ from stepladder.core.state.entity_table import Entities
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
+from stepladder.runtime.generated_levels import listed_name
 from stepladder.runtime.hero import heroes_of
 from stepladder.runtime.rooms.arrival import arrival_point
 from stepladder.runtime.rooms.borrowing import (
@@ -69,11 +70,14 @@ def start_again(game: Game, seed: int, old_seed: int, progress: Progress) -> tup
 
     A remembered level stays as it was left, so of what they place, it takes only what has ResetOnReturn.
     """
+    level, levels = game.level(progress.level), game.content.levels
+    if seed != old_seed and level.number and levels.is_function(level.name):
+        return _generate_again(game, seed, old_seed, progress, levels.made(level.name, seed, level.number))
     world, entered = start(game, seed, progress)
     if seed == old_seed or progress.entry_snapshot is None:
         return world, entered
     origin = origin_of(game, progress, progress.level)
-    if has_neighbours(game.level(progress.level)):
+    if has_neighbours(level):
         world.random.seed(stream_of(game, seed, progress))
     elif world.tick.number:
         with build_world(game, progress.level, seed, progress.carried_at_start, origin) as built:
@@ -96,15 +100,20 @@ def start_again(game: Game, seed: int, old_seed: int, progress: Progress) -> tup
 
 
 def take_exit(game: Game, seed: int, old: World, progress: Progress, key: str) -> tuple[World, Progress]:
-    """Go from a completed level to the level `key`."""
+    """Go from a completed level to the level `key`. Nothing leads back to a generated one, so it is forgotten."""
+    number, name, earlier = game.level(progress.level).number, listed_name(progress.level), progress.completed_levels
+    exits = max(progress.exits + 1, number)
+    key = game.content.levels.made(key, seed, exits + 1)
     remembered = _after_leaving(game, old, progress) if game.settings.remember_levels else Progress(key)
+    remembered = _without(remembered, progress.level) if number else remembered
     entering = Progress(
         key,
         carried_resources(game, old),
         saved_levels=remembered.saved_levels,
         displaced=remembered.displaced,
         origins=remembered.origins,
-        completed_levels=(*progress.completed_levels, progress.level),
+        completed_levels=(*earlier, name) if earlier.count(name) < max(len(game.levels), 1) else earlier,
+        exits=exits,
     )
     point = arrival_point(game.content, key, progress.arrive_at) if progress.arrive_at else None
     keeps_numbers = _numbers_go_along(game, old, entering)
@@ -232,6 +241,24 @@ def _enter_afresh(game: Game, seed: int, old: World, progress: Progress) -> tupl
     return world, replace(entered, entry_snapshot=world.snapshot())
 
 
+def _generate_again(game: Game, seed: int, old_seed: int, progress: Progress, key: str) -> tuple[World, Progress]:
+    """Enter the level `key` in place of the generated one that is being played, with what the heroes came with."""
+    entering = replace(_without(progress, progress.level), level=key)
+    if progress.entry_snapshot is None:
+        return start(game, seed, entering)
+    with start(game, old_seed, progress)[0] as old:
+        return _enter_afresh(game, seed, old, entering)
+
+
+def _without(progress: Progress, room: str) -> Progress:
+    return replace(
+        progress,
+        saved_levels={other: each for other, each in progress.saved_levels.items() if other != room},
+        displaced={home: record for home, record in progress.displaced.items() if home[0] != room},
+        origins={other: each for other, each in progress.origins.items() if other != room},
+    )
+
+
 def _times_on_leaving(game: Game, world: World, key: str) -> dict[str, float]:
     """For how long each world of rooms has been played."""
     level, times = game.level(key), (world.find_resource(RoomTime) or RoomTime()).elsewhere
@@ -281,7 +308,7 @@ def _enter(
         if other not in origins and other not in known:
             first = next_block(first_unused(unused, origins.values())) if old or other != room else 1
             places = (first + index for index in content.unchecked_template(other).hero_indexes())
-            origins[other] = Origin(first, tuple(zip(places, heroes, strict=False)), len(progress.completed_levels))
+            origins[other] = Origin(first, tuple(zip(places, heroes, strict=False)), progress.exits)
 
     set_aside_numbers(room, heroes_of(old) if old else [])
     if old and has_own_numbers(origins, room) and (new_heroes or room not in progress.saved_levels):

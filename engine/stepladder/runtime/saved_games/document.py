@@ -46,6 +46,7 @@ class Header:
     arrive_at: str = ""
     completed: bool = False
     completed_levels: tuple[str, ...] = ()
+    exits: int = 0
     order: tuple[str, ...] = ()
     near: tuple[str, ...] = ()
     with_statics: tuple[str, ...] = ()
@@ -98,6 +99,7 @@ def write_document(game: Game, run: RunState) -> dict[str, Any]:
         "arrive_at": progress.arrive_at,
         "completed": progress.completed,
         "completed_levels": list(progress.completed_levels),
+        "exits": progress.exits,
         "order": [list_name(each) for each in game.levels],
         "near": list(game.content.rooms_near(key)),  # itself first
         "levels": levels,

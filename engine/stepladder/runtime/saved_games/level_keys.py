@@ -71,6 +71,8 @@ class LevelKeys:
 
     def _same(self, key: str) -> str | None:
         listed = self._game.levels
+        if self._game.content.levels.is_function(key):
+            return key
         if not key or is_inline_level(key):
             return key if key in listed or self._entries[key].index < 0 else None
         file, mark, room = key.rpartition("#") if "#" in key else (key, "", "")

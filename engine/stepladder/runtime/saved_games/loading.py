@@ -57,7 +57,8 @@ class _Loader:
         self._has_same_levels = self._parts.sources.adopt(game, header.sources)
         if self._has_same_levels:
             known = {key: (entry.hash, entry.placed) for key, entry in header.levels.items() if entry.hash}
-            self._parts.levels = known | self._parts.levels
+            for key in known.keys() - self._parts.levels.keys():
+                self._parts.levels[key] = known[key]
         order = old_order(game, header.levels) if self._is_version_1 else header.order
         self._keys = LevelKeys(game, header.levels, order, same=self._has_same_levels)
         renamed = {old: new for old, new in self._keys.today.items() if new is not None and new != old}
@@ -98,6 +99,7 @@ class _Loader:
         self.afresh = [each for each in map(keys.today.get, rooms) if each is not None and each in self._changed]
         self.afresh += [key] * self._starts_afresh
         has_entry = "entry" in self._states and not self._starts_afresh
+        completed = tuple(level for old in header.completed_levels if (level := keys.today.get(old)) is not None)
         progress = Progress(
             key,
             {type(resource): resource for resource in root["carried"]},
@@ -107,7 +109,7 @@ class _Loader:
                 for old, name in rooms.items()
                 if (room := self._today(old)) not in self._changed
             },
-            tuple(level for old in header.completed_levels if (level := keys.today.get(old)) is not None),
+            completed,
             header.completed,
             None if header.next_level is None else keys.nearest(header.next_level, self._file),
             header.arrive_at,
@@ -117,6 +119,7 @@ class _Loader:
                 if home[0] not in self._changed and home not in self._lost
             },
             self._origins,
+            header.exits or len(completed),
         )
         first_level = keys.today.get(header.first_level) or game.level_key(None)
         run = RunState(header.seed, first_level, header.ticks, header.play_time, progress, snapshot, unsent)

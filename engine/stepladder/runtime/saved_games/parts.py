@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from stepladder.core.snapshot import Snapshot
 from stepladder.runtime.content_cache import ContentCache
 from stepladder.runtime.game import Game
+from stepladder.runtime.level_cache import LevelCache
 from stepladder.runtime.rooms.origin import Origin
 from stepladder.runtime.saved_games.level_keys import level_hash
 from stepladder.runtime.saved_games.packing import pack
@@ -22,7 +23,7 @@ class Parts:
 
     def __init__(self) -> None:
         self.worlds: WeakKeyDictionary[Snapshot, Part] = WeakKeyDictionary()
-        self.levels: dict[str, tuple[str, str]] = {}
+        self.levels = LevelCache[tuple[str, str]]()
         self.sources = Sources()  # of `levels`
         self._new_worlds: OrderedDict[tuple[str, int, Origin], NewWorld] = OrderedDict()
         self._prefabs = ""

@@ -67,4 +67,4 @@ def _rules(game: Game) -> str:
     settings, prefabs = game.settings, game.content.classifier(16).prefabs.by_name.values()
     stated = (settings.mode, settings.hero, settings.level_settings, settings.fenced, settings.legend, settings.terrain)
     sorts = [(each.name, each.children, each.guessable, sort_of(each)) for each in prefabs]
-    return digest((__version__, game.levels, stated, sorts))
+    return digest((__version__, game.levels, stated, settings.tile_size, sorts))

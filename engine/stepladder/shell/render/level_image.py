@@ -50,7 +50,9 @@ def draw_level(
     renderers = [renderer for layer in shown if (renderer := renderer_for(level, layer, sprite_cache, ()))]
     if terrain is not None and shown:
         renderers.append(
-            TerrainRenderer(terrain.grid, sprite_cache, from_above=from_above, with_floor=background is None)
+            TerrainRenderer(
+                terrain.grid, sprite_cache, level.tile_art, from_above=from_above, with_floor=background is None
+            )
         )
     color = background or level.background or (_TRANSPARENT if terrain is None else SKY)
     return _render_in_chunks(renderers, sprite_cache.atlas, (left, top), (width, height), color)

@@ -1,15 +1,18 @@
-"""Draws the collision grid with autotiled placeholder tiles, for levels that have no art."""
+"""Draws the collision grid for levels that have no tiles: with their `tile_art`, or else with placeholders."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache, partial
+from typing import NamedTuple
 
 from stepladder.components.rendering import WHITE
-from stepladder.components.terrain import Grid, Part, TileKind
+from stepladder.components.terrain import AIR, Grid, Part, TileKind
 from stepladder.content.assets import Assets
 from stepladder.content.files.stock import STOCK
+from stepladder.content.model.tile_art import TileArt
 from stepladder.content.readers.sheets.reader import SHEET_SUFFIXES
 from stepladder.shell.render import quads
 from stepladder.shell.render.atlas import AtlasImage
+from stepladder.shell.render.autotiles import SIDES, frame_for
 from stepladder.shell.render.passes import View
 from stepladder.shell.render.sprite_cache import SpriteCache
 from stepladder.shell.render.tile_grid import TileFrames, TileGrid
@@ -22,7 +25,14 @@ _SHEET = "stock/tiles"
 # Frames 0 to 15 are solid tiles, indexed by the bitmask of the sides that have a solid neighbour.
 _FRAME_OF_ROLE = {"one_way": 16, "ladder": 17, "rope": 18, "hazard": 21}
 _RISING, _FALLING, _UNDER_RISING, _UNDER_FALLING = 19, 20, 22, 23
-_FRAMES = 32
+
+
+class _Look(NamedTuple):
+    """A cell's kind, by index; its frame of that kind's art, or else of the placeholders; and that of the floor."""
+
+    kind: int
+    frame: int
+    floor: int
 
 
 @cache
@@ -31,26 +41,35 @@ def _stock_assets() -> Assets:
 
 
 class TerrainRenderer:
-    """Draws a Terrain's grid.
-
-    A cell's id is `1 + kind * _FRAMES + frame`, where the frame depends on its neighbours.
-    """
+    """Draws a Terrain's grid. `art` is by the name of a kind."""
 
     def __init__(
-        self, grid: Grid, sprite_cache: SpriteCache, *, from_above: bool = False, with_floor: bool = False
+        self,
+        grid: Grid,
+        sprite_cache: SpriteCache,
+        art: Mapping[str, TileArt],
+        *,
+        from_above: bool = False,
+        with_floor: bool = False,
     ) -> None:
         found = sprite_cache.assets.find(_SHEET, SHEET_SUFFIXES)
         self._sprite_cache = sprite_cache if found else SpriteCache(_stock_assets(), sprite_cache.atlas)
+        self._art, self._art_cache = art, sprite_cache
+        self._art_frames = {
+            each: each.frames or range(len(sprite_cache.sheet(each.image).frames)) for each in art.values()
+        }
         self.from_above = from_above
         # A game's own stock/tiles sheet is used in both side-on and top-down levels.
         self._top_down_walls = from_above and found in (None, _stock_assets().find(_SHEET, SHEET_SUFFIXES))
-        self._with_floor = with_floor and self._top_down_walls
+        self._with_floor = with_floor and self._top_down_walls and AIR.name not in art
         self.set_grid(grid)
 
     def set_grid(self, grid: Grid) -> None:
         """Switch to this version of the terrain, and drop the cached tiles."""
         self.grid = grid
-        self._cell_frames: dict[int, TileFrames] = {}
+        self._ids: dict[_Look, int] = {}
+        self._cell_frames = [TileFrames([[b""]])]
+        self._art_of_kind = [self._art.get(kind.name) for kind in grid.kinds]
         self._solids = [next((part for part in kind.parts if part.role == "solid"), None) for kind in grid.kinds]
         self._tiles = TileGrid(
             columns=grid.columns,
@@ -58,7 +77,7 @@ class TerrainRenderer:
             cell_width=grid.tile_width,
             cell_height=grid.tile_height,
             read=self._read,
-            frames=self._frames_for,
+            frames=self._cell_frames.__getitem__,
             overhang=grid.tile_height,
         )
 
@@ -66,11 +85,35 @@ class TerrainRenderer:
         return self._tiles.visible_quads(view, seconds)
 
     def _read(self, row: int, first: int, end: int) -> list[int]:
-        kinds = self.grid.kinds
+        kinds, draws_all = self.grid.kinds, self._with_floor or self._art
         return [
-            1 + kind * _FRAMES + self._autotile_frame(column, row) if self._with_floor or kinds[kind].parts else 0
+            self._cell_id(kind, column, row) if draws_all or kinds[kind].parts else 0
             for column, kind in enumerate(self.grid.rows[row][first:end], first)
         ]
+
+    def _cell_id(self, kind: int, column: int, row: int) -> int:
+        art, floor = self._art_of_kind[kind], self._art.get(AIR.name)
+        look = _Look(
+            kind,
+            self._art_frame(art, column, row) if art else self._autotile_frame(column, row),
+            self._art_frame(floor, column, row) if floor else 0,
+        )
+        if look not in self._ids:
+            self._ids[look] = len(self._cell_frames)
+            self._cell_frames.append(TileFrames([[b"", *self._quads(look)]]))
+        return self._ids[look]
+
+    def _art_frame(self, art: TileArt, column: int, row: int) -> int:
+        frames = self._art_frames[art]
+        return frames[frame_for(len(frames), column, row, partial(self._joins, art))]
+
+    def _joins(self, art: TileArt, column: int, row: int) -> bool:
+        """A picture runs on into the same one, and out of the level. That of "solid" also runs on under a slope."""
+        if not (0 <= column < self.grid.columns and 0 <= row < len(self.grid.rows)):
+            return True
+        part = self._solid(column, row)
+        is_slope = part is not None and part.top_right is not None
+        return self._art_of_kind[self.grid.rows[row][column]] == art or (is_slope and art == self._art.get("solid"))
 
     def _autotile_frame(self, column: int, row: int) -> int:
         above = self._solid(column, row + 1)
@@ -81,8 +124,7 @@ class TerrainRenderer:
             and above.top_right != above.top
         ):
             return _UNDER_RISING if above.top_right > above.top else _UNDER_FALLING
-        sides = ((UP, 0, 1), (RIGHT, 1, 0), (DOWN, 0, -1), (LEFT, -1, 0))
-        return sum(side for side, right, up in sides if self._solid(column + right, row + up) is not None)
+        return sum(1 << bit for bit, (x, y) in enumerate(SIDES) if self._solid(column + x, row + y) is not None)
 
     def _solid(self, column: int, row: int) -> Part | None:
         grid = self.grid
@@ -90,18 +132,25 @@ class TerrainRenderer:
             return self._solids[grid.rows[row][column]]
         return _OUT_OF_BOUNDS
 
-    def _frames_for(self, cell: int) -> TileFrames:
-        if cell not in self._cell_frames:
-            kind, frame = divmod(cell - 1, _FRAMES)
-            self._cell_frames[cell] = TileFrames([[b"", *self._quads(self.grid.kinds[kind], frame)]])
-        return self._cell_frames[cell]
+    def _quads(self, look: _Look) -> Iterator[bytes]:
+        kind, art, floor = self.grid.kinds[look.kind], self._art_of_kind[look.kind], self._art.get(AIR.name)
+        if floor:
+            yield from self._as_wide_as_a_cell(self._art_cache.frame_image(floor.image, look.floor))
+        elif self._with_floor:
+            sides = 0 if art else look.frame & UP
+            stone = self._sprite_cache.atlas.get_or_add(floor_tile, sides, partial(floor_tile, sides))
+            scale = self.grid.tile_width / stone.width, self.grid.tile_height / stone.height
+            yield from quads.with_style(quads.pack_style(WHITE, *scale, 0.0, 0.0, 0.0), stone.template())[1:]
+        if art is None:
+            yield from self._placeholder(kind, look.frame)
+        elif kind.name != AIR.name:
+            yield from self._as_wide_as_a_cell(self._art_cache.frame_image(art.image, look.frame))
 
-    def _quads(self, kind: TileKind, solid_frame: int) -> Iterator[bytes]:
-        if self._with_floor:
-            sides = solid_frame & UP
-            floor = self._sprite_cache.atlas.get_or_add(floor_tile, sides, partial(floor_tile, sides))
-            scale = self.grid.tile_width / floor.width, self.grid.tile_height / floor.height
-            yield from quads.with_style(quads.pack_style(WHITE, *scale, 0.0, 0.0, 0.0), floor.template())[1:]
+    def _as_wide_as_a_cell(self, image: AtlasImage) -> list[bytes]:
+        scale = self.grid.tile_width / image.width
+        return quads.with_style(quads.pack_style(WHITE, scale, scale, 0.0, 0.0, 0.0), image.template())[1:]
+
+    def _placeholder(self, kind: TileKind, solid_frame: int) -> Iterator[bytes]:
         for part in kind.parts:
             color = (170, 225, 255) if part.friction < 0.5 else WHITE
             for frame, left, bottom, right, top in _boxes(part, solid_frame):

@@ -212,8 +212,9 @@ class WorldRenderer:
             self._terrain = None
         elif self._terrain is None or (not self._terrain.from_above and is_top_down(world)):
             from_above, with_floor = is_top_down(world), self._resources.background is None
+            art = tile_map.level.tile_art if tile_map else {}
             self._terrain = TerrainRenderer(
-                terrain.grid, self._sprite_cache, from_above=from_above, with_floor=with_floor
+                terrain.grid, self._sprite_cache, art, from_above=from_above, with_floor=with_floor
             )
         elif self._terrain.grid is not terrain.grid:
             self._terrain.set_grid(terrain.grid)
