@@ -14,6 +14,7 @@ from stepladder import (
     StepladderError,
     TileMap,
     Waypoints,
+    overlapping,
 )
 from stepladder.content.assets import Assets
 from stepladder.testing import Sandbox
@@ -129,3 +130,34 @@ def test_tiles_on_a_coins_layer_can_be_collected(tiled):
 def test_a_rectangle_on_a_ladders_layer_is_one_ladder(tiled):
     world = Game("Test").load(tiled({"Ladders": [{"x": 20, "y": 16, "width": 16, "height": 64}]}))
     assert [position for _, (_, position) in world.query(Ladder, Position)] == [Position(28, 48)]
+
+
+@pytest.mark.parametrize(
+    "look", [{}, {"Sprite": {"image": "stock/gem"}}, {"Shape": {}}], ids=["unseen", "sprite", "shape"]
+)
+@pytest.mark.parametrize(
+    ("drawn", "inside", "outside"),
+    [  # each has its origin at 32, 64 in the world
+        ({"ellipse": True, "width": 32, "height": 32}, (48, 63), (34, 62)),
+        ({"ellipse": True, "width": 64, "height": 16}, (34, 56), (34, 62)),
+        ({"ellipse": True, "width": 32, "height": 8, "rotation": 90}, (28, 34), (31, 34)),
+        ({"capsule": True, "width": 64, "height": 16}, (41, 63), (33, 63)),
+        ({"width": 40, "height": 4, "rotation": 45}, (51, 43), (56, 60)),
+        ({"polygon": [{"x": 0, "y": 0}, {"x": 32, "y": 0}, {"x": 0, "y": 32}]}, (34, 36), (60, 36)),
+        ({"polygon": [{"x": 0, "y": 0}, {"x": 32, "y": 0}, {"x": 0, "y": 16}], "rotation": 90}, (31, 36), (18, 40)),
+        ({"polygon": [{"x": x, "y": y} for x, y in [(0, 0), (16, 24), (32, 0), (16, 32)]]}, (48, 36), (48, 50)),
+    ],
+)
+def test_a_collider_takes_the_shape_that_was_drawn_in_tiled(tiled, look, drawn, inside, outside):
+    path = tiled({"Things": [{"type": "Lava", "x": 32, "y": 32, **drawn}]})
+    world = Game("Test", prefabs={"Lava": {"Hazard": {}, "Collider": {"layer": "lava"}, **look}}).load(path)
+    assert overlapping(world, *inside, mask=["lava"])
+    assert not overlapping(world, *outside, mask=["lava"])
+
+
+def test_a_polygon_that_crosses_itself_is_its_box_and_that_is_announced(tiled):
+    bow = [{"x": x, "y": y} for x, y in [(0, 0), (32, 32), (32, 0), (0, 32)]]
+    path, game = tiled({"Things": [{"type": "Hazard", "x": 32, "y": 32, "polygon": bow}]}), Game("Test")
+    assert overlapping(game.load(path), 48, 62, mask=["default"])
+    warnings = game.content.level_template(str(path)).diagnostics.warnings
+    assert "its Collider is the box around it, because the side from" in str([*map(str, warnings)])

@@ -354,7 +354,7 @@ class LevelTemplate:
         self, entity_of: Callable[[ObjectRef, str], int], diagnostics: Diagnostics
     ) -> Callable[[Prefab, LevelObject, Layer], tuple[ComponentTemplate, ...]]:
         overrides = PropertyOverrides(self._classifier.prefabs.registry, entity_of, self._assets.roots[0], diagnostics)
-        placer = ObjectPlacer(self.level, self._tiles, overrides)
+        placer = ObjectPlacer(self.level, self._tiles, overrides, diagnostics)
 
         def place(prefab: Prefab, item: LevelObject, layer: Layer) -> tuple[ComponentTemplate, ...]:
             for attempt in (item,) if diagnostics.strict else (item, replace(item, properties={})):

@@ -10,6 +10,8 @@ from stepladder.components.motion import Position
 from stepladder.components.rendering import Shape
 from stepladder.components.sprite import Sprite, fit_scale
 from stepladder.components.waypoints import Waypoints
+from stepladder.content.building.diagnostics import Diagnostics
+from stepladder.content.building.editor_shapes import collider_fields, is_left_to_editor
 from stepladder.content.building.editor_style import EditorStyle, style_of, styled
 from stepladder.content.building.property_overrides import PropertyOverrides
 from stepladder.content.building.tile_collision import TileCollision
@@ -32,7 +34,9 @@ from stepladder.core.errors import ContentError
 class ObjectPlacer:
     """Applies prefabs to the objects of one level."""
 
-    def __init__(self, level: Level, tiles: TileCollision, overrides: PropertyOverrides) -> None:
+    def __init__(
+        self, level: Level, tiles: TileCollision, overrides: PropertyOverrides, diagnostics: Diagnostics
+    ) -> None:
         self.objects: Mapping[int | str, LevelObject] = {item.id: item for item in level.objects()}
         self._level = level
         self._template_cache: dict[tuple[type, str], ComponentTemplate] = {}
@@ -40,6 +44,7 @@ class ObjectPlacer:
         self._assets = tiles.images.assets
         self._tiles = tiles
         self._overrides = overrides
+        self._diagnostics = diagnostics
 
     def place(self, prefab: Prefab, item: LevelObject, layer: Layer) -> tuple[ComponentTemplate, ...]:
         """Return the component templates for one object."""
@@ -66,6 +71,7 @@ class ObjectPlacer:
             left, bottom, right, top = self._tiles.bounds(item.cell, box)
         else:
             left, bottom, right, top = box.bounds()
+        takes_shape = self._level.format == "tiled" and is_left_to_editor(component_data) and not (path or item.cell)
         width, height = self._size(component_data, right - left, top - bottom)
         x, y = (left + right) / 2, bottom + height / 2 if prefab.anchored_at_feet and not path else (bottom + top) / 2
         component_data[Position] = {"x": x, "y": y}
@@ -92,6 +98,11 @@ class ObjectPlacer:
         style = style_of(self._level, item, layer, drawn_by_tile=uses_tile_image)
         if style != EditorStyle():
             component_data = styled(component_data, style, prefab, item)
+        if takes_shape:
+            try:
+                component_data[Collider] |= collider_fields(item.shape, component_data)
+            except ValueError as error:
+                self._diagnostics.warn(item.place, f"its Collider is the box around it, because {error}")
         templates = build_templates(
             component_data,
             anchored_at_feet=prefab.anchored_at_feet,

@@ -96,7 +96,9 @@ class PrefabLibrary:
     def _scaled(self, data: ComponentData, scale: float | None) -> ComponentData:
         lengths = self._registry.lengths if scale else {}
         return {
-            kind: {name: value * scale if name in lengths.get(kind, ()) else value for name, value in fields.items()}
+            kind: {
+                name: _times(value, scale) if name in lengths.get(kind, ()) else value for name, value in fields.items()
+            }
             for kind, fields in data.items()
         }
 
@@ -134,11 +136,14 @@ def _check_base(definition: Definition, base: str, chain: tuple[str, ...], known
     raise ContentError(definition.file, f"{definition.name}.extends", cause)
 
 
+def _times(length: Any, scale: float | None) -> Any:
+    """A length, or a list of points."""
+    return type(length)(_times(each, scale) for each in length) if isinstance(length, list | tuple) else length * scale
+
+
 def _default_fields(kind: type, names: Sequence[str]) -> dict[str, Any]:
     fields = dataclasses.fields(kind) if names else ()
-    return {
-        each.name: each.default for each in fields if each.name in names and each.default is not dataclasses.MISSING
-    }
+    return {each.name: each.default for each in fields if each.name in names and isinstance(each.default, int | float)}
 
 
 def with_required(component_data: ComponentData) -> ComponentData:

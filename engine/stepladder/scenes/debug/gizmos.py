@@ -11,9 +11,13 @@ from stepladder.components.projection import Projection
 from stepladder.components.sprite import Color
 from stepladder.components.terrain import Part, Terrain
 from stepladder.core.world import World
+from stepladder.math import rotate, tau
 from stepladder.runtime.hero import hero_of
 from stepladder.runtime.plugin import app_of
 from stepladder.scenes.canvas import Canvas
+from stepladder.systems.physics.convex import Convex
+from stepladder.systems.physics.shapes import is_upright_box, outline_of, span_of
+from stepladder.systems.physics.spatial_queries import overlapping
 
 Box = tuple[float, float, float, float]  # left, bottom, width, height
 
@@ -32,20 +36,20 @@ _DIM_COLOR = (0, 0, 20, 60)  # dims the game, so that the lines show on any art
 _DEFAULT_COLOR = (190, 190, 190)
 _FULL_TILE = Part()
 _ARROW_SECONDS = 0.15
+_CIRCLE_SIDES = 32
 _MAX_TRAIL_STEP = 3  # tiles in one tick; a longer move, such as a respawn, leaves a gap in the trail
 _PICK_RADIUS = 6.0  # pixels around an entity that has no Collider
 
 
 def entity_at(world: World, x: float, y: float) -> int:
     """Pick the smallest entity at a point in the world. Return 0 if there is none."""
-    hits = []
+    hits, under = [], overlapping(world, x, y, 2.0, 2.0)
     for entity, (position,) in world.query(Position):
         collider = world.find(entity, Collider)
-        half_width, half_height = (
-            (collider.width / 2 + 1, collider.height / 2 + 1) if collider else (_PICK_RADIUS, _PICK_RADIUS)
-        )
-        if abs(position.x - x) <= half_width and abs(position.y - y) <= half_height:
-            hits.append((collider is None, half_width * half_height, entity))
+        if collider and entity in under:
+            hits.append((False, collider.width * collider.height, entity))
+        elif not collider and max(abs(position.x - x), abs(position.y - y)) <= _PICK_RADIUS:
+            hits.append((True, 0.0, entity))
     return min(hits)[2] if hits else 0
 
 
@@ -87,10 +91,8 @@ class Gizmos:
             collider = world.find(entity, Collider)
             half_width, half_height = (collider.width / 2, collider.height / 2) if collider else (1.0, 1.0)
             left, bottom, width, height = self._view
-            if (
-                left - half_width <= x <= left + width + half_width
-                and bottom - half_height <= y <= bottom + height + half_height
-            ):
+            reach = max(half_width, half_height, span_of(collider) / 2 if collider else 0.0)
+            if left - reach <= x <= left + width + reach and bottom - reach <= y <= bottom + height + reach:
                 if collider or entity == selected:
                     self._collider(
                         entity, (x - half_width, y - half_height, x + half_width, y + half_height), entity in touching
@@ -137,7 +139,14 @@ class Gizmos:
         left, bottom, right, top = edges
         traits = self._registry.traits(self._world, entity, self._hero)
         color = next((COLORS[name] for trait, name in _KINDS if trait in traits), _DEFAULT_COLOR)
-        if touching and self._projection and self._projection.is_isometric:
+        collider = self._world.find(entity, Collider)
+        if collider and not is_upright_box(collider):
+            x, y = (left + right) / 2, (bottom + top) / 2
+            for part in outline_of(self._world, entity, collider):
+                self._shape(part, x, y, COLORS["contact"] if touching else color, 3 if touching else 1)
+            if not (self._world.has(entity, Body) or self._world.has(entity, Solid)):  # which have their boxes too
+                return
+        elif touching and self._projection and self._projection.is_isometric:
             self._outline(left, bottom, right, top, COLORS["contact"], 3)
         elif touching:
             (x, y), (to_x, to_y) = self._to_overlay(left, bottom), self._to_overlay(right, top)
@@ -152,6 +161,13 @@ class Gizmos:
             )
             for ends in (ends for touches, ends in contacts if touches):
                 self._line(*ends, COLORS["contact"], 3)
+
+    def _shape(self, part: Convex, x: float, y: float, color: Color, weight: int) -> None:
+        points = [(corner.x, corner.y) for corner in part.corners]
+        if part.radius:
+            points = [rotate(part.radius, 0.0, tau * step / _CIRCLE_SIDES) for step in range(_CIRCLE_SIDES)]
+        for (from_x, from_y), (to_x, to_y) in pairwise([*points, points[0]]):
+            self._line(x + from_x, y + from_y, x + to_x, y + to_y, color, weight)
 
     def _arrow(self, x: float, y: float, dx: float, dy: float) -> None:
         head = min(2.5 / hypot(dx, dy), 0.4)
