@@ -163,6 +163,7 @@ if TYPE_CHECKING:
     from stepladder.runtime.replay.replay import Replay as Replay
     from stepladder.runtime.replay.verifier import ReplayMismatch as ReplayMismatch
     from stepladder.runtime.rewind import Rewind as Rewind
+    from stepladder.runtime.rooms.respawn import RespawnPlaceSystem as RespawnPlaceSystem
     from stepladder.runtime.saved_games.save_slot import SavedGame as SavedGame
     from stepladder.runtime.search_guide import SearchGuide as SearchGuide
     from stepladder.runtime.settings import GameSettings as GameSettings
@@ -266,6 +267,7 @@ _NAMES = {
     "runtime.replay.replay": "Replay",
     "runtime.replay.verifier": "ReplayMismatch",
     "runtime.rewind": "Rewind",
+    "runtime.rooms.respawn": "RespawnPlaceSystem",
     "runtime.saved_games.save_slot": "SavedGame",
     "runtime.settings": "GameSettings",
     "analysis.playtest.playtest": "playtest",

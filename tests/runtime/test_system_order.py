@@ -54,7 +54,7 @@ def test_two_systems_that_name_only_each_other_stay_in_their_phase():
         app.add_system(B(), before=A)
 
     names = order(build)
-    assert names[names.index("DeathSystem") + 1 : names.index("PoseSystem")] == ["B", "A"]
+    assert names[names.index("RespawnPlaceSystem") + 1 : names.index("PoseSystem")] == ["B", "A"]
 
 
 def test_a_games_subclass_of_a_stock_system_moves_no_stock_system():

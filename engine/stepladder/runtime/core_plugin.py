@@ -18,6 +18,7 @@ from stepladder.components.timing import Lifetime, Timer, Tween
 from stepladder.components.waypoints import Waypoints
 from stepladder.content.files.stock import STOCK
 from stepladder.runtime.plugin import App, Plugin
+from stepladder.runtime.rooms.respawn import RespawnPlaceSystem
 from stepladder.systems.animation import AnimationSystem
 from stepladder.systems.attachment import AttachmentSystem
 from stepladder.systems.collision import CollisionSystem
@@ -43,7 +44,7 @@ STOCK_TILE_SIZE = 16
 """The pixels in a tile, as the stock prefabs' lengths have it."""
 
 _LENGTHS: dict[type, tuple[str, ...]] = {
-    Collider: ("width", "height"),
+    Collider: ("width", "height", "points"),
     Gravity: ("acceleration", "terminal"),
     Platformer: (
         *("run_speed", "jump_height", "max_fall_speed", "corner_correction"),
@@ -84,7 +85,7 @@ class CorePlugin(Plugin):
             GravitySystem(),
             *(IntegrationSystem(), TweenSystem(), AttachmentSystem("integration")),
             *(CollisionSystem(), AttachmentSystem("collision"), TriggerSystem()),
-            *(TimerSystem(), TouchSystem(), SpikeSystem(), PerilSystem(), DeathSystem()),
+            *(TimerSystem(), TouchSystem(), SpikeSystem(), PerilSystem(), DeathSystem(), RespawnPlaceSystem()),
             *(PoseSystem(), AnimationSystem()),
             *(LifetimeSystem(), AttachmentSystem("cleanup")),
         ):

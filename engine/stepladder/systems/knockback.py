@@ -7,11 +7,12 @@ from stepladder.components.platformer import Platformer
 from stepladder.core.columns import has_any
 from stepladder.core.world import World
 from stepladder.systems.physics.bodies import leave_floor
+from stepladder.systems.rules.protection import knockbacks
 
 
 def knock_back_bodies(world: World) -> None:
     """This comes just before integration, so that it overrules whatever else steers them."""
-    for knockback in world.events(Knockback):
+    for knockback in knockbacks(world):
         _throw(world, knockback)
     if has_any(world, KnockedBack):
         for entity, (flight, velocity, body) in world.query(KnockedBack, Velocity, Body):

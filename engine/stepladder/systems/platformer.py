@@ -16,6 +16,7 @@ from stepladder.core.world import World
 from stepladder.systems.ladder import release_ladder
 from stepladder.systems.physics.bodies import ContactFinder, leave_floor
 from stepladder.systems.physics.jump_arc import JumpArc
+from stepladder.systems.rules.protection import knockbacks
 
 _EPSILON: Final = 1e-9
 _DROP_TIME: Final = 0.1
@@ -37,7 +38,7 @@ class PlatformerSystem(System):
             if hero is not None:
                 interrupt(hero)
                 hero.air_jumps_used = hero.dashes_used = 0
-        for knockback in world.events(Knockback):
+        for knockback in knockbacks(world):
             _knock_back(world, knockback)
         contacts = ContactFinder(world)
         for entity, (hero, intent, body, velocity, gravity) in rows:

@@ -3,13 +3,14 @@
 from math import sqrt
 
 from stepladder.components.collision import Body
-from stepladder.components.control import Intent, Knockback, TopDown, own_movers
+from stepladder.components.control import Intent, TopDown, own_movers
 from stepladder.components.motion import Velocity
 from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.systems.corner_sliding import way_round
+from stepladder.systems.rules.protection import knockbacks
 
 
 @only_with(TopDown)
@@ -23,7 +24,7 @@ class TopDownSystem(System):
         rows = world.query(TopDown, Intent, Velocity, without=own_movers())
         if not rows:
             return
-        for knockback in world.events(Knockback):
+        for knockback in knockbacks(world):
             walker = world.find(knockback.entity, TopDown)
             if walker is not None and not any(world.has(knockback.entity, kind) for kind in own_movers()):
                 walker.stunned, walker.sliding_axis = float(knockback.seconds), ""

@@ -98,3 +98,40 @@ def test_a_hero_whose_place_of_respawn_a_crate_has_taken_comes_back_where_it_is_
     box.step(120)
     assert len(box.events(sl.Died)) == 1
     assert box.path[-1] == pytest.approx(place)
+
+
+@pytest.mark.parametrize("harm", [sl.Damage(), Hazard()], ids=["Damage", "Hazard"])
+def test_a_hero_whose_place_a_crate_has_taken_does_not_come_back_in_anything_harmful(harm):
+    box = Sandbox("....\n.@..\n####\n")
+    box.step()
+    box.world.add(box.player, sl.Health(1, invulnerable_time=0))
+    box.world.get(box.player, Position).teleport(24, 200)
+    box.world.emit(sl.Kill(box.player))
+    sl.spawn_prefab(box.world, "Crate", 24, 24)
+    box.world.spawn(Position(24, 44), Collider(8, 8), Trigger(), harm)
+    box.step(120)
+    assert len(box.events(Died)) == 1
+    assert box.path[-1] == pytest.approx((8, 23))
+
+
+@pytest.mark.parametrize("mode", ["platformer", "topdown"])
+def test_a_dead_hero_is_not_knocked_back(mode):
+    box = Sandbox("#......#\n#..@...#\n########", game=sl.Game("Still", mode=mode))
+    box.step(5)
+    box.world.emit(sl.Kill(box.player))
+    box.step()
+    place = box.path[-1]
+    box.world.emit(sl.Knockback(box.player, 200, 100))
+    box.step(5)
+    assert box.path[-1] == place
+
+
+def test_a_hazard_that_a_hero_carries_does_not_kill_it():
+    box = Sandbox("..@..\n#####")
+    pole = box.world.spawn(Position(), sl.Attached(box.player))
+    blade = box.world.spawn(Position(), Collider(20, 4), Trigger(), Hazard(), sl.Attached(pole, offset_x=8))
+    box.step(5)
+    assert not box.events(Died)
+    box.world.get(blade, sl.Attached).parent = 0
+    box.step(2)
+    assert box.events(Died) == [Died(box.player, blade)]

@@ -16,11 +16,10 @@ from stepladder.runtime.hero import heroes_of
 from stepladder.runtime.rooms.borrowing import contacts_of, loans_in, moved, set_contacts
 from stepladder.runtime.rooms.layout import Area
 from stepladder.runtime.rooms.references import is_referred_to, make_way, numbers_in
-from stepladder.runtime.rooms.respawn import is_safe
+from stepladder.runtime.rooms.respawn import free_place_near, is_safe
 from stepladder.runtime.rooms.travellers import attached_to, pair_heroes, pair_outfits
 from stepladder.systems.attachment import descendants_of, follow_parent
 from stepladder.systems.rules.death import keep_dead, tell_of_respawn
-from stepladder.systems.rules.respawn_place import free_place_near
 
 _TOLERANCE = 0.001  # pixels: a hero that rests exactly on an edge stays in its room
 

@@ -1,33 +1,80 @@
-"""Finds whether a place is fit for a hero to come back at."""
+"""Finds whether a place is fit for a hero to come back at, and another if a crate has taken it."""
 
 from math import floor
 
 from stepladder.components.attachment import Attached
-from stepladder.components.collision import Collider, Solid, Surface
+from stepladder.components.collision import Body, Collider, Mask, Solid, Surface
 from stepladder.components.motion import Gravity, Position, Velocity
+from stepladder.components.rules import Player, Respawned
 from stepladder.components.timing import Tween
+from stepladder.core.schedule import System, only_with
+from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.runtime.plugin import app_of
 from stepladder.runtime.rooms.layout import MARGIN_TILES
 from stepladder.systems.physics.nearby_tiles import grid_of, tiles_near
-from stepladder.systems.physics.spatial_queries import SpatialIndex
+from stepladder.systems.physics.spatial_queries import SpatialIndex, is_blocked, overlapping
 
 _STEPS_IN_A_TILE = 4
 _TOUCH = 0.01  # pixels
 _MOVING = (Velocity, Tween, Attached)
+_REACH = 3  # tiles
+_NEAREST_FIRST = sorted(
+    ((across, up) for across in range(-_REACH, _REACH + 1) for up in range(_REACH, -_REACH - 1, -1)),
+    key=lambda step: (abs(step[0]) + abs(step[1]), -step[1]),
+)
 
 
-def is_safe(world: World, hero: int, x: float, y: float) -> bool:
+@only_with(Player)
+class RespawnPlaceSystem(System):
+    """Moves a hero who has respawned inside a Solid, such as a crate that was pushed there, to a free place nearby."""
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        for event in world.events(Respawned):
+            at = world.find(event.player, Position) if world.has(event.player, Collider) else None
+            if at and (place := free_place_near(world, event.player, at.x, at.y)) != (at.x, at.y):
+                at.teleport(*place)
+
+
+def free_place_near(world: World, hero: int, x: float, y: float) -> tuple[float, float]:
+    """The place itself or, if a Solid is in it, the nearest that is free, harmless and has ground.
+
+    Left inside the Solid, the hero would be squeezed out, perhaps into the same pit after every death.
+    """
+    size, body, grid = world.get(hero, Collider), world.find(hero, Body), grid_of(world)
+    drop = grid.tile_height if world.has(hero, Gravity) else 0.0  # how far below it the ground may be
+
+    def others(x: float, y: float) -> list[int]:
+        return [each for each in overlapping(world, x, y, size.width, size.height) if each != hero]
+
+    def is_fit(x: float, y: float, mask: Mask) -> bool:
+        below = y - size.height / 2 - drop / 2
+        return (
+            not is_blocked(world, x, y, size.width, size.height, mask=mask)
+            and (not drop or is_blocked(world, x, below, size.width, drop, mask=mask, one_ways=True))
+            and is_safe(world, hero, x, y, at_once=True)
+        )
+
+    solids = [world.get(each, Solid) for each in others(x, y) if world.has(each, Solid)]
+    if body is None or all(solid.one_way for solid in solids):
+        return x, y
+    places = ((x + across * grid.tile_width, y + up * grid.tile_height) for across, up in _NEAREST_FIRST)
+    return next((place for place in places if is_fit(*place, body.mask)), (x, y))
+
+
+def is_safe(world: World, hero: int, x: float, y: float, *, at_once: bool = False) -> bool:
     """Whether a hero who appeared with its centre here, and did nothing, would come to rest unharmed.
 
-    What moves may be elsewhere by then, so a lift is no ground and an enemy is no danger.
+    Unless it appears `at_once`, what moves may be elsewhere by then, so a lift is no ground and an enemy no danger.
     """
     grid, size, index = grid_of(world), world.get(hero, Collider), SpatialIndex(world)
     registry, wide, high = app_of(world).components, size.width / 2, size.height / 2
+    moving = () if at_once else _MOVING
 
     def fixtures(x: float, y: float) -> list[int]:
         found = index.overlapping(x, y, size.width, size.height)
-        return [each for each in found if each != hero and not any(world.has(each, kind) for kind in _MOVING)]
+        return [each for each in found if each != hero and not any(world.has(each, kind) for kind in moving)]
 
     def hurts(x: float, y: float) -> bool:
         box = x - wide, y - high, x + wide, y + high

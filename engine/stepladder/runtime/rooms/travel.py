@@ -49,11 +49,11 @@ from stepladder.runtime.rooms.lifts import catch_up, time_in
 from stepladder.runtime.rooms.origin import Origin, first_unused, has_own_numbers, next_block
 from stepladder.runtime.rooms.progress import Progress
 from stepladder.runtime.rooms.references import carries_a_number
+from stepladder.runtime.rooms.respawn import free_place_near
 from stepladder.runtime.rooms.surroundings import RoomContents, contents_of, join_surroundings
 from stepladder.runtime.rooms.travellers import attached_to_heroes, pair_heroes, pair_outfits
 from stepladder.runtime.world_builder import build_world
 from stepladder.systems.attachment import descendants_of
-from stepladder.systems.rules.respawn_place import free_place_near
 
 
 def start(game: Game, seed: int, progress: Progress) -> tuple[World, Progress]:

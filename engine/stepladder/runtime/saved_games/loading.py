@@ -163,7 +163,7 @@ class _Loader:
         table = self._states[name]
         if self.source.renamed or versions_to_migrate(self._game, self.header.game_version):
             table = copy.deepcopy(table)
-        return table if name == "run" else upgrade_world(table)
+        return table if name == "run" else upgrade_world(table, self._game)
 
     def _renumber(self, saved: dict[str, Any], world: dict[str, Any], rooms: dict[str, str]) -> None:
         """Set each level's origin so that what it placed keeps its number, and what is new to it gets an unused one."""

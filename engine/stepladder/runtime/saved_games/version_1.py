@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from stepladder.core.registry import is_stock
 from stepladder.core.state.portable import Vocabulary
 from stepladder.core.state.unsupported import walk_with_paths
 from stepladder.core.state_types import Static
@@ -13,12 +14,21 @@ from stepladder.runtime.game import Game
 from stepladder.runtime.level_bounds import LAYER
 from stepladder.runtime.saved_games.level_keys import LevelEntry, list_name
 from stepladder.runtime.saved_games.placed import NewWorld
-from stepladder.runtime.saved_games.writing import CLOCK
+from stepladder.runtime.saved_games.writing import CLOCK, system_names
+
+_STOCK_SYSTEMS = """
+    Input Seek Waypoint Ladder Platformer TopDown Push GridMove Gravity Integration Tween Attachment Collision
+    Projectile Trigger Timer Touch Spike Peril Health Damage Death Pose Animation Slice Lifetime Dialogue
+""".split()  # noqa: SIM905
 
 
-def upgrade_world(table: dict[str, Any]) -> dict[str, Any]:
+def upgrade_world(table: dict[str, Any], game: Game) -> dict[str, Any]:
     """It doesn't say what the level placed, so all count as spawned. `gone` is left for the caller."""
     objects = list(table["objects"])
+    # An event's sender is a place among the systems that there were then.
+    stock = {type(each).__name__ for each in game.app.systems if is_stock(type(each))}
+    newer = stock - {f"{name}System" for name in _STOCK_SYSTEMS}
+    senders = dict(enumerate(name for name in system_names(game) if name.partition(" ")[0] not in newer))
 
     def items(value: dict[str, int]) -> Any:
         return objects[value["ref"]]["items"]
@@ -34,7 +44,7 @@ def upgrade_world(table: dict[str, Any]) -> dict[str, Any]:
         **{name: root[name] for name in ("actions", "previous_actions", "random")},
         "resources": resources,
         "removed_resources": [],
-        "events": [["", *items(sent)] for sent in items(root["events"])],
+        "events": [[senders.get(items(sent)[0], ""), *items(sent)] for sent in items(root["events"])],
         "placed": {},
         "removed": {},
         "spawned": {str(entity): items(held) for entity, held in pairs(root["entities"]).items()},

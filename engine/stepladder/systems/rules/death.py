@@ -1,6 +1,6 @@
 """Death and respawning."""
 
-from stepladder.components.control import Controls, TopDown
+from stepladder.components.control import Controls, KnockedBack, TopDown
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.rules import Died, GameOver, Kill, Lives, Player, Respawned
@@ -9,7 +9,6 @@ from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.systems.ladder import release_ladder
 from stepladder.systems.platformer import interrupt
-from stepladder.systems.rules.respawn_place import free_place_near
 from stepladder.systems.rules.touch import score_of
 
 
@@ -34,8 +33,7 @@ class DeathSystem(System):
                     world.emit(GameOver())
                 _set_frozen(world, entity, player.dead)
                 if not player.dead:
-                    x, y = free_place_near(world, entity, player.respawn_at[0], player.respawn_at[1])
-                    position.teleport(x, y)
+                    position.teleport(float(player.respawn_at[0]), float(player.respawn_at[1]))
                     tell_of_respawn(world, entity)
                     world.emit(Respawned(entity))
                 continue
@@ -81,6 +79,8 @@ def _is_out(world: World, entity: int) -> bool:
 
 def _set_frozen(world: World, entity: int, dead: bool) -> None:
     release_ladder(world, entity)
+    if world.has(entity, KnockedBack):
+        world.remove(entity, KnockedBack)
     if velocity := world.find(entity, Velocity):
         velocity.x = velocity.y = 0.0
     if gravity := world.find(entity, Gravity):

@@ -21,6 +21,7 @@ from stepladder.components.sprite import Sprite
 from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
+from stepladder.systems.attachment import descendants_of
 from stepladder.systems.rules.protection import is_protected
 
 
@@ -43,7 +44,7 @@ class TouchSystem(System):
                 continue
             if (checkpoint := world.find(thing, Checkpoint)) is not None:
                 _reach_checkpoint(world, hero, player, thing, checkpoint, lit)
-            if world.has(thing, Hazard) and not is_protected(world, hero):
+            if world.has(thing, Hazard) and not is_protected(world, hero) and thing not in descendants_of(world, hero):
                 killed.add(hero)
                 world.emit(Kill(hero, thing))
             level_exit = world.find(thing, Exit)
