@@ -34,6 +34,8 @@ HOT_MODULES = """
     features/seek/platform_graph features/seek/platform_steering
     systems/physics/resizing systems/physics/box_cast systems/physics/convex systems/physics/shapes
     systems/attachment features/combat/damage features/combat/health features/combat/projectiles features/combat/teams
+    scenes/light_patch features/lighting/edges features/lighting/visibility features/lighting/shadows
+    features/lighting/brightness shell/render/lights
     shell/render/z_buckets shell/render/quads shell/render/sprites
 """.split()  # noqa: SIM905
 

@@ -45,6 +45,12 @@ class Part:
             raise StepladderError(f"{self} needs a finite conveyor, and a finite friction and spring of 0 or more")
 
 
+def fills_cell(part: Part) -> bool:
+    """Whether a part makes its whole cell solid."""
+    whole = (part.left, part.bottom, part.right, part.top) == (0, 0, 1, 1)
+    return whole and part.role == "solid" and part.top_right in (None, 1)
+
+
 @final
 @dataclass(frozen=True, slots=True)
 class TileKind(Static):

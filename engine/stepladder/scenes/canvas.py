@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from stepladder.components.motion import Position
     from stepladder.components.sprite import Sprite
     from stepladder.core.world import World
+    from stepladder.scenes.light_patch import LightPatch
 
 
 Point: TypeAlias = tuple[float, float]
@@ -164,7 +165,7 @@ class WorldCanvas(Painter, Protocol):
         *,
         intensity: float = 1.0,
         glow: float = 0.0,
-        patches: Iterable[Patch] | None = None,
+        patches: "Iterable[Patch | LightPatch] | None" = None,
     ) -> None:
         """Shine a round light on all below z 1000, as a `Light` does.
 

@@ -12,8 +12,7 @@ from stepladder.analysis.solver.nav_grid import Box, box_of
 from stepladder.components.collision import Collider, Trigger
 from stepladder.components.motion import Position
 from stepladder.components.rules import Exit
-from stepladder.components.terrain import Terrain
-from stepladder.content.building.collision_grid import fills_cell
+from stepladder.components.terrain import Terrain, fills_cell
 from stepladder.runtime.game import Game
 
 SOLVER_TICKS = 4000  # from each of a few starting points

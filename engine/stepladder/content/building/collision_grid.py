@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import ceil, floor
 
-from stepladder.components.terrain import AIR, Part, Terrain, TileKind
+from stepladder.components.terrain import AIR, Part, Terrain, TileKind, fills_cell
 from stepladder.content.building.classifier import Classification, Classifier, Verdict, has_role
 from stepladder.content.building.column_runs import ColumnRuns
 from stepladder.content.building.shape_slicing import Cell, cut_into_cells, spans_at
@@ -245,11 +245,6 @@ class CollisionGrid:
         if (under, over) not in self._combined:
             self._combined[under, over] = self._index(_merge_kinds(self.kinds[under], self.kinds[over]))
         return self._combined[under, over]
-
-
-def fills_cell(part: Part) -> bool:
-    whole = (part.left, part.bottom, part.right, part.top) == (0, 0, 1, 1)
-    return whole and part.role == "solid" and part.top_right is None
 
 
 def _merge_kinds(under: TileKind, over: TileKind) -> TileKind:

@@ -1,50 +1,73 @@
 """Gathers what stands in a light's way in a world, and works out what the light reaches."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from typing import Final
 
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
 from stepladder.components.projection import Projection
-from stepladder.components.terrain import Grid
 from stepladder.core.world import World
 from stepladder.features.lighting.components import Light, LightOccluder
-from stepladder.features.lighting.edges import Edge, box_edges, terrain_edges
-from stepladder.features.lighting.visibility import Patch, Point, facing, lit_patches
-from stepladder.systems.physics.nearby_tiles import grid_of
+from stepladder.features.lighting.edges import box_edges, terrain_edges
+from stepladder.features.lighting.visibility import lit_patches
+from stepladder.scenes.light_patch import LightPatch
+from stepladder.systems.physics.nearby_tiles import cache_of, grid_of
 
-_MAX_REACH = 1e6  # pixels; it keeps the geometry finite
+_MAX_REACH: Final = 1e6  # pixels; it keeps the geometry finite
+_MAX_CACHED: Final = 256
 
 
 def patches_of(
     world: World,
     entity: int,
     light: Light,
-    centre: Point,
+    x: float,
+    y: float,
     isometric: Projection | None,
-    place: Callable[[Position], Point],
-) -> tuple[Patch, ...]:
-    """The patches, in the world, that an entity's light reaches from `centre`, a point in the picture.
+    place: Callable[[Position], tuple[float, float]] | None = None,
+) -> list[LightPatch]:
+    """The patches, in the world, that an entity's light reaches from a point in the picture. Don't change them.
 
     `place` says where an occluder is, which for the renderer is between two ticks.
     """
-    x, y = centre
-    reach = min(light.radius * (1 + abs(light.flicker)) + 1, _MAX_REACH)
-    if isometric:  # the light is round in the picture
-        corners = [isometric.to_world(x + reach, y + up) for up in (reach, -reach)]
+    reach = min(float(light.radius) * (1.0 + abs(float(light.flicker))) + 1.0, _MAX_REACH)
+    if isometric is not None:  # the light is round in the picture
+        top_x, top_y = isometric.to_world(x + reach, y + reach)
+        low_x, low_y = isometric.to_world(x + reach, y - reach)
         x, y = isometric.to_world(x, y)
-        reach = max(max(abs(corner_x - x), abs(corner_y - y)) for corner_x, corner_y in corners)
-    edges: list[Edge] = []
-    for other, (occluder, position, collider) in world.query(LightOccluder, Position, Collider):
+        reach = max(abs(top_x - x), abs(top_y - y), abs(low_x - x), abs(low_y - y))
+    boxes: list[tuple[float, float, float, float]] = []
+    for other, (occluder, position, collider) in world.store.query(LightOccluder, Position, Collider):
         if occluder.enabled and other != entity:
-            (at_x, at_y), wide, high = place(position), collider.width / 2, collider.height / 2
-            if abs(at_x - x) < reach + wide and abs(at_y - y) < reach + high:
-                edges += box_edges(at_x - wide, at_y - high, at_x + wide, at_y + high)
-    walls = _facing_walls(grid_of(world), x, y, reach)
-    return lit_patches(x, y, reach, light.wall_depth, walls + facing(edges, x, y, reach))
+            box = _box_of(position, collider, place, x, y, reach)
+            if box is not None:
+                boxes.append(box)
+    grid, depth = grid_of(world), float(light.wall_depth)
+    # A rule asks about one light many times in a tick, and many lights stand still.
+    cached: dict[object, list[LightPatch]] = cache_of(grid).setdefault("lit patches", {})
+    key: object = (x, y, reach, depth, tuple(boxes))
+    patches = cached.get(key)
+    if patches is None:
+        edges = terrain_edges(grid, x, y, reach)
+        for left, bottom, right, top in boxes:
+            edges += box_edges(left, bottom, right, top)
+        if len(cached) >= _MAX_CACHED:
+            cached.clear()
+        patches = cached[key] = lit_patches(x, y, reach, depth, edges)
+    return patches
 
 
-@lru_cache(maxsize=16)
-def _facing_walls(grid: Grid, x: float, y: float, reach: float) -> tuple[Edge, ...]:
-    """A rule asks about one light many times in a tick. A Grid never changes, and is known by its identity."""
-    return facing(terrain_edges(grid, x, y, reach), x, y, reach)
+def _box_of(
+    position: Position,
+    collider: Collider,
+    place: Callable[[Position], tuple[float, float]] | None,
+    x: float,
+    y: float,
+    reach: float,
+) -> tuple[float, float, float, float] | None:
+    """An occluder's left, bottom, right and top, if it is within `reach` of a point along both axes."""
+    at_x, at_y = (position.x, position.y) if place is None else place(position)
+    wide, high = collider.width / 2.0, collider.height / 2.0
+    if abs(at_x - x) < reach + wide and abs(at_y - y) < reach + high:
+        return at_x - wide, at_y - high, at_x + wide, at_y + high
+    return None

@@ -28,5 +28,6 @@ def draw_lights(world: World, canvas: WorldCanvas) -> None:
             time = canvas.seconds + entity * 1.7
             radius *= 1 + light.flicker * (0.6 * sin(time * 7.3) + 0.4 * sin(time * 17.9))
         if radius > 0 and light.intensity > 0 and (light.glow > 0 or is_dark):
-            lit = patches_of(world, entity, light, (x, y), isometric, canvas.interpolate) if light.shadows else None
+            x, y = float(x), float(y)
+            lit = patches_of(world, entity, light, x, y, isometric, canvas.interpolate) if light.shadows else None
             canvas.light(x, y, radius, light.color, intensity=light.intensity, glow=light.glow, patches=lit)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PIL import Image
 
-from stepladder.shell.render import passes, quads, shaders
+from stepladder.shell.render import lights, quads, shaders
 from stepladder.shell.render.atlas import PAGE, Atlas
 from stepladder.shell.render.gpu import Blend, Box, Gpu, Handle, Size
 from stepladder.shell.render.passes import Fill, Lighting, Pass, Quads, Scissor
@@ -126,7 +126,7 @@ class GLBackend:
     def _render_lights(self, lighting: Lighting, *, glow: bool) -> None:
         bands = 0.0 if self._smooth else float(lighting.bands)
         self._gpu.draw(
-            self._program(shaders.LIGHT_VERTEX, shaders.LIGHT_FRAGMENT, passes.LIGHT_FORMAT, passes.LIGHT_ATTRIBUTES),
+            self._program(shaders.LIGHT_VERTEX, shaders.LIGHT_FRAGMENT, lights.LIGHT_FORMAT, lights.LIGHT_ATTRIBUTES),
             {"view": lighting.view, "snap": not self._smooth, "bands": bands, "glow_pass": float(glow)},
             _SCREEN,
             instances=b"".join(lighting.lights),

@@ -1,20 +1,10 @@
 """Render passes: the list of commands that describes a frame to the GL back end. Nothing here needs OpenGL."""
 
 from dataclasses import dataclass
-from struct import Struct
 from typing import TypeAlias
 
 from stepladder.components.sprite import Color
 from stepladder.scenes.camera.view import View as View, round_to_pixel as round_to_pixel
-
-LIGHT_FORMAT = "3f 3f 2f 4f 4f 1f"
-LIGHT_ATTRIBUTES = ("circle", "color", "strength", "near_corners", "far_corners", "in_wall")
-
-pack_light = Struct("3f3f2f").pack
-"""Packs the first part of an instance: x, y and radius; red, green and blue from 0 to 255; intensity and glow."""
-
-pack_patch = Struct("4f4f1f").pack
-"""Packs the second part: four corners of the area that it covers, and whether the light fades towards the last two."""
 
 
 @dataclass(slots=True)

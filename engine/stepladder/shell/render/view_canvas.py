@@ -6,8 +6,10 @@ from stepladder.components.motion import Position
 from stepladder.components.sprite import Color
 from stepladder.core.colors import color_numbers
 from stepladder.scenes.canvas import Patch
+from stepladder.scenes.light_patch import LightPatch
 from stepladder.shell.render.draw_components import FrameContext
-from stepladder.shell.render.passes import Lighting, pack_light, pack_patch
+from stepladder.shell.render.lights import pack_light, pack_patches
+from stepladder.shell.render.passes import Lighting
 from stepladder.shell.render.quad_painter import QuadPainter
 from stepladder.shell.render.sprite_cache import SpriteCache
 from stepladder.shell.render.text_layout import TextLayout
@@ -54,19 +56,15 @@ class ViewCanvas(QuadPainter):
         *,
         intensity: float = 1.0,
         glow: float = 0.0,
-        patches: Iterable[Patch] | None = None,
+        patches: Iterable[Patch | LightPatch] | None = None,
     ) -> None:
         packed = pack_light(x, y, radius, *color_numbers(color)[:3], intensity, glow)
+        isometric = self._context.isometric
         if patches is None:
-            x0, y0, x1, y1 = x - radius - 1, y - radius - 1, x + radius + 1, y + radius + 1
-            areas = [pack_patch(x0, y0, x1, y0, x0, y1, x1, y1, False)]
-        elif self._context.isometric:
-            to = self._context.isometric.to_picture
-            areas = [pack_patch(*to(*a), *to(*b), *to(*c), *to(*d), fades) for a, b, c, d, fades in patches]
-        else:
-            areas = [pack_patch(*a, *b, *c, *d, fades) for a, b, c, d, fades in patches]
-        if areas:
-            self.lighting.lights.append(packed + packed.join(areas))
+            x0, y0, x1, y1 = float(x - radius - 1), float(y - radius - 1), float(x + radius + 1), float(y + radius + 1)
+            patches, isometric = [LightPatch(x0, y0, x1, y0, x0, y1, x1, y1, False)], None
+        if instances := pack_patches(packed, patches, isometric.to_picture if isometric else None):
+            self.lighting.lights.append(instances)
 
     def _density(self) -> float:
         return self._context.density
