@@ -138,7 +138,11 @@ if TYPE_CHECKING:
     )
     from stepladder.features.dialogue.components import Talker as Talker
     from stepladder.features.dialogue.view import DialogueBox as DialogueBox
-    from stepladder.features.grid.components import GridMoved as GridMoved, GridMover as GridMover
+    from stepladder.features.grid.components import (
+        GridBumped as GridBumped,
+        GridMoved as GridMoved,
+        GridMover as GridMover,
+    )
     from stepladder.features.grid.movement import GridMoveSystem as GridMoveSystem
     from stepladder.features.lighting.components import (
         Ambient as Ambient,
@@ -149,6 +153,9 @@ if TYPE_CHECKING:
     from stepladder.features.seek.components import Seek as Seek
     from stepladder.features.seek.find_path import find_path as find_path
     from stepladder.features.seek.seeking import SeekSystem as SeekSystem
+    from stepladder.features.sight.components import Fog as Fog, Landmark as Landmark, Opaque as Opaque, Sight as Sight
+    from stepladder.features.sight.fog import SightSystem as SightSystem, field_of_view as field_of_view
+    from stepladder.features.sight.view import draw_minimap as draw_minimap
     from stepladder.features.slices.components import (
         Pivot as Pivot,
         SliceEntered as SliceEntered,
@@ -227,7 +234,10 @@ _NAMES = {
     "components.contact_events": "Crushed LeftLevel Sprung TriggerEntered TriggerExited TriggerStayed",
     "components.control": "Climber Controls Intent Knockback Ladder TopDown moves_itself",
     "features.dialogue.components": "Talker",
-    "features.grid.components": "GridMoved GridMover",
+    "features.sight.components": "Fog Landmark Opaque Sight",
+    "features.sight.fog": "SightSystem field_of_view",
+    "features.sight.view": "draw_minimap",
+    "features.grid.components": "GridBumped GridMoved GridMover",
     "components.motion": "Gravity Position Velocity",
     "components.rendering": "Burst Emitter Particles Shape Text YSort",
     "components.platformer": "Dashed Jumped Landed Platformer",

@@ -9,6 +9,7 @@ from stepladder.features.dialogue.plugin import DialoguePlugin
 from stepladder.features.grid.plugin import GridPlugin
 from stepladder.features.lighting.plugin import LightingPlugin
 from stepladder.features.seek.plugin import SeekPlugin
+from stepladder.features.sight.plugin import SightPlugin
 from stepladder.features.slices.plugin import SlicePlugin
 from stepladder.runtime.core_plugin import CorePlugin
 from stepladder.runtime.plugin import App, Plugin
@@ -20,4 +21,4 @@ class StockPlugins(Plugin):
 
     def build(self, app: App) -> None:
         app.add_plugins(CorePlugin(), SeekPlugin(), GridPlugin(), CombatPlugin(), SlicePlugin(), LightingPlugin())
-        app.add_plugins(DialoguePlugin(self.dialogue_functions))
+        app.add_plugins(DialoguePlugin(self.dialogue_functions), SightPlugin())

@@ -4,7 +4,7 @@ import dataclasses
 import inspect
 import os
 import weakref
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, final
@@ -73,6 +73,7 @@ class App:
         self.content_migrations: dict[str, tuple[Callable[[], str], ContentMigration]] = {}
         self.watched: list[Callable[[], Iterable[Path]]] = []
         self.drawings: list[tuple[float, Callable[[World, WorldCanvas], object]]] = []
+        self.hiders: list[Callable[[World], Collection[int]]] = []
         self.overlays: dict[str, Callable[[], Overlay]] = {}
         self.checks: list[Callable[[Game], Iterable[object] | None]] = []
         self.messages: list[Callable[[Game], Iterable[Message]]] = []
@@ -267,6 +268,10 @@ class App:
     def add_drawing(self, draw: "Callable[[World, WorldCanvas], object]", *, z: float = 0.0) -> None:
         """Call `draw(world, canvas)` for each view of each frame. It draws among the sprites, at `z`."""
         self.drawings.append((z, draw))
+
+    def hide_entities(self, find: Callable[[World], Collection[int]]) -> None:
+        """Call `find(world)` for each frame, and don't draw the entities that it returns."""
+        self.hiders.append(find)
 
     def add_overlay(self, name: str, make: "Callable[[], Overlay]") -> None:
         """Show an Overlay over every PlayScene, unless the scene has its own as the attribute `name`."""

@@ -1,8 +1,8 @@
 """The drawing API: Canvas for scenes, and WorldCanvas for plugins. The shell implements them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from stepladder.components.rendering import WHITE, Align, VerticalAlign
 from stepladder.components.sprite import Color
@@ -81,6 +81,20 @@ class Painter(Protocol):
     def line(self, x1: float, y1: float, x2: float, y2: float, color: Color, *, width: float = 1.0) -> None:
         """Draw a straight line, `width` pixels thick."""
 
+    def cells(
+        self,
+        rows: Iterable[Iterable[Any]],
+        colors: Mapping[Any, Color],
+        left: float,
+        bottom: float,
+        *,
+        size: float | tuple[float, float] = 1.0,
+    ) -> None:
+        """Draw an array as a picture, with its first row at the bottom. `size` is a cell's, or its width and height.
+
+        `colors` has the colour for each value. A value that it lacks is left clear.
+        """
+
 
 class Canvas(Painter, Protocol):
     """Draws one frame, in virtual pixels with the origin at the bottom left."""
@@ -143,6 +157,10 @@ class WorldCanvas(Painter, Protocol):
     @property
     def is_dark(self) -> bool:
         """Whether the ambient light is less than white, so that lights show."""
+
+    @property
+    def hidden(self) -> Collection[int]:
+        """The entities that are not drawn, as those in fog are not."""
 
     def project(self, x: float, y: float) -> tuple[float, float]:
         """Where a point of the world is drawn."""

@@ -207,3 +207,17 @@ def test_an_enemy_that_walks_freely_leaves_a_grid_heros_crate_on_its_cell():
     world.step(60)
     assert [(at.x, at.y) for _, (at, _) in world.query(sl.Position, sl.Pushable)] == [(40, 8)]
     assert [at.x for _, (at, _) in world.query(sl.Position, sl.TopDown, without=(sl.Player,))] == [pytest.approx(27)]
+
+
+def test_a_press_towards_a_closed_cell_bumps_once_and_names_what_is_there():
+    prefabs = {"Player": {"without": ["TopDown"], "GridMover": {"push": 0}}, "Rat": [sl.GridMover(), sl.Collider(8, 8)]}
+    game = sl.Game("Bump", mode="topdown", prefabs=prefabs, legend={"r": "Rat", "c": "Crate"})
+    box = Sandbox(".#.\nc@r\n...", game=game)
+    for direction in ("right", "up", "left", "down"):
+        box.hold(direction, ticks=30)
+    rat, crate = box.world.query(sl.GridMover, without=(sl.Player,))[0][0], box.world.query(sl.Pushable)[0][0]
+    assert [(each.column, each.row, each.other) for each in box.events(sl.GridBumped)] == [
+        (2, 1, rat),
+        (1, 2, 0),
+        (0, 1, crate),
+    ]

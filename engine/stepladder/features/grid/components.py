@@ -1,4 +1,4 @@
-"""GridMover, and the event that it sends."""
+"""GridMover, and the events that it sends."""
 
 from dataclasses import dataclass, field
 from typing import final
@@ -70,3 +70,19 @@ class GridMoved:
     column: int
     row: int
     pushed: tuple[int, ...] = ()
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class GridBumped:
+    """Event: a press has not moved a GridMover, as the cell at `column`, `row` is closed. A held key sends no more.
+
+    `other` is the GridMover or the Solid that is in the way, or 0 for terrain.
+    """
+
+    __checksum__ = False
+
+    entity: int
+    column: int
+    row: int
+    other: int = 0

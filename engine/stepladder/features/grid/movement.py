@@ -11,7 +11,7 @@ from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
-from stepladder.features.grid.components import GridMoved, GridMover, PushedTo
+from stepladder.features.grid.components import GridBumped, GridMoved, GridMover, PushedTo
 from stepladder.systems.physics.nearby_tiles import grid_of
 from stepladder.systems.physics.spatial_queries import is_blocked, overlapping
 
@@ -55,9 +55,11 @@ def _start_steps(world: World) -> None:
         if not mover.targets:
             repeats = mover.held_time >= mover.repeat_delay - _EPSILON
             direction = mover.held_direction if mover.buffered == _STILL and repeats else mover.buffered
-            mover.buffered = _STILL
+            pressed, mover.buffered = mover.buffered != _STILL, _STILL
             if direction != _STILL:
                 _begin_step(world, entity, mover, direction)
+            if pressed and not mover.targets:
+                _bump(world, entity, direction)
         for moved, (x, y) in mover.targets.items():
             position, speed, seconds = world.get(moved, Position), world.get(moved, Velocity), max(mover.time_left, dt)
             speed.x, speed.y = (x - position.x) / seconds, (y - position.y) / seconds
@@ -161,7 +163,7 @@ def _begin_step(world: World, entity: int, mover: GridMover, direction: tuple[in
         column, row = column + direction[0], row + direction[1]
         x, y = targets[front] = (column + 0.5) * grid.tile_width, (row + 0.5) * grid.tile_height
         mask = world.get(front, Body).mask
-        if _is_taken(world, entity, column, row):
+        if _taken_by(world, entity, column, row):
             return
         if not is_blocked(world, x, y, width, height, mask=mask):
             break
@@ -176,14 +178,25 @@ def _begin_step(world: World, entity: int, mover: GridMover, direction: tuple[in
         world.emit(UndoPoint())
 
 
-def _is_taken(world: World, entity: int, column: int, row: int) -> bool:
-    """Whether another GridMover stands in a cell, or is on its way there, itself or with what it pushes."""
-    return any(
-        _cell_at(world, *place) == (column, row)
-        for other, (mover, position) in world.query(GridMover, Position)
-        if other != entity
-        for place in mover.targets.values() or [(position.x, position.y)]
-    )
+def _bump(world: World, entity: int, direction: tuple[int, int]) -> None:
+    grid, position = grid_of(world), world.get(entity, Position)
+    column, row = _cell_at(world, position.x, position.y)
+    column, row = column + direction[0], row + direction[1]
+    x, y, mask = (column + 0.5) * grid.tile_width, (row + 0.5) * grid.tile_height, world.get(entity, Body).mask
+    touched = overlapping(world, x, y, grid.tile_width * _PROBE, grid.tile_height * _PROBE, mask=mask)
+    solid = next((other for other in touched if world.has(other, Solid)), 0)
+    world.emit(GridBumped(entity, column, row, _taken_by(world, entity, column, row) or solid))
+
+
+def _taken_by(world: World, entity: int, column: int, row: int) -> int:
+    """Another GridMover that stands in a cell, or is on its way there, itself or with what it pushes; or else 0."""
+    grid = grid_of(world)
+    width, height = grid.tile_width, grid.tile_height
+    for other, (mover, position) in world.query(GridMover, Position):
+        for x, y in mover.targets.values() or [(position.x, position.y)]:
+            if floor(x / width) == column and floor(y / height) == row and other != entity:
+                return other
+    return 0
 
 
 def _is_free_crate(world: World, crate: int, in_row: dict[int, tuple[float, float]]) -> bool:

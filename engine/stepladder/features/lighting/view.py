@@ -18,6 +18,8 @@ def draw_lights(world: World, canvas: WorldCanvas) -> None:
         return
     (left, bottom, width, height), is_dark, isometric = canvas.view, canvas.is_dark, isometric_view(world)
     for entity, (position, light) in lights:
+        if entity in canvas.hidden:
+            continue
         x, y = canvas.project(position.x, position.y)
         radius = light.radius
         reach = radius * (1 + light.flicker) + abs(light.offset_x)

@@ -1,8 +1,9 @@
 """Draws the Shape, Text and Emitter components, and a level's text objects. Sprites are in sprites.py."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from math import ceil, floor
+from typing import TypeVar
 
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
@@ -18,6 +19,8 @@ from stepladder.shell.render.passes import View
 from stepladder.shell.render.shapes import shape_template
 from stepladder.shell.render.text_layout import TextLayout, TextSpec
 from stepladder.shell.render.z_buckets import ZBuckets
+
+T = TypeVar("T")
 
 _DEFAULT_SIZE = 16.0
 
@@ -36,6 +39,11 @@ class FrameContext:
     player: int = 0
     bottoms: dict[int, float] = field(default_factory=dict)
     """The y by which each entity in a sorting group is sorted, in place of its own."""
+    hidden: Collection[int] = ()
+
+    def shown(self, rows: Sequence[tuple[int, T]]) -> Sequence[tuple[int, T]]:
+        """A query's rows, without those of the entities that a plugin hides."""
+        return [row for row in rows if row[0] not in self.hidden] if self.hidden else rows
 
     def shows(self, for_player: int) -> bool:
         """Whether what is meant for one player belongs in this view. 0 is everyone, for either."""
@@ -66,7 +74,7 @@ class FrameContext:
 def add_shapes(context: FrameContext, buckets: ZBuckets, white: bytes) -> None:
     """Add the quads of each Shape in view. `white` is the atlas region of one white pixel."""
     oversampling = ceil(context.density) if context.smooth else 1
-    for entity, (position, shape) in context.world.query(Position, Shape):
+    for entity, (position, shape) in context.shown(context.world.query(Position, Shape)):
         width, height = size_of(context.world, entity, shape)
         x, y = context.interpolate(position)
         if context.view.overlaps(x, y, (width + height) / 2 + 1):
@@ -86,7 +94,7 @@ def size_of(world: World, entity: int, shape: Shape) -> tuple[float, float]:
 
 def add_texts(context: FrameContext, buckets: ZBuckets, text_layout: TextLayout) -> None:
     """Add the texts that are in the world and in view."""
-    for entity, (position, text) in context.world.query(Position, Text):
+    for entity, (position, text) in context.shown(context.world.query(Position, Text)):
         if text.hud or not context.shows(text.for_player):
             continue
         x, y = context.interpolate(position)
@@ -135,7 +143,7 @@ def add_labels(
 def emit_particles(context: FrameContext, views: list[View], pools: ParticlePools, since: float) -> None:
     """Spawn the particles that emitters in or near any of the views have emitted after the time `since`."""
     now = context.seconds
-    for entity, (position, emitter) in context.world.query(Position, Emitter):
+    for entity, (position, emitter) in context.shown(context.world.query(Position, Emitter)):
         rate = emitter.rate
         if not (rate > 0 and emitter.effect):
             continue

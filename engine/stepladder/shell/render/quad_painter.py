@@ -1,11 +1,13 @@
 """Turns the calls of a Painter into quads."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from stepladder.components.rendering import WHITE, Align, VerticalAlign
 from stepladder.components.sprite import Color
 from stepladder.shell.render import quads, shapes
+from stepladder.shell.render.cell_picture import cell_quads
 from stepladder.shell.render.panels import panel_quads
 from stepladder.shell.render.sprite_cache import SpriteCache
 from stepladder.shell.render.text_layout import TextLayout, TextSpec
@@ -76,6 +78,17 @@ class QuadPainter(ABC):
 
     def line(self, x1: float, y1: float, x2: float, y2: float, color: Color, *, width: float = 1.0) -> None:
         self._add(shapes.line(self._sprite_cache.white, x1, y1, x2, y2, color, width), min(y1, y2))
+
+    def cells(
+        self,
+        rows: Iterable[Iterable[Any]],
+        colors: Mapping[Any, Color],
+        left: float,
+        bottom: float,
+        *,
+        size: float | tuple[float, float] = 1.0,
+    ) -> None:
+        self._add(cell_quads(self._sprite_cache.white, rows, colors, (left, bottom), size), bottom)
 
     @abstractmethod
     def _density(self) -> float:

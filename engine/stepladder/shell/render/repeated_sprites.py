@@ -21,7 +21,7 @@ _MAX_COPIES = 100_000  # in view
 
 def add_repeated_sprites(context: FrameContext, buckets: ZBuckets, sprite_cache: SpriteCache) -> None:
     view = context.view
-    for entity, (position, sprite, repeat) in context.world.query(Position, Sprite, Repeat):
+    for entity, (position, sprite, repeat) in context.shown(context.world.query(Position, Sprite, Repeat)):
         if not (sprite.visible and sprite.image and sprite.scale_x and sprite.scale_y):
             continue
         validate(entity, repeat)

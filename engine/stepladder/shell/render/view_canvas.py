@@ -26,7 +26,7 @@ class ViewCanvas(QuadPainter):
     ) -> None:
         self.z = 0.0
         self.view: tuple[float, float, float, float] = context.view
-        self.seconds = context.seconds
+        self.seconds, self.hidden = context.seconds, context.hidden
         self.lighting = Lighting(context.view, ambient, _BANDS, [])
         self._context, self._buckets, self._sprite_cache, self._text_layout = context, buckets, sprites, text
 

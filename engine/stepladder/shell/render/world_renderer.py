@@ -129,6 +129,9 @@ class WorldRenderer:
             )
             for owner, box, view in self.viewports
         ]
+        hidden = {entity for find in app_of(world).hiders for entity in find(world)}
+        for context in contexts:
+            context.hidden = hidden
         self._emit_particles(contexts)
 
         if background := self._background():
@@ -253,7 +256,7 @@ class WorldRenderer:
     def _add_sprites(self, context: FrameContext, extras: Iterable[tuple[Sprite, float, float]]) -> None:
         # Extras come first, so that a ghost never hides the player. Their ids are below 1, unlike any entity's.
         rows = [(-number, (Position(x, y), sprite)) for number, (sprite, x, y) in enumerate(extras)]
-        rows += context.world.query(Position, Sprite, without=(Repeat,))[:]
+        rows += context.shown(context.world.query(Position, Sprite, without=(Repeat,))[:])
         if isometric := context.isometric:
             rows = [(entity, (Position(*context.interpolate(at)), sprite)) for entity, (at, sprite) in rows]
         view = context.view

@@ -1,0 +1,1 @@
+"""Field of view on the grid, fog of war and the minimap."""

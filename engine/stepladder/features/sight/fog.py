@@ -1,0 +1,110 @@
+"""What is in sight in a world: the query, the system that lifts the Fog, and the entities that it hides."""
+
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from itertools import zip_longest
+
+from stepladder.components.motion import Position
+from stepladder.components.terrain import Grid, Terrain
+from stepladder.core.errors import StepladderError
+from stepladder.core.schedule import System, only_with
+from stepladder.core.store import validate
+from stepladder.core.tick import Tick
+from stepladder.core.world import World
+from stepladder.features.sight.components import Fog, Landmark, Opaque, Sight, has_cell
+from stepladder.features.sight.shadowcasting import Cell, cast
+
+_Eye = tuple[Cell, float, tuple[str, ...]]  # where it is, its radius, and the kinds that it sees through
+
+
+@only_with(Sight)
+class SightSystem(System):
+    """Updates the Fog from each Sight, once everything has moved."""
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        fog = world.find_resource(Fog) or world.set_resource(Fog())
+        fog.visible, fog.explored = seen_and_explored(world, fog)
+
+
+def field_of_view(
+    world: World, column: int, row: int, radius: float, *, see_through: Iterable[str] = ()
+) -> set[tuple[int, int]]:
+    """The cells that a Sight in this one would see, walls among them. If an open cell sees another, that sees it."""
+    if not 0 <= radius < float("inf"):
+        raise StepladderError(f"the radius is {radius}; it must be a finite number of cells, 0 or more")
+    terrain = world.resource(Terrain)
+    return _cells_seen(terrain.grid, ((column, row), radius, tuple(see_through)), _opaque_cells(world, terrain))
+
+
+def seen_and_explored(world: World, fog: Fog) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The rows of a Fog as they would be now. They are right before a level's first tick too."""
+    terrain, eyes = world.find_resource(Terrain), []
+    if terrain is None:
+        return fog.visible, fog.explored
+    for entity, (sight, at) in world.query(Sight, Position):
+        validate(entity, sight)
+        eyes.append((terrain.cell_at(at.x, at.y), sight.radius, tuple(sight.see_through)))
+    if not eyes:  # the last view stays, as when the hero is gone
+        return fog.visible, fog.explored
+    visible = _rows_seen(terrain.grid, tuple(eyes), _opaque_cells(world, terrain))
+    if visible == fog.visible:
+        return fog.visible, fog.explored
+    return visible, tuple(
+        old | new if new & ~old else old for old, new in zip_longest(fog.explored, visible, fillvalue=0)
+    )
+
+
+def fog_of(world: World) -> Fog | None:
+    """A world's Fog, or the one that it is about to get. None if it has neither fog nor terrain to cover."""
+    fog = world.find_resource(Fog) or (Fog() if world.query(Sight) else None)
+    return fog if fog and world.find_resource(Terrain) else None
+
+
+def out_of_sight(world: World) -> Collection[int]:
+    """The entities whose centre is in a cell that isn't seen, but for the Landmarks that have been."""
+    if (fog := fog_of(world)) is None:
+        return ()
+    (visible, explored), grid = seen_and_explored(world, fog), world.resource(Terrain).grid
+    width, height = grid.tile_width, grid.tile_height
+    placed = world.query(Position, without=(Sight,))
+    hidden = {each for each, (at,) in placed if not has_cell(visible, int(at.x // width), int(at.y // height))}
+    landmarks = world.query(Landmark, Position)
+    return hidden - {each for each, (_, at) in landmarks if has_cell(explored, int(at.x // width), int(at.y // height))}
+
+
+def _opaque_cells(world: World, terrain: Terrain) -> frozenset[Cell]:
+    return frozenset(terrain.cell_at(at.x, at.y) for _, (opaque, at) in world.query(Opaque, Position) if opaque.enabled)
+
+
+@lru_cache(maxsize=16)
+def _rows_seen(grid: Grid, eyes: tuple[_Eye, ...], opaque: frozenset[Cell]) -> tuple[int, ...]:
+    rows = [0] * len(grid.rows)
+    for eye in eyes:
+        for row, bits in _bits_seen(grid, eye, opaque):
+            rows[row] |= bits
+    return tuple(rows)
+
+
+@lru_cache(maxsize=256)
+def _bits_seen(grid: Grid, eye: _Eye, opaque: frozenset[Cell]) -> tuple[tuple[int, int], ...]:
+    """Cached, so that a Sight that stays in its cell costs little while another moves."""
+    rows: dict[int, int] = {}
+    for column, row in _cells_seen(grid, eye, opaque):
+        rows[row] = rows.get(row, 0) | 1 << column
+    return tuple(rows.items())
+
+
+def _cells_seen(grid: Grid, eye: _Eye, opaque: frozenset[Cell]) -> set[Cell]:
+    (column, row), radius, see_through = eye
+    is_wall = [each.name not in see_through and any(part.role == "solid" for part in each.parts) for each in grid.kinds]
+    rows, width, height = grid.rows, grid.columns, len(grid.rows)
+    # One that has jumped out of the level looks back in.
+    left, right, bottom, top = min(column, 0), max(column + 1, width), min(row, 0), max(row + 1, height)
+
+    def blocks(x: int, y: int) -> bool:
+        if 0 <= x < width and 0 <= y < height:
+            return is_wall[rows[y][x]] or (x, y) in opaque
+        return not (left <= x < right and bottom <= y < top)
+
+    return {(x, y) for x, y in cast(column, row, radius, blocks) if 0 <= x < width and 0 <= y < height}
