@@ -36,6 +36,7 @@ HOT_MODULES = """
     systems/attachment features/combat/damage features/combat/health features/combat/projectiles features/combat/teams
     scenes/light_patch features/lighting/edges features/lighting/visibility features/lighting/shadows
     features/lighting/brightness shell/render/lights
+    features/combat/components features/combat/contacts features/combat/facing systems/physics/touches
     shell/render/z_buckets shell/render/quads shell/render/sprites
 """.split()  # noqa: SIM905
 

@@ -122,15 +122,17 @@ if TYPE_CHECKING:
     from stepladder.core.world import World as World, current_tick as current_tick
     from stepladder.features.combat.components import (
         Damage as Damage,
-        Damaged as Damaged,
-        Defeated as Defeated,
         Health as Health,
-        Hurt as Hurt,
         Projectile as Projectile,
-        ProjectileStopped as ProjectileStopped,
         Stompable as Stompable,
     )
     from stepladder.features.combat.damage import DamageSystem as DamageSystem
+    from stepladder.features.combat.events import (
+        Damaged as Damaged,
+        Defeated as Defeated,
+        Hurt as Hurt,
+        ProjectileStopped as ProjectileStopped,
+    )
     from stepladder.features.combat.health import HealthSystem as HealthSystem
     from stepladder.features.combat.projectiles import (
         LaunchSystem as LaunchSystem,
@@ -230,7 +232,8 @@ _NAMES = {
     "components.camera": "Camera Shake",
     "components.clips": "Clip Clips",
     "components.collision": "Body Collider Pushable Solid Surface Trigger",
-    "features.combat.components": "Damage Damaged Defeated Health Hurt Projectile ProjectileStopped Stompable",
+    "features.combat.components": "Damage Health Projectile Stompable",
+    "features.combat.events": "Damaged Defeated Hurt ProjectileStopped",
     "components.contact_events": "Crushed LeftLevel Sprung TriggerEntered TriggerExited TriggerStayed",
     "components.control": "Climber Controls Intent Knockback Ladder TopDown moves_itself",
     "features.dialogue.components": "Talker",

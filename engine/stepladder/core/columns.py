@@ -20,7 +20,13 @@ def columns(world: World, *kinds: type) -> Any:
 
 
 @overload
+def sparse_columns(world: World, a: type[A], /) -> tuple[list[int], list[A | None]]: ...
+@overload
 def sparse_columns(world: World, a: type[A], b: type[B], /) -> tuple[list[int], list[A | None], list[B]]: ...
+@overload
+def sparse_columns(
+    world: World, a: type[A], b: type[B], c: type[C], /
+) -> tuple[list[int], list[A | None], list[B], list[C]]: ...
 @overload
 def sparse_columns(
     world: World, a: type[A], b: type[B], c: type[C], d: type[D], /

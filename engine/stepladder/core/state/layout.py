@@ -209,7 +209,7 @@ def _slots_of(kind: type, builtin: BuiltinType | None) -> dict[str, tuple[str, A
         compiled_fields = vars(base).get("__dataclass_fields__", ())
         for attribute, member in vars(base).items():
             is_slot = isinstance(member, types.MemberDescriptorType) and "__slots__" in vars(base)
-            if is_slot or (isinstance(member, types.GetSetDescriptorType) and attribute in compiled_fields):
+            if is_slot or (isinstance(member, types.GetSetDescriptorType) and member.__name__ in compiled_fields):
                 direct = getattr(kind, attribute, None) is member and not _intercepts_reads(kind)
                 found[member.__name__] = (attribute if direct and not iskeyword(attribute) else "", member)
     return found

@@ -1,10 +1,12 @@
 """Combat: health, damage, stomping and projectiles."""
 
 from dataclasses import dataclass, field
-from typing import Any, Final, final
+from typing import Any, Final, TypeAlias, final
 
 from stepladder.components.collision import Collider, Mask, check_mask
+from stepladder.components.field_types import Entity, LooseBool, LooseInt, LooseStr
 from stepladder.components.motion import Position, Velocity
+from stepladder.core.build_parity import native_dataclasses
 from stepladder.core.field_setters import intercept
 from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
@@ -13,6 +15,12 @@ from stepladder.core.validators import finite, not_negative, positive
 
 USUAL_INVULNERABLE_TIME: Final = 0.5
 """Seconds."""
+
+# Each recent attacker, the seconds until it can strike again, whether it did harm, and whether it was by its Damage.
+_Attackers: TypeAlias = tuple[tuple[int, float, bool, bool], ...]
+_Entities: TypeAlias = tuple[int, ...]
+_Names: TypeAlias = tuple[str, ...]
+_Team: TypeAlias = str | None
 
 
 @final
@@ -26,30 +34,27 @@ class Health:
     hit it, unless it is given an `invulnerable_time`. Lowering `maximum` takes only the points above it.
     """
 
-    maximum: int = 3
-    lost: int = 0
-    team: str = ""
+    maximum: "LooseInt" = 3
+    lost: "LooseInt" = 0
+    team: "LooseStr" = ""
     invulnerable_time: float = USUAL_INVULNERABLE_TIME
     flash_time: float = 0.08
-    blink: bool = False
+    blink: "LooseBool" = False
     invulnerable: float = field(default=0.0, init=False)
     flash_left: float = field(default=0.0, init=False, repr=False)
     blinked_out: bool = field(default=False, init=False, repr=False)
-    # Each recent attacker, the seconds until it can strike again, whether it did harm, and whether it had Damage.
-    attackers: tuple[tuple[int, float, bool, bool], ...] = field(
-        default=(), init=False, repr=False, metadata=SINCE_FORMAT_3
-    )
+    attackers: "_Attackers" = field(default=(), init=False, repr=False, metadata=SINCE_FORMAT_3)
     # Equals `invulnerable` while that holds off the `attackers` alone, and so not once a game has set it.
     recovering: float = field(default=0.0, init=False, repr=False, metadata=SINCE_FORMAT_3)
-    restated: tuple[str, ...] = field(default=(), init=False, repr=False, metadata=SINCE_FORMAT_3)
+    restated: "_Names" = field(default=(), init=False, repr=False, metadata=SINCE_FORMAT_3)
 
     @property
-    def current(self) -> int:
+    def current(self) -> LooseInt:
         """The hit points left. Setting it sends no event, and is kept between 0 and the maximum."""
         return max(self.maximum - max(self.lost, 0), 0)
 
     @current.setter
-    def current(self, points: int) -> None:
+    def current(self, points: LooseInt) -> None:
         self.lost = min(max(self.maximum - points, 0), self.maximum)
 
     def __validate__(self) -> None:
@@ -75,12 +80,7 @@ def _keep_points(health: Health, maximum: Any) -> Any:
     return maximum
 
 
-intercept(Health, "maximum", _keep_points)
-note_restated(Health, only=["invulnerable_time"])
-
-
 @final
-@requires(Position, Collider)
 @dataclass(slots=True)
 class Damage:
     """Takes `amount` hit points from each Health that it touches, and throws it at `knockback` pixels a second.
@@ -90,10 +90,10 @@ class Damage:
     only pushes.
     """
 
-    amount: int = 1
-    team: str = ""
+    amount: "LooseInt" = 1
+    team: "LooseStr" = ""
     knockback: float = 150.0
-    enabled: bool = True
+    enabled: "LooseBool" = True
     restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:
@@ -102,13 +102,12 @@ class Damage:
 
 
 @final
-@requires(Health, Position, Collider)
 @dataclass(slots=True)
 class Stompable:
     """Loses `amount` hit points to a Player that lands on it, who is unhurt and rises at `bounce` pixels a second."""
 
     bounce: float = 240.0
-    amount: int = 1
+    amount: "LooseInt" = 1
 
     def __validate__(self) -> None:
         not_negative("bounce", self.bounce)
@@ -116,7 +115,6 @@ class Stompable:
 
 
 @final
-@requires(Position, Velocity, Collider)
 @dataclass(slots=True)
 class Projectile:
     """Flies by its Velocity until it meets terrain or a Solid, stays there for `linger` seconds, and is despawned.
@@ -126,19 +124,19 @@ class Projectile:
     a new owner brings its own. With `turn`, a picture that points right is turned to face its flight.
     """
 
-    owner: int = 0
-    pierce: int = 0
+    owner: "Entity" = 0
+    pierce: "LooseInt" = 0
     linger: float = 0.0
-    mask: Mask = None
-    turn: bool = True
+    mask: "Mask" = None
+    turn: "LooseBool" = True
     stopped: bool = field(default=False, init=False)
-    team: str | None = field(default=None, init=False, repr=False)  # its owner's, who may go before it does
-    struck: tuple[int, ...] = field(default=(), init=False, repr=False)
+    team: "_Team" = field(default=None, init=False, repr=False)  # its owner's, who may go before it does
+    struck: "_Entities" = field(default=(), init=False, repr=False)
     spent: bool = field(default=False, init=False, repr=False)  # it has lain still for a tick, and is harmless
     # The velocity that it was last turned to.
     faced_x: float = field(default=0.0, init=False, repr=False, metadata=SINCE_FORMAT_3)
     faced_y: float = field(default=0.0, init=False, repr=False, metadata=SINCE_FORMAT_3)
-    surroundings: Any = field(default=None, init=False, repr=False, compare=False, metadata=CACHE)
+    surroundings: "Any" = field(default=None, init=False, repr=False, compare=False, metadata=CACHE)
 
     def __merge__(self, older: "Projectile", _entity: int) -> "Projectile":
         """A new Projectile must know how the old one turned the picture, or that would pass for the game's doing."""
@@ -151,77 +149,19 @@ class Projectile:
         check_mask(self.mask)
 
 
-def _change_sides(projectile: Projectile, owner: int) -> int:
+def _change_sides(projectile: Projectile, owner: Any) -> Any:
     if owner != getattr(projectile, "owner", owner):
         projectile.team, projectile.struck = None, ()
     return owner
 
 
-intercept(Projectile, "owner", _change_sides)
+requires(Position, Collider)(Damage)
+requires(Health, Position, Collider)(Stompable)
+requires(Position, Velocity, Collider)(Projectile)
 
 
-@final
-@dataclass(slots=True)
-class Hurt:
-    """Emit this to take hit points from an entity's Health, whatever its team, unless it is invulnerable.
-
-    `by` is the entity to blame, or 0. The victim is thrown away from it at `knockback` pixels a second.
-    Each is a blow of its own. Only those that one source sends on every tick, as lava does, are taken as one contact.
-    """
-
-    entity: int
-    amount: int = 1
-    by: int = 0
-    knockback: float = 0.0
-
-    def __validate__(self) -> None:
-        not_negative("amount", self.amount)
-        finite("knockback", self.knockback)
-
-
-@final
-@dataclass(slots=True)
-class Hurting:
-    """A resource: the `entity` and the `by` of each Hurt of the last tick."""
-
-    __checksum__ = False  # it follows from the events
-
-    pairs: list[tuple[int, int]] = field(default_factory=list)
-
-
-@final
-@dataclass(slots=True)
-class Damaged:
-    """An entity at `x`, `y` lost `amount` hit points. `by` is the entity to blame, or 0."""
-
-    entity: int
-    amount: int
-    by: int
-    x: float
-    y: float
-    stomped: bool = False
-
-
-@final
-@dataclass(slots=True)
-class Defeated:
-    """An entity at `x`, `y` has no hit points left. Unless it is a Player, it is despawned at the end of the tick."""
-
-    entity: int
-    by: int
-    x: float
-    y: float
-
-
-@final
-@dataclass(slots=True)
-class ProjectileStopped:
-    """A Projectile met a wall, with its centre at `x`, `y`. `by` is the Solid, or 0 for terrain."""
-
-    entity: int
-    by: int
-    x: float
-    y: float
-
-
+native_dataclasses(Health, Damage, Stompable, Projectile)
+note_restated(Health, only=["invulnerable_time"])
 note_restated(Damage)
+intercept(Health, "maximum", _keep_points)
+intercept(Projectile, "owner", _change_sides)

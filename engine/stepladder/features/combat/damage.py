@@ -1,22 +1,24 @@
 """Contact damage and stomping."""
 
-from typing import Any, Final
+from typing import Final
 
 from stepladder.components.collision import Body, Collider
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.rules import Player
 from stepladder.components.timing import Lifetime
+from stepladder.core.columns import has_any, sparse_columns
 from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.features.combat.components import Damage, Health, Projectile, Stompable
-from stepladder.features.combat.health import CONTACT, STOMP, is_down, take_hit
-from stepladder.features.combat.teams import team_of_attack, team_of_health, wielders_of
+from stepladder.features.combat.contacts import hostile_touches
+from stepladder.features.combat.health import CONTACT, STOMP, harmless_to, is_down, is_safe_from_all, take_hit
+from stepladder.features.combat.teams import components_of, wielders_of
 from stepladder.systems.physics.bodies import leave_floor
+from stepladder.systems.physics.touches import Touch, add_touches, all_colliders
 from stepladder.systems.platformer import interrupt
-from stepladder.systems.triggers import add_touches
 
 _DESCENT: Final = 1e-6  # pixels a tick by which a hero must be closing in from above
 
@@ -27,28 +29,33 @@ class DamageSystem(System):
 
     def process(self, tick: Tick) -> None:
         world = tick.world
-        victims: list[Any] = world.query(Position, Collider, Health)
         overhead = _stomp(world)
-        touches: list[tuple[float, int, int, bool]] = []
-        add_touches(world.query(Position, Collider, Damage), victims, touches)
-        touches.sort()
-        for _, source, victim, _ in touches:
+        harmless: dict[int, set[int]] = {}  # for each victim; a crowd may stand on one for many ticks
+        for _, source, victim, _ in hostile_touches(world):
+            if Projectile not in components_of(world, source):  # a shot is spent even on someone who is safe
+                health: Health = components_of(world, victim)[Health]
+                if is_safe_from_all(health):
+                    continue
+                if victim not in harmless:
+                    harmless[victim] = harmless_to(health)
+                if source in harmless[victim]:
+                    continue
             if (victim, source) not in overhead:
                 _strike(world, source, victim)
 
 
 def _strike(world: World, source: int, victim: int) -> None:
-    damage, projectile = world.get(source, Damage), world.find(source, Projectile)
+    held = components_of(world, source)
+    damage: Damage = held[Damage]
+    projectile: Projectile | None = held.get(Projectile)
     if projectile is not None and (projectile.spent or projectile.owner == victim or victim in projectile.struck):
         return
-    if not damage.enabled or is_down(world, victim):
+    if is_down(world, victim):
         return
     wielders = wielders_of(world, source)
     if victim in wielders or source in wielders_of(world, victim):
         return
     if projectile is None and any([is_down(world, each) for each in wielders]):  # noqa: C419 (faster in mypyc)
-        return
-    if team_of_attack(world, source) == team_of_health(world, victim, world.get(victim, Health)):
         return
     validate(source, damage)
     take_hit(world, victim, damage.amount, source, damage.knockback, CONTACT)
@@ -61,11 +68,11 @@ def _strike(world: World, source: int, victim: int) -> None:
 
 def _stomp(world: World) -> list[tuple[int, int]]:
     """Returns each hero and Stompable that met with the hero's feet above the other's middle, which is harmless."""
-    targets: list[Any] = world.query(Position, Collider, Stompable)
-    if not targets:
+    if not has_any(world, Stompable):
         return []
-    touches: list[tuple[float, int, int, bool]] = []
-    add_touches(world.query(Position, Collider, Player, Gravity), targets, touches)
+    touches: list[Touch] = []
+    heroes = all_colliders(sparse_columns(world, Position, Collider, Player, Gravity))
+    add_touches(world, heroes, all_colliders(sparse_columns(world, Position, Collider, Stompable)), touches)
     touches.sort()
     overhead: list[tuple[int, int]] = []
     landings: list[tuple[int, int]] = []

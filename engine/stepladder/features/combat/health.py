@@ -10,22 +10,14 @@ from stepladder.components.rendering import Shape
 from stepladder.components.rules import Kill, Player
 from stepladder.components.sprite import Sprite
 from stepladder.components.timing import Lifetime
+from stepladder.core.columns import sparse_columns
 from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
-from stepladder.features.combat.components import (
-    USUAL_INVULNERABLE_TIME,
-    Damage,
-    Damaged,
-    Defeated,
-    Health,
-    Hurt,
-    Hurting,
-    Projectile,
-    Stompable,
-)
-from stepladder.features.combat.teams import wielders_of
+from stepladder.features.combat.components import USUAL_INVULNERABLE_TIME, Damage, Health, Projectile, Stompable
+from stepladder.features.combat.events import Damaged, Defeated, Hurt, Hurting
+from stepladder.features.combat.teams import components_of, wielders_of
 from stepladder.systems.rules.protection import is_protected
 
 _STUN_TIME: Final = 0.2  # seconds
@@ -46,10 +38,16 @@ class HealthSystem(System):
     def process(self, tick: Tick) -> None:
         world = tick.world
         dt: float = tick.dt
-        for entity, (health,) in world.query(Health):
-            if health.invulnerable != 0.0 or health.flash_left != 0.0 or health.blinked_out or health.attackers:
-                _count_down(world, entity, health, dt)
-            if not health.lost < health.maximum and not _is_dead_player(world, entity):  # the game set it so
+        entities, healths = sparse_columns(world, Health)
+        beaten: list[int] = []  # by the game, which set their points
+        for row, health in enumerate(healths):
+            if health is not None:
+                if health.invulnerable != 0.0 or health.flash_left != 0.0 or health.blinked_out or health.attackers:
+                    _count_down(world, entities[row], health, dt)
+                if not health.lost < health.maximum:
+                    beaten.append(entities[row])
+        for entity in beaten:
+            if not _is_dead_player(world, entity):
                 _defeat(world, entity, 0)
         _apply_hurts(world)
 
@@ -71,7 +69,9 @@ def _apply_hurts(world: World) -> None:
 
 def is_down(world: World, entity: int) -> bool:
     """Whether an entity is a dead Player, or has no hit points."""
-    player, health = world.find(entity, Player), world.find(entity, Health)
+    held = components_of(world, entity)
+    player = held.get(Player)
+    health: Health | None = held.get(Health)
     return bool((player is not None and player.dead) or (health is not None and health.lost >= health.maximum))
 
 
@@ -93,9 +93,18 @@ def take_hit(world: World, entity: int, amount: Any, by: int, knockback: float, 
         _knock_back(world, entity, by, knockback)
 
 
+def is_safe_from_all(health: Health) -> bool:
+    return health.invulnerable > 0.0 and health.invulnerable != health.recovering
+
+
+def harmless_to(health: Health) -> set[int]:
+    """The attackers whose Damage has done its harm for now."""
+    return {each for each, _, harmed, armed in health.attackers if harmed and armed}
+
+
 def _is_safe_from(health: Health, attacker: int, harms: bool, how: int) -> bool:
     """An attacker's Damage and its Hurts don't hold each other off."""
-    if health.invulnerable > 0.0 and health.invulnerable != health.recovering:
+    if is_safe_from_all(health):
         return True
     if how != _NEW_HURT:
         for each, _, harmed, armed in health.attackers:
@@ -120,7 +129,7 @@ def _start_recovery(
 
 def _is_armed(world: World, attacker: int) -> bool:
     """A weapon that stops being so between swings hurts again on the next."""
-    damage = world.find(attacker, Damage)
+    damage: Damage | None = components_of(world, attacker).get(Damage)
     return damage is not None and bool(damage.enabled)
 
 
@@ -149,7 +158,8 @@ def _count_down(world: World, entity: int, health: Health, dt: float) -> None:
 
 
 def _show(world: World, entity: int, health: Health) -> None:
-    sprite, shape = world.find(entity, Sprite), world.find(entity, Shape)
+    held = components_of(world, entity)
+    sprite, shape = held.get(Sprite), held.get(Shape)
     if sprite is not None:
         sprite.flash = health.flash_left > 0.0
     if shape is not None:

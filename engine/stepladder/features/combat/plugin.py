@@ -1,18 +1,9 @@
 """CombatPlugin."""
 
 from stepladder.core.world import World
-from stepladder.features.combat.components import (
-    Damage,
-    Damaged,
-    Defeated,
-    Health,
-    Hurt,
-    Hurting,
-    Projectile,
-    ProjectileStopped,
-    Stompable,
-)
+from stepladder.features.combat.components import Damage, Health, Projectile, Stompable
 from stepladder.features.combat.damage import DamageSystem
+from stepladder.features.combat.events import Damaged, Defeated, Hurt, Hurting, ProjectileStopped
 from stepladder.features.combat.health import HealthSystem
 from stepladder.features.combat.projectiles import LaunchSystem, ProjectileSystem
 from stepladder.features.combat.teams import team_of_attack, team_of_health, wielders_of

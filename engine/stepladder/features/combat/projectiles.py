@@ -1,20 +1,26 @@
 """Launches projectiles, and stops them at walls."""
 
+from typing import Final
+
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.timing import Lifetime
-from stepladder.core.columns import columns
+from stepladder.core.columns import sparse_columns
 from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
-from stepladder.features.combat.components import Projectile, ProjectileStopped
+from stepladder.features.combat.components import Projectile
+from stepladder.features.combat.events import ProjectileStopped
 from stepladder.features.combat.facing import face
 from stepladder.features.combat.teams import team_of_attack, wielders_of
 from stepladder.systems.physics.box_cast import time_of_impact
 from stepladder.systems.physics.boxes import INFINITY, SKIN
 from stepladder.systems.physics.nearby_tiles import NearbyTiles, tiles_near
+from stepladder.systems.physics.shapes import is_upright_box, span_of, time_to_block
 from stepladder.systems.physics.space import MIN_HALF_SIZE, CollisionSpace
+
+_GRAZE: Final = 0.05  # pixels that it flies on into a curve or a slant, so that even a glancing shot ends inside
 
 
 @only_with(Projectile)
@@ -25,7 +31,7 @@ class ProjectileSystem(System):
 
     def process(self, tick: Tick) -> None:
         world = tick.world
-        entities, projectiles, positions, velocities, colliders = columns(
+        entities, projectiles, positions, velocities, colliders = sparse_columns(
             world, Projectile, Position, Velocity, Collider
         )
         space = CollisionSpace(world)
@@ -38,6 +44,8 @@ class ProjectileSystem(System):
         for entity, projectile, position, velocity, collider in zip(
             entities, projectiles, positions, velocities, colliders
         ):
+            if projectile is None:
+                continue
             if projectile.stopped:
                 projectile.spent = True
                 continue
@@ -49,7 +57,7 @@ class ProjectileSystem(System):
                 projectile.team = teams[projectile.owner]
             if projectile.mask is not None and not projectile.mask:
                 continue
-            stop = _first_wall(space, entity, projectile, position, collider)
+            stop = _first_wall(world, space, entity, projectile, position, collider)
             if stop is not None:
                 stops.append(stop)
         for stop in stops:
@@ -64,8 +72,10 @@ class LaunchSystem(System):
 
     def process(self, tick: Tick) -> None:
         world = tick.world
-        entities, projectiles, _, velocities, _ = columns(world, Projectile, Position, Velocity, Collider)
+        entities, projectiles, _, velocities, _ = sparse_columns(world, Projectile, Position, Velocity, Collider)
         for entity, projectile, velocity in zip(entities, projectiles, velocities):
+            if projectile is None:
+                continue
             if projectile.faced_x == 0.0 and projectile.faced_y == 0.0 and not projectile.stopped:
                 face(world, entity, projectile, velocity.x, velocity.y)
                 if projectile.team is None and _is_expiring(world, projectile.owner):
@@ -78,13 +88,16 @@ def _is_expiring(world: World, entity: int) -> bool:
 
 
 def _first_wall(
-    space: CollisionSpace, entity: int, projectile: Projectile, position: Position, collider: Collider
+    world: World, space: CollisionSpace, entity: int, projectile: Projectile, position: Position, collider: Collider
 ) -> ProjectileStopped | None:
     """A one-way platform stops only what comes down on it."""
     x, y = position.previous_x, position.previous_y
     dx, dy = position.x - x, position.y - y
     half_width, half_height = max(collider.width * 0.5, MIN_HALF_SIZE), max(collider.height * 0.5, MIN_HALF_SIZE)
+    upright = is_upright_box(collider)
     wide, high = half_width + abs(dx), half_height + abs(dy)
+    if not upright:
+        wide, high = span_of(collider) * 0.5 + abs(dx), span_of(collider) * 0.5 + abs(dy)
     if not wide + high < INFINITY:
         validate(entity, collider)
     near: NearbyTiles | None = projectile.surroundings
@@ -102,7 +115,11 @@ def _first_wall(
         if not block.overlaps(x - wide, y - high, x + wide, y + high) or 0 != block.entity == projectile.owner:
             continue
         if not (block.one_way and y - half_height < block.height_under(x - half_width, x + half_width) - SKIN):
-            when = time_of_impact(block, x, y, dx, dy, half_width, half_height)
+            if upright and (block.entity == 0 or is_upright_box(world.get(block.entity, Collider))):
+                when = time_of_impact(block, x, y, dx, dy, half_width, half_height)
+            else:
+                when = time_to_block(world, entity, collider, block, x, y, dx, dy, 0.0)
+                when += _GRAZE / max(abs(dx) + abs(dy), 1.0)
             if when < first:
                 first, by = when, block.entity
     if first == INFINITY:

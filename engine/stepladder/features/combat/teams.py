@@ -1,9 +1,22 @@
 """Who is on whose side."""
 
+from typing import Any, Final
+
 from stepladder.components.attachment import Attached
 from stepladder.components.rules import Player
 from stepladder.core.world import World
 from stepladder.features.combat.components import Damage, Health, Projectile
+
+ENEMY: Final = "enemy"
+"""The team of a Health that names none, unless a Player has it or it is part of something."""
+
+_NOTHING: Final[dict[type, Any]] = {}
+
+
+def components_of(world: World, entity: int) -> dict[type, Any]:
+    """An entity's components by class, to read. It is quicker than `world.find` for several."""
+    entities: dict[int, dict[type, Any]] = world.store.entities
+    return entities.get(entity, _NOTHING)
 
 
 def wielders_of(world: World, entity: int) -> list[int]:
@@ -11,7 +24,8 @@ def wielders_of(world: World, entity: int) -> list[int]:
     chain: list[int] = []
     while entity != 0 and entity not in chain:
         chain.append(entity)
-        attached, projectile = world.find(entity, Attached), world.find(entity, Projectile)
+        held = components_of(world, entity)
+        attached, projectile = held.get(Attached), held.get(Projectile)
         if attached is not None and attached.parent != 0:
             entity = attached.parent
         else:
@@ -24,24 +38,34 @@ def team_of_health(world: World, entity: int, health: Health) -> str:
     if health.team:
         return str(health.team)
     for each in wielders_of(world, entity):
-        other = world.find(each, Health)
+        held = components_of(world, each)
+        other: Health | None = held.get(Health)
         if other is not None and other.team:
             return str(other.team)
-        if world.has(each, Player):
+        if Player in held:
             return "player"
-    return "enemy"
+    return ENEMY
 
 
 def team_of_attack(world: World, entity: int) -> str:
     """The team that an entity's Damage spares, or "" for none."""
-    for each in wielders_of(world, entity):
-        damage, health, projectile = world.find(each, Damage), world.find(each, Health), world.find(each, Projectile)
-        if damage is not None and damage.team:
-            return str(damage.team)
-        if health is not None:
-            return team_of_health(world, each, health)
-        if world.has(each, Player):
-            return "player"
-        if projectile is not None and projectile.team is not None:
-            return str(projectile.team)
-    return ""
+    team = _own_team_of_attack(world, entity)
+    if team is None:
+        for each in wielders_of(world, entity)[1:]:
+            team = _own_team_of_attack(world, each)
+            if team is not None:
+                break
+    return team or ""
+
+
+def _own_team_of_attack(world: World, entity: int) -> str | None:
+    held = components_of(world, entity)
+    damage: Damage | None = held.get(Damage)
+    if damage is not None and damage.team:
+        return str(damage.team)
+    if Health in held:
+        return team_of_health(world, entity, held[Health])
+    if Player in held:
+        return "player"
+    projectile: Projectile | None = held.get(Projectile)
+    return None if projectile is None else projectile.team

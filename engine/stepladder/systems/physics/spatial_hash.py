@@ -1,7 +1,7 @@
 """A spatial hash: a uniform grid of boxes, for broad-phase collision."""
 
 from math import floor
-from typing import Final, Generic, TypeVar, final
+from typing import Any, Final, Generic, TypeVar, final
 
 from stepladder.systems.physics.boxes import Box
 
@@ -10,7 +10,9 @@ T = TypeVar("T", bound=Box)
 _LINEAR_SCAN_LIMIT: Final = 12
 _MAX_CELLS_PER_BOX: Final = 64
 _SIZES_SAMPLED: Final = 256
-_STRIDE: Final = 1_000_003
+_STRIDE: Final = 1237
+_COLUMNS: Final = 0xFFFF  # a mask that keeps the arithmetic in small, positive integers
+_EMPTY: Final[list[Any]] = []  # shared, so never changed
 
 
 def _median(sizes: list[float]) -> float:
@@ -23,18 +25,25 @@ def _entity_of(box: Box) -> int:
 
 @final
 class SpatialHash(Generic[T]):
-    def __init__(self, boxes: list[T], cell_size: float = 2.0) -> None:
-        """A cell is `cell_size` times as large as the median box. Larger cells are quicker to fill than to search."""
+    def __init__(self, boxes: list[T], cell_size: float = 2.0, scan_limit: int = _LINEAR_SCAN_LIMIT) -> None:
+        """A cell is `cell_size` times as large as the median box. Larger cells are quicker to fill than to search.
+
+        Up to `scan_limit` boxes get no cells, and are just looked through.
+        """
         self.boxes = boxes
-        self._cells: dict[int, list[T]] = {}
+        self._buckets: list[list[T]] = _EMPTY  # a power of two of them, each shared by cells that are far apart
+        self._last_bucket = 0
         self._large: list[T] = []
         self._coarser: SpatialHash[T] | None = None  # for the boxes that would cover too many of these cells
         self._query_count = 0
         self._scale_x = self._scale_y = 0.0
-        if len(boxes) > _LINEAR_SCAN_LIMIT:
+        if len(boxes) > scan_limit:
             sample = boxes[:: len(boxes) // _SIZES_SAMPLED + 1]
             self._scale_x = 1.0 / max(16.0, cell_size * _median([box.right - box.left for box in sample]))
             self._scale_y = 1.0 / max(16.0, cell_size * _median([box.top - box.bottom for box in sample]))
+            cells_across = 1.0 + 1.0 / cell_size
+            self._buckets = [_EMPTY] * (128 << int(len(boxes) * cells_across * cells_across / 64.0).bit_length())
+            self._last_bucket = len(self._buckets) - 1
             for box in boxes:
                 box.last_query = 0
                 self.insert(box)
@@ -53,11 +62,24 @@ class SpatialHash(Generic[T]):
             return
         for column in range(first_column, last_column + 1):
             for row in range(first_row, last_row + 1):
-                cell = self._cells.get(column * _STRIDE + row)
-                if cell is None:
-                    self._cells[column * _STRIDE + row] = [box]
-                else:
-                    cell.append(box)
+                number = ((column & _COLUMNS) * _STRIDE + row) & self._last_bucket
+                bucket = self._buckets[number]
+                if not bucket:
+                    self._buckets[number] = [box]
+                elif bucket[-1] is not box:
+                    bucket.append(box)
+
+    def near(self, x: float, y: float) -> list[T]:
+        """The boxes that may hold a point, and some that don't. Leave the list as it is."""
+        if self._scale_x == 0.0:
+            return self.boxes
+        column, row = floor(x * self._scale_x), floor(y * self._scale_y)
+        found = self._buckets[((column & _COLUMNS) * _STRIDE + row) & self._last_bucket]
+        if self._coarser is not None:
+            found = found + self._coarser.near(x, y)
+        if self._large:
+            return found + self._large if found else self._large
+        return found
 
     def query(self, left: float, bottom: float, right: float, top: float, in_order: bool = True) -> list[T]:
         """The boxes that touch or overlap a region: in entity order, unless that is not needed."""
@@ -83,9 +105,9 @@ class SpatialHash(Generic[T]):
             self._coarser.gather(found, query, left, bottom, right, top)
         for column in range(floor(left * scale_x), floor(right * scale_x) + 1):
             for row in range(floor(bottom * scale_y), floor(top * scale_y) + 1):
-                cell = self._cells.get(column * _STRIDE + row)
-                if cell is not None:
-                    _collect(cell, found, query, left, bottom, right, top)
+                bucket = self._buckets[((column & _COLUMNS) * _STRIDE + row) & self._last_bucket]
+                if bucket:
+                    _collect(bucket, found, query, left, bottom, right, top)
 
 
 def _collect(boxes: list[T], found: list[T], query: int, left: float, bottom: float, right: float, top: float) -> None:

@@ -1,0 +1,151 @@
+"""Which colliders of one set touched which of another, at any moment of the tick."""
+
+from typing import Any, Final, TypeAlias, final
+
+from stepladder.components.collision import Collider
+from stepladder.components.motion import Position
+from stepladder.core.store import validate
+from stepladder.core.world import World
+from stepladder.systems.physics.boxes import INFINITY, SKIN, Box, time_of_entry
+from stepladder.systems.physics.shapes import is_upright_box, span_of, sweep_shapes
+from stepladder.systems.physics.spatial_hash import SpatialHash
+
+Touch: TypeAlias = tuple[float, int, int, bool]
+"""When in the tick, the entity of the first set, that of the second, and whether they still overlap."""
+
+_CROWD: Final = 32  # rows, from which it pays to look each up as a point
+_SIZES_SAMPLED: Final = 16
+_NO_GROUPS: Final[dict[int, object]] = {}
+
+
+@final
+class Colliders:
+    """Some `rows` of a query's columns. Two rows that are given the same group never touch."""
+
+    __slots__ = ("colliders", "entities", "groups", "positions", "rows")
+
+    def __init__(self, columns: Any, rows: list[int]) -> None:
+        """`columns` begin with the entities, their Positions and their Colliders."""
+        self.entities: list[int] = columns[0]
+        self.positions: list[Position] = columns[1]
+        self.colliders: list[Collider] = columns[2]
+        self.rows = rows
+        self.groups = _NO_GROUPS
+
+
+def all_colliders(columns: Any) -> Colliders:
+    """Every row of some sparse columns."""
+    positions: list[object] = columns[1]
+    return Colliders(columns, [row for row, position in enumerate(positions) if position is not None])
+
+
+@final
+class SweptBox(Box):
+    """The box around all of a collider's movement on this tick, and a `margin` more."""
+
+    __slots__ = ("collider", "group", "position")
+
+    def __init__(self, among: Colliders, row: int, margin: float) -> None:
+        entity, position, collider = among.entities[row], among.positions[row], among.colliders[row]
+        width, height = collider.width, collider.height
+        if not (width >= 0.0 and height >= 0.0 and width + height < INFINITY):
+            validate(entity, collider)
+        if not is_upright_box(collider):
+            width = height = span_of(collider)
+        wide = (width + abs(position.x - position.previous_x)) * 0.5 + margin
+        high = (height + abs(position.y - position.previous_y)) * 0.5 + margin
+        x, y = (position.x + position.previous_x) * 0.5, (position.y + position.previous_y) * 0.5
+        super().__init__(x - wide, y - high, x + wide, y + high, entity)
+        self.position = position
+        self.collider = collider
+        self.group: object = among.groups.get(row)
+
+
+def add_touches(world: World, first: Colliders, second: Colliders, touches: list[Touch]) -> None:
+    """Add each touch between two sets, in no particular order. Nothing touches itself."""
+    if first.rows and second.rows:
+        if len(first.rows) <= len(second.rows):
+            _find_touches(world, first, second, True, touches)
+        else:
+            _find_touches(world, second, first, False, touches)
+
+
+def _find_touches(world: World, few: Colliders, many: Colliders, few_are_first: bool, touches: list[Touch]) -> None:
+    """The few go into a spatial hash, grown by the usual size of the many, so that most of those are one look-up."""
+    usual = _usual_size(many)
+    boxes = [SweptBox(few, row, usual * 0.5) for row in few.rows]
+    left = bottom = INFINITY
+    right = top = -INFINITY
+    for box in boxes:
+        left, right = box.left if box.left < left else left, box.right if box.right > right else right
+        bottom, top = box.bottom if box.bottom < bottom else bottom, box.top if box.top > top else top
+    index = SpatialHash(boxes, 0.5 if len(many.rows) > 16 * len(boxes) else 1.0, 1) if usual else SpatialHash(boxes)
+    positions, colliders, groups = many.positions, many.colliders, many.groups
+    for row in many.rows:
+        position, collider = positions[row], colliders[row]
+        x, y, width, height = position.x, position.y, collider.width, collider.height
+        if not (width >= 0.0 and height >= 0.0):
+            validate(many.entities[row], collider)
+        if collider.angle is not None or collider.shape != "box":  # spares a call of `is_upright_box`
+            width = height = span_of(collider)
+        dx, dy = x - position.previous_x, y - position.previous_y
+        x, y, width, height = x - dx * 0.5, y - dy * 0.5, width + abs(dx), height + abs(dy)
+        if width <= usual and height <= usual:
+            if x < left or x > right or y < bottom or y > top:
+                continue
+            near = index.near(x, y)
+            wide = high = 0.0
+        else:
+            if not width + height < INFINITY:
+                validate(many.entities[row], collider)
+            wide = (width - usual) * 0.5 if width > usual else 0.0
+            high = (height - usual) * 0.5 if height > usual else 0.0
+            if x + wide < left or x - wide > right or y + high < bottom or y - high > top:
+                continue
+            near = index.query(x - wide, y - high, x + wide, y + high, False)
+        for box in near:
+            if box.left <= x + wide and box.right >= x - wide and box.bottom <= y + high and box.top >= y - high:
+                entity = many.entities[row]
+                if entity == box.entity or (box.group is not None and box.group == groups.get(row)):
+                    continue
+                if few_are_first:
+                    _confirm(world, box.entity, box.position, box.collider, entity, position, collider, touches)
+                else:
+                    _confirm(world, entity, position, collider, box.entity, box.position, box.collider, touches)
+
+
+def _usual_size(among: Colliders) -> float:
+    """A length that the swept boxes of most of the smaller ones fit in, by a sample; or 0 if there are only a few."""
+    if len(among.rows) < _CROWD:
+        return 0.0
+    boxes = [SweptBox(among, row, 0.0) for row in among.rows[:: len(among.rows) // _SIZES_SAMPLED]]
+    sizes = sorted([max(box.right - box.left, box.top - box.bottom) for box in boxes])
+    limit = 2.0 * sizes[len(sizes) // 4]
+    return max([size for size in sizes if size <= limit], default=0.0) * 1.05
+
+
+def _confirm(
+    world: World,
+    entity: int,
+    at: Position,
+    collider: Collider,
+    other: int,
+    other_at: Position,
+    other_collider: Collider,
+    touches: list[Touch],
+) -> None:
+    """The narrow phase."""
+    if is_upright_box(collider) and is_upright_box(other_collider):
+        reach_x = (collider.width + other_collider.width) * 0.5 - SKIN
+        reach_y = (collider.height + other_collider.height) * 0.5 - SKIN
+        from_x, to_x = at.previous_x - other_at.previous_x, at.x - other_at.x
+        from_y, to_y = at.previous_y - other_at.previous_y, at.y - other_at.y
+        still = abs(to_x) < reach_x and abs(to_y) < reach_y
+        if abs(from_x) < reach_x and abs(from_y) < reach_y:
+            when = 0.0
+        else:
+            when = time_of_entry(from_x, from_y, to_x - from_x, to_y - from_y, reach_x, reach_y)
+    else:
+        when, still = sweep_shapes(world, entity, at, collider, other, other_at, other_collider)
+    if when != INFINITY:
+        touches.append((when, entity, other, still))
