@@ -2,6 +2,7 @@ import copy
 import gc
 import subprocess
 import sys
+import tracemalloc
 from dataclasses import dataclass
 from math import inf, nan
 from random import Random
@@ -377,3 +378,74 @@ def test_sparse_columns_and_component_lists_hold_the_rows_of_a_query_however_ent
         spares = {(id(p), id(v)) for p, v in pairs if p == Position()}
         assert [(id(p), id(v)) for p, v in pairs if p != Position()] == [(id(p), id(v)) for _, (p, v) in rows]
         assert len(spares) <= 1
+
+
+@pytest.mark.parametrize("changes", [3, 30, 900])
+def test_every_kind_of_query_catches_up_with_any_number_of_changes_between_readings(changes):
+    world, random = World(), Random(changes)
+    spawned = [world.spawn(Red(), Blue()) for _ in range(300)]
+    edits = [
+        world.despawn,
+        lambda _: spawned.append(world.spawn(Red(), Blue())),
+        lambda entity: world.remove(entity, Blue),
+        lambda entity: world.exists(entity) and world.add(entity, Blue()),
+        lambda entity: world.exists(entity) and world.add(entity, Red()),
+    ]
+
+    def identities(rows):
+        return [(entity, *map(id, parts)) for entity, *parts in rows if parts[0] is not None]
+
+    snapshot = world.snapshot()
+    for turn in range(12):
+        for _ in range(changes):
+            random.choice(edits)(random.choice(spawned))
+        if turn == 8:
+            world.restore(snapshot)
+        both = identities((e, world.get(e, Red), world.get(e, Blue)) for e in world.entities() if world.has(e, Blue))
+        assert identities((entity, *parts) for entity, parts in world.query(Red, Blue)) == both
+        assert identities(zip(*columns(world, Red, Blue), strict=True)) == both
+        assert identities(zip(*sparse_columns(world, Red, Blue), strict=True)) == both
+        assert ids(world.query(Red, without=(Blue,))) == [e for e in world.entities() if not world.has(e, Blue)]
+
+
+def test_a_query_that_nobody_reads_does_not_remember_every_entity_that_passed_through_it():
+    world = World()
+    world.query(Red, Blue)
+    tracemalloc.start()
+    for _ in range(10_000):
+        entity = world.spawn(Red())
+        world.add(entity, Blue())
+        world.remove(entity, Blue)
+        world.despawn(entity)
+    size, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert size < 200_000
+
+
+def test_an_add_or_a_remove_of_several_that_is_refused_changes_nothing():
+    world = World()
+    entity = world.spawn(Red(), Velocity(), Gravity())
+    with pytest.raises(StepladderError, match="Collider needs Position"):
+        world.add(entity, Blue(), Collider(4, 4))
+    with pytest.raises(StepladderError, match="Gravity needs Velocity"):
+        world.remove(entity, Red, Velocity)
+    assert world.components(entity) == (Red(), Velocity(), Gravity())
+
+
+def test_espers_own_queries_see_what_a_system_adds_and_removes():
+    seen = []
+
+    class Toggle(System):
+        def process(self, tick):
+            seen.append(len(esper.get_component(Blue)))
+            tick.world.add(1, Blue())
+            seen.append(len(esper.get_component(Blue)))
+            esper.create_entity(Blue())
+            tick.world.remove(1, Blue)
+            seen.extend([ids(esper.get_component(Blue)), ids(tick.world.query(Blue))])
+
+    world = World(Toggle())
+    world.spawn(Red())
+    world.query(Blue)
+    world.step()
+    assert seen == [0, 1, [2], [2]]

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, Final, final
 
-from stepladder.core.requirements import check_is_class
+from stepladder.core.requirements import check_is_class, check_is_component
 
 BETWEEN_TICKS: Final = 1_000_000
 """The system index of an event that no system emitted. It is after every system's, so all see it on the next tick."""
@@ -31,6 +31,8 @@ class Events:
     def emit(self, event: object) -> None:
         queue = self.current.get(type(event))
         if queue is None:
+            if isinstance(event, type):
+                check_is_component(event)
             self.current[type(event)] = [(self.system_index, event)]
         else:
             queue.append((self.system_index, event))

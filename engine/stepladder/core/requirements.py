@@ -8,6 +8,8 @@ from stepladder.core.errors import StepladderError
 
 _Class = TypeVar("_Class", bound=type)
 _requirements: dict[type, tuple[type, ...]] = {}
+_dependents: dict[type, list[type]] = {}
+_NOT_COMPONENTS = frozenset({list, tuple, dict, str, int, float, bool, type(None)})
 
 
 def requires(*kinds: type) -> Callable[[_Class], _Class]:
@@ -15,6 +17,8 @@ def requires(*kinds: type) -> Callable[[_Class], _Class]:
 
     def register(component: _Class) -> _Class:
         _requirements[component] = _requirements.get(component, ()) + kinds
+        for kind in kinds:
+            dependents_of(kind).append(component)
         return component
 
     return register
@@ -22,6 +26,11 @@ def requires(*kinds: type) -> Callable[[_Class], _Class]:
 
 def needs_of(kind: type) -> tuple[type, ...]:
     return _requirements.get(kind, ())
+
+
+def dependents_of(kind: type) -> list[type]:
+    """The classes that require this one. The list grows as more of them are defined."""
+    return _dependents.setdefault(kind, [])
 
 
 def constructor_hint(kind: type) -> str:
@@ -41,7 +50,13 @@ def check_complete(who: str, kinds: Collection[type]) -> None:
             raise StepladderError(f"{who}: {kind.__name__} needs {names} on the same entity; add {fix}")
 
 
+def can_be_component(kind: type) -> bool:
+    return kind not in _NOT_COMPONENTS and not issubclass(kind, type)
+
+
 def check_is_component(component: object) -> None:
+    if can_be_component(type(component)):
+        return
     if isinstance(component, type):
         raise StepladderError(
             f"{component.__name__} is a class, and an instance is needed; write {constructor_hint(component)}"
@@ -50,8 +65,7 @@ def check_is_component(component: object) -> None:
         raise StepladderError(cause)
     if type(component) in (list, tuple):
         raise StepladderError("components are separate arguments, not a list; write spawn(*components)")
-    if component is None or type(component) in (str, int, float, bool, dict):
-        raise StepladderError(f"{component!r} is not a component; pass instances, as in spawn(Position(0, 0))")
+    raise StepladderError(f"{component!r} is not a component; pass instances, as in spawn(Position(0, 0))")
 
 
 def bare_numbers(value: object) -> str:
@@ -76,6 +90,14 @@ def check_is_class(kind: object) -> None:
     else:
         fix = f"write {kind if isinstance(kind, str) else type(kind).__name__}, with no brackets or quotes"
     raise StepladderError(f"{kind!r} is not a class; {fix}")
+
+
+def no_such_component(entity: int, kind: type, held: Collection[type]) -> StepladderError:
+    has = ", ".join(other.__name__ for other in held) or "nothing"
+    return StepladderError(
+        f"entity {entity} has no {kind.__name__} (it has {has}); spawn it with {constructor_hint(kind)}, "
+        f"or use world.find(entity, {kind.__name__}), which may return None"
+    )
 
 
 def not_an_entity(value: object) -> StepladderError:

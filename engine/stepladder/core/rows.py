@@ -1,6 +1,6 @@
 """The list that a query returns."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import compress
 from typing import Any, NoReturn
 
@@ -12,7 +12,7 @@ class Rows(list[Any]):
 
     __slots__ = ("ids", "living")
 
-    def __init__(self, rows: list[Any], ids: Sequence[int], living: dict[int, Any]) -> None:
+    def __init__(self, rows: Iterable[Any], ids: list[int], living: dict[int, Any]) -> None:
         super().__init__(rows)
         self.ids = ids
         self.living = living
@@ -36,4 +36,4 @@ class _NoRows(Rows):
     __iter__ = list.__iter__
 
 
-NO_ROWS: Rows = _NoRows([], (), {})
+NO_ROWS: Rows = _NoRows([], [], {})

@@ -11,14 +11,22 @@ import esper
 from stepladder.core import esper_private
 from stepladder.core.errors import StepladderError
 from stepladder.core.merging import merge_alike
-from stepladder.core.query import ColumnQuery, Query, RowQuery, SparseQuery
-from stepladder.core.requirements import check_complete, check_is_class, check_is_component, not_an_entity
+from stepladder.core.query import Query
+from stepladder.core.query_index import Archetype, ComponentInfo, QueryIndex
+from stepladder.core.requirements import (
+    check_complete,
+    check_is_class,
+    check_is_component,
+    no_such_component,
+    not_an_entity,
+)
 from stepladder.core.state.entity_table import Entities, EntityTable, TableKeeper
 from stepladder.core.state.records import Recorder
 
 _ESPER: Final[dict[str, Any]] = esper_private.STATE
 _DIRTY: Final[str] = esper_private.DIRTY
 _COUNTER: Final[str] = esper_private.COUNTER
+_TRIM_EVERY: Final = 256  # despawns
 _numbers: Final = count(1)
 _contexts_to_free: Final[list[str]] = []
 ticking: Final[list["Store"]] = []
@@ -55,7 +63,10 @@ def free_context(name: str) -> None:
 
 @final
 class Store:
-    """Between `enter` and `leave`, its context is esper's current one, and no other thread can change that."""
+    """Between `enter` and `leave`, its context is esper's current one, and no other thread can change that.
+
+    A tick has entered already, so its calls that use only this context's own tables don't enter again.
+    """
 
     def __init__(self) -> None:
         self.name = f"stepladder-{next(_numbers)}"
@@ -78,8 +89,8 @@ class Store:
         self.renumbered: dict[int, int] = {}  # an id that the counter gives, and the one to use in its place
         self.tables = TableKeeper(entities)
         self.recorder = Recorder()
-        self._queries: dict[object, Query] = {}
-        self._queries_by_archetype: dict[object, list[Query]] = {}
+        self._index = QueryIndex(entities, entities_by_class)
+        self._despawns = 0
         self._by_class: list[tuple[type, bytes, list[Any]]] | None = None
         self._ids_digest = b""
         self._unchecked: list[int] = []
@@ -158,141 +169,238 @@ class Store:
         for entity in dead:
             self._delete(entity)
 
+    def exists(self, entity: Any) -> bool:
+        return entity in self.entities and entity not in self.dead
+
+    def components_of(self, entity: Any) -> dict[type, Any]:
+        if not self.running:
+            self.sync()
+        if not isinstance(entity, int):
+            raise not_an_entity(entity)
+        held = self.entities.get(entity)
+        if held is None:
+            raise StepladderError(f"entity {entity} does not exist; if it may be gone, ask world.exists(entity)")
+        return held
+
+    def get(self, entity: Any, kind: Any) -> Any:
+        if ticking or _ESPER["current_world"] is self.name:
+            try:
+                return self.entities[entity][kind]
+            except (KeyError, TypeError):
+                pass
+        component = self.find(entity, kind)
+        if component is None:
+            raise no_such_component(entity, kind, self.components_of(entity))
+        return component
+
     def find(self, entity: Any, kind: Any) -> Any:
+        if not (ticking and isinstance(kind, type) and isinstance(entity, int)):
+            entity = self._before_lookup(entity, kind)
+        held = self.entities.get(entity)
+        return None if held is None else held.get(kind)
+
+    def has(self, entity: Any, kind: Any) -> bool:
+        if not (ticking and isinstance(kind, type) and isinstance(entity, int)):
+            entity = self._before_lookup(entity, kind)
+        held = self.entities.get(entity)
+        return held is not None and kind in held
+
+    def _before_lookup(self, entity: Any, kind: Any) -> Any:
+        """Check the arguments, and return the entity with None as 0."""
         if not isinstance(kind, type):
             check_is_class(kind)
         if not ticking and not self.closed and _ESPER["current_world"] is not self.name:
             self.sync()
         if not isinstance(entity, int) and entity is not None:
             raise not_an_entity(entity)
-        held = self.entities.get(entity or 0)
-        return None if held is None else held.get(kind)
-
-    def has(self, entity: Any, kind: Any) -> bool:
-        return self.find(entity, kind) is not None
+        return entity or 0
 
     def spawn(self, *components: Any) -> int:
-        self.enter()
+        entering = not (self.running and self.is_current())
+        if entering:
+            self.enter()
         try:
-            kinds = tuple([type(component) for component in components])
-            queries = self._queries_by_archetype.get(kinds)
-            if queries is None:
-                components = merge_alike(self.next_id, components)
-                kinds = tuple([type(component) for component in components])
-                queries = self._check_archetype(components, kinds)
+            held: dict[type, Any] = {}
             for component in components:
-                validate(self.next_id, component)
+                held[type(component)] = component
+            archetype = self._index.archetypes.get(tuple(held))
+            if archetype is None or not archetype.checked or len(held) != len(components):
+                held = self._checked_components(components)
+                archetype = self._index.archetype(tuple(held))
+                archetype.checked = True
+            for kind in archetype.validated:
+                validate(self.next_id, held[kind])
             entity: Any = next(_ESPER[_COUNTER])
             self.next_id = entity + 1
             if self.renumbered:
                 entity = self.renumbered.get(entity, entity)
-            held = dict(zip(kinds, components, strict=True))
-            self._link(entity, held)
-            for query in queries:
-                query.insert(entity, held)
-            self._changed(entity)
-            return int(entity)
+            self._link(entity, held, archetype)
+            return entity  # type: ignore[no-any-return]
         finally:
-            self.leave()
+            if entering:
+                self.leave()
+
+    def _checked_components(self, components: tuple[Any, ...]) -> dict[type, Any]:
+        """A new entity's components by class, with those that can be merged made one."""
+        held: dict[type, Any] = {}
+        for component in merge_alike(self.next_id, components):
+            check_is_component(component)
+            if type(component) in held:
+                name = type(component).__name__
+                raise StepladderError(f"entity {self.next_id}: {name} is given twice; an entity has one of each")
+            held[type(component)] = component
+        check_complete(f"entity {self.next_id}", held)
+        return held
 
     def despawn(self, entity: Any) -> None:
         if not isinstance(entity, int):
             raise not_an_entity(entity)
+        if self.running:
+            self._delete(entity)
+            return
         self.enter()
         try:
             self._delete(entity)
         finally:
             self.leave()
 
-    def _link(self, entity: Any, components: dict[type, Any]) -> None:
+    def _link(self, entity: Any, components: dict[type, Any], archetype: Archetype) -> None:
         """What `esper.create_entity` does to its tables, for an id that is given. `_delete` is the reverse."""
         self.entities[entity] = components
+        by_class = self.entities_by_class
         for kind in components:
-            holders = self.entities_by_class.get(kind)
+            holders = by_class.get(kind)
             if holders is None:
-                self.entities_by_class[kind] = {entity}
+                by_class[kind] = {entity}
             else:
                 holders.add(entity)
+        for query in archetype.queries:
+            query.insert(entity, components)
+        self._changed(entity)
 
-    def _delete(self, entity: int) -> None:
+    def _delete(self, entity: Any) -> None:
         held = self.entities.get(entity)
-        if held is not None:
-            queries = self._queries_by_archetype.get(tuple(held))
-            for query in self._matching(held) if queries is None else queries:
-                query.discard(entity)
-            for kind in held:
-                holders = self.entities_by_class[kind]
-                holders.discard(entity)
-                if not holders:
-                    del self.entities_by_class[kind]
-            del self.entities[entity]
-            self._changed(entity)
+        if held is None:
+            return
+        del self.entities[entity]
+        by_class = self.entities_by_class
+        for kind in held:
+            holders = by_class[kind]
+            holders.discard(entity)
+            if not holders:
+                del by_class[kind]
+        for query in self._index.archetype(tuple(held)).queries:
+            query.discard(entity)
+        self._changed(entity)
+        self._despawns += 1
+        if self._despawns == _TRIM_EVERY:
+            self._despawns = 0
+            self._index.trim()
 
-    def add(self, entity: int, components: tuple[Any, ...]) -> None:
-        self.enter()
+    def add(self, entity: Any, *components: Any) -> None:
+        entering = not self.running
+        if entering:
+            self.enter()
         try:
-            held = self.entities[entity]
+            held = self.entities.get(entity) if type(entity) is int else None
+            if held is None:
+                held = self.components_of(entity)
+            several = len(components) > 1
+            if several:  # none is added unless all can be
+                for component in components:
+                    self._check_addition(entity, held, component, self._index.info(type(component)), components)
             for component in components:
-                check_is_component(component)
-                validate(entity, component)
-            kinds = [type(component) for component in components]
-            check_complete(f"entity {entity}", [*held, *kinds])
-            before = held.copy()
-            for component in components:
-                older = held.get(type(component))
-                if older is not None and hasattr(older, "__merge__"):
-                    component = component.__merge__(older, entity)
-                esper.add_component(entity, component)
-            self._update_queries(entity, before, kinds)
+                kind = type(component)
+                info = self._index.infos.get(kind) or self._index.info(kind)
+                if info.has_checks and not several:
+                    self._check_addition(entity, held, component, info, components)
+                if info.merges and kind in held:
+                    component = component.__merge__(held[kind], entity)
+                held[kind] = component
+                holders = self.entities_by_class.get(kind)
+                if holders is None:
+                    self.entities_by_class[kind] = {entity}
+                else:
+                    holders.add(entity)
+                for stale in info.stale_sets:
+                    stale.add(entity)
+            self._changed(entity)
         finally:
-            self.leave()
+            if entering:
+                self.leave()
 
-    def remove(self, entity: Any, kinds: tuple[Any, ...]) -> None:
-        for kind in kinds:
-            check_is_class(kind)
-        self.enter()
+    def _check_addition(
+        self, entity: int, held: dict[type, Any], component: Any, info: ComponentInfo, together: tuple[Any, ...]
+    ) -> None:
+        if info.refused:
+            check_is_component(component)
+        validate(entity, component)
+        for needed in info.needs:
+            if needed not in held:
+                check_complete(f"entity {entity}", [*held, *[type(each) for each in together]])
+
+    def remove(self, entity: Any, *kinds: Any) -> None:
+        entering = not self.running
+        if entering:
+            self.enter()
         try:
             held = self.entities.get(entity)
-            if held is not None:
-                check_complete(f"entity {entity}", [kind for kind in held if kind not in kinds])
-                before = held.copy()
+            several = len(kinds) > 1
+            if several or held is None:  # none is removed unless all can be
                 for kind in kinds:
-                    esper.try_remove_component(entity, kind)
-                self._update_queries(entity, before, list(kinds))
+                    self._check_removal(entity, held or {}, kind, kinds)
+                if held is None:
+                    return
+            for kind in kinds:
+                if not isinstance(kind, type):
+                    check_is_class(kind)
+                if kind in held:
+                    info = self._index.infos.get(kind) or self._index.info(kind)
+                    if info.dependents and not several:
+                        self._check_removal(entity, held, kind, kinds)
+                    del held[kind]
+                    holders = self.entities_by_class[kind]
+                    holders.discard(entity)
+                    if not holders:
+                        del self.entities_by_class[kind]
+                    for stale in info.stale_sets:
+                        stale.add(entity)
+                    self._changed(entity)
         finally:
-            self.leave()
+            if entering:
+                self.leave()
+
+    def _check_removal(self, entity: Any, held: dict[type, Any], kind: Any, together: tuple[Any, ...]) -> None:
+        check_is_class(kind)
+        for dependent in self._index.info(kind).dependents:
+            if dependent in held and dependent not in together:
+                check_complete(f"entity {entity}", [each for each in held if each not in together])
 
     def query(self, *kinds: Any, without: Any = ()) -> Any:
         if type(without) is not tuple:
             without = (without,) if isinstance(without, type) else tuple(without or ())
         key: object = (kinds, without) if without else kinds
         try:
-            query = self._queries.get(key)
+            query = self._index.queries.get(key)
         except TypeError:  # an instance in place of a class
             query = None
         if query is None or not (self.running and self.is_current()):
-            query = self._checked_query(key, kinds, without, "rows")
+            return self._read(key, kinds, without, "rows", query is not None)
         return query.read()
 
     def columns(self, kinds: tuple[type, ...], form: str = "dense") -> Any:
         """The entities, then a list for each class. core/columns.py says what each `form` is for."""
         key: object = (kinds, form)
-        query = self._queries.get(key)
+        query = self._index.queries.get(key)
         if query is None or not (self.running and self.is_current()):
-            query = self._checked_query(key, kinds, (), form)
+            return self._read(key, kinds, (), form, query is not None)
         return query.read()
 
-    def _checked_query(self, key: object, kinds: tuple[Any, ...], without: tuple[Any, ...], form: str) -> Query:
+    def _read(self, key: object, kinds: tuple[Any, ...], without: tuple[Any, ...], form: str, known: bool) -> Any:
         self.enter()
         try:
-            if all([isinstance(kind, type) for kind in kinds + without]) and key in self._queries:  # noqa: C419
-                return self._queries[key]
-            if form == "rows":
-                return self._add_query(key, RowQuery(kinds, without, self.entities))
-            if form == "dense":
-                return self._add_query(key, ColumnQuery(kinds))
-            tombstone: list[Any] = [None] if form == "sparse" else [kind() for kind in kinds]
-            return self._add_query(key, SparseQuery(kinds, tombstone))
+            query: Query | None = self._index.queries.get(key) if known else None
+            return (query or self._index.query(key, kinds, without, form)).read()
         finally:
             self.leave()
 
@@ -346,55 +454,14 @@ class Store:
         for entity in sorted(missing):
             components = wanted[entity]
             if components is not None:
-                self._link(entity, components.copy())
-                for query in self._matching(components):
-                    query.insert(entity, components)
-                self._changed(entity)
+                self._link(entity, components.copy(), self._index.archetype(tuple(components)))
 
-    def _check_archetype(self, components: tuple[Any, ...], kinds: tuple[type, ...]) -> list[Query]:
-        """Check a new combination of components, and remember which queries it belongs to."""
-        held: dict[type, Any] = {}
-        for component in components:
-            check_is_component(component)
-            if type(component) in held:
-                name = type(component).__name__
-                raise StepladderError(f"entity {self.next_id}: {name} is given twice; an entity has one of each")
-            held[type(component)] = component
-        check_complete(f"entity {self.next_id}", kinds)
-        queries = self._matching(held)
-        self._queries_by_archetype[kinds] = queries
-        return queries
-
-    def _add_query(self, key: object, query: Query) -> Query:
-        if not query.kinds:
-            raise StepladderError("query needs a component class, as in query(Position)")
-        for kind in query.kinds + query.without:
-            check_is_class(kind)
-        fewest: set[Any] = min([self.entities_by_class.get(kind, set()) for kind in query.kinds], key=len)
-        for entity in sorted(fewest):
-            if query.matches(self.entities.get(entity, {})):
-                query.insert(entity, self.entities[entity])
-        self._queries[key] = query
-        self._queries_by_archetype.clear()
-        return query
-
-    def _matching(self, held: dict[type, Any]) -> list[Query]:
-        return [query for query in self._queries.values() if query.matches(held)]
-
-    def _update_queries(self, entity: int, before: dict[type, Any], changed: list[type]) -> None:
-        held = self.entities[entity]
-        for query in self._queries.values():
-            if any(kind in query.kinds or kind in query.without for kind in changed):
-                if query.matches(before):
-                    query.discard(entity)
-                if query.matches(held):
-                    query.insert(entity, held)
-        self._changed(entity)
-
-    def _changed(self, entity: int) -> None:
-        self.tables.note_change(entity)
+    def _changed(self, entity: Any) -> None:
+        if self.tables.latest is not None:
+            self.tables.note_change(entity)
         self._by_class = None
-        if _ESPER[_DIRTY] or len(self._cached_lists) > 1 or self._cached_queries:
+        if self._cached_queries or len(self._cached_lists) > 1:
+            self._activate()  # dropping the caches would hide what was done through esper directly
             self._drop_esper_caches()
 
     def _drop_esper_caches(self) -> None:
@@ -404,8 +471,7 @@ class Store:
     def _forget_all(self) -> None:
         self.tables.forget()
         self._by_class = None
-        self._queries.clear()
-        self._queries_by_archetype.clear()
+        self._index.clear()
 
     def _sync_with_esper(self) -> None:
         for kind, entities_by_class in list(self.entities_by_class.items()):

@@ -16,7 +16,7 @@ from stepladder.core.errors import StepladderError
 from stepladder.core.events import BETWEEN_TICKS, Events
 from stepladder.core.first_hearing import FirstHearing
 from stepladder.core.input import InputFrame, InputLatch
-from stepladder.core.requirements import check_is_class, check_is_component, constructor_hint, not_an_entity
+from stepladder.core.requirements import check_is_class, check_is_component, constructor_hint
 from stepladder.core.run_tick import run_tick
 from stepladder.core.schedule import check_is_system, in_running_order, run_condition
 from stepladder.core.snapshot import Snapshot
@@ -34,6 +34,7 @@ E = TypeVar("E")
 F = TypeVar("F")
 Kinds = tuple[type, ...]
 
+_PASSED_ON = ("query", "get", "find", "has", "exists", "spawn", "despawn", "add", "remove")
 _worlds: weakref.WeakValueDictionary[str, "World"] = weakref.WeakValueDictionary()
 
 
@@ -79,8 +80,8 @@ class World:
         _worlds[self.store.name] = self
         if type(self) is World:
             # These methods only pass the call on, and a small level's tick makes a hundred such calls.
-            store = self.store
-            vars(self).update(query=store.query, find=store.find, has=store.has, events=self._events.read)
+            vars(self).update({name: getattr(self.store, name) for name in _PASSED_ON})
+            vars(self).update(emit=self._events.emit, events=self._events.read)
         self.add_systems(*systems)
 
     @property
@@ -98,7 +99,7 @@ class World:
 
     def exists(self, entity: int) -> bool:
         """Whether the entity is alive."""
-        return entity in self._entities and entity not in self.store.dead
+        return self.store.exists(entity)
 
     def entities(self) -> list[int]:
         """Every living entity, in id order."""
@@ -106,18 +107,11 @@ class World:
 
     def components(self, entity: int) -> tuple[Any, ...]:
         """All of an entity's components."""
-        return tuple(self._components_of(entity).values())
+        return tuple(self.store.components_of(entity).values())
 
     def get(self, entity: int, kind: type[A]) -> A:
         """One of an entity's components. It is an error if there is none: see `find`."""
-        component = self.find(entity, kind)
-        if component is None:
-            check_is_class(kind)
-            has = ", ".join(other.__name__ for other in self._components_of(entity)) or "nothing"
-            raise StepladderError(
-                f"entity {entity} has no {kind.__name__} (it has {has}); spawn it with {constructor_hint(kind)}, "
-                f"or use world.find(entity, {kind.__name__}), which may return None"
-            )
+        component: A = self.store.get(entity, kind)
         return component
 
     def find(self, entity: int, kind: type[A]) -> A | None:
@@ -134,12 +128,11 @@ class World:
 
         A Timer replaces only one of the same name, and a Tween takes over only the fields that it names.
         """
-        self._components_of(entity)
-        self.store.add(entity, components)
+        self.store.add(entity, *components)
 
     def remove(self, entity: int, *kinds: type) -> None:
         """Take components from an entity, by class. It is harmless if they are not there."""
-        self.store.remove(entity, kinds)
+        self.store.remove(entity, *kinds)
 
     def number_from(self, first: int, renumbered: Iterable[tuple[int, int]] = ()) -> None:
         """Count new entities' ids from `first`, with the second of each pair in place of the first. :meta private:"""
@@ -225,8 +218,6 @@ class World:
 
     def emit(self, event: object) -> None:
         """Send an event, an instance of any dataclass, to the systems and the subscribers."""
-        if isinstance(event, type):
-            check_is_component(event)
         self._events.emit(event)
 
     def events(self, kind: type[A]) -> list[A]:
@@ -370,14 +361,6 @@ class World:
             raise
         while self._after_tick:
             self._after_tick.pop(0)()
-
-    def _components_of(self, entity: int) -> dict[type, Any]:
-        self.store.sync()
-        if not isinstance(entity, int):
-            raise not_an_entity(entity)
-        if entity not in self._entities:
-            raise StepladderError(f"entity {entity} does not exist; if it may be gone, ask world.exists(entity)")
-        return self._entities[entity]
 
     def _refuse_during_tick(self, method: str) -> None:
         if self.store.running:

@@ -60,25 +60,25 @@ class TableKeeper:
 
     def __init__(self, living: Entities) -> None:
         self._living = living
-        self._table: EntityTable | None = None
+        self.latest: EntityTable | None = None
         self._page_of: dict[int, Page] = {}
-        self._changed: set[int] = set()
+        self._changed: set[Any] = set()
 
-    def note_change(self, entity: int) -> None:
-        if self._table is not None:
+    def note_change(self, entity: Any) -> None:
+        if self.latest is not None:
             self._changed.add(entity)
             if len(self._changed) > 2 * len(self._living) + _PAGE_SIZE:  # nobody is taking snapshots
                 self.forget()
 
     def forget(self) -> None:
         """Anything may have changed."""
-        self._table = None
+        self.latest = None
         self._page_of = {}
         self._changed = set()
 
     def table(self) -> EntityTable:
         """The table of the entities as they are now."""
-        old = self._table
+        old = self.latest
         if old is not None and not self._changed:
             return old
         pages: list[Page] = []
@@ -105,7 +105,7 @@ class TableKeeper:
 
     def differences(self, wanted: EntityTable) -> dict[int, dict[type, Any] | None]:
         """The components, or None, that `wanted` has for each entity that may be different now."""
-        old = self._table
+        old = self.latest
         if wanted is old and not self._changed:
             return {}
         old_pages, wanted_pages = set(old.pages if old is not None else []), set(wanted.pages)
@@ -121,7 +121,7 @@ class TableKeeper:
 
     def adopt(self, table: EntityTable) -> None:
         """Note that the entities are now those of `table`."""
-        old = self._table
+        old = self.latest
         if table is not old:
             old_pages, new_pages = set(old.pages if old is not None else []), set(table.pages)
             for page in old_pages - new_pages:
@@ -130,5 +130,5 @@ class TableKeeper:
             for page in new_pages - old_pages:
                 for entity in page.entities:
                     self._page_of[entity] = page
-        self._table = table
+        self.latest = table
         self._changed.clear()
