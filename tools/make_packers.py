@@ -3,11 +3,24 @@
 import dataclasses
 from pathlib import Path
 
-from stepladder import Animation, Body, Collider, Gravity, Platformer, Position, Sprite, Velocity
+from stepladder import (
+    Animation,
+    Attached,
+    Body,
+    Collider,
+    Gravity,
+    Lifetime,
+    Platformer,
+    Position,
+    Sprite,
+    Timer,
+    Tween,
+    Velocity,
+)
 from stepladder.core.state_types import CACHE
 
 FILE = Path(__file__).parent.parent / "engine/stepladder/components/packers.py"
-CLASSES = (Animation, Body, Collider, Gravity, Position, Velocity, Platformer, Sprite)
+CLASSES = (Animation, Attached, Body, Collider, Gravity, Position, Velocity, Platformer, Sprite, Lifetime, Timer, Tween)
 HEAD = '''"""Reads and writes the compiled components' fields in bulk, for snapshots and checksums.
 
 Written by tools/make_packers.py. Only the compiled build imports it: see Packer in core/state/layout.py.

@@ -1,15 +1,18 @@
 """Entities that follow a parent."""
 
 from dataclasses import dataclass, field
-from typing import final
+from typing import TypeAlias, final
 
+from stepladder.components.field_types import Entity, LooseBool
 from stepladder.components.motion import Position
+from stepladder.core.build_parity import native_dataclasses
 from stepladder.core.requirements import requires
 from stepladder.core.validators import finite
 
+_Placement: TypeAlias = tuple[Entity, bool, float, float] | None
+
 
 @final
-@requires(Position)
 @dataclass(slots=True)
 class Attached:
     """Keeps this entity at an offset in pixels from its `parent`, and despawns it when the parent goes.
@@ -19,17 +22,23 @@ class Attached:
     A parent of 0 detaches it.
     """
 
-    parent: int = 0
+    parent: "Entity" = 0
     offset_x: float = 0.0
     offset_y: float = 0.0
-    mirror: bool = True
-    turn: bool = False
+    mirror: "LooseBool" = True
+    turn: "LooseBool" = False
     angle: float = 0.0
     mirrored: bool = field(default=False, init=False, repr=False)
     # The parent, whether it was mirrored, and the offset in world space, as the last tick ended.
-    last_placement: tuple[int, bool, float, float] | None = field(default=None, init=False, repr=False)
+    last_placement: "_Placement" = field(default=None, init=False, repr=False)
 
     def __validate__(self) -> None:
         finite("offset_x", self.offset_x)
         finite("offset_y", self.offset_y)
         finite("angle", self.angle)
+
+
+requires(Position)(Attached)
+
+
+native_dataclasses(Attached)

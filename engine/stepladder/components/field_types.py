@@ -17,3 +17,5 @@ if TYPE_CHECKING:  # it takes a str, and yet lets a colour that is read back be 
     ColorName: TypeAlias = Sequence[Any]
 else:  # to prefabs and saves a colour is numbers, into which they turn a name
     ColorName = Sequence[int]
+
+TweenValues: TypeAlias = dict[str, float | Sequence[int] | ColorName]

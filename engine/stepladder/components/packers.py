@@ -8,10 +8,12 @@ from typing import Any
 from librt.strings import BytesWriter, read_f64_le, write_f64_le
 
 from stepladder.components.animation import Animation
+from stepladder.components.attachment import Attached
 from stepladder.components.collision import Body, Collider
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.sprite import Sprite
+from stepladder.components.timing import Lifetime, Timer, Tween
 from stepladder.core.state.layout import Packer, packers
 
 
@@ -59,6 +61,50 @@ packers[Animation] = Packer(
     ),
     _pack_animation,
     _unpack_animation,
+)
+
+
+def _pack_attached(items: list[Attached], others: list[Any]) -> bytes:
+    numbers = BytesWriter()
+    for item in items:
+        write_f64_le(numbers, item.offset_x)
+        write_f64_le(numbers, item.offset_y)
+        write_f64_le(numbers, item.angle)
+        write_f64_le(numbers, 1.0 if item.mirrored else 0.0)
+        others.append(item.parent)
+        others.append(item.mirror)
+        others.append(item.turn)
+        others.append(item.last_placement)
+    return numbers.getvalue()
+
+
+def _unpack_attached(items: list[Attached], numbers: bytes, others: list[Any]) -> None:
+    for index, item in enumerate(items):
+        item.offset_x = read_f64_le(numbers, index * 32 + 0)
+        item.offset_y = read_f64_le(numbers, index * 32 + 8)
+        item.angle = read_f64_le(numbers, index * 32 + 16)
+        item.mirrored = read_f64_le(numbers, index * 32 + 24) != 0.0
+        item.parent = others[index * 4 + 0]
+        item.mirror = others[index * 4 + 1]
+        item.turn = others[index * 4 + 2]
+        item.last_placement = others[index * 4 + 3]
+
+
+packers[Attached] = Packer(
+    (
+        "offset_x",
+        "offset_y",
+        "angle",
+        "mirrored",
+    ),
+    (
+        "parent",
+        "mirror",
+        "turn",
+        "last_placement",
+    ),
+    _pack_attached,
+    _unpack_attached,
 )
 
 
@@ -521,4 +567,111 @@ packers[Sprite] = Packer(
     ),
     _pack_sprite,
     _unpack_sprite,
+)
+
+
+def _pack_lifetime(items: list[Lifetime], others: list[Any]) -> bytes:
+    numbers = BytesWriter()
+    for item in items:
+        write_f64_le(numbers, item.seconds)
+    return numbers.getvalue()
+
+
+def _unpack_lifetime(items: list[Lifetime], numbers: bytes, others: list[Any]) -> None:
+    for index, item in enumerate(items):
+        item.seconds = read_f64_le(numbers, index * 8 + 0)
+
+
+packers[Lifetime] = Packer(
+    (
+        "seconds",
+    ),
+    (),
+    _pack_lifetime,
+    _unpack_lifetime,
+)
+
+
+def _pack_timer(items: list[Timer], others: list[Any]) -> bytes:
+    numbers = BytesWriter()
+    for item in items:
+        write_f64_le(numbers, item.seconds)
+        write_f64_le(numbers, item.elapsed)
+        others.append(item.name)
+        others.append(item.repeat)
+        others.append(item.others)
+    return numbers.getvalue()
+
+
+def _unpack_timer(items: list[Timer], numbers: bytes, others: list[Any]) -> None:
+    for index, item in enumerate(items):
+        item.seconds = read_f64_le(numbers, index * 16 + 0)
+        item.elapsed = read_f64_le(numbers, index * 16 + 8)
+        item.name = others[index * 3 + 0]
+        item.repeat = others[index * 3 + 1]
+        item.others = others[index * 3 + 2]
+
+
+packers[Timer] = Packer(
+    (
+        "seconds",
+        "elapsed",
+    ),
+    (
+        "name",
+        "repeat",
+        "others",
+    ),
+    _pack_timer,
+    _unpack_timer,
+)
+
+
+def _pack_tween(items: list[Tween], others: list[Any]) -> bytes:
+    numbers = BytesWriter()
+    for item in items:
+        write_f64_le(numbers, item.seconds)
+        write_f64_le(numbers, item.delay)
+        write_f64_le(numbers, item.elapsed)
+        others.append(item.to)
+        others.append(item.easing)
+        others.append(item.mode)
+        others.append(item.target)
+        others.append(item.others)
+        others.append(item.start)
+        others.append(item.started_on)
+    return numbers.getvalue()
+
+
+def _unpack_tween(items: list[Tween], numbers: bytes, others: list[Any]) -> None:
+    for index, item in enumerate(items):
+        item.seconds = read_f64_le(numbers, index * 24 + 0)
+        item.delay = read_f64_le(numbers, index * 24 + 8)
+        item.elapsed = read_f64_le(numbers, index * 24 + 16)
+        item.to = others[index * 7 + 0]
+        item.easing = others[index * 7 + 1]
+        item.mode = others[index * 7 + 2]
+        item.target = others[index * 7 + 3]
+        item.others = others[index * 7 + 4]
+        item.start = others[index * 7 + 5]
+        item.started_on = others[index * 7 + 6]
+
+
+packers[Tween] = Packer(
+    (
+        "seconds",
+        "delay",
+        "elapsed",
+    ),
+    (
+        "to",
+        "easing",
+        "mode",
+        "target",
+        "others",
+        "start",
+        "started_on",
+    ),
+    _pack_tween,
+    _unpack_tween,
 )

@@ -1,19 +1,22 @@
 """Things that happen over time: timers, lifetimes and tweens."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import dataclass, field
 from math import isnan
-from typing import TypeVar, final
+from typing import Any, TypeAlias, final
 
+from stepladder.components.field_types import Entity, LooseBool, LooseStr, TweenValues
 from stepladder.components.rendering import check_color
-from stepladder.components.sprite import Color
+from stepladder.core.build_parity import native_dataclasses
 from stepladder.core.colors import color_numbers
 from stepladder.core.easing import EASINGS
 from stepladder.core.errors import did_you_mean
-from stepladder.core.state_types import SINCE_FORMAT_3
+from stepladder.core.state_types import CACHE, SINCE_FORMAT_3
 from stepladder.core.validators import finite, not_negative, positive
 
-_Timed = TypeVar("_Timed", "Timer", "Tween")
+Timers: TypeAlias = Sequence["Timer"]
+Tweens: TypeAlias = Sequence["Tween"]
+_Start: TypeAlias = TweenValues | None
 
 
 @final
@@ -26,19 +29,21 @@ class Timer:
     """
 
     seconds: float
-    name: str = ""
-    repeat: bool = False
+    name: "LooseStr" = ""
+    repeat: "LooseBool" = False
     elapsed: float = 0.0
-    _: KW_ONLY
-    others: tuple["Timer", ...] = ()
+    others: "Timers" = field(default=(), kw_only=True)
 
     def __merge__(self, older: "Timer", entity: int) -> "Timer":
         by_name = {each.name: each for each in (*older.others, older, *self.others)}
-        return _leading(self, [each for each in by_name.values() if each.name != self.name and each is not self])
+        _lead(self, [each for each in by_name.values() if each.name != self.name and each is not self])
+        return self
 
     def __validate__(self) -> None:
         _check_others(self)
-        (positive if self.repeat else not_negative)("seconds", self.seconds)
+        if self.repeat:
+            positive("seconds", self.seconds)
+        not_negative("seconds", self.seconds)
         if isnan(self.elapsed):
             raise ValueError("elapsed is nan; it must be a number")
 
@@ -48,8 +53,8 @@ class Timer:
 class TimerFired:
     """An entity's Timer ran out."""
 
-    entity: int
-    name: str
+    entity: "Entity"
+    name: "LooseStr"
 
 
 @final
@@ -76,17 +81,17 @@ class Tween:
     and the rest are in that one's `others`.
     """
 
-    to: dict[str, float | Color]
+    to: "TweenValues"
     seconds: float
     easing: str = "in_out_quad"
     mode: str = "once"
     delay: float = 0.0
-    target: int = 0
-    _: KW_ONLY
-    others: tuple["Tween", ...] = ()
+    target: "Entity" = 0
+    others: "Tweens" = field(default=(), kw_only=True)
     elapsed: float = field(default=0.0, init=False, repr=False)
-    start: dict[str, float | Color] | None = field(default=None, init=False, repr=False)
-    started_on: int = field(default=0, init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
+    start: "_Start" = field(default=None, init=False, repr=False)
+    started_on: "Entity" = field(default=0, init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
+    bindings: "Any" = field(default=None, init=False, repr=False, compare=False, metadata=CACHE)
 
     def __post_init__(self) -> None:
         if isinstance(self.to, dict) and any(isinstance(value, str) for value in self.to.values()):
@@ -96,7 +101,8 @@ class Tween:
         kept = [each for each in (*older.others, older) if each is not self]
         for newer in (*self.others, self):
             kept = [each for each in kept if each is not newer and _give_way(each, newer, entity)] + [newer]
-        return _leading(self, kept[:-1])
+        _lead(self, kept[:-1])
+        return self
 
     def __validate__(self) -> None:
         _check_others(self)
@@ -119,7 +125,7 @@ class Tween:
 class TweenFinished:
     """The "once" Tween on `entity` has reached its values."""
 
-    entity: int
+    entity: "Entity"
 
 
 def _give_way(older: Tween, newer: Tween, entity: int) -> bool:
@@ -133,15 +139,17 @@ def _give_way(older: Tween, newer: Tween, entity: int) -> bool:
     return bool(left)
 
 
-def _leading(newest: _Timed, others: list[_Timed]) -> _Timed:
+def _lead(newest: Any, others: list[Any]) -> None:
     for each in others:
         each.others = ()
     newest.others = tuple(others)
-    return newest
 
 
-def _check_others(newest: _Timed) -> None:
+def _check_others(newest: Any) -> None:
     for other in newest.others:
         if type(other) is not type(newest):
             raise ValueError(f"others holds {other!r}; each must be a {type(newest).__name__}")
         other.__validate__()
+
+
+native_dataclasses(Timer, TimerFired, Lifetime, Tween, TweenFinished)

@@ -86,7 +86,7 @@ class Query:
         """Take out the rows of those entities that have one."""
         ids = self._ids
         if len(entities) <= _FEW + len(ids) // 4:
-            gaps = _runs_of_rows(ids, entities)
+            gaps: list[Any] = _runs_of_rows(ids, entities)
             if len(gaps) <= _MANY:
                 for gap in reversed(gaps):
                     self._delete_rows(gap)

@@ -5,6 +5,7 @@ from typing import Final
 from stepladder.components.animation import Animation, AnimationFinished, FrameEvent
 from stepladder.components.clips import Clip, Clips
 from stepladder.components.sprite import Sprite
+from stepladder.core.columns import sparse_columns
 from stepladder.core.errors import StepladderError, did_you_mean
 from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
@@ -24,7 +25,10 @@ class AnimationSystem(System):
     def process(self, tick: Tick) -> None:
         world = tick.world
         dt: float = tick.dt
-        for entity, (animation, sprite) in world.query(Animation, Sprite):
+        entities, animations, sprites = sparse_columns(world, Animation, Sprite)
+        for entity, animation, sprite in zip(entities, animations, sprites):
+            if animation is None:
+                continue
             if sprite.image != animation.sheet:
                 _change_sheet(world, entity, animation, sprite)
             if animation.still:

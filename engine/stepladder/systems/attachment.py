@@ -1,7 +1,8 @@
 """Keeps attached entities at their offsets from their parents."""
 
+from functools import lru_cache
 from math import radians
-from typing import Literal
+from typing import Any, Literal
 
 from stepladder.components.animation import Pose
 from stepladder.components.attachment import Attached
@@ -12,6 +13,7 @@ from stepladder.components.platformer import Platformer
 from stepladder.components.rendering import Shape
 from stepladder.components.rules import Player
 from stepladder.components.sprite import Sprite
+from stepladder.core.columns import sparse_columns
 from stepladder.core.errors import StepladderError
 from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
@@ -42,61 +44,109 @@ class AttachmentSystem(System):
 
 def _follow_parents(world: World, ends_tick: bool) -> None:
     """Place every attached entity, parents first, and despawn those whose parents have gone."""
-    done: set[int] = set()
-    for entity, _ in world.query(Attached):
-        if entity not in done:
-            for child in reversed(_unplaced_ancestry(world, entity, done)):
-                done.add(child)
-                follow_parent(world, child, ends_tick)
+    entities, attachments, positions = sparse_columns(world, Attached, Position)
+    placed = _place(world, entities, attachments, positions, ends_tick, in_id_order=True)
+    if placed < len(entities):
+        done = set(entities[:placed])
+        rest: list[int] = []
+        for entity in entities[placed:]:
+            ancestry = _unplaced_ancestry(world, entity, done)
+            done.update(ancestry)
+            rest.extend(reversed(ancestry))
+        _place_in_order(world, rest, ends_tick)
 
 
-def follow_parent(world: World, entity: int, ends_tick: bool = False) -> None:
-    attached = world.get(entity, Attached)
-    parent: int = attached.parent
-    if parent != 0 and not world.exists(parent) and world.has(entity, Player):  # a rider outlives its mount
-        attached.parent = parent = 0
-    if parent == 0:
-        attached.last_placement, attached.mirrored = None, False
-        return
-    if not world.exists(parent):
+def follow_parent(world: World, entity: int) -> None:
+    _place_in_order(world, [entity], False)
+
+
+def _place_in_order(world: World, entities: list[int], ends_tick: bool) -> None:
+    attachments: list[Attached | None] = [world.get(entity, Attached) for entity in entities]
+    positions = [world.get(entity, Position) for entity in entities]
+    _place(world, entities, attachments, positions, ends_tick, in_id_order=False)
+
+
+def _place(
+    world: World,
+    entities: list[Any],
+    attachments: list[Attached | None],
+    positions: list[Position],
+    ends_tick: bool,
+    in_id_order: bool,
+) -> int:
+    """Returns how many it placed: `in_id_order`, it stops at the first whose parent has yet to be placed."""
+    living: dict[Any, dict[type, Any]] = world.store.entities
+    for entity, attached, position in zip(entities, attachments, positions):
+        if attached is None:
+            continue
+        parent = attached.parent
+        on_parent = living.get(parent)
+        if on_parent is None:
+            _lose_parent(world, entity, attached)
+            continue
+        if in_id_order and parent >= entity and Attached in on_parent:
+            return entities.index(entity)
+        anchor: Position = on_parent.get(Position) or world.get(parent, Position)
+        own = living[entity]
+        mirrored = _faces_left(on_parent) if attached.mirror else False
+        x = -attached.offset_x if mirrored else attached.offset_x
+        y = attached.offset_y
+        if (x + y + attached.angle) * 0.0 != 0.0:  # NaN or infinite
+            validate(entity, attached)
+        if attached.turn:
+            degrees = _angle_of(living, on_parent)
+            x, y = _turned(x, y, degrees)
+            for picture in _pictures_of(own):
+                picture.angle = degrees + (-attached.angle if mirrored else attached.angle)
+        if Sprite in own and (attached.mirror or attached.mirrored):
+            sprite: Sprite = own[Sprite]
+            sprite.flip_x = mirrored
+        attached.mirrored = mirrored
+        # It sweeps along with its parent and as its offset changes, but jumps to a new parent or to the other side.
+        last = attached.last_placement
+        from_x, from_y, continues = x, y, False
+        if last is not None:
+            last_parent, was_mirrored, last_x, last_y = last
+            if last_parent == parent and was_mirrored == mirrored:
+                from_x, from_y, continues = last_x, last_y, True
+        position.previous_x = anchor.previous_x + from_x
+        position.previous_y = anchor.previous_y + from_y
+        position.x = anchor.x + x
+        position.y = anchor.y + y
+        if ends_tick:
+            if not (continues and from_x == x and from_y == y):
+                attached.last_placement = (parent, mirrored, float(x), float(y))
+            if Velocity in own:
+                _hold_still(world, entity, own, caught=last is None)
+    return len(entities)
+
+
+def _lose_parent(world: World, entity: int, attached: Attached) -> None:
+    if attached.parent != 0 and not world.has(entity, Player):  # a rider outlives its mount
         world.despawn(entity)
-        return
-    anchor, position = world.get(parent, Position), world.get(entity, Position)
-    mirrored = bool(attached.mirror) and _faces_left(world, parent)
-    x = float(-attached.offset_x if mirrored else attached.offset_x)
-    y = float(attached.offset_y)
-    if (x + y + attached.angle) * 0.0 != 0.0:  # NaN or infinite
-        validate(entity, attached)
-    if attached.turn:
-        degrees = _angle_of(world, parent)
-        x, y = _turned(x, y, degrees)
-        for picture in _pictures_of(world, entity):
-            picture.angle = degrees + float(-attached.angle if mirrored else attached.angle)
-    sprite = world.find(entity, Sprite)
-    if sprite is not None and (attached.mirror or attached.mirrored):
-        sprite.flip_x = mirrored
-    attached.mirrored = mirrored
-    # It sweeps along with its parent and as its offset changes, but jumps to a new parent or to the other side.
-    last = attached.last_placement
-    from_x, from_y = (last[2], last[3]) if last is not None and last[0] == parent and last[1] == mirrored else (x, y)
-    position.previous_x, position.previous_y = anchor.previous_x + from_x, anchor.previous_y + from_y
-    position.x, position.y = anchor.x + x, anchor.y + y
-    if ends_tick:
-        attached.last_placement = (parent, mirrored, x, y)
-        if last is None and world.has(entity, Body):  # it has just been caught
-            world.remove(entity, KnockedBack)
-            velocity = world.get(entity, Velocity)
-            velocity.x = velocity.y = 0.0
-        elif world.has(entity, Gravity):  # what is carried doesn't fall
-            velocity = world.get(entity, Velocity)
-            velocity.y = max(velocity.y, 0.0)
+    else:
+        attached.parent, attached.last_placement, attached.mirrored = 0, None, False
+
+
+def _hold_still(world: World, entity: int, own: dict[type, Any], caught: bool) -> None:
+    """A body stops when it is caught, and what is carried doesn't fall."""
+    velocity: Velocity = own[Velocity]
+    if caught and Body in own:
+        world.remove(entity, KnockedBack)
+        velocity.x = velocity.y = 0.0
+    elif Gravity in own:
+        velocity.y = max(velocity.y, 0.0)
 
 
 def descendants_of(world: World, entity: int) -> list[int]:
     """What is attached to an entity, and to those, and so on. A parent comes before its children."""
+    children: dict[int, list[int]] = {}
+    for child, (attached,) in world.query(Attached):
+        if child != entity:
+            children.setdefault(attached.parent, []).append(child)
     family = [entity]
     for parent in family:  # it grows as it is read
-        family.extend([child for child, (to,) in world.query(Attached) if to.parent == parent and child != entity])
+        family.extend(children.get(parent, []))
     return family[1:]
 
 
@@ -114,43 +164,52 @@ def _unplaced_ancestry(world: World, entity: int, done: set[int]) -> list[int]:
     return list(chain)
 
 
-def _faces_left(world: World, entity: int) -> bool:
-    hero = world.find(entity, Platformer)
-    if hero is not None:
+def _faces_left(held: dict[type, Any]) -> bool:
+    if Platformer in held:
+        hero: Platformer = held[Platformer]
         return bool(hero.facing < 0)
-    attached = world.find(entity, Attached)
-    if attached is not None and attached.mirror and attached.parent != 0:
-        return bool(attached.mirrored)
-    pose = world.find(entity, Pose)
-    if pose is not None:
+    if Attached in held:
+        attached: Attached = held[Attached]
+        if attached.mirror and attached.parent != 0:
+            return attached.mirrored
+    if Sprite not in held:  # and so no Pose
+        return False
+    if Pose in held:
+        pose: Pose = held[Pose]
         return pose.facing == "left"
-    sprite = world.find(entity, Sprite)
-    return sprite is not None and bool(sprite.flip_x)
+    sprite: Sprite = held[Sprite]
+    return bool(sprite.flip_x)
 
 
-def _pictures_of(world: World, entity: int) -> list[Sprite | Shape]:
-    sprite, shape = world.find(entity, Sprite), world.find(entity, Shape)
-    pictures: list[Sprite | Shape] = [] if sprite is None else [sprite]
-    return pictures if shape is None else [*pictures, shape]
+def _pictures_of(held: dict[type, Any]) -> list[Any]:
+    return [held[kind] for kind in (Sprite, Shape) if kind in held]
 
 
-def _angle_of(world: World, entity: int) -> float:
+def _angle_of(living: dict[Any, dict[type, Any]], held: dict[type, Any] | None) -> float:
     """The angle of an entity's picture. One with no picture passes on the angle that it would have."""
     extra = 0.0
-    while True:
-        for picture in _pictures_of(world, entity):
+    while held is not None:
+        picture = held.get(Sprite) or held.get(Shape)
+        if picture is not None:
             return extra + float(picture.angle)
-        attached = world.find(entity, Attached)
+        attached: Attached | None = held.get(Attached)
         if attached is None or not attached.turn:
-            return extra
+            break
         extra += -attached.angle if attached.mirrored else attached.angle
-        entity = attached.parent
+        held = living.get(attached.parent)
+    return extra
 
 
 def _turned(x: float, y: float, degrees: float) -> tuple[float, float]:
-    """Turn clockwise. Right angles are exact."""
-    sine: float = sin(radians(degrees))
-    cosine: float = cos(radians(degrees))
-    if degrees % 90.0 == 0.0:
-        sine, cosine = float(round(sine)), float(round(cosine))
+    """Turn clockwise."""
+    sine: float
+    cosine: float
+    sine, cosine = _sine_and_cosine(degrees)
     return x * cosine + y * sine, y * cosine - x * sine
+
+
+@lru_cache(maxsize=4096)  # a parent's children share its angle, and are each placed twice a tick
+def _sine_and_cosine(degrees: float) -> tuple[float, float]:
+    """Right angles are exact."""
+    sine, cosine = sin(radians(degrees)), cos(radians(degrees))
+    return (float(round(sine)), float(round(cosine))) if degrees % 90.0 == 0.0 else (sine, cosine)

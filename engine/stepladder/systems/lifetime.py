@@ -1,6 +1,7 @@
 """Despawns entities whose Lifetime has run out."""
 
 from stepladder.components.timing import Lifetime
+from stepladder.core.columns import sparse_columns
 from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
@@ -13,10 +14,12 @@ class LifetimeSystem(System):
     phase = "cleanup"
 
     def process(self, tick: Tick) -> None:
-        dt = tick.dt
-        for entity, (lifetime,) in tick.world.query(Lifetime):
-            lifetime.seconds -= dt
-            if lifetime.seconds <= 1e-9:
-                tick.world.despawn(entity)
-            elif not lifetime.seconds > 0:  # NaN
-                validate(entity, lifetime)
+        dt: float = tick.dt
+        entities, lifetimes = sparse_columns(tick.world, Lifetime)
+        for entity, lifetime in zip(entities, lifetimes):
+            if lifetime is not None:
+                lifetime.seconds -= dt
+                if lifetime.seconds <= 1e-9:
+                    tick.world.despawn(entity)
+                elif not lifetime.seconds > 0.0:  # NaN
+                    validate(entity, lifetime)

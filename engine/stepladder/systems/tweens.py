@@ -1,12 +1,13 @@
 """Tweens."""
 
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
 from stepladder.components.attachment import Attached
 from stepladder.components.motion import Position
 from stepladder.components.timing import Tween, TweenFinished
 from stepladder.core.build_parity import as_float, float_fields
 from stepladder.core.colors import color_numbers
+from stepladder.core.columns import sparse_columns
 from stepladder.core.easing import EASINGS
 from stepladder.core.errors import StepladderError, did_you_mean
 from stepladder.core.schedule import System, only_with
@@ -16,7 +17,10 @@ from stepladder.core.world import World
 from stepladder.systems.attachment import descendants_of
 from stepladder.systems.concurrent import end_one
 
-_MODES: Final = ("once", "loop", "pingpong")
+_EASINGS: Final[dict[str, Any]] = EASINGS
+_Binding: TypeAlias = tuple[Any, type, str, bool, bool]
+"""The end value that it was made for, the class and field that a path names, and whether that is a colour or an int."""
+_ROUNDER: Final = 6755399441055744.0  # 1.5 * 2**52: adding it and taking it away rounds as `round` does, but quickly
 
 
 @only_with(Tween)
@@ -26,27 +30,40 @@ class TweenSystem(System):
     phase = "integration"
 
     def process(self, tick: Tick) -> None:
-        for entity, (tween,) in tick.world.query(Tween):
-            for other in tween.others:
-                _run(tick, entity, other)
-            _run(tick, entity, tween)
+        world = tick.world
+        living: dict[Any, dict[type, Any]] = world.store.entities
+        dt: float = tick.dt
+        entities: list[Any]
+        entities, tweens = sparse_columns(world, Tween)
+        for entity, tween in zip(entities, tweens):
+            if tween is None:
+                continue
+            if tween.others:
+                for other in tween.others:
+                    _run(world, living, entity, other, dt)
+            _run(world, living, entity, tween, dt)
 
 
-def _run(tick: Tick, entity: int, tween: Tween) -> None:
-    world = tick.world
-    if not (tween.seconds > 0 and tween.mode in _MODES):
+def _run(world: World, living: dict[Any, dict[type, Any]], entity: Any, tween: Tween, dt: float) -> None:
+    mode = tween.mode
+    if not (tween.seconds > 0.0 and (mode == "once" or mode == "pingpong" or mode == "loop")):
         validate(entity, tween)
-    laps = max(tween.elapsed - tween.delay, 0.0) / tween.seconds // 1
-    tween.elapsed += tick.dt
+    before = tween.elapsed
+    tween.elapsed = before + dt
     target = tween.target or entity
-    if not world.exists(target):
+    held = living.get(target)
+    if held is None:
         end_one(world, entity, tween)
     elif tween.elapsed > tween.delay + 1e-9:
-        if _play(world, target, tween):
+        if apply_tween(tween, target, held):
             end_one(world, entity, tween)
-            tick.emit(TweenFinished(entity))
-        elif tween.mode == "loop" and (tween.elapsed - tween.delay) / tween.seconds // 1 != laps:
+            world.emit(TweenFinished(entity))
+        elif mode == "loop" and _laps(tween, tween.elapsed) != _laps(tween, before):
             _jump_back(world, target, tween)
+
+
+def _laps(tween: Tween, elapsed: float) -> float:
+    return max(elapsed - tween.delay, 0.0) / tween.seconds // 1.0
 
 
 def _jump_back(world: World, target: int, tween: Tween) -> None:
@@ -66,29 +83,51 @@ def _jump_back(world: World, target: int, tween: Tween) -> None:
                     attached.last_placement = None
 
 
-def _play(world: World, target: int, tween: Tween) -> bool:
-    """Set the fields for the present moment. Returns whether the tween is over."""
-    fields = {path: _field_at(world, target, path, _is_color(end)) for path, end in tween.to.items()}
+def apply_tween(tween: Tween, target: Any, held: dict[type, Any]) -> bool:
+    """Set the fields of the target, whose components are `held`, as `tween.elapsed` says. Returns whether it's over."""
     if tween.start is None or tween.started_on != tween.target:
-        tween.start, tween.started_on = {}, tween.target
-    for path, (component, name) in fields.items():
-        if path not in tween.start:
-            found = _value_of(component, name)
-            tween.start[path] = tuple(found) if _is_color(found) else found
+        tween.start, tween.started_on, tween.bindings = {}, tween.target, None
+    if tween.bindings is None:
+        tween.bindings = {}
+    bindings: dict[str, _Binding] = tween.bindings
+    starts: dict[str, Any] = tween.start
+    ends: dict[str, Any] = tween.to
     progress = (tween.elapsed - tween.delay) / tween.seconds
-    over = tween.mode == "once" and progress >= 1 - 1e-9
-    if tween.mode != "once":
-        progress = progress % 1 if tween.mode == "loop" else 1 - abs(progress % 2 - 1)
-    eased = 1.0 if over else EASINGS[tween.easing](progress)
-    for path, (component, name) in fields.items():
-        start: Any = tween.start[path]
-        end: Any = tween.to[path]
-        if _is_color(end):
+    over = False
+    if tween.mode == "once":
+        over = progress >= 1.0 - 1e-9
+    elif tween.mode == "loop":
+        progress %= 1.0
+    else:
+        progress = 1.0 - abs(progress % 2.0 - 1.0)
+    eased: float = 1.0 if over else _EASINGS[tween.easing](progress)
+    for path, end in ends.items():
+        if path not in bindings:
+            bindings[path] = _bind(target, held, path, end)
+        bound_end, kind, name, is_color, is_int = bindings[path]
+        if bound_end is not end or kind not in held:
+            bindings[path] = bound_end, kind, name, is_color, is_int = _bind(target, held, path, end)
+        component = held[kind]
+        start: Any = starts.get(path)
+        if start is None:
+            found = _value_of(component, name)
+            starts[path] = tuple(found) if is_color else found
+            start = starts[path]
+        if is_color:
             setattr(component, name, _blend(start, end, eased))
+        elif over:
+            setattr(component, name, round(end) if is_int else _kept(component, name, end))
         else:
-            value = end if over else start + (end - start) * eased
-            setattr(component, name, round(value) if _is_int_field(component, name) else _kept(component, name, value))
+            first: float = start
+            value = first + (float(end) - first) * eased
+            setattr(component, name, round(value) if is_int else value)
     return over
+
+
+def _bind(entity: int, held: dict[type, Any], path: str, end: Any) -> _Binding:
+    is_color = _is_color(end)
+    component, name = _field_at(entity, held, path, is_color)
+    return end, type(component), name, is_color, _is_int_field(component, name)
 
 
 def _value_of(component: object, name: str) -> Any:
@@ -106,10 +145,18 @@ def _is_color(value: Any) -> bool:
     return isinstance(value, (tuple, list)) and len(value) in (3, 4) and all(type(v) in (int, float) for v in value)
 
 
-def _blend(start: Any, end: Any, share: Any) -> tuple[int, ...]:
-    """A colour without an alpha is opaque. An easing that overshoots stops at 0 and 255."""
-    pairs = list(zip([*start, 255], [*end, 255]))[: max(len(start), len(end))]
-    return tuple([min(max(round(first + (last - first) * share), 0), 255) for first, last in pairs])
+def _blend(start: Any, end: Any, share: float) -> Any:
+    """A colour without an alpha is opaque."""
+    red, green, blue = _mix(start[0], end[0], share), _mix(start[1], end[1], share), _mix(start[2], end[2], share)
+    if len(start) == 3 and len(end) == 3:
+        return red, green, blue
+    return red, green, blue, _mix(start[3] if len(start) > 3 else 255, end[3] if len(end) > 3 else 255, share)
+
+
+def _mix(first: float, last: float, share: float) -> int:
+    """An easing that overshoots stops at 0 and 255."""
+    value = first + (last - first) * share
+    return 0 if value < 0.0 else 255 if value > 255.0 else int(value + _ROUNDER - _ROUNDER)
 
 
 def _can_tween(value: Any, color: bool) -> bool:
@@ -121,9 +168,9 @@ def _is_int_field(component: object, name: str) -> bool:
     return field is not None and field.type in (int, "int", "LooseInt")
 
 
-def _field_at(world: World, entity: int, path: str, color: bool) -> tuple[object, str]:
+def _field_at(entity: int, held: dict[type, Any], path: str, color: bool) -> tuple[object, str]:
     kind, _, name = path.partition(".")
-    components: tuple[object, ...] = world.components(entity)
+    components: list[object] = list(held.values())
     for component in components:
         if type(component).__name__ == kind and _can_tween(_value_of(component, name), color):
             return component, name
