@@ -86,9 +86,9 @@ class Query:
         """Take out the rows of those entities that have one."""
         ids = self._ids
         if len(entities) <= _FEW + len(ids) // 4:
-            gaps: list[Any] = _runs_of_rows(ids, entities)
+            gaps = _runs_of_rows(ids, entities)
             if len(gaps) <= _MANY:
-                for gap in reversed(gaps):
+                for gap in gaps[::-1]:
                     self._delete_rows(gap)
                 return
         self._keep(list(map(not_, map(entities.__contains__, ids))))
