@@ -175,7 +175,7 @@ def meddled_with(number, phase):
             world.step(actions=held)
             world.discard_events()  # a Knockback keeps its numbers as they were given, in both builds
             components = [component for kind in kinds for _, (component,) in world.query(kind)]
-            saved = [each["fields"] for each in to_portable(components, vocabulary)["objects"][1:]]
+            saved = [each["fields"] for each in to_portable(components, vocabulary)["objects"] if "fields" in each]
             yield world.checksum(), [(type(value), value) for fields in saved for value in fields.values()]
 
 
