@@ -54,6 +54,7 @@ if TYPE_CHECKING:
         TopDown as TopDown,
         moves_itself as moves_itself,
     )
+    from stepladder.components.cursor import MouseCursor as MouseCursor
     from stepladder.components.motion import Gravity as Gravity, Position as Position, Velocity as Velocity
     from stepladder.components.platformer import (
         Dashed as Dashed,
@@ -152,6 +153,17 @@ if TYPE_CHECKING:
         LightOccluder as LightOccluder,
     )
     from stepladder.features.lighting.queries import is_lit as is_lit, light_level as light_level
+    from stepladder.features.picking.components import (
+        Clicked as Clicked,
+        Draggable as Draggable,
+        DragStarted as DragStarted,
+        Dropped as Dropped,
+        Pickable as Pickable,
+        PointerEntered as PointerEntered,
+        PointerExited as PointerExited,
+    )
+    from stepladder.features.picking.system import PickingSystem as PickingSystem
+    from stepladder.features.picking.topmost import pick as pick
     from stepladder.features.seek.components import Seek as Seek
     from stepladder.features.seek.find_path import find_path as find_path
     from stepladder.features.seek.seeking import SeekSystem as SeekSystem
@@ -241,6 +253,9 @@ _NAMES = {
     "features.sight.fog": "SightSystem field_of_view",
     "features.sight.view": "draw_minimap",
     "features.grid.components": "GridBumped GridMoved GridMover",
+    "features.picking.components": "Clicked Draggable DragStarted Dropped Pickable PointerEntered PointerExited",
+    "features.picking.topmost": "pick",
+    "components.cursor": "MouseCursor",
     "components.motion": "Gravity Position Velocity",
     "components.rendering": "Burst Emitter Particles Shape Text YSort",
     "components.platformer": "Dashed Jumped Landed Platformer",
@@ -310,6 +325,7 @@ _NAMES = {
     "features.slices.following": "SliceSystem slice_box",
     "features.seek.find_path": "find_path",
     "systems.physics.spatial_queries": "Hit SpatialIndex is_blocked overlapping raycast",
+    "features.picking.system": "PickingSystem",
     "features.combat.damage": "DamageSystem",
     "features.combat.health": "HealthSystem",
     "features.combat.projectiles": "LaunchSystem ProjectileSystem",

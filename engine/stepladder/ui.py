@@ -1,4 +1,4 @@
-"""Widgets for menus and HUDs. A `Menu` gives them the focus, and `draw` puts them on the screen without it."""
+"""Widgets for menus and HUDs. A `Menu` gives them the focus, and `draw` puts them on a HUD, for the mouse."""
 
 from stepladder.scenes.ui.anchors import draw
 from stepladder.scenes.ui.containers import Column, Grid, Panel, Row

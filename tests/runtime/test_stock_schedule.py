@@ -8,7 +8,7 @@ from stepladder.runtime.saved_games.writing import CLOCK
 
 LEVEL = "@\n#"
 STOCK = {
-    "input": ["InputSystem"],
+    "input": ["InputSystem", "PickingSystem"],
     "control": [
         "SeekSystem",
         "WaypointSystem",
@@ -53,9 +53,11 @@ def test_the_stock_systems_run_in_this_order():
 
 
 def test_dialogue_runs_after_the_input_is_read_and_before_a_games_own_systems(tmp_path):
-    assert order_of(talking_game(tmp_path, "Hi.")) == stock_with(input=["InputSystem", "DialogueSystem"])
+    assert order_of(talking_game(tmp_path, "Hi.")) == stock_with(
+        input=["InputSystem", "DialogueSystem", "PickingSystem"]
+    )
     game = talking_game(tmp_path, "Hi.", systems=[system("Own", phase="input")])
-    assert order_of(game) == stock_with(input=["InputSystem", "DialogueSystem", "Own"])
+    assert order_of(game) == stock_with(input=["InputSystem", "DialogueSystem", "PickingSystem", "Own"])
 
 
 def test_a_games_systems_follow_the_stock_ones_of_their_phase_in_the_order_given():

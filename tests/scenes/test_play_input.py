@@ -119,4 +119,4 @@ def test_the_mouse_reaches_the_ticks_in_world_pixels(watched):
     stage.move_mouse(10, 20)
     stage.tap("mouse:left")
     stage.frames(1)
-    assert recorder.inputs == [{"fire": 1.0, "pointer_x": 1010, "pointer_y": 520}]
+    assert recorder.inputs == [{"fire": 1.0, "pointer_down": 1.0, "pointer_x": 1010, "pointer_y": 520}]

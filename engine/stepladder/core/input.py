@@ -24,7 +24,16 @@ The hysteresis is thus recorded with the input, and the value stays exact, as ai
 RESTART_SEED = "restart:seed"
 """Beside "restart" in a tick's input, the seed that the run has from then on. So a replay records it."""
 
+POINTER_DOWN = "pointer_down"
+"""In a tick's input while the left mouse button or a finger is down, whatever action that is also bound to."""
+
+POINTER_CANCEL = "pointer_cancel"
+"""In a tick's input when a press ended unseen, as under a menu, and so is no click or drop."""
+
+POINTER_BUTTONS = (POINTER_DOWN, POINTER_CANCEL)
+
 _POINTER = ("pointer_x", "pointer_y")
+_UNBOUND = frozenset((*_POINTER, *POINTER_BUTTONS))
 
 InputFrame = Mapping[str, float] | Iterable[str]
 
@@ -90,6 +99,11 @@ class Actions:
         """One player's own mouse, in world pixels. Only in an online match do players after the first have one."""
         return self.now.get(action_key("pointer_x", player), 0.0), self.now.get(action_key("pointer_y", player), 0.0)
 
+    def pointing_players(self) -> list[int]:
+        """The players who have a pointer on this tick, in order."""
+        keys = (key.rpartition(".") for key in self.now)
+        return sorted({int(player[1:] or 1) for player, _, name in keys if name in _UNBOUND})
+
     def advance(self, frame: InputFrame) -> None:
         """Take the next tick's input. :meta private:"""
         if isinstance(frame, str):
@@ -101,17 +115,17 @@ class Actions:
         now = {name: float(values[name]) for name in sorted(values) if values[name]}
         if self.known is not None:
             for name in now:
-                if name not in self.known and name not in _POINTER and name != RESTART_SEED:
+                if name not in self.known and name not in _UNBOUND and name != RESTART_SEED:
                     key = name.removesuffix(STILL_HELD)
                     player, _, action = key.partition(".")
                     action = action if player[:1] == "p" and player[1:].isdigit() else key
-                    if action not in _POINTER and action not in self.known:
+                    if action not in _UNBOUND and action not in self.known:
                         self._check(action)
         self.before, self.now = self.now, now
 
     def _check(self, action: str) -> None:
         known = STOCK_ACTIONS.union(self.known or ())
-        if action not in known:
+        if action not in known and action not in POINTER_BUTTONS:
             fix = did_you_mean(str(action), known) or f'; declare it with Game(bindings={{"{action}": ["x"]}})'
             raise StepladderError(f'unknown action "{action}"{fix} (known: {", ".join(sorted(known))})')
 

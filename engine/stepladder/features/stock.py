@@ -8,6 +8,7 @@ from stepladder.features.combat.plugin import CombatPlugin
 from stepladder.features.dialogue.plugin import DialoguePlugin
 from stepladder.features.grid.plugin import GridPlugin
 from stepladder.features.lighting.plugin import LightingPlugin
+from stepladder.features.picking.plugin import PickingPlugin
 from stepladder.features.seek.plugin import SeekPlugin
 from stepladder.features.sight.plugin import SightPlugin
 from stepladder.features.slices.plugin import SlicePlugin
@@ -21,4 +22,4 @@ class StockPlugins(Plugin):
 
     def build(self, app: App) -> None:
         app.add_plugins(CorePlugin(), SeekPlugin(), GridPlugin(), CombatPlugin(), SlicePlugin(), LightingPlugin())
-        app.add_plugins(DialoguePlugin(self.dialogue_functions), SightPlugin())
+        app.add_plugins(DialoguePlugin(self.dialogue_functions), SightPlugin(), PickingPlugin())

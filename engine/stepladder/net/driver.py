@@ -18,7 +18,7 @@ class OnlineDriver(TickDriver):
     is_shared = True
 
     def __init__(self, session: Session, desync_folder: Path | None) -> None:
-        self.session = session
+        self.session, self.local_player = session, session.player
         self._desync_folder = desync_folder
         self._monitor: MatchMonitor | None = None
         self._game_over = False

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from stepladder.components.players import PlayerJoined, PlayerLeft
 from stepladder.core.errors import StepladderError
-from stepladder.core.input import STILL_HELD, Actions, InputFrame, action_key
+from stepladder.core.input import POINTER_BUTTONS, STILL_HELD, Actions, InputFrame, action_key
 from stepladder.net.wire import Malformed, require
 from stepladder.runtime.game import Game
 from stepladder.runtime.replay.sent_events import EventData, RecordedInput, event_from_data, event_to_data
@@ -39,6 +39,7 @@ class InputCodec:
     def __init__(self, game: Game) -> None:
         self._actions = frozenset(game.settings.actions)
         self.keys = [action + suffix for suffix in ("", STILL_HELD) for action in sorted(self._actions)]
+        self.keys += POINTER_BUTTONS
         self._indices = {key: index for index, key in enumerate(self.keys)}
         self._classes = {name: kind for name, kind in game.app.events.items() if name not in _ENGINE_EVENTS}
 

@@ -7,6 +7,7 @@ from math import inf
 from pathlib import Path
 from typing import Any, Literal
 
+from stepladder.components.cursor import MouseCursor
 from stepladder.components.sprite import Color
 from stepladder.content.building.classifier import TerrainRules
 from stepladder.content.codec.annotations import field_types
@@ -109,6 +110,8 @@ class GameSettings:
     """The font for characters that another lacks, written as `font` is. Empty asks the player's system for one."""
     hud: bool = field(default=True, metadata=DISPLAY_ONLY)
     """Whether a line at the top shows the level and the score."""
+    cursor: str | MouseCursor = field(default="", metadata=DISPLAY_ONLY)
+    """A picture that is drawn in place of the system's mouse cursor, and points with its top left; or a MouseCursor."""
 
     language: str = field(default="en", metadata=DISPLAY_ONLY)
     """The code of the language that the game is written in."""

@@ -28,6 +28,9 @@ class TickDriver:
     is_shared = False
     """Whether other machines play too, so that this one can't skip a tick or start again alone."""
 
+    local_player = 1
+    """Whose pointer this machine's mouse is."""
+
     def open(self, scene: Scene) -> None:
         """The scene is entering the stage."""
 

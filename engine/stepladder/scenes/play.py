@@ -118,7 +118,10 @@ class PlayScene(Scene):
         return None
 
     def send(self, event: object) -> None:
-        """Emit an event on the next tick, as input that replays record: see `Playthrough.send`."""
+        """Emit an event on the next tick, as input that replays record: see `Playthrough.send`.
+
+        If a menu stays open over this scene, that tick is run at once, and takes next to no time.
+        """
         self.playthrough.send(event)
 
     def restart(self) -> None:

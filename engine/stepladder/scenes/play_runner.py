@@ -13,11 +13,12 @@ from stepladder.runtime.playthrough import LevelStarted, Playthrough
 from stepladder.runtime.plugin import App, stock_app
 from stepladder.runtime.replay.sent_events import RecordedInput
 from stepladder.scenes.autosave import Autosave
-from stepladder.scenes.camera.screen import HeadlessCamera
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.current_stage import current_stage
 from stepladder.scenes.drivers import TickDriver, TickInput, was_saved_at_game_over
 from stepladder.scenes.input.bindings import PAUSE
+from stepladder.scenes.input.pointer import PointerInput
+from stepladder.scenes.instant_ticks import instant_inputs
 from stepladder.scenes.listener import Heard, Listener, emitted_sounds
 from stepladder.scenes.overlay import Overlay
 from stepladder.scenes.saved_games import autosave_slot
@@ -54,9 +55,10 @@ class PlayRunner(SceneRunner):
         self._is_demo = False
         self._is_new_run = False  # no frame has run since the playthrough was assigned
         self._game_over = False
+        self._game_over_due = False  # it happened while the scene couldn't be told
         self._autosave: Autosave | None = None
         self._autosave_due = False
-        self._headless_camera = HeadlessCamera()
+        self.pointer = PointerInput()
         self._listener = Listener()
 
     @property
@@ -131,6 +133,7 @@ class PlayRunner(SceneRunner):
         self.scene.on_mouse_move(x, y)
 
     def lose_focus(self) -> None:
+        self.pointer.interrupt()
         if self.driver.has_player:
             self.scene.on_focus_lost()
 
@@ -166,9 +169,11 @@ class PlayRunner(SceneRunner):
             return
         if self._is_new_run:
             self._is_new_run = False
-            if self.driver.has_player and was_saved_at_game_over(self.playthrough):
-                self._notify_game_over()
-                return
+            self._game_over_due |= self.driver.has_player and was_saved_at_game_over(self.playthrough)
+        if self._game_over_due:
+            self._game_over_due = False
+            self._notify_game_over()
+            return
         if self.playthrough.completed:
             self._continue_after_level()
             return
@@ -182,20 +187,36 @@ class PlayRunner(SceneRunner):
                 break
         stage.audio.play_emitted(emitted_sounds(self.playthrough.world))
 
+    def while_covered(self) -> bool:
+        self.pointer.interrupt()
+        run, driver = self._run, self.driver
+        is_played = driver.has_player and not driver.is_shared and self.scene.script is None and self._playing
+        if run is None or not run.unsent_events or not is_played or self.debug_paused or self._mid_step:
+            return False
+        steps = run.steps_run
+        for due in instant_inputs(run):
+            self._run_tick(due)
+            self._game_over_due |= driver.take_game_over(run)
+        self.check_level_start()
+        return run.steps_run != steps
+
     def tick(self, dt: float) -> None:
         """Take one tick's input from the driver, and have it run."""
         if due := self.driver.next_tick(partial(self._read_input, dt)):
-            for observer in self.stage.play_observers:
-                observer.before_tick(self.scene)
-            self._ran_step = False
-            left_out = not due.is_local or self._leaves_out("step", partial(self.scene.step, due.actions, due.dt))
-            if left_out or (self.driver.is_shared and not self._ran_step):  # the others would wait for this tick
-                self.step(due.actions, due.dt)
+            self._run_tick(due)
             self.stage.ticks += 1
         run = self.playthrough
         if self.driver.take_game_over(run) and self.driver.has_player and not (run.rewinding or run.completed):
             self._notify_game_over()
         self.check_level_start()
+
+    def _run_tick(self, due: TickInput) -> None:
+        for observer in self.stage.play_observers:
+            observer.before_tick(self.scene)
+        self._ran_step = False
+        left_out = not due.is_local or self._leaves_out("step", partial(self.scene.step, due.actions, due.dt))
+        if left_out or (self.driver.is_shared and not self._ran_step):  # the others would wait for this tick
+            self.step(due.actions, due.dt)
 
     def step(self, actions: dict[str, float], dt: float) -> None:
         self._ran_step = self._mid_step = True
@@ -208,7 +229,7 @@ class PlayRunner(SceneRunner):
     def check_level_start(self) -> None:
         if self.playthrough.world is not self._started_world:
             self._started_world = self.playthrough.world
-            self._game_over = False
+            self._game_over = self._game_over_due = False
             self._autosave_due |= not self.playthrough.rewinding
             self.scene.on_level_start()
 
@@ -304,22 +325,13 @@ class PlayRunner(SceneRunner):
                 names = [frame] if isinstance(frame, str) else frame
                 return TickInput(dict(frame) if isinstance(frame, Mapping) else dict.fromkeys(names, 1.0), dt)
             scene.script = None
-        if scene.uses_pointer and (pointer := self._pointer()):
-            actions["pointer_x"], actions["pointer_y"] = (round(each * 4) / 4 for each in pointer)
+        self.pointer.add_to(actions, scene, self.driver)
         if self.restarting:
             self.restarting, actions["restart"] = False, 1.0
         is_new_try = self._game_over and is_held(actions, "restart") and not self.driver.is_shared
         if is_new_try and self.seed is None and self.stage.draws_seeds:
             actions[RESTART_SEED] = float(self.stage.new_seed())
         return TickInput(actions, dt)
-
-    def _pointer(self) -> tuple[float, float] | None:
-        """Where the mouse is in the world. With no window, a camera is moved along here."""
-        stage, world, settings = self.stage, self.playthrough.world, self.stage.game.settings
-        if stage.canvas is not None:
-            return stage.mouse and stage.canvas.to_world(world, *stage.mouse)
-        self._headless_camera.follow(world, settings.resolution, self.scene.view_player)
-        return stage.mouse and self._headless_camera.to_world(*stage.mouse, snap=not settings.smooth)
 
     def _hear_event(self, event: object) -> None:
         self._autosave_due |= isinstance(event, CheckpointReached)

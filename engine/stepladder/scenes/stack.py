@@ -16,6 +16,7 @@ class SceneStack:
         self.scenes: list[Scene] = []
         self.services: list[Scene] = []  # they run on every frame, get each press first and are drawn on top
         self.fade_alpha = 0.0
+        self.drawing: Scene | None = None
         self._pending: deque[tuple[Callable[[], None], float]] = deque()
         self._fade_speed = 0.0  # change in fade_alpha per second
 
@@ -78,7 +79,12 @@ class SceneStack:
         while first > 0 and self.scenes[first].transparent:
             first -= 1
         for scene in self.scenes[first:]:
-            scene.scene_runner.draw(canvas)
+            self.drawing = scene
+            scene.scene_runner.hud.controls = []
+            try:
+                scene.scene_runner.draw(canvas)
+            finally:
+                self.drawing = None
         if self.fade_alpha > 0:
             canvas.rect(0, 0, canvas.width, canvas.height, (0, 0, 0, round(255 * self.fade_alpha)))
         for service in self.services:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Self, TypeVar
 
+from stepladder.components.cursor import MouseCursor
 from stepladder.content.files.validation import unknown_name
 from stepladder.content.saves import Migration, SaveFile
 from stepladder.core.errors import StepladderError
@@ -25,6 +26,7 @@ from stepladder.scenes.input.key_state import KeyState
 from stepladder.scenes.play import PlayScene, new_play_scene
 from stepladder.scenes.play_observer import PlayObserver
 from stepladder.scenes.player_files import PlayerFiles
+from stepladder.scenes.pointer import StagePointer
 from stepladder.scenes.saved_games import SavedGames, autosave_slot
 from stepladder.scenes.scene import Scene
 from stepladder.scenes.session import GameSession
@@ -74,6 +76,9 @@ class Stage:
         """The device that the player last used: "keyboard" or "pad"."""
         self.mouse: tuple[float, float] | None = None
         """The mouse position in virtual pixels; None until it has moved."""
+        self.cursor: str | MouseCursor = game.settings.cursor
+        """The game's own mouse cursor, which a scene may change at any time. Empty is the system's."""
+        self.pointer = StagePointer(self)
         self.system_languages: tuple[str, ...] = ()
         """The codes of the languages that the player's system prefers. A window fills them in."""
         self.stack = SceneStack()
@@ -195,6 +200,7 @@ class Stage:
         layout = self.bindings.layout
         self.session = GameSession(game, self.session.rebound(), self._files.warn)
         self.bindings.use_layout(layout)
+        self.cursor = game.settings.cursor
         self.keys.resync()
 
     def notify(self, text: str) -> None:
@@ -258,8 +264,18 @@ class Stage:
         """Move the mouse to this point, in virtual pixels."""
         self.mouse = (x, y)
         with self._deferring_changes():
+            self.pointer.move(x)
             for scene in self.stack.active():
                 scene.scene_runner.move_mouse(x, y)
+
+    def center_of(self, label: str) -> tuple[float, float]:
+        """Draw a frame, and return the middle of the HUD's control with this label, for a test to move the mouse to."""
+        self.texts()
+        controls = {each.widget.label: each for each in self.scenes[-1].scene_runner.hud.controls}
+        if label not in controls:
+            raise StepladderError(unknown_name("label", label, controls))
+        left, bottom, width, height = controls[label].ui.on_canvas(controls[label].box)
+        return left + width / 2, bottom + height / 2
 
     def lose_focus(self) -> None:
         """Report that the window lost focus: every input is released, and play pauses."""
@@ -287,6 +303,7 @@ class Stage:
         with self._deferring_changes():
             self.stack.draw(canvas)
             self._notices.draw(canvas, self.theme)
+            self.pointer.draw(canvas)
 
     def close(self) -> None:
         """Remove every scene, stop all sound, and save the preferences and any game that autosaves."""
@@ -372,6 +389,9 @@ class Stage:
                 self.stack.scenes[-1].scene_runner.lose_focus()
                 self.stack.scenes[-1].scene_runner.autosave()
                 changed |= self.stack.apply()
+            if not self.stack.changing and any([each.scene_runner.while_covered() for each in self.scenes[:-1]]):  # noqa: C419
+                self.stack.apply()
+                changed = True
             if changed:
                 self.keys.resync()
                 self.audio.follow_scenes(effects_before)
@@ -386,7 +406,12 @@ class Stage:
         if name == FULLSCREEN:
             self.preferences.fullscreen = not self.preferences.fullscreen
             return True
-        return any(scene.scene_runner.press(name) for scene in self.stack.active())
+        self.pointer.is_in_use &= self.device != "pad"
+        for scene in self.stack.active():
+            is_click = name == "mouse:left" and scene not in self.stack.services
+            if (is_click and self.pointer.click()) or scene.scene_runner.press(name):
+                return True
+        return False
 
 
 def _require_scene(scene: Scene) -> Scene:

@@ -4,11 +4,13 @@ import gc
 import sys
 import time
 from pathlib import Path
+from typing import Any
 
 import pyglet
 from arcade.clock import GLOBAL_CLOCK
 
 from stepladder.scenes.stage import Stage
+from stepladder.shell.arcade_gui import ArcadeGui
 from stepladder.shell.callback_errors import raising_callback_errors
 from stepladder.shell.gc_pause import without_collecting
 from stepladder.shell.keyboard import Keyboard
@@ -49,10 +51,17 @@ class GameWindow(UnshiftedKeysWindow):
         self._keyboard = Keyboard(stage, self._desktop)
         self._wheel = Wheel()
         self.stage_view = StageView(stage, self)
+        self._arcade_gui = ArcadeGui(self, self.stage_view.renderer, settings.resolution)
+        self._hides_cursor = False
         self._pads = Pads(stage, find_controller_manager())
 
     def set_update_rate(self, rate: float) -> None:
         """Do nothing, which disables Arcade's frame schedule: it drifts, skips draws and has uncapped fixed updates."""
+
+    def push_handlers(self, *handlers: Any, **named: Any) -> None:
+        super().push_handlers(*handlers, **named)
+        if hasattr(self, "_arcade_gui"):  # Arcade adds handlers of its own while the window is being made
+            self._arcade_gui.notice(handlers)
 
     def set_vsync(self, vsync: bool) -> None:
         super().set_vsync(vsync)
@@ -104,7 +113,11 @@ class GameWindow(UnshiftedKeysWindow):
         self._keyboard.follow_text_entry()
 
     def on_draw(self) -> None:
+        self._arcade_gui.fit()
         self.stage_view.draw(self._frame_seconds)
+        if self._hides_cursor != self.stage.pointer.shows_cursor:
+            self._hides_cursor = not self._hides_cursor
+            self.set_mouse_visible(not self._hides_cursor)
         self.stage_view.present()
 
     def on_close(self) -> None:
@@ -132,6 +145,9 @@ class GameWindow(UnshiftedKeysWindow):
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.stage.move_mouse(*self.stage_view.renderer.to_canvas(x, y))
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self.stage.pointer.is_in_use = False
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, 0, 0)

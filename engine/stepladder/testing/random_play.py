@@ -10,14 +10,18 @@ import types
 import typing
 from collections.abc import Callable, Iterable
 from functools import cache
+from math import isfinite
 from random import Random
 from typing import Any, Literal
 
 from stepladder.analysis.determinism import random_inputs
+from stepladder.components.collision import Collider
+from stepladder.components.motion import Position
 from stepladder.components.players import PlayerJoined, PlayerLeft
 from stepladder.components.terrain import Terrain
 from stepladder.content.codec.annotations import field_types
 from stepladder.core.errors import StepladderError
+from stepladder.core.input import POINTER_DOWN
 from stepladder.core.registry import is_stock
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
@@ -45,6 +49,7 @@ class RandomPlayer:
         self._keys = {prefix: random_inputs(game, self._random.getrandbits(32)) for prefix in ("", *players)}
         self._sources = [source for source in (events, game.goal.menu_events) if source]
         self._pointer = (0.0, 0.0)
+        self._pointer_down = False
         self._stick = 1.0
 
     def step(self, run: Playthrough) -> RecordedInput:
@@ -74,9 +79,14 @@ class RandomPlayer:
                 random.uniform(0, terrain.columns * terrain.tile_width),
                 random.uniform(0, terrain.rows * terrain.tile_height),
             )
+            if random.random() < 0.5 and (things := world.query(Position, Collider)):  # so that they get clicked
+                _, (at, _) = random.choice(things)
+                x, y = (at.x, at.y) if isfinite(at.x + at.y) else (x, y)
             self._pointer, self._stick = (round(x * 4) / 4, round(y * 4) / 4), random.choice((1.0, 1.0, 1.0, 0.625))
         actions = {prefix + name: self._stick for prefix, keys in self._keys.items() for name in next(keys)}
         actions["pointer_x"], actions["pointer_y"] = self._pointer
+        self._pointer_down ^= random.random() < _NEW_POINTER
+        actions[POINTER_DOWN] = float(self._pointer_down)
         return actions | ({"restart": 1.0} if random.random() < _RESTART else {})
 
     def _event(self, world: World) -> tuple[object, bool]:

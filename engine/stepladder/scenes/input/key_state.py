@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from stepladder.core.input import HELD, RELEASED, InputLatch
+from stepladder.core.input import HELD, POINTER_DOWN, RELEASED, InputLatch
 from stepladder.scenes.input.bindings import Bindings
 
 # Hysteresis: an analogue input is pressed at the first value, and released below the second.
@@ -48,6 +48,8 @@ class KeyState:
 
     def update_actions(self, source: Source) -> None:
         """Update the latch for each action bound to this input. If several inputs share an action, the highest wins."""
+        if source[0] == "mouse:left":
+            self.latch.set(POINTER_DOWN, float(source in self._down and source not in self._consumed))
         for action in self._bindings().actions_of(*source):
             values = {
                 other: value

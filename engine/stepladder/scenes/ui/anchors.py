@@ -7,6 +7,7 @@ from stepladder.core.errors import StepladderError, did_you_mean
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.current_stage import current_stage
 from stepladder.scenes.ui.containers import place
+from stepladder.scenes.ui.hud import Control
 from stepladder.scenes.ui.painter import Painter
 from stepladder.scenes.ui.theme import Theme
 from stepladder.scenes.ui.widget import Widget, as_widget
@@ -33,8 +34,9 @@ def anchor_point(anchor: str) -> tuple[float, float]:
 def draw(
     canvas: Canvas, widget: Widget | str, anchor: Anchor = "top_left", *, margin: int = 4, theme: Theme | None = None
 ) -> None:
-    """Draw a widget `margin` pixels from an edge or a corner, such as "top" or "bottom_right". It takes no input.
+    """Draw a widget `margin` pixels from an edge or a corner, such as "top" or "bottom_right".
 
+    Its buttons and other controls can be clicked while the scene that draws it is on top.
     Labels get a dark outline, to be readable over a level. `theme` is the stage's unless given.
     """
     stage, root = current_stage(), as_widget(widget)
@@ -42,4 +44,5 @@ def draw(
     area = ui.screen.inset(margin, margin)
     ui.wrap_width, ui.outline = area.width, _OUTLINE
     for each, box in place(root, ui, area.fit(root.preferred_size(ui), *anchor_point(anchor))):
-        each.paint(ui, box, False)
+        is_hovered = stage is not None and stage.pointer.add_control(Control(each, ui, box))
+        each.paint(ui, box, is_hovered)

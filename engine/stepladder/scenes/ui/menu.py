@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import cast
 
-from stepladder.components.sound import PlaySound
 from stepladder.content.files.validation import unknown_name
 from stepladder.core.errors import StepladderError
 from stepladder.scenes.canvas import Canvas
@@ -14,11 +13,11 @@ from stepladder.scenes.ui.anchors import Anchor
 from stepladder.scenes.ui.containers import Column
 from stepladder.scenes.ui.focus import Cell, cells_of, neighbour, same_widget
 from stepladder.scenes.ui.menu_layout import Layout
-from stepladder.scenes.ui.painter import EstimatingCanvas, Painter
+from stepladder.scenes.ui.painter import Box, EstimatingCanvas, Painter
 from stepladder.scenes.ui.text_field import EDITING_KEYS, TextField
 from stepladder.scenes.ui.theme import Theme
-from stepladder.scenes.ui.widget import Sound, Widget, as_widget
-from stepladder.scenes.ui.widgets import Choice, LabelledRow, Slider
+from stepladder.scenes.ui.widget import Widget, as_widget
+from stepladder.scenes.ui.widgets import Choice, Slider
 
 # Menu navigation uses fixed keys, so that no rebinding can lock a player out of the menus.
 _MOVES = {
@@ -168,8 +167,8 @@ class MenuRunner(SceneRunner):
 
     def follow_mouse(self, x: float, y: float) -> None:
         item = self.selected_item()
-        if self._dragging and isinstance(item, Slider) and self.stage.is_down("mouse:left"):
-            self._play_cue(item.slide_to(self._along_control(item, x)))
+        if self._dragging and item is not None and self.stage.is_down("mouse:left"):
+            item.drag(*self._selected_box(), x, self.play_cue)
         elif not isinstance(item, TextField):  # a nudge of the mouse must not interrupt typing
             self._dragging = False
             self._select_item_at(x, y)
@@ -249,7 +248,7 @@ class MenuRunner(SceneRunner):
         target = neighbour(self.focus_cells(), self.scene.selected, dx, dy, wrap=wrap)
         if dx and (target is None or isinstance(item, Slider | Choice)):
             if isinstance(item, Slider) or not repeated:
-                self._play_cue(item.adjust(dx))
+                self.play_cue(item.adjust(dx))
         elif target is not None:
             self._select(target)
 
@@ -262,15 +261,15 @@ class MenuRunner(SceneRunner):
         if index != self.scene.selected:
             self.scene.selected = self._focused = index
             self._set_text_cursor(None)
-            self._play_cue("move")
+            self.play_cue("move")
 
     def _activate_item(self, *, on_pad: bool = False) -> None:
         item = self.selected_item()
         if not isinstance(item, TextField):
             if item is not None:
-                item.activate(self._play_cue)
+                item.activate(self.play_cue)
         elif on_pad:
-            self._play_cue("confirm")
+            self.play_cue("confirm")
             self.stage.push(self.stage.screen_keyboard(self.scene, item))
         else:
             self.submit_field(item)
@@ -279,7 +278,7 @@ class MenuRunner(SceneRunner):
         if field.on_submit is None:
             self._select_next(1)
         else:
-            self._play_cue("confirm")
+            self.play_cue("confirm")
             field.on_submit(field.value)
 
     def _select_item_at(self, x: float, y: float) -> bool:
@@ -289,34 +288,19 @@ class MenuRunner(SceneRunner):
         self._select(index)
         return True
 
-    def _along_control(self, item: LabelledRow, x: float) -> float:
-        """Where an x of the canvas is on the selected row's control: 0 at its left end, and 1 at its right."""
+    def _selected_box(self) -> tuple[Painter, Box]:
         layout = self.current_layout()
-        control = item.control_box(layout.ui, layout.leaves[min(self.scene.selected, len(layout.leaves) - 1)][1])
-        return (x / layout.ui.scale - control.left) / max(control.width, 1)
+        return layout.ui, layout.leaves[min(self.scene.selected, len(layout.leaves) - 1)][1]
 
     def _click(self) -> None:
         mouse = self.stage.mouse
         self._dragging = False
         if mouse is None or not self._select_item_at(*mouse):
             return
-        item, layout = self.selected_item(), self.current_layout()
+        item, (ui, box) = self.selected_item(), self._selected_box()
         if isinstance(item, TextField):
-            box = item.control_box(layout.ui, layout.leaves[self.scene.selected][1])
-            if (x := mouse[0] / layout.ui.scale) >= box.left:
-                self._set_text_cursor(item.cursor_at(layout.ui, box, self._text_cursor, x))
-        elif isinstance(item, Choice):
-            self._play_cue(item.adjust(-1 if -0.1 < self._along_control(item, mouse[0]) < 0.3 else 1))
-        elif not isinstance(item, Slider):
-            self._activate_item()
-        elif (value := self._along_control(item, mouse[0])) > -0.1:  # on the track, not on the label
-            self._dragging = True
-            self._play_cue(item.slide_to(value))
-
-    def _play_cue(self, sound: Sound) -> None:
-        theme = self.active_theme
-        self.play_ui_sound({"": "", "move": theme.move_sound, "confirm": theme.confirm_sound}[sound])
-
-    def play_ui_sound(self, name: str) -> None:
-        if name:
-            self.stage.audio.play(PlaySound(name))
+            box = item.control_box(ui, box)
+            if (x := mouse[0] / ui.scale) >= box.left:
+                self._set_text_cursor(item.cursor_at(ui, box, self._text_cursor, x))
+        elif item is not None:
+            self._dragging = item.click(ui, box, mouse[0], self.play_cue)

@@ -87,6 +87,9 @@ class TextField(LabelledRow):
             last += 1
         return range(first, last)
 
+    def takes_clicks(self) -> bool:
+        return False  # only a menu can give it the focus
+
     def cursor_at(self, ui: Painter, box: Box, cursor: int | None, x: float) -> int:
         """The place in the text that is nearest to `x`. :meta private:"""
         shown = self._visible(ui, box, self._clamp(cursor))

@@ -47,6 +47,18 @@ class Widget:
     def activate(self, play: Callable[[Sound], None]) -> None:
         """Act on Enter, A or a click. It plays its sound before any that its callback plays. :meta private:"""
 
+    def takes_clicks(self) -> bool:
+        """Whether, on a HUD, it keeps a click from the game. :meta private:"""
+        return False
+
+    def click(self, ui: Painter, box: Box, x: float, play: Callable[[Sound], None]) -> bool:
+        """Act on a click at an x of the canvas, and return whether a drag has begun. :meta private:"""
+        self.activate(play)
+        return False
+
+    def drag(self, ui: Painter, box: Box, x: float, play: Callable[[Sound], None]) -> None:
+        """Follow the mouse after such a click. :meta private:"""
+
     def adjust(self, direction: int) -> Sound:
         """Act on left (-1) or right (1). :meta private:"""
         return ""

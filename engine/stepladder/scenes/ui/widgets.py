@@ -57,6 +57,14 @@ class LabelledRow(Widget):
             ui.line(localize(self.label), inner._replace(width=inner.width - control.width - 2), color)
         self.paint_control(ui, control, focused)
 
+    def takes_clicks(self) -> bool:
+        return True
+
+    def _along_control(self, ui: Painter, box: Box, x: float) -> float:
+        """Where an x of the canvas is on the control: 0 at its left end, and 1 at its right."""
+        control = self.control_box(ui, box)
+        return (x / ui.scale - control.left) / max(control.width, 1)
+
     def _filled(self, ui: Painter) -> Color:
         return ui.theme.accent if self.enabled else ui.theme.muted
 
@@ -143,6 +151,14 @@ class Slider(LabelledRow):
     def adjust(self, direction: int) -> Sound:
         return self.slide_to(self.value + direction * self.step)
 
+    def click(self, ui: Painter, box: Box, x: float, play: Callable[[Sound], None]) -> bool:
+        if is_on_track := self._along_control(ui, box, x) > -0.1:  # and not on the label
+            self.drag(ui, box, x, play)
+        return is_on_track
+
+    def drag(self, ui: Painter, box: Box, x: float, play: Callable[[Sound], None]) -> None:
+        play(self.slide_to(self._along_control(ui, box, x)))
+
     def control_width(self, ui: Painter) -> int:
         return _SLIDER_WIDTH
 
@@ -176,6 +192,10 @@ class Choice(LabelledRow):
     def activate(self, play: Callable[[Sound], None]) -> None:
         play(self.adjust(1))
 
+    def click(self, ui: Painter, box: Box, x: float, play: Callable[[Sound], None]) -> bool:
+        play(self.adjust(-1 if -0.1 < self._along_control(ui, box, x) < 0.3 else 1))
+        return False
+
     def adjust(self, direction: int) -> Sound:
         values = list(self.options)
         self.value = values[(values.index(self.value) + direction) % len(values) if self.value in values else 0]
@@ -196,7 +216,8 @@ class Choice(LabelledRow):
 class Slot(Widget):
     """A square button around a picture or a text, as in an inventory. It can have the focus even when it is empty.
 
-    `count` stands in its corner, and `label` is shown at the foot of the menu while it has the focus.
+    `count` stands in its corner, and `label` is shown at the foot of the menu while it has the focus, or on a HUD as
+    a tooltip.
     """
 
     content: Widget | str | None = None
@@ -216,6 +237,9 @@ class Slot(Widget):
         if self.on_press is not None:
             play("confirm")
             self.on_press()
+
+    def takes_clicks(self) -> bool:
+        return self.on_press is not None
 
     def preferred_size(self, ui: Painter) -> Size:
         width, height = (0, 0) if self.content is None else as_widget(self.content).preferred_size(ui)

@@ -113,7 +113,7 @@ class Renderer:
     def begin(self, seconds: float = 0.0) -> Canvas:
         """Start a frame, `seconds` of real time after the last. Draw on the returned canvas, then call `present`."""
         self._resources.size = self._virtual_size()
-        self._resources.density = self._frame_size(self.window_pixels())[0] / self._resources.size[0]
+        self._resources.density = self.frame_size(self.window_pixels())[0] / self._resources.size[0]
         self._canvas.begin(seconds)
         self._rendered_passes = []
         self._drew_directly = False
@@ -154,7 +154,7 @@ class Renderer:
 
     def _flush(self, pixels: tuple[int, int]) -> RenderTarget:
         """Run the pending passes for a window of this size, and return the render target."""
-        size = self._frame_size(pixels)
+        size = self.frame_size(pixels)
         # Arcade's direct drawing is not recorded as passes, so such a frame can't be rendered again at another size.
         if self._target is None or (self._target.size != size and not self._drew_directly):
             if self._target is not None:
@@ -194,7 +194,8 @@ class Renderer:
         fills = self._resources.smooth or self._resolution is None or self._scaling == "fill"
         return fit(self._resources.size, pixels, smooth=fills)
 
-    def _frame_size(self, pixels: tuple[int, int]) -> tuple[int, int]:
+    def frame_size(self, pixels: tuple[int, int]) -> tuple[int, int]:
+        """The pixels that a frame is drawn in, for a window of this size. :meta private:"""
         return self.viewport(pixels)[2:] if self._resources.smooth else self._resources.size
 
 

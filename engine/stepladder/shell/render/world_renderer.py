@@ -9,9 +9,8 @@ from math import inf
 from operator import eq
 
 from stepladder.components.camera import Shake
-from stepladder.components.control import TopDown
 from stepladder.components.motion import Position
-from stepladder.components.rendering import WHITE, Burst, YSort
+from stepladder.components.rendering import WHITE, Burst
 from stepladder.components.repeat import Repeat
 from stepladder.components.sprite import Color, Sprite
 from stepladder.components.terrain import Terrain
@@ -19,7 +18,7 @@ from stepladder.content.assets import Assets
 from stepladder.content.building.tilemap import TileMap
 from stepladder.core.world import World
 from stepladder.runtime.plugin import app_of
-from stepladder.scenes.camera.follow import is_top_down, isometric_view
+from stepladder.scenes.camera.follow import is_top_down, isometric_view, y_sorted_depths
 from stepladder.scenes.camera.screen import ScreenCameras
 from stepladder.shell.render import draw_components, shapes
 from stepladder.shell.render.atlas import Atlas
@@ -233,8 +232,7 @@ class WorldRenderer:
                 self._cameras.shake(event)
 
     def _y_sorted(self, world: World) -> frozenset[float]:
-        y_sort = world.find_resource(YSort)
-        z_values = frozenset(y_sort.z if y_sort else (0.0,) if world.query(TopDown) or is_top_down(world) else ())
+        z_values = y_sorted_depths(world)
         return z_values | self._layers.y_sorted if self._layers else z_values
 
     def _add_layers(self, context: FrameContext) -> dict[float, list[tuple[View, list[bytes]]]]:

@@ -123,7 +123,11 @@ class Page:
             **{"text": stage.type_text, "paste": stage.paste, "press": stage.press, "release": stage.release},
             **{"pad": gamepads.update, "unplug": gamepads.disconnect, "move": self._move_mouse, "wheel": self._scroll},
             **{"blur": stage.lose_focus, "resize": self._resize, "fullscreen": self._follow_fullscreen},
-            **{"touch": self._follow_touch, "restored": self._view.renderer.forget_gpu_objects},
+            **{
+                "touch": self._follow_touch,
+                "leave": self._follow_leave,
+                "restored": self._view.renderer.forget_gpu_objects,
+            },
         }
         if options.get("host") or options.get("join"):
             from stepladder.shell.web.online import waiting_room
@@ -138,6 +142,9 @@ class Page:
     def _move_mouse(self, x: float, y: float) -> None:
         self.stage.move_mouse(*self._view.renderer.to_canvas(x, y))
 
+    def _follow_leave(self) -> None:
+        self.stage.pointer.is_in_use = False
+
     def _scroll(self, notches: float) -> None:
         self.stage.tap(*self._wheel.turn(notches, time.perf_counter()))
 
@@ -147,14 +154,18 @@ class Page:
     def _follow_touch(self) -> None:
         """Have hints name the on-screen controls and not keys, and leave none of a small screen unused."""
         stage = self.stage
-        stage.device = "pad"
+        stage.device, stage.pointer.is_in_use = "pad", False
         if stage.preferences.scaling is None and "scaling" not in stage.game.explicit_settings:
             stage.preferences.scaling = "fill"
 
     def _update_page(self) -> None:
         """Tell the page what has changed. A call into JavaScript is too slow to make on every frame."""
         stage = self.stage
-        for setter, value in (("setFullscreen", stage.preferences.fullscreen), ("setTextEntry", stage.takes_text)):
+        for setter, value in (
+            ("setFullscreen", stage.preferences.fullscreen),
+            ("setTextEntry", stage.takes_text),
+            ("hideCursor", stage.pointer.shows_cursor),
+        ):
             if self._shown.get(setter, False) != value:
                 self._shown[setter] = value
                 getattr(host(), setter)(value)

@@ -22,6 +22,11 @@ export function setTextEntry(on) {
   if (document.hasFocus()) takeFocus();
 }
 
+/** @param {boolean} hidden While the game draws its own. */
+export function hideCursor(hidden) {
+  canvas.style.cursor = hidden ? "none" : "";
+}
+
 function takeFocus() {
   (field.hidden ? canvas : field).focus({ preventScroll: true });
 }
@@ -98,6 +103,7 @@ function listenToPointer(signal) {
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
     canvas.addEventListener(type, follow, { signal });
   }
+  canvas.addEventListener("pointerleave", () => send("leave"), { signal });
   for (const type of ["contextmenu", "mousedown", "mouseup"]) {
     canvas.addEventListener(type, (event) => event.preventDefault(), { signal });
   }

@@ -1,7 +1,7 @@
 // Starts Python and the game, and runs a frame whenever the browser draws one. Its other half is ../app.py.
 
 import { prepareAudio, silenceAudio, startSound, unlockAudio } from "./audio.js";
-import { listenToDevices, pollPads, setTextEntry } from "./devices.js";
+import { hideCursor, listenToDevices, pollPads, setTextEntry } from "./devices.js";
 import { canvas, download, element, showError, showNotice } from "./dom.js";
 import { send, takeEvents } from "./events.js";
 import { drawGlyph, loadFonts } from "./glyphs.js";
@@ -61,7 +61,7 @@ async function main() {
     languages: [...navigator.languages],
     largestTexture: gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048,
     paint: (/** @type {Parameters<typeof paint>} */ ...frame) => paint(...frame),
-    crash, drawGlyph, quit, setFullscreen, setTextEntry, setTouchControls, startSound,
+    crash, drawGlyph, hideCursor, quit, setFullscreen, setTextEntry, setTouchControls, startSound,
   });
   // The garbage collector is off until Page.start has made everything that lasts.
   python.runPython("import gc, sys; gc.disable(); sys.path.append('/libraries')");

@@ -1,0 +1,19 @@
+"""A game's own mouse cursor."""
+
+from dataclasses import dataclass
+from typing import final
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class MouseCursor:
+    """One `frame` of the sheet or picture `image`, for the setting `cursor` or for `stage.cursor`.
+
+    The anchor is the point that clicks: 0, 1 is the top left, as for an arrow, and 0.5, 0.5 suits a crosshair.
+    """
+
+    image: str
+    anchor_x: float = 0.0
+    anchor_y: float = 1.0
+    frame: int = 0
+    scale: float = 1.0

@@ -1,0 +1,118 @@
+"""PickingSystem."""
+
+from stepladder.components.motion import Position, Velocity
+from stepladder.components.rendering import Shape, Text
+from stepladder.components.sprite import Sprite
+from stepladder.core.input import POINTER_CANCEL, POINTER_DOWN, action_key
+from stepladder.core.schedule import System, only_with
+from stepladder.core.tick import Tick
+from stepladder.core.world import World
+from stepladder.features.picking.components import (
+    Clicked,
+    Draggable,
+    DragStarted,
+    Dropped,
+    Pickable,
+    PointerEntered,
+    PointerExited,
+)
+from stepladder.features.picking.topmost import pick
+from stepladder.math import distance
+from stepladder.systems.attachment import descendants_of
+
+_DRAG_DISTANCE = 3.0  # pixels, so that a shaky click is still a click
+
+
+@only_with(Pickable)
+class PickingSystem(System):
+    """Turns each player's pointer into hovering, Clicked, DragStarted and Dropped, and moves what is dragged."""
+
+    phase = "input"
+
+    def process(self, tick: Tick) -> None:
+        world = tick.world
+        active = {entity: each for entity, (each,) in world.query(Pickable) if each.hovered_by or each.pressed_by}
+        pointing = set(tick.actions.pointing_players())
+        earlier = {player for each in active.values() for player in (*each.hovered_by, each.pressed_by) if player}
+        for player in sorted(pointing | earlier):
+            _follow_pointer(world, player, player in pointing, active)
+
+
+def _follow_pointer(world: World, player: int, is_pointing: bool, active: dict[int, Pickable]) -> None:
+    actions = world.tick.actions
+    x, y = actions.pointer_of(player)
+    held = next((entity for entity, each in active.items() if each.pressed_by == player), 0)
+    is_down = actions.held(POINTER_DOWN, player)
+    if held and (not (is_pointing and active[held].enabled) or action_key(POINTER_CANCEL, player) in actions.now):
+        cancel_press(world, held)
+        held = 0
+    carried = _drag(world, held, player, x, y) if held else []
+    under = pick(world, x, y, ignore=carried) if is_pointing else 0
+    _hover(world, under, player, active)
+    if held and not is_down:
+        active[held].pressed_by = 0
+        if carried:
+            _put_down(world, held, back=world.get(held, Draggable).snap_back)
+            world.emit(Dropped(held, under, x, y, player))
+        elif under == held:
+            world.emit(Clicked(held, x, y, player))
+    elif under and actions.pressed(POINTER_DOWN, player) and not active[under].pressed_by:
+        pickable, at = active[under], world.get(under, Position)
+        pickable.pressed_by, pickable.grab_x, pickable.grab_y = player, x - at.x, y - at.y
+        if draggable := world.find(under, Draggable):
+            draggable.from_x, draggable.from_y = at.x, at.y
+
+
+def _hover(world: World, under: int, player: int, active: dict[int, Pickable]) -> None:
+    for entity, pickable in active.items():
+        if entity != under and player in pickable.hovered_by:
+            pickable.hovered_by = tuple(each for each in pickable.hovered_by if each != player)
+            world.emit(PointerExited(entity, player))
+    if under and player not in (pickable := active.setdefault(under, world.get(under, Pickable))).hovered_by:
+        pickable.hovered_by, pickable.hovered_since = (*pickable.hovered_by, player), world.tick.elapsed
+        world.emit(PointerEntered(under, player))
+
+
+def _drag(world: World, entity: int, player: int, x: float, y: float) -> list[int]:
+    """Move a pressed entity, if it is being dragged. Then return it and all that is attached to it."""
+    draggable, pickable, at = world.find(entity, Draggable), world.get(entity, Pickable), world.get(entity, Position)
+    if draggable is None:
+        return []
+    x, y = x - pickable.grab_x, y - pickable.grab_y
+    if not draggable.dragged:
+        if not draggable.enabled or distance(draggable.from_x, draggable.from_y, x, y) < _DRAG_DISTANCE:
+            return []
+        draggable.dragged, draggable.lifted = True, draggable.lift
+        _raise(world, entity, draggable.lifted)
+        world.emit(DragStarted(entity, player))
+    at.teleport(x, y)
+    if velocity := world.find(entity, Velocity):
+        velocity.x = velocity.y = 0.0
+    return [entity, *descendants_of(world, entity)]
+
+
+def _put_down(world: World, entity: int, *, back: bool) -> None:
+    draggable = world.get(entity, Draggable)
+    _raise(world, entity, -draggable.lifted)
+    draggable.dragged, draggable.lifted = False, 0.0
+    if back:
+        world.get(entity, Position).teleport(draggable.from_x, draggable.from_y)
+
+
+def _raise(world: World, entity: int, z: float) -> None:
+    for picture in (world.find(entity, Sprite), world.find(entity, Shape), world.find(entity, Text)):
+        if picture is not None:
+            picture.z += z
+
+
+def cancel_press(world: World, entity: int) -> None:
+    world.get(entity, Pickable).pressed_by = 0
+    if (draggable := world.find(entity, Draggable)) and draggable.dragged:
+        _put_down(world, entity, back=True)
+
+
+def cancel_presses(world: World) -> None:
+    """When time has jumped, or a level is taken up again, the hand that held something has long let go."""
+    for entity, (pickable,) in world.query(Pickable):
+        if pickable.pressed_by:
+            cancel_press(world, entity)

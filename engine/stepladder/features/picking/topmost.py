@@ -1,0 +1,39 @@
+"""Finds the Pickable that is drawn in front at a point."""
+
+from collections.abc import Collection
+
+from stepladder.components.collision import Collider
+from stepladder.components.motion import Position
+from stepladder.components.rendering import Shape, Text
+from stepladder.components.sprite import Sprite
+from stepladder.core.world import World
+from stepladder.features.picking.components import Pickable
+from stepladder.scenes.camera.follow import isometric_view, y_sorted_depths
+from stepladder.systems.physics.spatial_queries import overlapping
+
+
+def pick(world: World, x: float, y: float, *, ignore: Collection[int] = ()) -> int:
+    """The topmost Pickable at a point of the world, apart from those to `ignore`, or 0."""
+    found = [each for each in overlapping(world, x, y) if each not in ignore and _is_pickable(world, each)]
+    return max(found, key=lambda each: _drawing_order(world, each), default=0)
+
+
+def _is_pickable(world: World, entity: int) -> bool:
+    pickable, sprite = world.find(entity, Pickable), world.find(entity, Sprite)
+    return pickable is not None and pickable.enabled and (sprite is None or bool(sprite.visible))
+
+
+def _drawing_order(world: World, entity: int) -> tuple[float, float, int, int]:
+    """By z, and then lower on the screen where that z is y-sorted. Then sprites are over shapes, and text over both."""
+    z, kind = 0.0, 0
+    for order, picture in (
+        (1, world.find(entity, Sprite)),
+        (0, world.find(entity, Shape)),
+        (2, world.find(entity, Text)),
+    ):
+        if picture is not None:
+            z, kind = picture.z, order
+            break
+    at, projection = world.get(entity, Position), isometric_view(world)
+    feet = projection.to_picture(at.x, at.y)[1] if projection else at.y - world.get(entity, Collider).height / 2
+    return z, -feet if z in y_sorted_depths(world) else 0.0, kind, entity

@@ -1,0 +1,26 @@
+"""Draws a tooltip beside the pointer."""
+
+from typing import TYPE_CHECKING
+
+from stepladder.scenes.canvas import Canvas
+from stepladder.scenes.ui.containers import Panel, place
+from stepladder.scenes.ui.painter import Box, Painter
+
+if TYPE_CHECKING:
+    from stepladder.scenes.stage import Stage
+
+_WRAP_WIDTH = 140
+_GAP = 6  # above the pointer, where neither a cursor nor a finger covers it
+
+
+def draw_tooltip(canvas: Canvas, stage: "Stage", text: str) -> None:
+    if stage.mouse is None:
+        return
+    ui, panel = Painter(canvas, stage.theme, stage.game.assets), Panel(text, padding=3)
+    ui.wrap_width = min(_WRAP_WIDTH, ui.screen.width - 2 * _GAP)
+    width, height = panel.preferred_size(ui)
+    x, y = (int(each / ui.scale) for each in stage.mouse)
+    left = max(min(x - width // 2, ui.screen.width - width), 0)
+    bottom = y + _GAP if y + _GAP + height <= ui.screen.height else max(y - 2 * _GAP - height, 0)
+    for widget, box in place(panel, ui, Box(left, bottom, width, height)):
+        widget.paint(ui, box, False)
