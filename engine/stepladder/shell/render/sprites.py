@@ -1,39 +1,37 @@
 """Culls sprites and turns them into quads. This is the renderer's hot loop, so the wheel compiles it."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, TypeAlias, final
+from typing import Any, Final, final
 
 from stepladder.components.animation import Animation
 from stepladder.components.motion import Position
 from stepladder.components.sprite import Sprite, fit_scale
 from stepladder.core.colors import color_numbers
 from stepladder.core.world import World
-from stepladder.shell.render.quads import QuadTemplate, pack_color, pack_position_and_style, pack_transform
+from stepladder.shell.render.quads import pack_color, pack_transform
 from stepladder.shell.render.sprite_cache import SpriteCache
-from stepladder.shell.render.z_buckets import ZBucket, ZBuckets
-
-Row: TypeAlias = tuple[int, tuple[Position, Sprite]]
+from stepladder.shell.render.z_buckets import PlacedQuads, ZBucket, ZBuckets
 
 _SPARE_STATES: Final = 256
 
 
 @final
 class SheetFrames:
-    """A sheet with its overlays: the quad templates built so far, and the largest frame's size."""
+    """A sheet with its overlays: the regions of each frame drawn so far, and the largest frame's size."""
 
-    __slots__ = ("height", "names", "templates", "white", "width")
+    __slots__ = ("height", "names", "regions", "white", "width")
 
     def __init__(self, sprite_cache: SpriteCache, names: tuple[str, ...], white: bool) -> None:
         self.names = names
         self.white = white
-        self.templates: dict[int, QuadTemplate] = sprite_cache.templates(names, white)
+        self.regions: dict[object, list[bytes]] = {}
         frames = [frame for name in names for frame in sprite_cache.sheet(name).frames]
         self.width = float(max([frame.width for frame in frames]))
         self.height = float(max([frame.height for frame in frames]))
 
 
 @final
-class DrawState:
+class DrawState(PlacedQuads):
     """One sprite's cached style and bounds, with a copy of the Sprite fields that they came from, to detect changes."""
 
     __slots__ = (
@@ -47,6 +45,7 @@ class DrawState:
         "flash",
         "flip_x",
         "flip_y",
+        "frame",
         "frames",
         "image",
         "opacity",
@@ -54,19 +53,18 @@ class DrawState:
         "packed_color",
         "scale_x",
         "scale_y",
-        "style",
-        "templates",
         "tint",
         "z",
     )  # fmt: skip
 
     def __init__(self, sprite: Sprite, frames: SheetFrames, bucket: ZBucket) -> None:
+        super().__init__()
         self.image = sprite.image
         self.overlays: Sequence[str] = sprite.overlays[:]
         self.z = sprite.z
         self.flash: object = sprite.flash
         self.frames = frames
-        self.templates = frames.templates
+        self.frame: object = None  # the one whose `regions` it holds
         self.bucket = bucket
         self.tint: Sequence[int] = ()
         self.opacity = 0.0
@@ -92,7 +90,7 @@ class DrawState:
         fitted = fit_scale(sprite.fit, self.frames.width, self.frames.height)
         scale_x = (-sprite.scale_x if sprite.flip_x else sprite.scale_x) * fitted
         scale_y = (-sprite.scale_y if sprite.flip_y else sprite.scale_y) * fitted
-        self.style: bytes = (
+        self.style = (
             pack_transform(scale_x, scale_y, sprite.angle, sprite.anchor_x, sprite.anchor_y) + self.packed_color
         )
         width, height = self.frames.width * scale_x, self.frames.height * scale_y
@@ -112,15 +110,18 @@ class DrawStates:
         self._world = world
         self.sprite_cache = sprite_cache
         self.buckets = buckets
-        self.by_entity: dict[int, DrawState] = {}
+        self.by_entity: dict[object, DrawState] = {}
         self._frames: dict[tuple[tuple[str, ...], bool], SheetFrames] = {}
         self._generation = buckets.generation
 
-    def begin(self, sprites: int) -> None:
-        """Start a frame with this many sprites. Clear the cache if it is stale or mostly holds despawned entities."""
-        if self._generation != self.buckets.generation or len(self.by_entity) > 2 * sprites + _SPARE_STATES:
+    def begin(self, entities: list[Any]) -> None:
+        """Start a frame with these entities. Clear the cache if it is stale, and now and then drop the despawned."""
+        states = self.by_entity
+        if self._generation != self.buckets.generation:
             self._generation = self.buckets.generation
-            self.by_entity.clear()
+            states.clear()
+        elif len(states) > 1.25 * len(entities) + _SPARE_STATES:
+            self.by_entity = {entity: states[entity] for entity in entities if entity in states}
 
     def rebuild(self, entity: int, sprite: Sprite) -> DrawState:
         names = (sprite.image, *sprite.overlays)
@@ -145,12 +146,13 @@ class DrawStates:
             state.update_style(sprite)
         return state.bottom_offset
 
-    def new_template(self, entity: int, sprite: Sprite, frames: SheetFrames) -> QuadTemplate:
+    def new_regions(self, entity: int, sprite: Sprite, frames: SheetFrames) -> list[bytes]:
         """An animated sprite whose image has just been swapped has the old sheet's frame number until the next tick."""
         frame = int(sprite.frame)
         if frame >= len(self.sprite_cache.sheet(sprite.image).frames) and self._awaits_frame(entity, sprite):
             frame = 0
-        return self.sprite_cache.template(frames.names, frame, frames.white)
+        regions = frames.regions[frame] = self.sprite_cache.template(frames.names, frame, frames.white)[1:]
+        return regions
 
     def _awaits_frame(self, entity: int, sprite: Sprite) -> bool:
         world = self._world() if entity > 0 else None
@@ -159,23 +161,29 @@ class DrawStates:
 
 
 def add_sprites(
-    rows: list[Row],
+    columns: Any,
     states: DrawStates,
     alpha: float,
     left: float,
     bottom: float,
     right: float,
     top: float,
-    sort_by_position: bool = False,
-    bottoms: dict[int, float] | None = None,
+    sort_by_position: bool,
+    bottoms: dict[int, float],
+    hidden: set[int],
 ) -> None:
     """Add each sprite in view to its ZBucket, interpolated by `alpha` between its last two positions.
 
-    `bottoms` has the y by which some entities are sorted, in place of their own.
+    `columns` are sparse, of entities, Positions and Sprites. `bottoms` has the y by which some entities are sorted, in
+    place of their own.
     """
     cached = states.by_entity
-    for entity, (position, sprite) in rows:
-        if not sprite.visible:
+    entities: list[Any] = columns[0]
+    positions: list[Position | None] = columns[1]
+    sprites: list[Sprite] = columns[2]
+    any_hidden, any_bottoms = bool(hidden), bool(bottoms)
+    for entity, position, sprite in zip(entities, positions, sprites):
+        if position is None or not sprite.visible or (any_hidden and entity in hidden):
             continue
         state = cached.get(entity)
         if (
@@ -215,13 +223,15 @@ def add_sprites(
                 and y < top + cull_radius
             ):
                 continue
-        template = state.templates.get(sprite.frame)
-        if template is None:
-            template = states.new_template(entity, sprite, state.frames)
+        if sprite.frame is not state.frame:
+            regions = state.frames.regions.get(sprite.frame)
+            state.frame = None if regions is None else sprite.frame
+            state.regions = states.new_regions(entity, sprite, state.frames) if regions is None else regions
+        state.x, state.y = x, y
         bucket = state.bucket
-        bucket.parts.append(pack_position_and_style(x, y, state.style).join(template))
+        bucket.parts.append(state)
         if bucket.y_sorted:
-            if bottoms and entity in bottoms:
+            if any_bottoms and entity in bottoms:
                 bucket.bottoms.append(bottoms[entity])
             else:
                 bucket.bottoms.append(y - sprite.offset_y if sort_by_position else y + state.bottom_offset)

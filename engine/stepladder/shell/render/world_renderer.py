@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import inf
 from operator import eq
+from typing import Any
 
 from stepladder.components.camera import Shake
 from stepladder.components.motion import Position
@@ -16,6 +17,7 @@ from stepladder.components.sprite import Color, Sprite
 from stepladder.components.terrain import Terrain
 from stepladder.content.assets import Assets
 from stepladder.content.building.tilemap import TileMap
+from stepladder.core.columns import sparse_columns
 from stepladder.core.world import World
 from stepladder.runtime.plugin import app_of
 from stepladder.scenes.camera.follow import is_top_down, isometric_view, y_sorted_depths
@@ -252,15 +254,19 @@ class WorldRenderer:
         return parallax
 
     def _add_sprites(self, context: FrameContext, extras: Iterable[tuple[Sprite, float, float]]) -> None:
+        world, view, states = context.world, context.view, self._draw_states
+        hidden = {*context.hidden, *(entity for entity, _ in world.query(Repeat))}
+        edges, isometric = (view.left, view.bottom, view.right, view.top), bool(context.isometric)
         # Extras come first, so that a ghost never hides the player. Their ids are below 1, unlike any entity's.
-        rows = [(-number, (Position(x, y), sprite)) for number, (sprite, x, y) in enumerate(extras)]
-        rows += context.shown(context.world.query(Position, Sprite, without=(Repeat,))[:])
-        if isometric := context.isometric:
-            rows = [(entity, (Position(*context.interpolate(at)), sprite)) for entity, (at, sprite) in rows]
-        view = context.view
-        self._draw_states.begin(len(rows))
-        edges = view.left, view.bottom, view.right, view.top
-        add_sprites(rows, self._draw_states, context.alpha, *edges, bool(isometric), context.bottoms)
+        rows = [(-number, Position(x, y), sprite) for number, (sprite, x, y) in enumerate(extras)]
+        others: Any = [[row[column] for row in rows] for column in range(3)]
+        own = sparse_columns(world, Position, Sprite)
+        states.begin(own[0])
+        for entities, positions, sprites in (others, own):
+            if isometric:
+                positions = [at and Position(*context.interpolate(at)) for at in positions]
+            columns = entities, positions, sprites
+            add_sprites(columns, states, context.alpha, *edges, isometric, context.bottoms, hidden)
 
     def _emit_particles(self, contexts: list[FrameContext]) -> None:
         context = contexts[0]

@@ -1,8 +1,23 @@
 """Groups a frame's quads into buckets by z, and y-sorts the buckets that need it."""
 
-from typing import Final, final
+from functools import partial
+from typing import Any, Final, final
+
+from stepladder.shell.render.bytes_writer import BytesWriter, write_f32_le
 
 _MAX_UNUSED: Final = 256
+
+
+class PlacedQuads:
+    """Quads that share a position and a style. It is kept from frame to frame, so that drawing allocates nothing."""
+
+    __slots__ = ("regions", "style", "x", "y")
+
+    def __init__(self) -> None:
+        self.x = 0.0
+        self.y = 0.0
+        self.style = b""
+        self.regions: list[bytes] = []
 
 
 @final
@@ -13,10 +28,10 @@ class ZBucket:
 
     def __init__(self, y_sorted: bool) -> None:
         self.y_sorted = y_sorted
-        self.parts: list[bytes] = []
+        self.parts: list[bytes | PlacedQuads] = []
         self.bottoms: list[float] = []
 
-    def add(self, part: bytes, bottom: float) -> None:
+    def add(self, part: bytes | PlacedQuads, bottom: float) -> None:
         self.parts.append(part)
         if self.y_sorted:
             self.bottoms.append(bottom)
@@ -27,11 +42,26 @@ class ZBucket:
             self.bottoms += [group[0] for group in groups]
 
     def in_order(self) -> list[bytes]:
-        if not self.y_sorted:
-            return self.parts
-        parts = self.parts
-        order = sorted(range(len(parts)), key=self.bottoms.__getitem__, reverse=True)
-        return [parts[index] for index in order]
+        """The instance data from back to front. Ask once a frame, when all has been added."""
+        if self.y_sorted:
+            next_bottom: Any = partial(next, iter(self.bottoms))  # a sort asks for each key once, in order
+            self.parts.sort(key=next_bottom, reverse=True)
+        data: list[bytes] = []
+        run = BytesWriter()
+        is_open = False
+        for part in self.parts:
+            if isinstance(part, PlacedQuads):
+                is_open = True
+                for region in part.regions:
+                    write_f32_le(run, part.x)
+                    write_f32_le(run, part.y)
+                    run.write(part.style)
+                    run.write(region)
+            elif is_open:
+                run.write(part)
+            else:
+                data.append(part)
+        return [*data, run.getvalue()] if is_open else data
 
 
 @final
