@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakSet
 
 import arcade
 
@@ -15,7 +15,7 @@ class ArcadeGui:
 
     def __init__(self, window: arcade.Window, renderer: Renderer, resolution: tuple[int, int]) -> None:
         self._window, self._renderer, self._resolution = window, renderer, resolution
-        self._fitted_to: WeakKeyDictionary[Any, object] = WeakKeyDictionary()
+        self._managers: WeakSet[Any] = WeakSet()
 
     def notice(self, handlers: Iterable[object]) -> None:
         """A manager is enabled by giving the window its methods as event handlers."""
@@ -24,18 +24,16 @@ class ArcadeGui:
             if gui and isinstance(manager, gui.UIManager):
                 manager.window = _CanvasAsWindow(self._window, self._renderer, self._resolution)
                 manager.adjust_mouse_coordinates = self._renderer.to_canvas
-                self._fitted_to[manager] = None
+                self._managers.add(manager)
         self.fit()
 
     def fit(self) -> None:
-        """Call this before each frame, since a manager follows the window when that is resized."""
-        for manager, earlier in self._fitted_to.items():
-            pixels = self._renderer.window_pixels()
-            if earlier != (pixels, frame := self._renderer.frame_size(pixels)):
-                self._fitted_to[manager] = pixels, frame
-                manager.on_resize(*self._resolution)
-                viewport, projection = arcade.LBWH(0, 0, *frame), arcade.LBWH(0, 0, *self._resolution)
-                manager.camera = arcade.Camera2D(viewport, (0, 0), projection=projection, window=self._window)
+        """Call this when the window is resized too, since a manager follows it."""
+        for manager in self._managers:
+            manager.on_resize(*self._resolution)
+            frame = self._renderer.frame_size(self._renderer.window_pixels())
+            viewport, projection = arcade.LBWH(0, 0, *frame), arcade.LBWH(0, 0, *self._resolution)
+            manager.camera = arcade.Camera2D(viewport, (0, 0), projection=projection, window=self._window)
 
 
 class _CanvasAsWindow:

@@ -38,6 +38,7 @@ class GameWindow(UnshiftedKeysWindow):
         self._last_frame: float | None = None
         self._frame_seconds = 0.0
         self._had_focus = False
+        self._arcade_gui: ArcadeGui | None = None
         self._windowed_pixels = (1, 1)
         super().__init__(
             *size,  # type: ignore[arg-type]  # see to_points
@@ -60,8 +61,13 @@ class GameWindow(UnshiftedKeysWindow):
 
     def push_handlers(self, *handlers: Any, **named: Any) -> None:
         super().push_handlers(*handlers, **named)
-        if hasattr(self, "_arcade_gui"):  # Arcade adds handlers of its own while the window is being made
+        if self._arcade_gui:
             self._arcade_gui.notice(handlers)
+
+    def on_resize(self, width: int, height: int) -> None:
+        super().on_resize(width, height)
+        if self._arcade_gui:
+            self._arcade_gui.fit()
 
     def set_vsync(self, vsync: bool) -> None:
         super().set_vsync(vsync)
@@ -113,7 +119,6 @@ class GameWindow(UnshiftedKeysWindow):
         self._keyboard.follow_text_entry()
 
     def on_draw(self) -> None:
-        self._arcade_gui.fit()
         self.stage_view.draw(self._frame_seconds)
         if self._hides_cursor != self.stage.pointer.shows_cursor:
             self._hides_cursor = not self._hides_cursor
