@@ -81,6 +81,8 @@ class Playthrough:
         self.input_log = InputLog()
         self.loaded_from: RunState | None = None  # where the input log starts, if not at the level's start
         self.checksum_every = 0  # ticks
+        self.edits: dict[int, dict[str, Any]] = {}  # a replay's, by the tick that they follow
+        self.crashed_with = ""  # the error and the system, if the last step raised
         self.hot_reloaded = False  # if so, the input log no longer reproduces this run
         self.visited_levels = {self.first_level: None}
         self._rewind_buffer: tuple[SavedMove, ...] = ()  # the state before each recent tick
@@ -132,15 +134,26 @@ class Playthrough:
             return
         if dt is None and isinstance(actions, RecordedInput):
             dt = actions.dt
+        self._actions.advance(self.world.input.sample() if actions is None else actions)
+        self.crashed_with = ""
+        try:
+            self._run_tick(self._actions.now, dt, actions.events if isinstance(actions, RecordedInput) else ())
+        except Exception as error:
+            self.crashed_with = f"{type(error).__name__} in {type(self.world.tick.system or self).__name__}"
+            raise
+        self.ticks += 1
+        if self.edits:
+            self.apply_edit()
+        if self.checksum_every and self.ticks % self.checksum_every == 0:
+            self._log_checksum()
+
+    def _run_tick(self, held: dict[str, float], dt: float | None, events: tuple[EventData, ...]) -> None:
         self.enter_next()
         if self._must_say_over:
             self._must_say_over = False
             self._dispatch(GameOver())
-        self._actions.advance(self.world.input.sample() if actions is None else actions)
-        held = self._actions.now
         self.input_log = self.input_log.with_input(self.ticks + 1, held, dt)
-        if isinstance(actions, RecordedInput):
-            self.unsent_events += actions.events
+        self.unsent_events += events
         self.rewinding = False
         self.steps_run += 1
         self._undo = self._undo.with_key(self._max_undo_moves > 0 and is_held(held, UNDO_ACTION))
@@ -152,9 +165,6 @@ class Playthrough:
             self._handle_rewind_event(asked[0])  # it was emitted between ticks
         else:
             self._step_forward(held, dt)
-        self.ticks += 1
-        if self.checksum_every and self.ticks % self.checksum_every == 0:
-            self.input_log = self.input_log.with_checksum(self.ticks, self.checksum())
 
     def enter_next(self) -> None:
         """Enter the next level now, if one is due, instead of on the next step. It doesn't change the run's result."""
@@ -204,7 +214,7 @@ class Playthrough:
         self._restore_state(snapshot.progress, snapshot.world)
         self._must_say_over = self.game_over and not knows
         self.ticks, self.input_log, self._rewind_buffer = snapshot.ticks, snapshot.input_log, snapshot.rewind_buffer
-        self.unsent_events, self._undo = snapshot.unsent, snapshot.undo
+        self.unsent_events, self._undo, self.crashed_with = snapshot.unsent, snapshot.undo, ""
 
     def save(self, path: str | os.PathLike[str]) -> bool:
         """Save the whole run, between ticks, keeping the previous copy. False, with a message, if it can't be written.
@@ -276,7 +286,14 @@ class Playthrough:
         """Add a checksum to the input log now and after every second of play, unless that has begun. :meta private:"""
         if not self.checksum_every:
             self.checksum_every = round(self.clock.rate)
-            self.input_log = self.input_log.with_checksum(self.ticks, self.checksum())
+            self._log_checksum()
+
+    def apply_edit(self) -> None:
+        """Make the change that a test made after this tick, if there is one among `edits`. :meta private:"""
+        if self.ticks in self.edits:
+            from stepladder.runtime.replay.edits import apply_edit
+
+            apply_edit(self, self.edits[self.ticks])
 
     def keep_little_past(self) -> None:
         """Keep one tick to rewind and no move to undo, so that snapshots are small. :meta private:"""
@@ -289,6 +306,11 @@ class Playthrough:
         if self._subscribed:
             world.subscribe(object, self._dispatch)
         old.close()
+
+    def _log_checksum(self) -> None:
+        from stepladder.runtime.replay.field_codes import field_codes
+
+        self.input_log = self.input_log.with_checksum(self.ticks, self.checksum(), field_codes(self.world))
 
     def _hearing_once(self, handler: Callable[[Any], object]) -> Callable[[Any], None]:
         hearing = FirstHearing()

@@ -121,7 +121,7 @@ def find_divergence(
     if isinstance(inputs, Replay):
         game, steps = inputs.with_recorded_settings(game), inputs.steps()
         level, seed = inputs.level if level is None else level, inputs.seed if seed is None else seed
-        is_loaded = inputs.recording.saved_game is not None
+        is_loaded = inputs.recording.saved_game is not None or bool(inputs.recording.edits)
         start = inputs.start if is_loaded else partial(Playthrough, level=level, seed=seed)
     else:
         start = partial(Playthrough, level=level, seed=seed or 0)

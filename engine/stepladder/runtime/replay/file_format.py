@@ -16,6 +16,7 @@ from stepladder.core.digest import digest
 from stepladder.core.errors import ContentError
 from stepladder.runtime.replay.input_log import InputChange
 from stepladder.runtime.replay.sent_events import EventData
+from stepladder.runtime.saved_games.packing import is_whole, pack, unpack
 from stepladder.runtime.settings import Mode
 
 FORMAT = "stepladder replay"
@@ -46,6 +47,7 @@ class Header:
     rate: float
     seed: int
     content: dict[str, str] = field(default_factory=dict)
+    systems: tuple[str, ...] | None = None  # by name, if a Sandbox ran others than the game's
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,8 @@ class Recording:
     end: End
     events: Mapping[int, tuple[EventData, ...]] = field(default_factory=dict)  # by tick, in order
     saved_game: dict[str, Any] | None = None  # where the run starts, if it was loaded
+    edits: Mapping[int, dict[str, Any]] = field(default_factory=dict)  # see edits.py; by the tick that they follow
+    field_codes: Mapping[int, Mapping[str, str]] = field(default_factory=dict)  # see field_codes.py; by tick
 
     @property
     def first_tick(self) -> int:
@@ -110,12 +114,16 @@ def write_recording(recording: Recording, path: Path, level_file: Path | None) -
     if header.later_levels:
         data["later_levels"] = header.later_levels
     data |= {"mode": header.mode, "rate": header.rate, "seed": header.seed, "content": header.content}
+    data |= {} if header.systems is None else {"systems": header.systems}
     data |= {"saved_game": recording.saved_game} if recording.saved_game else {}
     lines = [f"  {_json(name)}: {_json(value)}," for name, value in data.items()]
     parts: dict[str, Any] = {"inputs": map(_input_row, recording.changes)}
     parts |= {"events": _event_rows(recording.events)} if recording.events else {}
+    parts |= {"edits": _as_changes(recording.edits)} if recording.edits else {}
     for name, rows in (parts | {"checksums": recording.checksum_rows}).items():
         lines += [f'  "{name}": [', ",\n".join(f"    {_json(row)}" for row in rows), "  ],"]
+    if recording.field_codes:
+        lines.append(f'  "fields": "{pack(_as_changes(recording.field_codes))}",')
     ending = {"tick": end.tick, "outcome": end.outcome} | ({"error": end.error} if end.error else {})
     text = "\n".join(("{", *filter(None, lines), f'  "end": {_json(ending)}', "}\n"))
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -148,7 +156,37 @@ def read_recording(path: PathLike) -> Recording:
     saved_game = data.get("saved_game")
     if saved_game is not None and not (isinstance(saved_game, dict) and type(saved_game.get("ticks")) is int):
         raise ContentError(file, "saved_game", "this is not a saved game")
-    return Recording(_resolve_level_path(header, locate(path).parent), changes, checksum_rows, end, events, saved_game)
+    edits = _from_changes(data.get("edits", []), file, "edits")
+    codes = _parse_field_codes(data["fields"], file) if "fields" in data else {}
+    header = _resolve_level_path(header, locate(path).parent)
+    return Recording(header, changes, checksum_rows, end, events, saved_game, edits, codes)
+
+
+def _as_changes(tables: Mapping[int, Mapping[str, Any]]) -> list[tuple[int, dict[str, Any], list[str]]]:
+    """Each tick, with the entries that differ from the table before, and the keys that are gone."""
+    rows, last = [], dict[str, Any]()
+    for tick, table in sorted(tables.items()):
+        changed = {key: value for key, value in table.items() if key not in last or last[key] != value}
+        rows.append((tick, changed, [key for key in last if key not in table]))
+        last = dict(table)
+    return rows
+
+
+def _from_changes(rows: Any, file: str, part: str) -> dict[int, dict[str, Any]]:
+    tables, last = {}, dict[str, Any]()
+    for number, row in enumerate(rows if isinstance(rows, list) else [rows]):
+        match row:
+            case [int(tick), dict(changed), list(gone)]:
+                tables[tick] = last = {key: value for key, value in last.items() if key not in gone} | changed
+            case _:
+                raise ContentError(file, f"{part}[{number}]", f"expected a tick and a table, found {_json(row)[:60]}")
+    return tables
+
+
+def _parse_field_codes(packed: Any, file: str) -> dict[int, dict[str, str]]:
+    if not is_whole(packed):
+        raise ContentError(file, "fields", "it is damaged; the replay plays and verifies without that line")
+    return _from_changes(unpack(packed, file), file, "fields")
 
 
 def _resolve_level_path(header: Header, folder: Path) -> Header:

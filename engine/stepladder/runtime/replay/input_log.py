@@ -4,6 +4,8 @@ It is three immutable linked lists, newest first. A snapshot stores the whole lo
 restoring it leaves exactly the inputs that led to that tick.
 """
 
+import sys
+from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from stepladder.runtime.replay.sent_events import EventData
@@ -32,8 +34,11 @@ class InputLog(NamedTuple):
             return self
         return self._replace(newest_change=(self.newest_change, InputChange(tick, actions, dt)))
 
-    def with_checksum(self, tick: int, checksum: str) -> "InputLog":
-        return self._replace(newest_checksum=(self.newest_checksum, (tick, checksum)))
+    def with_checksum(self, tick: int, checksum: str, codes: Mapping[str, str]) -> "InputLog":
+        """`codes` are those of `field_codes.py`. Most are as they were a second ago, so they are shared."""
+        last = self.newest_checksum[1][2] if self.newest_checksum else {}
+        shared = {sys.intern(name): last[name] if last.get(name) == text else text for name, text in codes.items()}
+        return self._replace(newest_checksum=(self.newest_checksum, (tick, checksum, shared)))
 
     def with_events(self, tick: int, events: tuple[EventData, ...]) -> "InputLog":
         return self._replace(newest_events=(self.newest_events, (tick, events)))
@@ -56,7 +61,10 @@ class InputLog(NamedTuple):
         return total + (last - after) / rate
 
     def checksums(self) -> dict[int, str]:
-        return dict(_to_list(self.newest_checksum))
+        return {tick: checksum for tick, checksum, _ in _to_list(self.newest_checksum)}
+
+    def field_codes(self) -> dict[int, Mapping[str, str]]:
+        return {tick: codes for tick, _, codes in _to_list(self.newest_checksum)}
 
 
 _NO_INPUT = InputChange(0, {})

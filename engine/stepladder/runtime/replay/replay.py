@@ -1,17 +1,22 @@
 """Replay: a run stored as its level, seed and inputs, with checksums to verify that it still plays the same."""
 
+import copy
 import os
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Self, final
+from typing import Protocol, Self, final
+
+import esper
 
 from stepladder.content.files.paths import PathLike
-from stepladder.core.errors import ContentError
+from stepladder.core.errors import ContentError, StepladderError
 from stepladder.core.input import InputFrame
 from stepladder.core.version import __version__
 from stepladder.runtime.game import Game
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay.content_hashes import content_hashes
+from stepladder.runtime.replay.field_codes import field_codes
 from stepladder.runtime.replay.file_format import (
     VERSION,
     ChecksumRow,
@@ -26,7 +31,11 @@ from stepladder.runtime.replay.input_log import InputChange
 from stepladder.runtime.replay.sent_events import RecordedInput, event_from_data
 from stepladder.runtime.replay.verifier import Verifier
 
-_NO_DATE = "1970-01-01T00:00:00+00:00"
+
+class Replayable(Protocol):
+    """What makes its own replay, as a Sandbox does."""
+
+    def make_replay(self) -> "Replay": ...
 
 
 @final
@@ -38,11 +47,13 @@ class Replay:
         """The file's contents. :meta private:"""
         self.name = file or "the replay"
         """What messages call it: its path, if it was loaded. :meta private:"""
+        self.classes: tuple[type, ...] = ()
+        """Those in its edits that the game may not declare. A file doesn't hold them. :meta private:"""
         self._file = file
         self._level_file = level_file
 
     @classmethod
-    def record(cls, game: Game, inputs: Iterable[InputFrame], *, level: PathLike | None = None, seed: int = 0) -> Self:
+    def record(cls, game: Game, inputs: Iterable[InputFrame], *, level: PathLike | None = None, seed: int = 0) -> "Replay":
         """Play `inputs`, the actions held on each tick, until they or the game end, with a checksum each second."""
         with Playthrough(game, level, seed) as run:
             run.start_checksums()
@@ -53,9 +64,18 @@ class Replay:
             return cls.of(run)
 
     @classmethod
-    def of(cls, playthrough: Playthrough) -> Self:
-        """Make a replay of a Playthrough's run so far. Ticks undone by `restore` are left out."""
+    def of(cls, playthrough: "Playthrough | Replayable") -> "Replay":
+        """Make a replay of a Playthrough's or a Sandbox's run so far. Ticks undone by `restore` are left out.
+
+        If its last tick raised an error, the replay ends with that tick, and so raises it again.
+        """
         run = playthrough
+        if not isinstance(run, Playthrough):
+            if not hasattr(run, "make_replay"):
+                raise StepladderError(f"a replay is made of a Playthrough or a Sandbox, not of a {type(run).__name__}")
+            return run.make_replay()
+        if run.crashed_with:
+            return cls.from_run(run, End(run.ticks + 1, "crashed", run.crashed_with), "")
         outcome: Outcome = "finished" if run.finished else "completed" if run.completed else "stopped"
         return cls.from_run(run, End(run.ticks, outcome), run.checksum())
 
@@ -105,6 +125,12 @@ class Replay:
 
     def start(self, game: Game, *, level: PathLike | None = None) -> Playthrough:
         """A new Playthrough at the replay's start, with its mode and rate. `level` overrides the recorded level."""
+        run = self._start_unedited(game, level)
+        run.edits = dict(self.recording.edits)
+        run.apply_edit()
+        return run
+
+    def _start_unedited(self, game: Game, level: PathLike | None) -> Playthrough:
         header = self.recording.header
         for tick, sent in self.recording.events.items():
             for data in sent:
@@ -131,7 +157,7 @@ class Replay:
                     verifier.check()
             verifier.raise_unless_verified()
 
-    def rerecord(self, game: Game, *, level: PathLike | None = None) -> Self:
+    def rerecord(self, game: Game, *, level: PathLike | None = None) -> "Replay":
         """Play its own input under today's rules, and return that run, with new checksums.
 
         The result may end otherwise: see its `completed` and `ticks`. An error in a tick is raised, unless this is
@@ -160,10 +186,9 @@ class Replay:
         game, settings, first = run.game, run.game.settings, run.first_level
         saved_game = None
         if run.loaded_from:
-            from stepladder.runtime.saved_games.document import write_document
+            from stepladder.runtime.replay.edits import timeless_document
 
-            first, saved_game = run.loaded_from.progress.level, write_document(game, run.loaded_from)
-            saved_game |= {"saved_at": _NO_DATE, "sources": {}}  # so that the same run always gives the same file
+            first, saved_game = run.loaded_from.progress.level, timeless_document(game, run.loaded_from)
         later = tuple(key for key in run.visited_levels if key != first)
         header = Header(
             version=VERSION,
@@ -175,15 +200,25 @@ class Replay:
             rate=settings.rate,
             seed=run.first_seed,
             content=content_hashes(game, (first, *later)),
+            systems=None if game.chosen_systems is None else tuple(type(each).__name__ for each in game.chosen_systems),
         )
         changes = tuple(change for change in run.input_log.changes() if change.tick <= end.tick)
         rows = tuple(ChecksumRow(*row) for row in (run.input_log.checksums() | {end.tick: checksum}).items())
         listed = first in game.levels or first.rpartition("#")[0] in game.levels
         level_file = None if listed else next(iter(game.level(first).files), None)
         events = {tick: sent for tick, sent in run.input_log.events().items() if tick <= end.tick}
-        return cls(
-            Recording(header, changes, rows, end, events, saved_game).with_running_hashes(), level_file=level_file
-        )
+        edits = {tick: edit for tick, edit in run.edits.items() if tick <= run.ticks}
+        codes = run.input_log.field_codes() | ({end.tick: field_codes(run.world)} if checksum else {})
+        recording = Recording(header, changes, rows, end, events, saved_game, edits, codes)
+        replay = cls(recording.with_running_hashes(), level_file=level_file)
+        replay.classes = game.saved if edits else ()
+        return replay
+
+    def with_note(self, note: str) -> Self:
+        """A copy whose end says what went wrong there, for the debugger to show. :meta private:"""
+        replay = copy.copy(self)
+        replay.recording = replace(self.recording, end=replace(self.recording.end, error=note))
+        return replay
 
     @classmethod
     def of_crash(cls, run: Playthrough, error: BaseException) -> Self:
@@ -196,11 +231,22 @@ class Replay:
         return Verifier(self.recording, self._file, run)
 
     def with_recorded_settings(self, game: Game) -> Game:
-        """Return the game with the mode and the tick rate that the replay was recorded with. :meta private:"""
+        """Return the game with the mode, the rate and the systems that the replay was recorded with. :meta private:"""
         header = self.recording.header
         if (game.settings.mode, game.settings.rate) != (header.mode, header.rate):
             game = game.with_settings(mode=header.mode, rate=header.rate)
+        if missing := [kind for kind in self.classes if kind not in game.saved]:
+            game = game.with_saved(missing)
+        if header.systems is not None and game.chosen_systems is None:
+            game = game.with_systems(self._named_systems(game, header.systems))
         return game
+
+    def _named_systems(self, game: Game, names: tuple[str, ...]) -> list[esper.Processor]:
+        systems = [system for system in game.app.systems if type(system).__name__ in names]
+        if lacking := sorted(set(names) - {type(system).__name__ for system in systems}):
+            cause = f"it was recorded in a Sandbox with {', '.join(lacking)}, which this game lacks"
+            raise ContentError(self.name, "systems", f"{cause}; play it with that Sandbox's own game, box.game")
+        return systems
 
     def _input_spans(self) -> Iterator[tuple[InputChange, int]]:
         """Yield each input change, and the number of ticks for which it lasts."""

@@ -1,6 +1,7 @@
 """Compares a run with a replay's checksums as it plays, and says what a difference means."""
 
 import shlex
+import struct
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
@@ -31,6 +32,7 @@ class Verifier:
         self._checksums = {row.tick: row.checksum for row in recording.checksum_rows}
         self._edited_range = _first_edited_range(recording)
         self._first_difference: tuple[int, str] | None = None
+        self._places: list[str] = []  # sentences about the entities and fields that differed then
         self.check()
 
     @property
@@ -64,6 +66,8 @@ class Verifier:
             run.enter_next()  # it may have been recorded as the next level faded in
         if self._comparable and self._first_difference is None:
             self._first_difference = self._difference_now()
+            if self._first_difference is not None and self._edited_range is None:
+                self._places = self._differing_fields()
 
     def raise_unless_verified(self, game_command: Sequence[str] = ()) -> None:
         """Raise ReplayMismatch unless the ticks so far are verified. `game_command` is what starts the game."""
@@ -85,6 +89,18 @@ class Verifier:
         if names := changed_files(header.content, content_hashes(run.game, (first, *header.later_levels))):
             notes.append(f"The content has changed since it was recorded: {names}.")
         return notes
+
+    def _differing_fields(self) -> list[str]:
+        if (codes := self._recording.field_codes.get(self._run.ticks)) is None:
+            is_old = not self._recording.field_codes
+            return ["This file holds only checksums; one that is recorded now names the entity and the field."] * is_old
+        from stepladder.runtime.replay.field_codes import describe_differences
+
+        elsewhere = "Its entities and resources agree, so an event, the time or a remembered level differs."
+        try:
+            return describe_differences(codes, self._run.world) or [elsewhere]
+        except (ValueError, TypeError, AttributeError, IndexError, struct.error):
+            return ["The file's fields are damaged, so it can't say which entity differs."]
 
     def _difference_now(self) -> tuple[int, str] | None:
         run, end = self._run, self._recording.end
@@ -113,7 +129,7 @@ class Verifier:
                     "The content and the engine's version are the same, so either the game's code has changed or it "
                     "is not deterministic; stepladder.testing.assert_deterministic tells which."
                 )
-        mismatch = ReplayMismatch("\n".join((summary, ending, *notes, self._remedy(game_command))))
+        mismatch = ReplayMismatch("\n".join((summary, *self._places, ending, *notes, self._remedy(game_command))))
         mismatch.tick = tick
         return mismatch
 
