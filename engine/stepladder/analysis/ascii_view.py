@@ -1,17 +1,19 @@
 """Renders a world as ASCII art, with the characters of a text level, for test and solver reports."""
 
 from collections.abc import Iterable, Sequence
+from math import isfinite
 
 from stepladder.components.collision import Body, Collider, Solid
 from stepladder.components.motion import Position
 from stepladder.components.rules import Player
-from stepladder.components.terrain import Terrain, TileKind
+from stepladder.components.terrain import AIR, Terrain, TileKind
 from stepladder.core.world import World
 from stepladder.runtime.hero import hero_of
 from stepladder.runtime.plugin import app_of
 
 _TERRAIN_SYMBOLS = {"hazard": "^", "ladder": "H", "rope": "|", "solid": "#", "one_way": "-"}
-_ENTITY_SYMBOLS = {"collectible": "o", "exit": "E", "checkpoint": "C", "harmful": "!", Solid: "=", Body: "b"}
+ROLE_SYMBOLS = {"collectible": "o", "exit": "E", "checkpoint": "C", "harmful": "!", Solid: "=", Body: "b"}
+_CELL = 16  # pixels, where there is no terrain
 _MAX_SIZE = (160, 60)  # columns and rows; a larger level is cropped around the hero
 
 
@@ -21,12 +23,34 @@ def render_ascii(world: World, path: Sequence[tuple[float, float]], area: Iterab
     symbols: dict[tuple[int, int], str] = {}
     for entity, (position, collider) in world.query(Position, Collider, without=(Player,)):
         traits = registry.traits(world, entity, hero)
-        symbol = next((symbol for trait, symbol in _ENTITY_SYMBOLS.items() if trait in traits), None)
+        symbol = next((symbol for trait, symbol in ROLE_SYMBOLS.items() if trait in traits), None)
         half_width = max(collider.width / 2 - 1, 0) if symbol == "=" else 0
         (first, row), (last, _) = (terrain.cell_at(position.x + x, position.y) for x in (-half_width, half_width))
         for column in range(max(first, 0), min(last + 1, terrain.columns)) if symbol else ():
             symbols[column, row] = symbol or ""
-    cells = [terrain.cell_at(x, y) for x, y in path]
+    return draw_cells(terrain, symbols, path, area)
+
+
+def terrain_or_stand_in(world: World) -> tuple[Terrain | None, tuple[float, float]]:
+    """The terrain, and where its corner is. A world with none gets empty cells round whatever has a Position."""
+    if (terrain := world.find_resource(Terrain)) and terrain.columns:
+        return terrain, (0.0, 0.0)
+    cells = [(at.x // _CELL, at.y // _CELL) for _, (at,) in world.query(Position) if isfinite(at.x + at.y)]
+    if not cells:
+        return None, (0.0, 0.0)
+    (left, right), (bottom, top) = ((min(each) - 1, max(each) + 2) for each in zip(*cells, strict=True))
+    columns, rows = (int(min(size, most)) for size, most in zip((right - left, top - bottom), _MAX_SIZE, strict=True))
+    return Terrain([[0] * columns] * rows, [AIR], _CELL, _CELL), (left * _CELL, bottom * _CELL)
+
+
+def draw_cells(
+    terrain: Terrain,
+    symbols: dict[tuple[int, int], str],
+    path: Sequence[tuple[float, float]],
+    area: Iterable[tuple[int, int]] = (),
+) -> str:
+    """As `render_ascii`, with these characters for the entities, by their cells."""
+    cells = [terrain.cell_at(x, y) for x, y in path if isfinite(x + y)]
     symbols |= {cell: "*" for cell in (*area, *cells) if cell not in symbols} | dict.fromkeys(cells[-1:], "@")
     centre = cells[-1] if cells else (0, 0)
     columns, rows = map(_crop_range, centre, (terrain.columns, terrain.rows), _MAX_SIZE)

@@ -2,16 +2,15 @@
 
 import os
 import sys
-import sysconfig
 import traceback
 from pathlib import Path
 from types import TracebackType
 
 from stepladder.core.attribute_hints import add_attribute_hint
 from stepladder.core.errors import StepladderError
+from stepladder.core.own_files import is_the_games
 
 FULL_TRACEBACK_VARIABLE = "STEPLADDER_FULL_TRACEBACK"
-_ENGINE = Path(__file__).parent.parent
 
 
 class Preface(str):
@@ -36,7 +35,7 @@ def shorten_if_uncaught(error: Exception) -> None:
 def game_location(error: BaseException) -> list[str]:
     """Return the innermost line of the game's own code in the error's traceback, or an empty list."""
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
-        if _is_the_games(frame.filename):
+        if is_the_games(frame.filename):
             return [f"at {Path(frame.filename)}, line {frame.lineno}: {frame.line}"]
     return []
 
@@ -70,14 +69,8 @@ def _without_engine_frames(trace: TracebackType | None) -> TracebackType | None:
         trace = trace.tb_next
     short, past_the_game = None, False
     for entry in reversed(entries):
-        is_own = _is_the_games(entry.tb_frame.f_code.co_filename)
+        is_own = is_the_games(entry.tb_frame.f_code.co_filename)
         if is_own or not past_the_game:
             short = TracebackType(short, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)
         past_the_game |= is_own
     return short
-
-
-def _is_the_games(file: str) -> bool:
-    """False for the engine, the standard library, an installed package and a compiled module (a relative path)."""
-    others = (str(_ENGINE), *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")))
-    return Path(file).is_absolute() and not any(map(Path(file).is_relative_to, others))

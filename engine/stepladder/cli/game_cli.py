@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 BAD_INPUT = 2
 
-GAME_COMMANDS = ("play", "check", "render", "solve", "playtest", "rerecord", "extract")
+GAME_COMMANDS = ("play", "check", "render", "solve", "playtest", "shrink", "rerecord", "extract")
 
 LIST_FILES_VARIABLE = "STEPLADDER_LIST_FILES"
 """Set by `stepladder build`. It turns `run` into `check --list-files FILE`, whatever `args` the game passes."""
@@ -40,7 +40,7 @@ def run(
     theme: "Theme | None" = None,
     args: Sequence[str] | None = None,
 ) -> None:
-    """Run a game's command line: `play` (the default), `check`, `render`, `solve`, `playtest`, `rerecord`, `extract`.
+    """Run a game's command line: `play` (the default), `check`, `render`, `solve`, `playtest`, `shrink` and so on.
 
     `title_scene` makes the first scene, and `play_scene` is the class that plays a level. `flags` adds switches to
     `play`: with {"demo": Demo}, `--demo` starts with that scene. `theme` styles the menus. `args` replace
@@ -106,9 +106,9 @@ def make_app(game: Game, launch: Launch, help_text: str, command_name: str) -> "
 
     play.register(app, game, launch)
     if command_name != "play":
-        from stepladder.cli import check, extract, playtest, render, rerecord, solve
+        from stepladder.cli import check, extract, playtest, render, rerecord, shrink, solve
 
-        for command in (check, render, solve, playtest, rerecord, extract):
+        for command in (check, render, solve, playtest, shrink, rerecord, extract):
             command.register(app, game)
     return app
 

@@ -10,7 +10,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
@@ -39,6 +39,9 @@ from stepladder.scenes.title_menu import TitleMenu
 from stepladder.shell.display import find_display
 from stepladder.shell.headless import play_headless
 from stepladder.shell.render.context import hidden_window, load_arcade
+
+if TYPE_CHECKING:
+    from stepladder.scenes.debug.debugger import Debugger
 
 DEFAULT_HEADLESS_SECONDS = 3  # the length of a headless run with no --ticks
 MAX_SIDE = 8192
@@ -213,9 +216,11 @@ def _replay(game: Game, replay: Replay, level: str | None, name: str | None, dis
     with launch.stage(run.game, run.seed, folder) as stage:
         stage.folder = None  # preferences are loaded by now; a replay must not touch the saves
         stage.tick_limit = min(math.inf if ticks is None else ticks, math.inf if windowed else replay.ticks)
-        if debug:
-            _add_debugger(stage, reload=False)
+        debugger = _add_debugger(stage, reload=False) if debug else None
         with driver.verifier.playing(launch_command()):
+            if debugger and windowed and (end := replay.recording.end).error:  # a crash, or a failed test's trace
+                stage.push(scene)
+                debugger.open_at(end)
             if windowed:
                 _run_in_window(stage, scene, size, screenshot)
             else:
@@ -225,11 +230,19 @@ def _replay(game: Game, replay: Replay, level: str | None, name: str | None, dis
         print_result(driver)
 
 
-def _add_debugger(stage: Stage, *, reload: bool) -> None:
+def debug_replay(game: Game, replay: Replay) -> None:
+    """Open a replay in a window, with the debugger, as `--replay FILE --debug` does."""
+    if not find_display():
+        raise StepladderError("there is no display to open the debugger on")
+    _replay(game, replay, None, None, _DisplayOptions(Launch(), True, None, None, None, None, True))
+
+
+def _add_debugger(stage: Stage, *, reload: bool) -> "Debugger":
     from stepladder.analysis.checks.game import level_errors
     from stepladder.scenes.debug.debugger import Debugger
 
-    stage.add_service(Debugger(level_errors if reload else None))
+    stage.add_service(debugger := Debugger(level_errors if reload else None))
+    return debugger
 
 
 def _run_in_window(stage: Stage, scene: Scene, size: tuple[int, int] | None, screenshot: Path | None) -> None:
@@ -239,7 +252,8 @@ def _run_in_window(stage: Stage, scene: Scene, size: tuple[int, int] | None, scr
 
     stage.headless = False
     stage.audio.speaker = PygletSpeaker()
-    stage.push(scene)
+    if scene not in stage.scenes:
+        stage.push(scene)
     with on_sigterm(lambda status: stage.quit(status=status)):  # between frames, so that the game can be saved
         play_in_window(stage, size, screenshot)
 

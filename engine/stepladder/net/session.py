@@ -42,7 +42,7 @@ class Session:
         self._run = run = OnlinePlaythrough(game, level, seed)
         run.clock.variable = False
         run.send_to_all = self._send_event
-        run.start_checksums()
+        run.start_checksums(with_fields=False)
         self._codec = InputCodec(game)
         self.peers = Peers(player, players, transport, links, self._codec)
         self._own = self.peers.streams[player]

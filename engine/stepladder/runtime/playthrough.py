@@ -81,6 +81,7 @@ class Playthrough:
         self.input_log = InputLog()
         self.loaded_from: RunState | None = None  # where the input log starts, if not at the level's start
         self.checksum_every = 0  # ticks
+        self._logs_fields = False
         self.edits: dict[int, dict[str, Any]] = {}  # a replay's, by the tick that they follow
         self.crashed_with = ""  # the error and the system, if the last step raised
         self.hot_reloaded = False  # if so, the input log no longer reproduces this run
@@ -144,8 +145,8 @@ class Playthrough:
         self.ticks += 1
         if self.edits:
             self.apply_edit()
-        if self.checksum_every and self.ticks % self.checksum_every == 0:
-            self._log_checksum()
+        if self.checksum_every:
+            self.log_checksum_if_due()
 
     def _run_tick(self, held: dict[str, float], dt: float | None, events: tuple[EventData, ...]) -> None:
         self.enter_next()
@@ -282,10 +283,19 @@ class Playthrough:
             hearing.forget()
         self.world.hear_again()
 
-    def start_checksums(self) -> None:
-        """Add a checksum to the input log now and after every second of play, unless that has begun. :meta private:"""
+    def start_checksums(self, *, with_fields: bool = True) -> None:
+        """Add a checksum to the input log now and after every second of play, unless that has begun.
+
+        `with_fields` adds what lets a replay name the field that differs. :meta private:
+        """
+        self._logs_fields |= with_fields
         if not self.checksum_every:
             self.checksum_every = round(self.clock.rate)
+            self._log_checksum()
+
+    def log_checksum_if_due(self) -> None:
+        """As each step does, once `start_checksums` has been called. :meta private:"""
+        if self.ticks % self.checksum_every == 0:
             self._log_checksum()
 
     def apply_edit(self) -> None:
@@ -310,7 +320,8 @@ class Playthrough:
     def _log_checksum(self) -> None:
         from stepladder.runtime.replay.field_codes import field_codes
 
-        self.input_log = self.input_log.with_checksum(self.ticks, self.checksum(), field_codes(self.world))
+        codes = field_codes(self.world) if self._logs_fields else {}
+        self.input_log = self.input_log.with_checksum(self.ticks, self.checksum(), codes)
 
     def _hearing_once(self, handler: Callable[[Any], object]) -> Callable[[Any], None]:
         hearing = FirstHearing()

@@ -305,6 +305,15 @@ class Stage:
             self._notices.draw(canvas, self.theme)
             self.pointer.draw(canvas)
 
+    def texts(self) -> list[str]:
+        """The strings on screen, in the order that they are drawn: the world's, the HUD's, a menu's and any notice.
+
+        It draws a frame to find them, and needs no window. They are in the player's language.
+        """
+        from stepladder.shell.screen_text import texts_on
+
+        return texts_on(self)
+
     def close(self) -> None:
         """Remove every scene, stop all sound, and save the preferences and any game that autosaves."""
         self.running, self._deferring = False, True

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from stepladder.content.images.made_pictures import encode_png
 from stepladder.content.saves import write_atomically
+from stepladder.runtime.game import Game
 from stepladder.scenes.stage import Stage
 
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
     from stepladder.shell.debug_overlay import DebugOverlay
     from stepladder.shell.render.gpu import Gpu
+    from stepladder.shell.render.renderer import Renderer
 
 REDUCED_SHAKE = 0.2
 
@@ -22,18 +24,9 @@ class StageView:
 
     def __init__(self, stage: Stage, window: "arcade.Window | Gpu") -> None:
         from stepladder.shell.debug_overlay import DebugOverlay
-        from stepladder.shell.render.renderer import Renderer
 
-        settings = stage.game.settings
         self.stage = stage
-        self.renderer = Renderer(
-            window,  # type: ignore[arg-type]  # the public signature leaves out Gpu
-            resolution=settings.resolution,
-            smooth=settings.smooth,
-            assets=stage.game.assets,
-            background=settings.background,
-            font=settings.font,
-        )
+        self.renderer = renderer_for(stage.game, window)
         self._debug_overlay = DebugOverlay(self.renderer.gpu) if stage.draw_debugger else None
 
     def draw(self, seconds: float) -> None:
@@ -62,6 +55,21 @@ class StageView:
         if self._debug_overlay and self.stage.draw_debugger:
             self.stage.draw_debugger(self._debug_overlay.begin(pixels), self.renderer.viewport(pixels))
         return self._debug_overlay
+
+
+def renderer_for(game: Game, window: "arcade.Window | Gpu") -> "Renderer":
+    """A renderer with a game's settings."""
+    from stepladder.shell.render.renderer import Renderer
+
+    settings = game.settings
+    return Renderer(
+        window,  # type: ignore[arg-type]  # the public signature leaves out Gpu
+        resolution=settings.resolution,
+        smooth=settings.smooth,
+        assets=game.assets,
+        background=settings.background,
+        font=settings.font,
+    )
 
 
 def save_png(image: "Image", path: Path) -> None:

@@ -9,12 +9,15 @@ from stepladder.testing.assertions import (
     find_divergence,
 )
 from stepladder.testing.conformance import assert_conforms
+from stepladder.testing.fixture_world import FixtureWorld
 from stepladder.testing.network import SimulatedMatch, SimulatedNetwork
 from stepladder.testing.sandbox import Bounds, Sandbox
+from stepladder.testing.screenshots import assert_screenshot
 
 __all__ = [
     "Bounds",
     "Divergence",
+    "FixtureWorld",
     "Sandbox",
     "SimulatedMatch",
     "SimulatedNetwork",
@@ -22,6 +25,7 @@ __all__ = [
     "assert_deterministic",
     "assert_playtest_passes",
     "assert_replay_verifies",
+    "assert_screenshot",
     "assert_solvable",
     "find_divergence",
 ]

@@ -64,7 +64,7 @@ class InputLog(NamedTuple):
         return {tick: checksum for tick, checksum, _ in _to_list(self.newest_checksum)}
 
     def field_codes(self) -> dict[int, Mapping[str, str]]:
-        return {tick: codes for tick, _, codes in _to_list(self.newest_checksum)}
+        return {tick: codes for tick, _, codes in _to_list(self.newest_checksum) if codes}
 
 
 _NO_INPUT = InputChange(0, {})

@@ -53,7 +53,9 @@ class Replay:
         self._level_file = level_file
 
     @classmethod
-    def record(cls, game: Game, inputs: Iterable[InputFrame], *, level: PathLike | None = None, seed: int = 0) -> "Replay":
+    def record(
+        cls, game: Game, inputs: Iterable[InputFrame], *, level: PathLike | None = None, seed: int = 0
+    ) -> "Replay":
         """Play `inputs`, the actions held on each tick, until they or the game end, with a checksum each second."""
         with Playthrough(game, level, seed) as run:
             run.start_checksums()

@@ -66,8 +66,10 @@ class Verifier:
             run.enter_next()  # it may have been recorded as the next level faded in
         if self._comparable and self._first_difference is None:
             self._first_difference = self._difference_now()
-            if self._first_difference is not None and self._edited_range is None:
-                self._places = self._differing_fields()
+        if self._first_difference is not None and self._edited_range is None and not self._places:
+            self._places = self._differing_fields()
+            if self._places and run.ticks > self._first_difference[0]:
+                self._places.insert(0, f"The file next holds its entities at tick {run.ticks}.")
 
     def raise_unless_verified(self, game_command: Sequence[str] = ()) -> None:
         """Raise ReplayMismatch unless the ticks so far are verified. `game_command` is what starts the game."""

@@ -1,18 +1,24 @@
 """The `--debug` service: handles the debugger's keys and mouse, and draws its gizmos and panels."""
 
+from pathlib import Path
+
+from stepladder.core.errors import StepladderError
 from stepladder.runtime.hero import hero_of
+from stepladder.runtime.playthrough import Playthrough
+from stepladder.runtime.replay.file_format import End
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.debug.gizmos import Box, Gizmos, entity_at
 from stepladder.scenes.debug.hot_reload import HotReload, LevelCheck
 from stepladder.scenes.debug.inspector import describe_entity
 from stepladder.scenes.debug.panels import Panels
-from stepladder.scenes.debug.timeline import Timeline
+from stepladder.scenes.debug.timeline import SECONDS, Timeline
 from stepladder.scenes.debug.timing import SystemTimes
 from stepladder.scenes.play import PlayScene
 from stepladder.scenes.play_observer import PlayObserver
 from stepladder.scenes.scene import Scene
 
-TOGGLE, PAUSE, BACK, STEP, SPEED = "f1", "f2", "f3", "f4", "f5"
+TOGGLE, PAUSE, BACK, STEP, SPEED, WRITE_TEST = "f1", "f2", "f3", "f4", "f5", "f6"
+_MESSAGE_SECONDS = 8
 _REPEAT_DELAY = 0.3  # seconds that BACK or STEP is held before it repeats
 _WHEEL = {"mouse:wheel_up": -3, "mouse:wheel_down": 3}
 
@@ -27,6 +33,8 @@ class Debugger(Scene, PlayObserver):
         self.timeline: Timeline | None = None
         self.reloader: HotReload | None = None
         self._check = check
+        self._failure: tuple[int, str, str] | None = None  # a tick, and the title and the text that it shows
+        self._message, self._message_seconds = "", 0.0  # a title, and the lines of any trouble
         self._scroll = 0
         self._key_held_seconds = 0.0
         self._dragging = False
@@ -39,9 +47,25 @@ class Debugger(Scene, PlayObserver):
         self.stage.draw_debugger = self.draw_overlay
         self.reloader = HotReload(self.stage, self._check) if self._check else None
 
+    def open_at(self, end: End) -> None:
+        """Play the scene's replay at once, up to its end or to just before its crash, and pause there."""
+        play = self._play_scene()
+        assert play is not None
+        run, runner, crashes = play.playthrough, play.scene_runner, end.outcome == "crashed"
+        last = end.tick - crashes
+        while run.ticks < last - SECONDS * run.clock.rate and not run.finished:  # before the timeline begins
+            runner.driver.step(run, {}, 1 / run.clock.rate)
+        while run.ticks < last and not run.finished:
+            runner.tick(1 / run.clock.rate)
+        self._timeline_for(play).paused, self.selected = True, hero_of(run.world)
+        self._failure = run.ticks, "The next tick crashes" if crashes else "The test failed here", end.error
+
     def on_press(self, name: str) -> bool:
         if name == TOGGLE:
             self.visible = not self.visible
+            return True
+        if name == WRITE_TEST and (play := self._play_scene()):  # under a menu too, such as that of a game over
+            self._write_test(play.playthrough)
             return True
         timeline = self._active_timeline()
         if timeline is None:
@@ -60,6 +84,7 @@ class Debugger(Scene, PlayObserver):
         return True
 
     def update(self, seconds: float) -> None:
+        self._message_seconds -= min(seconds, 0.1)
         if self.reloader is not None:
             self.reloader.update(seconds, self._play_scene())
         timeline = self._active_timeline()
@@ -99,7 +124,12 @@ class Debugger(Scene, PlayObserver):
             panels.timeline(timeline)
             if timeline.error:
                 panels.error("The state can't be captured", timeline.error)
-        if self.reloader is not None and self.reloader.error:
+            elif self._failure and self._failure[0] == timeline.run.ticks and self._message_seconds <= 0:
+                panels.error(*self._failure[1:])
+        if self._message_seconds > 0:
+            title, _, text = self._message.partition("\n")
+            panels.error(title, text) if text else panels.message(title)
+        elif self.reloader is not None and self.reloader.error:
             panels.error("Not reloaded: the last good version is still running", self.reloader.error)
         elif self.reloader is not None and self.reloader.message:
             panels.message(self.reloader.message)
@@ -109,6 +139,19 @@ class Debugger(Scene, PlayObserver):
 
     def after_tick(self, play: PlayScene) -> None:
         self._timeline_for(play).record()
+
+    def _write_test(self, run: Playthrough) -> None:
+        from stepladder.scenes.debug.run_to_test import write_test
+
+        try:
+            path, problems = write_test(run)
+        except (StepladderError, OSError) as error:
+            self._message = f"No test was written\n{error}"
+        else:
+            shown = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+            self._message = "\n".join((f"Wrote {shown}", *problems))
+        self._message_seconds = _MESSAGE_SECONDS
+        print(self._message)
 
     def _play_scene(self) -> PlayScene | None:
         return next((scene for scene in reversed(self.stage.scenes) if isinstance(scene, PlayScene)), None)

@@ -21,7 +21,7 @@ _PADDING = 5
 _BAR_HEIGHT = 42
 _MAX_SYSTEMS = 8
 _MAX_ERROR_LINES = 8
-_KEYS = "F1 hide   F2 {}   F3 back   F4 step   F5 speed   click an entity, drag the timeline"
+_KEYS = "F1 hide   F2 {}   F3 back   F4 step   F5 speed   F6 write a test   click an entity"
 
 
 class Panels:

@@ -11,7 +11,6 @@ from stepladder.scenes.camera.screen import screen_to_world, world_to_screen
 from stepladder.shell.render.passes import Fill, Pass, View, add_quads
 from stepladder.shell.render.quad_painter import QuadPainter
 from stepladder.shell.render.sprite_cache import SpriteCache
-from stepladder.shell.render.text_layout import TextLayout
 from stepladder.shell.render.world_renderer import DEFAULT_BACKGROUND, RenderResources, WorldRenderer
 
 _MAX_ATLAS_PAGES = 4
@@ -88,7 +87,7 @@ class FrameCanvas(QuadPainter):
     def _reset_caches(self) -> None:
         resources = self._resources
         self._sprite_cache = SpriteCache(resources.assets, resources.atlas)
-        self._text_layout = TextLayout(resources.assets, resources.atlas, resources.font, smooth=resources.smooth)
+        self._text_layout = resources.new_text_layout(resources.assets)
 
     def _world_renderer(self, world: World, player: int = 0) -> WorldRenderer:
         reference = self._world_renderers.get(world)

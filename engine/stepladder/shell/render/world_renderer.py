@@ -63,6 +63,9 @@ class RenderResources:
     density: float = 1.0
     real_seconds: float = 0.0
 
+    def new_text_layout(self, assets: Assets) -> TextLayout:
+        return TextLayout(assets, self.atlas, self.font, smooth=self.smooth)
+
 
 class WorldRenderer:
     """Render state for one world: camera, particles and cached quads.
@@ -189,7 +192,7 @@ class WorldRenderer:
         """Recreate everything that depends on the assets or the atlas."""
         resources = self._resources
         self._sprite_cache = SpriteCache(assets, resources.atlas)
-        self._text_layout = TextLayout(assets, resources.atlas, resources.font, smooth=resources.smooth)
+        self._text_layout = resources.new_text_layout(assets)
         self._draw_states = DrawStates(self._sprite_cache, self._buckets, self._world)
         self._pools = ParticlePools(self._sprite_cache, smooth=resources.smooth)
         self._layers: LevelLayers | None = None
