@@ -218,9 +218,9 @@ def _replay(game: Game, replay: Replay, level: str | None, name: str | None, dis
         stage.tick_limit = min(math.inf if ticks is None else ticks, math.inf if windowed else replay.ticks)
         debugger = _add_debugger(stage, reload=False) if debug else None
         with driver.verifier.playing(launch_command()):
-            if debugger and windowed and (end := replay.recording.end).error:  # a crash, or a failed test's trace
+            if debugger and windowed and replay.recording.end.error:  # a crash, or a failed test's trace
                 stage.push(scene)
-                debugger.open_at(end)
+                debugger.open_at_end(driver)
             if windowed:
                 _run_in_window(stage, scene, size, screenshot)
             else:
@@ -234,7 +234,8 @@ def debug_replay(game: Game, replay: Replay) -> None:
     """Open a replay in a window, with the debugger, as `--replay FILE --debug` does."""
     if not find_display():
         raise StepladderError("there is no display to open the debugger on")
-    _replay(game, replay, None, None, _DisplayOptions(Launch(), True, None, None, None, None, True))
+    with contextlib.suppress(ReplayMismatch):  # the debugger has said so
+        _replay(game, replay, None, None, _DisplayOptions(Launch(), True, None, None, None, None, True))
 
 
 def _add_debugger(stage: Stage, *, reload: bool) -> "Debugger":

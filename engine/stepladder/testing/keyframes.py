@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from stepladder.components.terrain import Terrain
+from stepladder.content.building.tilemap import TileMap
 from stepladder.core.errors import StepladderError
 from stepladder.core.input import InputFrame
 from stepladder.core.registry import is_stock
@@ -80,6 +82,8 @@ class Keyframes:
 def _edit_to(run: Playthrough, keyframe: Keyframe | None) -> None:
     if keyframe is None:
         return
+    if keyframe.progress is None:
+        keyframe = keyframe._replace(world=_with_level(keyframe.world, run.world))
     progress = keyframe.progress or Progress(run.level, origins=run.level_progress.origins)
     if (progress.level, progress.completed, keyframe.world.checksum) == (
         run.level,
@@ -98,6 +102,14 @@ def _edit_to(run: Playthrough, keyframe: Keyframe | None) -> None:
             run.edits[run.ticks] = timeless_document(run.game, state)
             break
     run.apply_edit()
+
+
+def _with_level(snapshot: Snapshot, arena: World) -> Snapshot:
+    """A world that is no part of a run lacks the resources that make it one of a level."""
+    data, level = snapshot.to_data(), arena.snapshot().to_data().resources
+    kept = {kind: each for kind, each in level.items() if kind in (Terrain, TileMap) or isinstance(each, Static)}
+    data.resources = data.resources | kept | {Terrain: data.resources.get(Terrain) or level[Terrain]}
+    return Snapshot.from_data(data)
 
 
 def _classes_in(snapshot: Snapshot, with_statics: bool) -> Iterator[type]:

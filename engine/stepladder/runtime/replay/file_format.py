@@ -21,6 +21,7 @@ from stepladder.runtime.settings import Mode
 
 FORMAT = "stepladder replay"
 VERSION = 3
+_FIELD_BYTES, _FIELD_BYTES_A_CHECKSUM = 16_000, 200  # the most that a file spends on field codes
 
 Outcome = Literal["stopped", "completed", "finished", "crashed"]
 
@@ -123,7 +124,7 @@ def write_recording(recording: Recording, path: Path, level_file: Path | None) -
     for name, rows in (parts | {"checksums": recording.checksum_rows}).items():
         lines += [f'  "{name}": [', ",\n".join(f"    {_json(row)}" for row in rows), "  ],"]
     if recording.field_codes:
-        lines.append(f'  "fields": "{pack(_as_changes(recording.field_codes))}",')
+        lines.append(f'  "fields": "{_packed_field_codes(recording.field_codes)}",')
     ending = {"tick": end.tick, "outcome": end.outcome} | ({"error": end.error} if end.error else {})
     text = "\n".join(("{", *filter(None, lines), f'  "end": {_json(ending)}', "}\n"))
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -160,6 +161,14 @@ def read_recording(path: PathLike) -> Recording:
     codes = _parse_field_codes(data["fields"], file) if "fields" in data else {}
     header = _resolve_level_path(header, locate(path).parent)
     return Recording(header, changes, checksum_rows, end, events, saved_game, edits, codes)
+
+
+def _packed_field_codes(codes: Mapping[int, Mapping[str, str]]) -> str:
+    """Those of every checksum or, if that is too much, of every second one, or fourth, and of the last."""
+    ticks, room = sorted(codes), _FIELD_BYTES + _FIELD_BYTES_A_CHECKSUM * len(codes)
+    while len(packed := pack(_as_changes({tick: codes[tick] for tick in ticks}))) > room and len(ticks) > 2:
+        ticks = [*ticks[:-1:2], ticks[-1]]
+    return packed
 
 
 def _as_changes(tables: Mapping[int, Mapping[str, Any]]) -> list[tuple[int, dict[str, Any], list[str]]]:

@@ -40,6 +40,11 @@ class Verifier:
         """Whether the run has reached the end of the replay, or of the game."""
         return self._run.finished or self._run.ticks >= self._recording.end.tick
 
+    @property
+    def differs_at(self) -> int | None:
+        """The tick of the first checksum that has differed."""
+        return None if self._first_difference is None else self._first_difference[0]
+
     def checksum(self) -> str:
         """The run's checksum now, as the replay's format has it."""
         run = self._run

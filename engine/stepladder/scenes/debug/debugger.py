@@ -5,7 +5,6 @@ from pathlib import Path
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.hero import hero_of
 from stepladder.runtime.playthrough import Playthrough
-from stepladder.runtime.replay.file_format import End
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.debug.gizmos import Box, Gizmos, entity_at
 from stepladder.scenes.debug.hot_reload import HotReload, LevelCheck
@@ -13,6 +12,7 @@ from stepladder.scenes.debug.inspector import describe_entity
 from stepladder.scenes.debug.panels import Panels
 from stepladder.scenes.debug.timeline import SECONDS, Timeline
 from stepladder.scenes.debug.timing import SystemTimes
+from stepladder.scenes.drivers import ReplayDriver
 from stepladder.scenes.play import PlayScene
 from stepladder.scenes.play_observer import PlayObserver
 from stepladder.scenes.scene import Scene
@@ -47,18 +47,21 @@ class Debugger(Scene, PlayObserver):
         self.stage.draw_debugger = self.draw_overlay
         self.reloader = HotReload(self.stage, self._check) if self._check else None
 
-    def open_at(self, end: End) -> None:
+    def open_at_end(self, driver: ReplayDriver) -> None:
         """Play the scene's replay at once, up to its end or to just before its crash, and pause there."""
         play = self._play_scene()
         assert play is not None
-        run, runner, crashes = play.playthrough, play.scene_runner, end.outcome == "crashed"
+        run, runner, end = play.playthrough, play.scene_runner, driver.replay.recording.end
+        crashes = end.outcome == "crashed"
         last = end.tick - crashes
         while run.ticks < last - SECONDS * run.clock.rate and not run.finished:  # before the timeline begins
-            runner.driver.step(run, {}, 1 / run.clock.rate)
+            driver.step(run, {}, 1 / run.clock.rate)
         while run.ticks < last and not run.finished:
             runner.tick(1 / run.clock.rate)
-        self._timeline_for(play).paused, self.selected = True, hero_of(run.world)
-        self._failure = run.ticks, "The next tick crashes" if crashes else "The test failed here", end.error
+        self._timeline_for(play).paused = True
+        title, tick = "The next tick crashes" if crashes else "The test failed here", driver.verifier.differs_at
+        changed = "" if tick is None else f"\nThe game has changed since: by tick {tick}, it plays otherwise."
+        self._failure = run.ticks, title, end.error + changed
 
     def on_press(self, name: str) -> bool:
         if name == TOGGLE:
@@ -115,6 +118,8 @@ class Debugger(Scene, PlayObserver):
             view = (left, bottom, right - left, top - bottom)
             Gizmos(overlay, world, view, viewport, panels.scale).draw(timeline.trail(), self.selected)
             panels.times(self.times, len(world.entities()))
+            if self._failure and self._failure[0] == timeline.run.ticks:
+                panels.error(*self._failure[1:], at_top=True)
             if self.selected:
                 exists = world.exists(self.selected)
                 title = f"entity {self.selected}" + ("" if exists else " is gone")
@@ -124,8 +129,6 @@ class Debugger(Scene, PlayObserver):
             panels.timeline(timeline)
             if timeline.error:
                 panels.error("The state can't be captured", timeline.error)
-            elif self._failure and self._failure[0] == timeline.run.ticks and self._message_seconds <= 0:
-                panels.error(*self._failure[1:])
         if self._message_seconds > 0:
             title, _, text = self._message.partition("\n")
             panels.error(title, text) if text else panels.message(title)

@@ -95,17 +95,16 @@ class Panels:
         self._rect(0, _BAR_HEIGHT, self._measure(text) + 2 * _PADDING, _LINE_HEIGHT + 4, _SUCCESS_BACKGROUND)
         self._text(text, _PADDING, _BAR_HEIGHT + 2, _TEXT)
 
-    def error(self, title: str, message: str) -> None:
+    def error(self, title: str, message: str, *, at_top: bool = False) -> None:
         lines = message.splitlines()
         more = [f"and {len(lines) - _MAX_ERROR_LINES} more lines"] * (len(lines) > _MAX_ERROR_LINES)
         text, scale = "\n".join([line[:400] for line in lines[:_MAX_ERROR_LINES]] + more), self.scale
         width = (self._width - 2 * _PADDING) * scale
         height = self._overlay.measure(text, scale=scale, width=width)[1] / scale + _LINE_HEIGHT + 2 * _PADDING
-        self._rect(0, _BAR_HEIGHT, self._width, height, _ERROR_BACKGROUND)
-        self._text(title, _PADDING, _BAR_HEIGHT + height - _LINE_HEIGHT - 3, _ACCENT)
-        self._overlay.text(
-            text, _PADDING * scale, (_BAR_HEIGHT + _PADDING) * scale, color=_TEXT, scale=scale, width=width
-        )
+        bottom = self._height - height if at_top else _BAR_HEIGHT
+        self._rect(0, bottom, self._width, height, _ERROR_BACKGROUND)
+        self._text(title, _PADDING, bottom + height - _LINE_HEIGHT - 3, _ACCENT)
+        self._overlay.text(text, _PADDING * scale, (bottom + _PADDING) * scale, color=_TEXT, scale=scale, width=width)
 
     def _wrap_fields(self, name: str, fields: list[str], width: int) -> list[tuple[str, str]]:
         """Wrap a component's fields to `width`. Return (heading, text) for each line."""
