@@ -23,6 +23,8 @@ class SightSystem(System):
 
     def process(self, tick: Tick) -> None:
         world = tick.world
+        if not world.query(Sight):  # the debugger runs even the systems that are idle
+            return
         fog = world.find_resource(Fog) or world.set_resource(Fog())
         fog.visible, fog.explored = seen_and_explored(world, fog)
 
