@@ -37,6 +37,9 @@ HOT_MODULES = """
     scenes/light_patch features/lighting/edges features/lighting/visibility features/lighting/shadows
     features/lighting/brightness shell/render/lights
     features/combat/components features/combat/contacts features/combat/facing systems/physics/touches
+    shell/render/frame_context shell/render/inheritance shell/render/sorting_groups shell/render/shape_quads
+    shell/render/meshes shell/render/line_quads systems/trails shell/render/typeface shell/render/text_layout
+    shell/render/text_quads shell/render/particles shell/render/particle_keyframes shell/render/emitters
     shell/render/z_buckets shell/render/quads shell/render/sprites
 """.split()  # noqa: SIM905
 

@@ -55,6 +55,7 @@ if TYPE_CHECKING:
         moves_itself as moves_itself,
     )
     from stepladder.components.cursor import MouseCursor as MouseCursor
+    from stepladder.components.lines import Line as Line, Trail as Trail
     from stepladder.components.motion import Gravity as Gravity, Position as Position, Velocity as Velocity
     from stepladder.components.platformer import (
         Dashed as Dashed,
@@ -232,6 +233,7 @@ if TYPE_CHECKING:
     from stepladder.systems.rules.touch import TouchSystem as TouchSystem
     from stepladder.systems.timers import TimerSystem as TimerSystem
     from stepladder.systems.top_down import TopDownSystem as TopDownSystem
+    from stepladder.systems.trails import TrailSystem as TrailSystem
     from stepladder.systems.triggers import TriggerSystem as TriggerSystem
     from stepladder.systems.tweens import TweenSystem as TweenSystem
     from stepladder.systems.waypoints import WaypointSystem as WaypointSystem
@@ -256,6 +258,7 @@ _NAMES = {
     "features.picking.components": "Clicked Draggable DragStarted Dropped Pickable PointerEntered PointerExited",
     "features.picking.topmost": "pick",
     "components.cursor": "MouseCursor",
+    "components.lines": "Line Trail",
     "components.motion": "Gravity Position Velocity",
     "components.rendering": "Burst Emitter Particles Shape Text YSort",
     "components.platformer": "Dashed Jumped Landed Platformer",
@@ -351,6 +354,7 @@ _NAMES = {
     "systems.rules.touch": "TouchSystem",
     "systems.timers": "TimerSystem",
     "systems.top_down": "TopDownSystem",
+    "systems.trails": "TrailSystem",
     "systems.triggers": "TriggerSystem",
     "systems.tweens": "TweenSystem",
     "systems.waypoints": "WaypointSystem",

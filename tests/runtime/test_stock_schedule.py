@@ -32,7 +32,7 @@ STOCK = {
         "RespawnPlaceSystem",
     ],
     "animation": ["PoseSystem", "AnimationSystem", "SliceSystem"],
-    "cleanup": ["LaunchSystem", "LifetimeSystem", "AttachmentSystem"],
+    "cleanup": ["LaunchSystem", "LifetimeSystem", "AttachmentSystem", "TrailSystem"],
 }
 
 
@@ -96,7 +96,7 @@ def test_a_higher_priority_runs_first_within_its_phase_alone():
 def test_attached_entities_follow_their_parents_after_a_games_cleanup():
     systems = [system("Tidy", phase="cleanup"), system("LateTidy", phase="cleanup", priority=-10)]
     assert order_of(sl.Game("Own", levels=[LEVEL], systems=systems)) == stock_with(
-        cleanup=["LaunchSystem", "LifetimeSystem", "Tidy", "LateTidy", "AttachmentSystem"]
+        cleanup=["LaunchSystem", "LifetimeSystem", "Tidy", "LateTidy", "AttachmentSystem", "TrailSystem"]
     )
 
 

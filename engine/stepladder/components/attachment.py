@@ -19,6 +19,7 @@ class Attached:
 
     Its Position is in world pixels. With `mirror`, the offset and the Sprite are flipped while the parent faces left.
     With `turn`, the offset turns with the parent's picture, and its own is drawn `angle` degrees further clockwise.
+    With `fade`, its opacity is multiplied by that of the parent's picture; with `relative_z`, that one's z is added.
     A parent of 0 detaches it.
     """
 
@@ -28,6 +29,8 @@ class Attached:
     mirror: "LooseBool" = True
     turn: "LooseBool" = False
     angle: float = 0.0
+    fade: "LooseBool" = True
+    relative_z: "LooseBool" = False
     mirrored: bool = field(default=False, init=False, repr=False)
     # The parent, whether it was mirrored, and the offset in world space, as the last tick ended.
     last_placement: "_Placement" = field(default=None, init=False, repr=False)

@@ -74,6 +74,8 @@ def _pack_attached(items: list[Attached], others: list[Any]) -> bytes:
         others.append(item.parent)
         others.append(item.mirror)
         others.append(item.turn)
+        others.append(item.fade)
+        others.append(item.relative_z)
         others.append(item.last_placement)
     return numbers.getvalue()
 
@@ -84,10 +86,12 @@ def _unpack_attached(items: list[Attached], numbers: bytes, others: list[Any]) -
         item.offset_y = read_f64_le(numbers, index * 32 + 8)
         item.angle = read_f64_le(numbers, index * 32 + 16)
         item.mirrored = read_f64_le(numbers, index * 32 + 24) != 0.0
-        item.parent = others[index * 4 + 0]
-        item.mirror = others[index * 4 + 1]
-        item.turn = others[index * 4 + 2]
-        item.last_placement = others[index * 4 + 3]
+        item.parent = others[index * 6 + 0]
+        item.mirror = others[index * 6 + 1]
+        item.turn = others[index * 6 + 2]
+        item.fade = others[index * 6 + 3]
+        item.relative_z = others[index * 6 + 4]
+        item.last_placement = others[index * 6 + 5]
 
 
 packers[Attached] = Packer(
@@ -101,6 +105,8 @@ packers[Attached] = Packer(
         "parent",
         "mirror",
         "turn",
+        "fade",
+        "relative_z",
         "last_placement",
     ),
     _pack_attached,

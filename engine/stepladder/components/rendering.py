@@ -1,18 +1,22 @@
 """What is drawn besides sprites: shapes, text and particles."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import isfinite
-from typing import Literal, TypeAlias, final
+from typing import Literal, TypeAlias, final, get_args
 
 from stepladder.components.motion import Position
 from stepladder.components.sprite import Color
 from stepladder.core.colors import color_fields, color_numbers
 from stepladder.core.requirements import requires
-from stepladder.core.validators import not_negative
+from stepladder.core.validators import finite, not_negative
+from stepladder.math.polygons import convex_parts
 
 Align: TypeAlias = Literal["left", "center", "right"]
 VerticalAlign: TypeAlias = Literal["top", "center", "bottom"]
+ShapeKind: TypeAlias = Literal["rectangle", "ellipse", "triangle", "polygon"]
 
+SHAPE_KINDS = get_args(ShapeKind)
 WHITE: Color = (255, 255, 255)
 
 
@@ -26,26 +30,35 @@ def check_color(name: str, color: object) -> None:
 @color_fields("color")
 @dataclass(slots=True)
 class Shape:
-    """A plain shape centred on the entity's Position, for prototypes."""
+    """A plain shape centred on the entity's Position."""
 
     width: float = 0.0
     """Pixels. 0 takes the width of the entity's Collider, or 16 without one."""
     height: float = 0.0
     """Pixels. 0 takes the height of the entity's Collider, or the width without one."""
     color: Color = WHITE
-    kind: Literal["rectangle", "ellipse", "triangle"] = "rectangle"
+    kind: ShapeKind = "rectangle"
     outline: float = 0.0
     """Thickness in pixels of a hollow shape's line. 0 fills the shape."""
     angle: float = 0.0
     """Degrees, clockwise."""
     z: float = 0.0
     """Drawing order, shared with sprites: higher is in front."""
+    opacity: float = 1.0
+    """From 0 to 1."""
+    points: Sequence[tuple[float, float]] = ()
+    """A polygon's corners, in pixels from the Position. With none, it takes those of the entity's Collider."""
     flash: bool = field(default=False, init=False, repr=False)
     """While set, it is white."""
 
     def __validate__(self) -> None:
         not_negative("width", self.width)
         not_negative("height", self.height)
+        finite("opacity", self.opacity)
+        if self.points:
+            if self.kind != "polygon":
+                raise ValueError(f'it has points, but its kind is "{self.kind}"; write kind="polygon"')
+            convex_parts(self.points)
         check_color("color", self.color)
 
 
@@ -76,8 +89,14 @@ class Text:
     """Drawing order, shared with sprites. From 1000 up, things are drawn over the darkness."""
     for_player: int = 0
     """The player in whose view alone it shows; with `hud`, from that view's bottom left. 0 is everyone."""
+    angle: float = 0.0
+    """Degrees, clockwise, about the point that it is aligned to."""
+    opacity: float = 1.0
+    """From 0 to 1."""
 
     def __validate__(self) -> None:
+        finite("angle", self.angle)
+        finite("opacity", self.opacity)
         not_negative("scale", self.scale)
         check_color("color", self.color)
         if self.outline is not None:
@@ -165,9 +184,18 @@ class Emitter:
     offset_x: float = 0.0
     offset_y: float = 0.0
     """Pixels from the Position, mirrored with the entity's Sprite."""
+    angle: float = 0.0
+    """Degrees, clockwise, by which the offset and each new particle's place, direction and image are turned."""
+    opacity: float = 1.0
+    """From 0 to 1, for its live particles too."""
+    z: float = 0.0
+    """Added to the effect's own z."""
 
     def __validate__(self) -> None:
         not_negative("rate", self.rate)
+        finite("angle", self.angle)
+        finite("opacity", self.opacity)
+        finite("z", self.z)
 
 
 @final

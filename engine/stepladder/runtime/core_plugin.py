@@ -5,6 +5,7 @@ from stepladder.components.attachment import Attached
 from stepladder.components.camera import Camera
 from stepladder.components.collision import Body, Collider, Pushable, Solid, Surface, Trigger
 from stepladder.components.control import Climber, Controls, Intent, Knockback, KnockedBack, Ladder, TopDown
+from stepladder.components.lines import Line, Trail
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.players import PlayerJoined, PlayerLeft
@@ -36,6 +37,7 @@ from stepladder.systems.rules.spikes import SpikeSystem
 from stepladder.systems.rules.touch import TouchSystem
 from stepladder.systems.timers import TimerSystem
 from stepladder.systems.top_down import TopDownSystem
+from stepladder.systems.trails import TrailSystem
 from stepladder.systems.triggers import TriggerSystem
 from stepladder.systems.tweens import TweenSystem
 from stepladder.systems.waypoints import WaypointSystem
@@ -71,6 +73,7 @@ class CorePlugin(Plugin):
             roles={"portable"},
         )
         app.add_component(Sprite, Animation, Shape, Text, Emitter, Repeat, SoundEmitter, roles={"portable", "visual"})
+        app.add_component(Line, Trail, roles={"portable", "visual"})
         app.add_component(Hazard, roles={"harmful"})
         app.add_component(Pickup, roles={"collectible"})
         app.add_component(Checkpoint, roles={"checkpoint"})
@@ -87,7 +90,7 @@ class CorePlugin(Plugin):
             *(CollisionSystem(), AttachmentSystem("collision"), TriggerSystem()),
             *(TimerSystem(), TouchSystem(), SpikeSystem(), PerilSystem(), DeathSystem(), RespawnPlaceSystem()),
             *(PoseSystem(), AnimationSystem()),
-            *(LifetimeSystem(), AttachmentSystem("cleanup")),
+            *(LifetimeSystem(), AttachmentSystem("cleanup"), TrailSystem()),
         ):
             app.add_system(system)
 

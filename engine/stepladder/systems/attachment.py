@@ -8,9 +8,10 @@ from stepladder.components.animation import Pose
 from stepladder.components.attachment import Attached
 from stepladder.components.collision import Body, Solid
 from stepladder.components.control import KnockedBack
+from stepladder.components.lines import Line
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
-from stepladder.components.rendering import Shape
+from stepladder.components.rendering import Emitter, Shape, Text
 from stepladder.components.rules import Player
 from stepladder.components.sprite import Sprite
 from stepladder.core.columns import sparse_columns
@@ -94,7 +95,7 @@ def _place(
         if (x + y + attached.angle) * 0.0 != 0.0:  # NaN or infinite
             validate(entity, attached)
         if attached.turn:
-            degrees = _angle_of(living, on_parent)
+            degrees = angle_of(living, on_parent)
             x, y = _turned(x, y, degrees)
             for picture in _pictures_of(own):
                 picture.angle = degrees + (-attached.angle if mirrored else attached.angle)
@@ -185,13 +186,16 @@ def _pictures_of(held: dict[type, Any]) -> list[Any]:
     return [held[kind] for kind in (Sprite, Shape) if kind in held]
 
 
-def _angle_of(living: dict[Any, dict[type, Any]], held: dict[type, Any] | None) -> float:
-    """The angle of an entity's picture. One with no picture passes on the angle that it would have."""
+def angle_of(living: dict[Any, dict[type, Any]], held: dict[type, Any] | None) -> float:
+    """The angle of an entity's picture. Without a Sprite or a Shape, it is its own plus what it inherits."""
     extra = 0.0
     while held is not None:
         picture = held.get(Sprite) or held.get(Shape)
         if picture is not None:
             return extra + float(picture.angle)
+        other = held.get(Line) or held.get(Text) or held.get(Emitter)
+        if other is not None:
+            extra += float(other.angle)
         attached: Attached | None = held.get(Attached)
         if attached is None or not attached.turn:
             break

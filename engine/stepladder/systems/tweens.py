@@ -74,7 +74,7 @@ def _jump_back(world: World, target: int, tween: Tween) -> None:
             world.get(target, Position).previous_x = float(start)
         elif path == "Position.y":
             world.get(target, Position).previous_y = float(start)
-        elif path.startswith("Attached.") or path in ("Sprite.angle", "Shape.angle"):
+        elif path.startswith("Attached.") or path.endswith(".angle"):
             if path.endswith(".angle") and (end - start) % 360 == 0:
                 continue
             for entity in (target, *descendants_of(world, target)):

@@ -28,8 +28,6 @@ def test_the_fallback_font_draws_only_what_the_main_one_lacks(renderer, tmp_path
 
 
 def test_japanese_wraps_with_no_closing_punctuation_at_the_start_of_a_line(renderer):
-    from stepladder.shell.render.text_layout import TextSpec
-
     canvas = renderer().canvas
     width = canvas.measure("あいう")[0]
-    assert canvas._text_layout.lines(TextSpec("あいう。え", width=width)) == ["あい", "う。え"]
+    assert canvas._text_layout.block("あいう。え", "", 1, width).lines == ["あい", "う。え"]

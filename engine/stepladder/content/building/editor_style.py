@@ -81,8 +81,12 @@ def _sprite_changes(sprite: Mapping[str, Any], style: EditorStyle) -> dict[str, 
 
 def _shape_changes(shape: Mapping[str, Any], style: EditorStyle) -> dict[str, Any]:
     changes: dict[str, Any] = {} if style.z is None else {"z": style.z}
+    if points := shape.get("points"):
+        across, up = style.scale_x * (-1 if style.flip_x else 1), style.scale_y * (-1 if style.flip_y else 1)
+        changes["points"] = tuple((x * across, y * up) for x, y in points)
+        changes["angle"] = shape.get("angle", 0.0) + style.angle
     # A Shape with no size of its own takes its Collider's, which already follows the object's turned box.
-    if turn := (style.angle if shape.get("width") else 0.0) + 180.0 * style.flip_y:
+    elif turn := (style.angle if shape.get("width") else 0.0) + 180.0 * style.flip_y:
         changes["angle"] = shape.get("angle", 0.0) + turn
     for name, scale in (("width", style.scale_x), ("height", style.scale_y)):
         if shape.get(name) and scale != 1:

@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from stepladder.components.motion import Position
+from stepladder.components.rendering import Shape
 from stepladder.components.rules import Exit
+from stepladder.components.sprite import Sprite
 from stepladder.content.building.diagnostics import Diagnostics
 from stepladder.content.building.enum_properties import chosen_members, item_hint, without_none
 from stepladder.content.building.naming_conventions import normalize_name
@@ -23,6 +25,7 @@ from stepladder.core.errors import ContentError, did_you_mean
 from stepladder.core.registry import ComponentRegistry, is_stock
 
 _TYPO_SIMILARITY = 0.8
+_LOOKS = ("angle", "opacity", "z")  # all that is drawn has these, and alone they mean those of its picture
 
 
 class PropertyOverrides:
@@ -67,7 +70,10 @@ class PropertyOverrides:
             if normalize_name(field) == normalize_name(name) and kind is not Position
         ]
         own = [each for each in found if not is_stock(each[0])]
-        return own or [each for each in found if each[0] not in self._visual] or found
+        found = own or [each for each in found if each[0] not in self._visual] or found
+        if normalize_name(name) in _LOOKS:
+            return next(([each] for kind in (Sprite, Shape) for each in found if each[0] is kind), found)
+        return found
 
     def _targets(self, prefab: Prefab, name: str, value: Value, place: str) -> list[tuple[type, str, Value]]:
         """The (component, field, value) assignments that one property makes."""

@@ -83,7 +83,7 @@ class Atlas:
         self._used_heights: list[int] = []
         self._shelves: dict[int, tuple[int, int, int]] = {}
         self._images: dict[int, tuple[weakref.ref[object], dict[Hashable, AtlasImage]]] = {}
-        self.white = self._add(Image.new("RGBA", (1, 1), "white")).template()
+        self.white = self._add(Image.new("RGBA", (1, 1), "white")).template()  # first: the shader looks for it there
 
     @property
     def pages(self) -> int:

@@ -10,7 +10,7 @@ from stepladder.shell.render import quads, shapes
 from stepladder.shell.render.cell_picture import cell_quads
 from stepladder.shell.render.panels import panel_quads
 from stepladder.shell.render.sprite_cache import SpriteCache
-from stepladder.shell.render.text_layout import TextLayout, TextSpec
+from stepladder.shell.render.text_layout import TextLayout
 
 
 class QuadPainter(ABC):
@@ -33,11 +33,13 @@ class QuadPainter(ABC):
         font: str = "",
         outline: Color | None = None,
     ) -> None:
-        spec = TextSpec(str(text), font, scale, width, align, valign)
-        self._add(self._text_layout.to_quads(spec, x, y, color, outline, self._density()), y)
+        block = self._text_layout.block(str(text), font, scale, width, align, valign)
+        at_x, at_y = float(x), float(y)
+        self._add(self._text_layout.to_quads(block, at_x, at_y, color, outline, self._density()), at_y)
 
     def measure(self, text: str, *, scale: float = 1.0, width: float = 0.0, font: str = "") -> tuple[float, float]:
-        return self._text_layout.measure(TextSpec(str(text), font, scale, width))
+        block = self._text_layout.block(str(text), font, scale, width)
+        return block.width, block.height
 
     def sprite(
         self,

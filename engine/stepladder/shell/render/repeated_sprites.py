@@ -12,7 +12,7 @@ from stepladder.core.errors import StepladderError
 from stepladder.core.store import validate
 from stepladder.shell.render import quads
 from stepladder.shell.render.atlas import AtlasImage
-from stepladder.shell.render.draw_components import FrameContext
+from stepladder.shell.render.frame_context import FrameContext
 from stepladder.shell.render.sprite_cache import SpriteCache
 from stepladder.shell.render.z_buckets import ZBuckets
 
@@ -50,10 +50,12 @@ def add_repeated_sprites(context: FrameContext, buckets: ZBuckets, sprite_cache:
         if columns[1] and rows[1]:
             tint = (255, 255, 255, *color_numbers(sprite.tint)[3:]) if sprite.flash else sprite.tint
             style = quads.pack_transform(scale_x, scale_y, sprite.angle, sprite.anchor_x, sprite.anchor_y)
-            prefix = quads.pack_position_and_style(at_x, at_y, style + quads.pack_color(tint, sprite.opacity, False))
+            inherited = context.inherited_by(entity)
+            style += quads.pack_color(tint, sprite.opacity * inherited.opacity, False)
+            prefix = quads.pack_position_and_style(at_x, at_y, style)
             bottom = y if context.isometric else at_y + min(height * scale_y, 0) - height * scale_y * sprite.anchor_y
             bottom = context.bottoms.get(entity, bottom)
-            buckets.at(sprite.z).add(prefix.join(_template(images, width, height, columns, rows)), bottom)
+            buckets.at(sprite.z + inherited.z).add(prefix.join(_template(images, width, height, columns, rows)), bottom)
 
 
 def _images(sprite: Sprite, sprite_cache: SpriteCache) -> tuple[AtlasImage, ...]:

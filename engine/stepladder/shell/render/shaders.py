@@ -28,9 +28,16 @@ void main() {
         origin += position;
     }
     vec2 inside = corner() * box.zw;
-    gl_Position = project(origin + transform * (box.xy + inside) - view.xy);
-    uv = (texel.xy + inside) / page_size;
-    page = texel.z;
+    vec2 point = box.xy + inside;
+    // A page below 0 is solid colour, from the white pixel with which the atlas begins. At -2 the quad is a triangle,
+    // whose corners are the box and the size. It is nudged, so that no pixel's centre lies on a level or upright side.
+    if (texel.z < -1.5) {
+        point = corner().y > 0.0 ? size : corner().x > 0.0 ? box.zw : box.xy;
+        origin += snap ? 1.0 / 64.0 : 0.0;
+    }
+    gl_Position = project(origin + transform * point - view.xy);
+    uv = (texel.z < 0.0 ? vec2(1.5) : texel.xy + inside) / page_size;
+    page = max(texel.z, 0.0);
     tint = color;
     // A small image at twice its size or more is treated as pixel art.
     pixel_art = float(max(size.x, size.y) <= 64.0 && max(length(matrix.xy), length(matrix.zw)) >= 2.0);

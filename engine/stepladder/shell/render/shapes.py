@@ -1,40 +1,60 @@
-"""Builds rectangles, ellipses, triangles and lines from solid quads, which need no texture and are pixel-exact."""
+"""Builds rectangles, ellipses, triangles, polygons and lines from solid quads, which are pixel-exact."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
-from math import atan2, ceil, degrees, hypot, sqrt
-from typing import TypeAlias
+from math import atan2, ceil, cos, degrees, hypot, pi, sin, sqrt, tau
+from typing import NamedTuple, TypeAlias
 
+from stepladder.components.rendering import SHAPE_KINDS
 from stepladder.components.sprite import Color
 from stepladder.core.errors import StepladderError, did_you_mean
+from stepladder.math.polygons import MAX_POINTS, Polygon
 from stepladder.shell.render import quads
+from stepladder.shell.render.meshes import polygon_mesh, solid_box
 
 Box: TypeAlias = tuple[float, float, float, float]  # left, bottom, width, height
 Span: TypeAlias = tuple[int, int]
 
-_KINDS = ("rectangle", "ellipse", "triangle")
 _MAX_ROWS = 1024
+_TOLERANCE = 0.05  # pixels by which an ellipse's sides may cut inside its curve
+
+
+class Figure(NamedTuple):
+    """A shape's regions, and the anchor that centres them. `radius` and `bottom` are in pixels from there."""
+
+    regions: list[bytes]
+    anchor: float
+    radius: float
+    bottom: float
+    turns: bool = True
 
 
 @lru_cache(maxsize=2048)
-def shape_template(
-    white: bytes,
-    kind: str,
-    width: float,
-    height: float,
-    color: tuple[int, ...],
-    outline: float,
-    angle: float,
-    oversampling: int,
-) -> quads.QuadTemplate:
-    """Return a shape's quad template, anchored at its centre. Curves have steps of 1/`oversampling` pixels."""
-    template = [b""]
-    for left, bottom, box_width, box_height in _boxes(kind, width, height, outline, oversampling):
-        if box_width > 0 and box_height > 0:
-            anchor = (width / 2 - left) / box_width, (height / 2 - bottom) / box_height
-            template.append(quads.pack_style(color, box_width, box_height, angle, *anchor) + white)
-    return template
+def figure_of(
+    kind: str, width: float, height: float, points: Polygon, outline: float, is_slanted: bool, oversampling: int
+) -> Figure:
+    """Curves have steps of 1/`oversampling` pixels. Turned, steps would be ragged, so a slanted shape is a polygon."""
+    if kind not in SHAPE_KINDS:
+        raise StepladderError(
+            f'a Shape\'s kind is one of {", ".join(SHAPE_KINDS)}, not "{kind}"{did_you_mean(kind, SHAPE_KINDS)}'
+        )
+    if kind == "polygon" and points:
+        radius = max(hypot(x, y) for x, y in points) + 1
+        return Figure(polygon_mesh(points, float(outline)), 0.0, radius, min(y for _, y in points))
+    is_circle, radius = kind == "ellipse" and width == height, (width + height) / 2 + 1
+    if is_slanted and kind in ("ellipse", "triangle") and not is_circle and width > 0 and height > 0:
+        corners = _corners(kind, width / 2, height / 2, oversampling)
+        return Figure(polygon_mesh(corners, float(outline)), 0.0, radius, -height / 2)
+    boxes = [box for box in _boxes(kind, width, height, outline, oversampling) if box[2] > 0 and box[3] > 0]
+    return Figure([solid_box(*box, (width, height)) for box in boxes], 0.5, radius, -height / 2, not is_circle)
+
+
+def _corners(kind: str, wide: float, high: float, oversampling: int) -> Polygon:
+    if kind == "triangle":
+        return (-wide, -high), (wide, -high), (0.0, high)
+    sides = min(4 * ceil(pi * sqrt(max(wide, high) * oversampling / (2 * _TOLERANCE)) / 4 + 1), MAX_POINTS)
+    return tuple((wide * cos(tau * side / sides), high * sin(tau * side / sides)) for side in range(sides))
 
 
 def rectangle(white: bytes, box: Box, color: Color, outline: float) -> bytes:
@@ -67,14 +87,9 @@ def _rectangle_boxes(width: float, height: float, outline: float) -> list[Box]:
     ]
 
 
-@lru_cache(maxsize=512)
 def _boxes(kind: str, width: float, height: float, outline: float, oversampling: int) -> list[Box]:
     """Rasterise a shape into scanlines, and merge identical neighbouring ones into boxes."""
-    if kind not in _KINDS:
-        raise StepladderError(
-            f'a Shape\'s kind is one of {", ".join(_KINDS)}, not "{kind}"{did_you_mean(kind, _KINDS)}'
-        )
-    if kind == "rectangle" or width <= 0 or height <= 0:
+    if kind in ("rectangle", "polygon") or width <= 0 or height <= 0:
         return _rectangle_boxes(width, height, outline)
     step = max(1 / oversampling, float(height // _MAX_ROWS))
     columns, rows = max(round(width / step), 1), max(round(height / step), 1)

@@ -1,39 +1,46 @@
 """Sorting groups: whatever is attached to something is y-sorted with it, as one picture."""
 
+from typing import Any
+
 from stepladder.components.attachment import Attached
 from stepladder.components.motion import Position
 from stepladder.components.rendering import Shape
 from stepladder.components.sprite import Sprite
-from stepladder.core.world import World
-from stepladder.shell.render.draw_components import FrameContext, size_of
+from stepladder.shell.render.frame_context import FrameContext
+from stepladder.shell.render.shape_quads import ShapeQuads
 from stepladder.shell.render.sprites import DrawStates
 
 
-def shared_bottoms(context: FrameContext, states: DrawStates) -> dict[int, float]:
+def shared_bottoms(context: FrameContext, sprites: DrawStates, shapes: ShapeQuads) -> dict[int, float]:
     """The y by which each member of a group is sorted: the bottom edge of the outermost one that has a picture."""
+    living: dict[Any, dict[type, Any]] = context.world.store.entities
     bottoms: dict[int, float] = {}
-    for entity, _ in context.world.query(Attached):
-        if root := _outermost_picture(context.world, entity):
+    for entity, _ in context.world.store.query(Attached):
+        if root := _outermost_picture(living, entity):
             if root not in bottoms:
-                bottoms[root] = _bottom_of(context, states, root)
+                bottoms[root] = _bottom_of(context, sprites, shapes, root, living[root])
             bottoms[entity] = bottoms[root]
     return bottoms
 
 
-def _outermost_picture(world: World, entity: int) -> int:
-    root, seen = 0, {entity}
-    while (attached := world.find(entity, Attached)) and (entity := attached.parent) not in seen:
-        seen.add(entity)
-        if world.has(entity, Shape) or ((sprite := world.find(entity, Sprite)) and sprite.image):
+def _outermost_picture(living: dict[Any, dict[type, Any]], entity: int) -> int:
+    root, held = 0, living[entity]
+    for _ in range(len(living)):  # a cycle must end too
+        if Attached not in held or (entity := held[Attached].parent) not in living:
+            break
+        held = living[entity]
+        if Shape in held or (Sprite in held and held[Sprite].image):
             root = entity
     return root
 
 
-def _bottom_of(context: FrameContext, states: DrawStates, entity: int) -> float:
-    world = context.world
-    _, y = context.interpolate(world.get(entity, Position))
-    if context.isometric:
+def _bottom_of(
+    context: FrameContext, sprites: DrawStates, shapes: ShapeQuads, entity: int, held: dict[type, Any]
+) -> float:
+    _, y = context.interpolate(held[Position])
+    if context.isometric is not None:
         return y
-    if (sprite := world.find(entity, Sprite)) and sprite.image:
-        return y + sprite.offset_y + states.bottom_offset(entity, sprite)
-    return y - size_of(world, entity, world.get(entity, Shape))[1] / 2
+    sprite: Sprite | None = held.get(Sprite)
+    if sprite is not None and sprite.image:
+        return y + sprite.offset_y + sprites.bottom_offset(entity, sprite)
+    return y + shapes.bottom_offset(context, entity, held[Shape])

@@ -8,6 +8,7 @@ from stepladder.components.motion import Position
 from stepladder.components.sprite import Sprite, fit_scale
 from stepladder.core.colors import color_numbers
 from stepladder.core.world import World
+from stepladder.shell.render.inheritance import NOTHING, Inherited
 from stepladder.shell.render.quads import pack_color, pack_transform
 from stepladder.shell.render.sprite_cache import SpriteCache
 from stepladder.shell.render.z_buckets import PlacedQuads, ZBucket, ZBuckets
@@ -57,11 +58,11 @@ class DrawState(PlacedQuads):
         "z",
     )  # fmt: skip
 
-    def __init__(self, sprite: Sprite, frames: SheetFrames, bucket: ZBucket) -> None:
+    def __init__(self, sprite: Sprite, frames: SheetFrames, bucket: ZBucket, z: float, opacity: float) -> None:
         super().__init__()
         self.image = sprite.image
         self.overlays: Sequence[str] = sprite.overlays[:]
-        self.z = sprite.z
+        self.z = z
         self.flash: object = sprite.flash
         self.frames = frames
         self.frame: object = None  # the one whose `regions` it holds
@@ -69,16 +70,16 @@ class DrawState(PlacedQuads):
         self.tint: Sequence[int] = ()
         self.opacity = 0.0
         self.packed_color = b""
-        self.update_style(sprite)
+        self.update_style(sprite, opacity)
 
-    def update_style(self, sprite: Sprite) -> None:
-        if sprite.opacity != self.opacity or sprite.tint != self.tint:
+    def update_style(self, sprite: Sprite, opacity: float) -> None:
+        if opacity != self.opacity or sprite.tint != self.tint:
             self.tint = sprite.tint[:]
-            self.opacity = sprite.opacity
+            self.opacity = opacity
             tint: Sequence[int] = color_numbers(sprite.tint)
             if sprite.flash:
                 tint = [255, 255, 255, *tint[3:]]
-            self.packed_color = pack_color(tint, sprite.opacity, False)
+            self.packed_color = pack_color(tint, opacity, False)
         self.anchor_x: float = sprite.anchor_x
         self.anchor_y: float = sprite.anchor_y
         self.scale_x: float = sprite.scale_x
@@ -123,27 +124,27 @@ class DrawStates:
         elif len(states) > 1.25 * len(entities) + _SPARE_STATES:
             self.by_entity = {entity: states[entity] for entity in entities if entity in states}
 
-    def rebuild(self, entity: int, sprite: Sprite) -> DrawState:
+    def rebuild(self, entity: int, sprite: Sprite, z: float, opacity: float) -> DrawState:
         names = (sprite.image, *sprite.overlays)
         white = bool(sprite.flash)
         frames = self._frames.get((names, white))
         if frames is None:
             frames = self._frames[names, white] = SheetFrames(self.sprite_cache, names, white)
-        state = self.by_entity[entity] = DrawState(sprite, frames, self.buckets.at(sprite.z))
+        state = self.by_entity[entity] = DrawState(sprite, frames, self.buckets.at(z), z, opacity)
         return state
 
     def bottom_offset(self, entity: int, sprite: Sprite) -> float:
         """How far above its anchor a sprite's bottom edge is, whether or not it is in view."""
         state = self.by_entity.get(entity)
         if state is None or sprite.image != state.image:
-            state = self.rebuild(entity, sprite)
+            state = self.rebuild(entity, sprite, sprite.z, sprite.opacity)
         elif (sprite.scale_y, sprite.flip_y, sprite.anchor_y, sprite.fit) != (
             state.scale_y,
             state.flip_y,
             state.anchor_y,
             state.fit,
         ):
-            state.update_style(sprite)
+            state.update_style(sprite, state.opacity)
         return state.bottom_offset
 
     def new_regions(self, entity: int, sprite: Sprite, frames: SheetFrames) -> list[bytes]:
@@ -171,6 +172,7 @@ def add_sprites(
     sort_by_position: bool,
     bottoms: dict[int, float],
     hidden: set[int],
+    heirs: dict[int, Inherited],
 ) -> None:
     """Add each sprite in view to its ZBucket, interpolated by `alpha` between its last two positions.
 
@@ -181,21 +183,24 @@ def add_sprites(
     entities: list[Any] = columns[0]
     positions: list[Position | None] = columns[1]
     sprites: list[Sprite] = columns[2]
-    any_hidden, any_bottoms = bool(hidden), bool(bottoms)
+    any_hidden, any_bottoms, any_heirs = bool(hidden), bool(bottoms), bool(heirs)
     for entity, position, sprite in zip(entities, positions, sprites):
         if position is None or not sprite.visible or (any_hidden and entity in hidden):
             continue
-        state = cached.get(entity)
+        state, z, opacity = cached.get(entity), sprite.z, sprite.opacity
+        if any_heirs:
+            inherited = heirs.get(entity, NOTHING)
+            z, opacity = z + inherited.z, opacity * inherited.opacity
         if (
             state is None
             or sprite.image != state.image
-            or sprite.z != state.z
+            or z != state.z
             or sprite.flash is not state.flash
             or (sprite.overlays is not state.overlays and sprite.overlays != state.overlays)
         ):
             if not sprite.image:
                 continue
-            state = states.rebuild(entity, sprite)
+            state = states.rebuild(entity, sprite, z, opacity)
         elif (
             sprite.flip_x is not state.flip_x
             or sprite.flip_y is not state.flip_y
@@ -203,12 +208,12 @@ def add_sprites(
             or sprite.scale_x != state.scale_x
             or sprite.scale_y != state.scale_y
             or sprite.fit != state.fit
-            or sprite.opacity != state.opacity
+            or opacity != state.opacity
             or sprite.anchor_x != state.anchor_x
             or sprite.anchor_y != state.anchor_y
             or (sprite.tint is not state.tint and sprite.tint != state.tint)
         ):
-            state.update_style(sprite)
+            state.update_style(sprite, opacity)
         x = position.previous_x
         x += (position.x - x) * alpha + sprite.offset_x
         y = position.previous_y

@@ -1,170 +1,166 @@
 """Text layout: wraps and aligns text, and turns its glyphs into quads."""
 
-import unicodedata
-from collections.abc import Iterator
-from functools import partial
 from math import ceil
-from typing import NamedTuple
+from typing import Any, Final, final
 
-from PIL import Image, ImageFilter, ImageOps
-
-from stepladder.components.sprite import Color
 from stepladder.content.assets import Assets
 from stepladder.core.colors import color_numbers
 from stepladder.core.errors import StepladderError, did_you_mean
-from stepladder.scenes.ui.line_breaking import unbreakable_runs
-from stepladder.shell.render import quads
 from stepladder.shell.render.atlas import Atlas
 from stepladder.shell.render.fallback_font import FontWithFallback
-from stepladder.shell.render.fonts import Font, Glyph, load_font
+from stepladder.shell.render.fonts import load_font
+from stepladder.shell.render.quads import pack_color, pack_position_and_style, pack_transform
+from stepladder.shell.render.typeface import Typeface
+from stepladder.shell.render.z_buckets import PlacedQuads
 
-_ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0}
-_VALIGN = {"bottom": 0.0, "center": 0.5, "top": 1.0}
-_MAX_CACHED = 1024
-_MAX_GLYPH_SIZE = 256
-
-
-class TextSpec(NamedTuple):
-    """A string with every option that affects its layout. It is the key of the layout caches."""
-
-    text: str
-    font: str = ""
-    scale: float = 1.0
-    width: float = 0.0
-    align: str = "left"
-    valign: str = "bottom"
+_ALIGN: Final = {"left": 0.0, "center": 0.5, "right": 1.0}
+_VALIGN: Final = {"bottom": 0.0, "center": 0.5, "top": 1.0}
+_MAX_CACHED: Final = 4096
+_MAX_GLYPH_SIZE: Final = 256.0
+_SMALL: Final = 64  # texels: the shader takes a picture up to this size for pixel art
 
 
+@final
+class TextBlock:
+    """A text that is broken into lines and measured. Its quads are made when it is first drawn.
+
+    They count it as a square picture of one of two sizes, whatever its own, so that all texts share a letter's quads.
+    """
+
+    __slots__ = (
+        "align", "angle", "face", "fill", "height", "lines", "outline", "outlined", "oversampling", "scale",
+        "transform", "valign", "widest", "width",
+    )  # fmt: skip
+
+    def __init__(self, face: Typeface, text: str, scale: float, width: float, align: object, valign: object) -> None:
+        self.face = face
+        self.scale = scale
+        self.align = _choice("align", align, _ALIGN)
+        self.valign = _choice("valign", valign, _VALIGN)
+        self.lines = face.lines(text, width / scale if scale > 0.0 else 0.0)
+        widest = 0.0
+        for line in self.lines:
+            widest = max(widest, face.width_of(line))
+        self.widest = widest
+        self.width = widest * scale
+        self.height = float(len(self.lines)) * face.line_height * scale
+        self.fill = PlacedQuads()
+        self.outline = PlacedQuads()
+        self.outlined = False
+        self.oversampling = 0
+        self.angle = 0.0
+        self.transform = b""
+
+    def prepare(self, oversampling: int, outlined: bool, angle: float) -> None:
+        """Make the quads and the transform, unless they are those of the last call."""
+        stale = oversampling != self.oversampling or (outlined and not self.outlined)
+        if not stale and angle == self.angle:
+            return
+        face, lines, texels = self.face, self.lines, float(oversampling)
+        wide, high = self.widest * texels, float(len(lines)) * face.line_height * texels
+        unit = _SMALL if wide <= _SMALL and high <= _SMALL else 2 * _SMALL
+        if stale:
+            fill, outline = self.fill.regions, self.outline.regions
+            fill.clear()
+            outline.clear()
+            self.oversampling, self.outlined = 0, outlined
+            baseline = face.descent
+            for line in reversed(lines):
+                pen = float(int((self.widest - face.width_of(line)) * self.align)) if len(lines) > 1 else 0.0
+                face.add_line(fill, outline if outlined else None, line, pen, baseline, oversampling, unit)
+                baseline += face.line_height
+        scale = self.scale / texels
+        self.transform = pack_transform(scale, scale, angle, self.align * wide / unit, self.valign * high / unit)
+        self.oversampling, self.angle = oversampling, angle
+
+    def to_bytes(self, outlined: bool) -> bytes:
+        """The instance data, as it was last placed."""
+        data = b""
+        for quads in [self.outline, self.fill] if outlined else [self.fill]:
+            data += pack_position_and_style(quads.x, quads.y, quads.style).join([b"", *quads.regions])
+        return data
+
+
+@final
 class TextLayout:
-    """Measures and lays out text. Results are cached, since most text is the same from frame to frame."""
+    """Measures text and turns it into quads, in the fonts of one Assets."""
 
     def __init__(self, assets: Assets, atlas: Atlas, default_font: str, *, smooth: bool) -> None:
         self._assets = assets
         self._atlas = atlas
         self._default_font = default_font
         self._smooth = smooth
-        self._fonts: dict[str, Font] = {}
-        self._glyphs: dict[tuple[str, str, int], Glyph] = {}
-        self._sizes: dict[TextSpec, tuple[float, float]] = {}
-        self._templates: dict[tuple[TextSpec, int, bool], quads.QuadTemplate] = {}
+        self._faces: dict[object, Typeface] = {}
+        self._blocks: dict[object, TextBlock] = {}
+        self._color: Any = ()  # the last that were packed, since neighbours are often alike
+        self._outline: Any = None
+        self._opacity = -1.0
+        self._packed_color = b""
+        self._packed_outline = b""
 
-    def font(self, name: str) -> Font:
-        if name not in self._fonts:
-            self._fonts[name] = load_font(name or self._default_font, self._assets, smooth=self._smooth)
+    def typeface(self, name: Any) -> Typeface:
+        face = self._faces.get(name)
+        if face is None:
+            font = load_font(name or self._default_font, self._assets, smooth=self._smooth)
             if fallback := self._assets.fallback_font:
-                second = load_font(fallback, self._assets, smooth=self._smooth)
-                self._fonts[name] = FontWithFallback(self._fonts[name], second)
-        return self._fonts[name]
+                font = FontWithFallback(font, load_font(fallback, self._assets, smooth=self._smooth))
+            face = self._faces[name] = Typeface(font, self._atlas)
+        return face
 
-    def measure(self, spec: TextSpec) -> tuple[float, float]:
-        if spec not in self._sizes:
-            if len(self._sizes) > _MAX_CACHED:
-                self._sizes.clear()
-            font, lines = self.font(spec.font), self.lines(spec)
-            widest = max(_line_width(font, line) for line in lines)
-            self._sizes[spec] = (widest * spec.scale, len(lines) * font.line_height * spec.scale)
-        return self._sizes[spec]
+    def block(
+        self, text: str, font: object, scale: Any, width: Any, align: object = "left", valign: object = "bottom"
+    ) -> TextBlock:
+        """A text laid out. It is cached, since most text is the same from frame to frame."""
+        key: object = (text, font, scale, width, align, valign)
+        block = self._blocks.get(key)
+        if block is None:
+            if len(self._blocks) > _MAX_CACHED:
+                self._blocks.clear()
+            block = self._blocks[key] = TextBlock(self.typeface(font), text, float(scale), float(width), align, valign)
+        return block
 
-    def lines(self, spec: TextSpec) -> list[str]:
-        """Split the text at its newlines, then word-wrap it to its width."""
-        lines = [_printable(line) for line in (spec.text + "\n").splitlines()]
-        if spec.width <= 0 or spec.scale <= 0:
-            return lines
-        font = self.font(spec.font)
-        return [part for line in lines for part in _wrapped(font, line, spec.width / spec.scale)]
+    def to_quads(self, block: TextBlock, x: float, y: float, color: Any, outline: Any, density: float) -> bytes:
+        """Return the instance data for an upright text."""
+        self.place(block, x, y, color, outline, density, 1.0, 0.0)
+        return block.to_bytes(outline is not None)
 
-    def to_quads(
-        self, spec: TextSpec, x: float, y: float, color: Color, outline: Color | None, density: float
-    ) -> bytes:
-        """Return the instance data for a text. `density` is framebuffer pixels per view pixel."""
+    def place(
+        self,
+        block: TextBlock,
+        x: float,
+        y: float,
+        color: Any,
+        outline: Any,
+        density: float,
+        opacity: float,
+        angle: float,
+    ) -> None:
+        """Make a block's `fill` and `outline` ready to draw. `density` is framebuffer pixels per view pixel."""
         oversampling = 1
         if self._smooth:
-            max_oversampling = max(1, _MAX_GLYPH_SIZE // self.font(spec.font).line_height)
-            oversampling = min(max(ceil(spec.scale * density), 1), max_oversampling)
-        scale = spec.scale / oversampling
-        anchor = _choice("align", spec.align, _ALIGN), _choice("valign", spec.valign, _VALIGN)
-        position = quads.pack_position(x, y)
-        glyph_quads = (position + quads.pack_style(color, scale, scale, 0.0, *anchor)).join(
-            self._template(spec, oversampling, False)
-        )
-        if outline is None:
-            return glyph_quads
-        line, opacity = color_numbers(outline), (*color_numbers(color), 255)[3] / 255
-        faded = (*line[:3], (*line, 255)[3] * opacity)  # the outline fades with the text
-        outline_prefix = position + quads.pack_style(faded, scale, scale, 0.0, *anchor)
-        return outline_prefix.join(self._template(spec, oversampling, True)) + glyph_quads
+            oversampling = max(min(ceil(block.scale * density), int(_MAX_GLYPH_SIZE / block.face.line_height)), 1)
+        block.prepare(oversampling, outline is not None, angle)
+        if opacity != self._opacity or color != self._color or outline != self._outline:
+            self._pack_colors(color, outline, opacity)
+        quads = block.fill
+        quads.x, quads.y, quads.style = x, y, block.transform + self._packed_color
+        if outline is not None:
+            quads = block.outline
+            quads.x, quads.y, quads.style = x, y, block.transform + self._packed_outline
 
-    def _template(self, spec: TextSpec, oversampling: int, outlined: bool) -> quads.QuadTemplate:
-        key = (spec, oversampling, outlined)
-        if key not in self._templates:
-            if len(self._templates) > _MAX_CACHED:
-                self._templates.clear()
-            self._templates[key] = [b"", *self._glyph_regions(spec, oversampling, outlined)]
-        return self._templates[key]
-
-    def _glyph_regions(self, spec: TextSpec, oversampling: int, outlined: bool) -> Iterator[bytes]:
-        font, lines = self.font(spec.font), self.lines(spec)
-        widest = max(_line_width(font, line) for line in lines)
-        size = (widest * oversampling, len(lines) * font.line_height * oversampling)
-        thickness = oversampling if outlined else 0
-        for number, line in enumerate(reversed(lines)):
-            pen = float(int((widest - _line_width(font, line)) * _ALIGN[spec.align]))
-            baseline = (number * font.line_height + font.descent) * oversampling
-            for index, character in enumerate(line):
-                key = (spec.font, character, oversampling)
-                if key not in self._glyphs:
-                    self._glyphs[key] = font.glyph(character, oversampling)
-                glyph = self._glyphs[key]
-                image = self._atlas.get_or_add(glyph.mask, outlined, partial(_glyph_image, glyph.mask, thickness))
-                margin = thickness + 1
-                x, y = round(pen * oversampling) + glyph.x - margin, baseline + glyph.y - margin
-                yield from image.template(x, y, size)[1:]
-                pen += font.advance(character, line[index + 1 : index + 2])
+    def _pack_colors(self, color: Any, outline: Any, opacity: float) -> None:
+        numbers = color_numbers(color)
+        packed = pack_color(numbers, opacity, False)
+        if outline is not None:  # it fades with the text
+            alpha = float(numbers[3]) if len(numbers) > 3 else 255.0
+            self._packed_outline = pack_color(outline, opacity * alpha / 255.0, False)
+        self._packed_color, self._opacity = packed, opacity
+        self._color, self._outline = color[:], None if outline is None else outline[:]
 
 
-def _glyph_image(mask: Image.Image, thickness: int) -> Image.Image:
-    """Return a glyph in RGBA, with a one-pixel transparent border. With a `thickness`, it is white and dilated."""
-    if mask.mode == "RGBA":
-        if not thickness:
-            return ImageOps.expand(mask, 1)
-        mask = mask.getchannel("A")
-    grown = ImageOps.expand(mask, thickness + 1)
-    for _ in range(thickness):
-        grown = grown.filter(ImageFilter.MaxFilter(3))
-    image = Image.new("RGBA", grown.size, "white")
-    image.putalpha(grown)
-    return image
-
-
-def _printable(line: str) -> str:
-    composed = unicodedata.normalize("NFC", line.expandtabs(4))
-    return "".join(each for each in composed if unicodedata.category(each) not in ("Cc", "Cf", "Cs"))
-
-
-def _line_width(font: Font, line: str) -> float:
-    return sum(font.advance(character, line[index + 1 : index + 2]) for index, character in enumerate(line))
-
-
-def _wrapped(font: Font, text: str, width: float) -> Iterator[str]:
-    """Wrap where a line may break. A word is split only when it is too long for a line of its own."""
-    line = ""
-    for word in unbreakable_runs(text.rstrip(" ")):
-        if line and _line_width(font, line + word) > width:
-            yield line
-            line, word = "", word.lstrip(" ")
-        if _line_width(font, line + word) <= width:
-            line += word
-            continue
-        for character in word:
-            if line and _line_width(font, line + character) > width:
-                yield line
-                line = ""
-            line += character
-    yield line
-
-
-def _choice(option: str, value: str, choices: dict[str, float]) -> float:
-    if value not in choices:
-        allowed = ", ".join(f'"{choice}"' for choice in choices)
+def _choice(option: str, value: Any, choices: dict[str, float]) -> float:
+    share = choices.get(value)
+    if share is None:
+        allowed = ", ".join([f'"{choice}"' for choice in choices])
         raise StepladderError(f'a text\'s {option} is one of {allowed}, not "{value}"{did_you_mean(value, choices)}')
-    return choices[value]
+    return share

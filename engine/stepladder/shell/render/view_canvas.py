@@ -7,7 +7,7 @@ from stepladder.components.sprite import Color
 from stepladder.core.colors import color_numbers
 from stepladder.scenes.canvas import Patch
 from stepladder.scenes.light_patch import LightPatch
-from stepladder.shell.render.draw_components import FrameContext
+from stepladder.shell.render.frame_context import FrameContext
 from stepladder.shell.render.lights import pack_light, pack_patches
 from stepladder.shell.render.passes import Lighting
 from stepladder.shell.render.quad_painter import QuadPainter
@@ -35,14 +35,15 @@ class ViewCanvas(QuadPainter):
         return min(self.lighting.ambient[:3]) < 255
 
     def project(self, x: float, y: float) -> tuple[float, float]:
-        return self._context.project(x, y)
+        return self._context.project(float(x), float(y))
 
     def interpolate(self, position: Position) -> tuple[float, float]:
         return self._context.between_ticks(position)
 
     def position(self, entity: int, offset_x: float = 0.0, offset_y: float = 0.0) -> tuple[float, float]:
         context = self._context
-        return context.offset_position(entity, context.world.get(entity, Position), offset_x, offset_y)[:2]
+        x, y = context.interpolate(context.world.get(entity, Position))
+        return x - offset_x if offset_x and context.is_mirrored(entity) else x + offset_x, y + offset_y
 
     def ambient(self, color: Color, *, bands: int = _BANDS) -> None:
         self.lighting.ambient, self.lighting.bands = color_numbers(color), bands

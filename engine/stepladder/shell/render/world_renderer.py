@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
-from math import inf
 from operator import eq
 from typing import Any
 
@@ -22,18 +21,24 @@ from stepladder.core.world import World
 from stepladder.runtime.plugin import app_of
 from stepladder.scenes.camera.follow import is_top_down, isometric_view, y_sorted_depths
 from stepladder.scenes.camera.screen import ScreenCameras
-from stepladder.shell.render import draw_components, shapes
+from stepladder.shell.render import shapes
 from stepladder.shell.render.atlas import Atlas
-from stepladder.shell.render.draw_components import FrameContext
+from stepladder.shell.render.emitters import Emitters
+from stepladder.shell.render.frame_context import FrameContext
+from stepladder.shell.render.inheritance import inheritance_in
+from stepladder.shell.render.labels import add_labels
 from stepladder.shell.render.level_layers import BEHIND, LevelLayers
+from stepladder.shell.render.line_quads import LineQuads
 from stepladder.shell.render.particles import ParticlePools
 from stepladder.shell.render.passes import Fill, Lighting, Pass, Quads, Scissor, View, add_quads
 from stepladder.shell.render.repeated_sprites import add_repeated_sprites
+from stepladder.shell.render.shape_quads import ShapeQuads
 from stepladder.shell.render.sorting_groups import shared_bottoms
 from stepladder.shell.render.sprite_cache import SpriteCache
 from stepladder.shell.render.sprites import DrawStates, add_sprites
 from stepladder.shell.render.terrain_renderer import SKY, TerrainRenderer
 from stepladder.shell.render.text_layout import TextLayout
+from stepladder.shell.render.text_quads import TextQuads
 from stepladder.shell.render.view_canvas import ViewCanvas
 from stepladder.shell.render.z_buckets import ZBuckets
 
@@ -119,47 +124,50 @@ class WorldRenderer:
         if self._cameras.rewinding and alpha < 1.0:
             alpha = 1.0 - alpha  # interpolate each tick backwards too
         seconds = max(world.tick.elapsed - (1.0 - alpha) * world.tick.dt, 0.0)
-        isometric, extras = isometric_view(world), list(extras)
+        isometric, extras, inherited = isometric_view(world), list(extras), inheritance_in(world)
         contexts = [
             FrameContext(
                 world,
-                alpha,
-                seconds,
+                float(alpha),
+                float(seconds),
                 view,
                 resources.density * box.width / view.width,
-                resources.smooth,
+                bool(resources.smooth),
                 isometric,
                 owner,
+                inherited,
             )
             for owner, box, view in self.viewports
         ]
         hidden = {entity for find in app_of(world).hiders for entity in find(world)}
         for context in contexts:
             context.hidden = hidden
-        self._emit_particles(contexts)
+        self._emitters.emit(contexts)
 
         if background := self._background():
             frame.append(Fill(background))
         first = contexts[0]
         if len(contexts) == 1:
             self._add_view(first, extras, frame)
-            hud = draw_components.hud_texts(first, self._text_layout, resources.density, first.shows)
+            hud = self._texts.hud_texts(first, resources.density, first.shows)
         else:
             self._add_split_screen(contexts, extras, frame)
-            hud = draw_components.hud_texts(first, self._text_layout, resources.density, lambda owner: not owner)
+            hud = self._texts.hud_texts(first, resources.density, lambda owner: not owner)
         add_quads(frame, View(0, 0, *resources.size), hud)
 
     def _add_view(self, context: FrameContext, extras: list[tuple[Sprite, float, float]], frame: list[Pass]) -> None:
         buckets, view = self._buckets, context.view
         buckets.begin(y_sorted := self._y_sorted(context.world))
         if y_sorted:
-            context.bottoms = shared_bottoms(context, self._draw_states)
+            context.bottoms = shared_bottoms(context, self._draw_states, self._shapes)
         parallax = self._add_layers(context)
-        draw_components.add_shapes(context, buckets, self._sprite_cache.white)
+        self._lines.add_trails(context, buckets)
+        self._shapes.add_shapes(context, buckets)
+        self._lines.add_lines(context, buckets)
         add_repeated_sprites(context, buckets, self._sprite_cache)
         self._add_sprites(context, extras)
-        self._pools.draw(buckets, view, context.seconds)
-        draw_components.add_texts(context, buckets, self._text_layout)
+        self._pools.draw(buckets, context)
+        self._texts.add_texts(context, buckets)
         lighting = self._add_drawings(context)
         order = sorted(buckets.by_z.keys() | parallax.keys())
         self._add_passes(frame, view, [z for z in order if z < UNLIT], parallax)
@@ -177,7 +185,7 @@ class WorldRenderer:
             box, own_screen = viewport.box, View(0, 0, viewport.box.width, viewport.box.height)
             own: list[Pass] = [Quads(own_screen, [shapes.rectangle(white, own_screen, backdrop[:3], 0.0)])]
             self._add_view(context, extras, own)
-            hud = draw_components.hud_texts(context, self._text_layout, resources.density, partial(eq, context.player))
+            hud = self._texts.hud_texts(context, resources.density, partial(eq, context.player))
             add_quads(own, own_screen, hud)
             for each in own:
                 if isinstance(each, Quads | Lighting):
@@ -195,9 +203,10 @@ class WorldRenderer:
         self._text_layout = resources.new_text_layout(assets)
         self._draw_states = DrawStates(self._sprite_cache, self._buckets, self._world)
         self._pools = ParticlePools(self._sprite_cache, smooth=resources.smooth)
+        self._emitters = Emitters(self._pools)
+        self._texts, self._shapes, self._lines = TextQuads(self._text_layout), ShapeQuads(), LineQuads()
         self._layers: LevelLayers | None = None
         self._terrain: TerrainRenderer | None = None
-        self._seconds = -inf
 
     def _sync_layers(self, world: World) -> None:
         """Bring the layer renderers up to date. A level with no visible layers gets placeholder terrain."""
@@ -253,7 +262,7 @@ class WorldRenderer:
                     self._buckets.at(z).extend(visible_quads)
                 else:
                     parallax.setdefault(z, []).append((view, [data for _, data in visible_quads]))
-            draw_components.add_labels(context, self._buckets, self._text_layout, layers.labels)
+            add_labels(context, self._buckets, self._text_layout, layers.labels)
         return parallax
 
     def _add_sprites(self, context: FrameContext, extras: Iterable[tuple[Sprite, float, float]]) -> None:
@@ -269,14 +278,7 @@ class WorldRenderer:
             if isometric:
                 positions = [at and Position(*context.interpolate(at)) for at in positions]
             columns = entities, positions, sprites
-            add_sprites(columns, states, context.alpha, *edges, isometric, context.bottoms, hidden)
-
-    def _emit_particles(self, contexts: list[FrameContext]) -> None:
-        context = contexts[0]
-        if context.seconds < self._seconds:
-            self._pools.rewind(context.seconds)
-        draw_components.emit_particles(context, [each.view for each in contexts], self._pools, self._seconds)
-        self._seconds = context.seconds
+            add_sprites(columns, states, context.alpha, *edges, isometric, context.bottoms, hidden, context.inherited)
 
     def _add_drawings(self, context: FrameContext) -> Lighting | None:
         """Let the plugins draw. Return the pass for their lights, if any is needed."""
