@@ -17,6 +17,7 @@ from art.palette import Palette
 from art.pixel_grids import PixelGrids
 from art.prop_tileset import props_tileset
 from art.sheet_writer import write_sheet
+from art.stock_cave import cave_sheets
 from art.stock_tiles import tile_sheet
 from art.template_art import template_pictures
 from art.title_backdrop import title_backdrop
@@ -39,7 +40,7 @@ PALETTE = Palette(SOURCE / "palette.gpl")
 def build_stock(folder: Path = STOCK) -> None:
     palette = Palette(SOURCE / "stock" / "palette.gpl")
     grids = PixelGrids(SOURCE / "stock", palette)
-    for name, sheet in {**grids.sheets, "tiles": tile_sheet(grids)}.items():
+    for name, sheet in {**grids.sheets, **cave_sheets(), "tiles": tile_sheet(grids)}.items():
         write_sheet(sheet, palette, folder, name)
 
 

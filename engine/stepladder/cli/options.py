@@ -1,6 +1,7 @@
 """The options that several commands share, and resolving them to a level and a configured game."""
 
 import enum
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
@@ -29,6 +30,19 @@ ModeOption = Annotated[
     typer.Option("--mode", case_sensitive=False, help="The stock hero. An acrobat has double and wall jumps."),
 ]
 SeedOption = Annotated[int, typer.Option("--seed", metavar="N", help="The seed of the random numbers.")]
+SeedsOption = Annotated[
+    int,
+    typer.Option("--seeds", min=1, metavar="N", help="Try so many seeds in turn, and stop at the first that fails."),
+]
+
+
+def seeds_to_try(game: Game, seed: int, count: int) -> Iterator[int]:
+    """Yield the seeds for --seed and --seeds, and name each if there are several. A lone 0 stays, to mean none."""
+    first = seed or game.settings.seed or 0
+    for each in range(first, first + count) if count > 1 else [seed]:
+        if count > 1:
+            typer.echo(f"Seed {each}", err=True)
+        yield each
 
 
 def level_key(game: Game, level: str | None, name: str | None) -> str | None:

@@ -12,7 +12,15 @@ from stepladder.analysis.playtest.playtest import DEFAULT_SECONDS, playtest
 from stepladder.analysis.playtest.report import Finding, PlaytestReport
 from stepladder.analysis.playtest.summary import summary
 from stepladder.analysis.playtest.workers import silenced
-from stepladder.cli.options import LevelArgument, LevelName, ModeOption, SeedOption, choose_level
+from stepladder.cli.options import (
+    LevelArgument,
+    LevelName,
+    ModeOption,
+    SeedOption,
+    SeedsOption,
+    choose_level,
+    seeds_to_try,
+)
 from stepladder.cli.output_paths import available_path, check_writable
 from stepladder.cli.progress_bar import progress_bar
 from stepladder.content.saves import write_atomically
@@ -36,15 +44,19 @@ def register(app: typer.Typer, game: Game) -> None:
         name: LevelName = None,
         mode: ModeOption = None,
         seed: SeedOption = 0,
+        seeds: SeedsOption = 1,
     ) -> None:
         """Explore a level, or the whole game, for soft locks, crashes, things out of reach and tight jumps."""
         chosen, key = choose_level(game, level, name, mode)
         check_writable(output / "finding.replay")
         solutions = [Replay.load(path) for path in solution or ()]
-        with progress_bar("Playtesting") as show:
-            report = playtest(
-                chosen, key, seconds=seconds, seed=seed, workers=workers, solutions=solutions, progress=show
-            )
+        for tried in seeds_to_try(chosen, seed, seeds):
+            with progress_bar("Playtesting") as show:
+                report = playtest(
+                    chosen, key, seconds=seconds, seed=tried, workers=workers, solutions=solutions, progress=show
+                )
+            if not report.passed:
+                break
         replays = {}
         for number, finding in enumerate(report.findings, 1):
             if finding.replay:
@@ -52,7 +64,7 @@ def register(app: typer.Typer, game: Game) -> None:
                 replays[number] = available_path(output / f"{stem}.replay")
                 finding.replay.save(replays[number])
         with silenced():
-            pictures = _save_pictures(chosen, report, output, seed)
+            pictures = _save_pictures(chosen, report, output, tried)
         if as_json:
             print(json.dumps(_as_json(chosen, report, replays, pictures), indent=2))
         else:

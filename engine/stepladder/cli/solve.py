@@ -6,7 +6,16 @@ from typing import Annotated
 import typer
 
 from stepladder.analysis.solver.solve import DEFAULT_SECONDS, SearchReport, failure_message, solve
-from stepladder.cli.options import LevelArgument, LevelName, ModeOption, SeedOption, choose_level, warn
+from stepladder.cli.options import (
+    LevelArgument,
+    LevelName,
+    ModeOption,
+    SeedOption,
+    SeedsOption,
+    choose_level,
+    seeds_to_try,
+    warn,
+)
 from stepladder.cli.output_paths import available_path, check_replay_path
 from stepladder.cli.progress_bar import progress_bar
 from stepladder.components.terrain import Terrain
@@ -31,18 +40,24 @@ def register(app: typer.Typer, game: Game) -> None:
         name: LevelName = None,
         mode: ModeOption = None,
         seed: SeedOption = 0,
+        seeds: SeedsOption = 1,
     ) -> None:
         """Search for inputs that finish a level, and write them as a replay."""
         chosen, key = choose_level(game, level, name, mode)
         if output is not None:
             check_replay_path(output)
-        with progress_bar("Solving") as show:
-            report = solve(chosen, key, seconds=seconds, seed=seed, progress=lambda r: show(r.share, _status_text(r)))
+        for tried in seeds_to_try(chosen, seed, seeds):
+            with progress_bar("Solving") as show:
+                report = solve(
+                    chosen, key, seconds=seconds, seed=tried, progress=lambda r: show(r.share, _status_text(r))
+                )
+            if report.replay is None:
+                break
         if report.replay is None:
-            print(failure_message(chosen, key, seed, report))
+            print(failure_message(chosen, key, tried, report))
             if output is not None:
                 picture = available_path(output.with_name(f"{output.stem}-reached.png"))
-                _draw_reached_cells(chosen, key, seed or chosen.settings.seed or 0, report, picture)
+                _draw_reached_cells(chosen, key, tried or chosen.settings.seed or 0, report, picture)
             raise typer.Exit(1)
         replay = report.replay
         print(f"Solved in {report.seconds:.1f} s: a run of {replay.ticks} ticks ({replay.seconds:.1f} s).")

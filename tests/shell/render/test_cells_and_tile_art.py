@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from PIL import Image
 
@@ -75,3 +77,21 @@ def test_fog_covers_dims_and_hides_and_the_minimap_shows_what_is_known(tmp_path,
     assert greens() == [dim] * 5 + [lit, rat, lit, dark]
     sl.draw_minimap(using.begin(0), world, 0, 0, size=1, colors={"air": "blue"}, marks={sl.Shape: "red"})
     assert sketch.read(using.screenshot(size=(9, 1))) == "bbbbbbrb"
+
+
+def test_a_tiled_map_is_drawn_with_its_refitted_tiles_and_without_them_after_a_rewind(
+    tmp_path, renderer, shoot, sketch
+):
+    sketch.save("tiles", "rgb")
+    ends = [{"tileid": n, "wangid": [0, 0, int(n != 2), 0, 0, 0, int(n != 1), 0]} for n in range(3)]
+    sets = [{"wangtiles": ends}]
+    tileset = {"firstgid": 1, "image": "tiles.png", "tilewidth": 1, "tileheight": 1, "wangsets": sets}
+    layer = {"type": "tilelayer", "name": "Walls", "data": [1] * 5, "width": 5, "height": 1}
+    level = {"type": "map", "tilewidth": 1, "tileheight": 1, "width": 5, "height": 1}
+    (tmp_path / "map.tmj").write_text(json.dumps(level | {"layers": [layer], "tilesets": [tileset]}))
+    world, using = load(tmp_path, tmp_path / "map.tmj"), renderer((5, 1))
+    start = world.snapshot()
+    world.resource(sl.TileMap).set(2, 0, None)
+    assert sketch.read(shoot(world, using)) == "rb.gr"
+    world.restore(start)
+    assert sketch.read(shoot(world, using)) == "rrrrr"

@@ -4,6 +4,7 @@ import contextlib
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import takewhile
 from math import inf
 from typing import get_args
 
@@ -52,14 +53,16 @@ def playtest(
     if workers is not None and workers < 1:
         raise StepladderError(f"the playtester was given {workers} workers; it needs 1 or more")
     started, first, levels = time.monotonic(), game.level_key(level), game.content.levels
-    keys = (game.levels or [first]) if level is None else [first]
+    replays = list(solutions)
+    seed = seed or (replays[0].seed if replays else game.settings.seed or 0)
+    # What lies beyond a generated level is explored if a run gets there, but no run is expected to.
+    listed = takewhile(lambda key: not levels.is_function(key), game.levels if level is None else ())
+    keys = list(listed) or [levels.made(first, seed)]
     rooms = list(dict.fromkeys(levels.identity(room) for key in keys for room in levels.expand(key)))
     for room in rooms:  # so that a mistake in a level is an error now, and not a crash later
         game.content.level_template(room)
         is_intended(game.level(room), "", 0, 0)
-    replays = list(solutions)
-    known = {levels.identity(game.level_key(each.level)): _recorded_inputs(each) for each in replays}
-    seed = seed or (replays[0].seed if replays else game.settings.seed or 0)
+    known = {levels.identity(levels.made(game.level_key(each.level), seed)): _recorded_inputs(each) for each in replays}
     follow_exits = level is None or len(rooms) > 1
     with contextlib.closing(Workers(workers or core_count(), game, first, seed, follow_exits)) as pool:
         session = _Session(game, first, seed, rooms, follow_exits, known, pool, started, seconds, progress)
@@ -98,6 +101,7 @@ class _Session:
             exits = [thing for room in rooms for thing in self._unreached.things_in(room) if thing.kind == "exit"]
         # A world whose every exit leads to another of its rooms has no end.
         self._has_goal = bool(game.goal.reached) or any(not follow_exits or not each.leads_to for each in exits)
+        self._has_goal |= bool(exits and game.content.levels.functions)
         self._traps = Traps(explorer, has_goal=self._has_goal, has_undo=game.settings.undo > 0)
         self._writer = FindingWriter(game, first, seed, explorer)
         self._presses: dict[str, list[PressWindow]] = {}
@@ -261,6 +265,9 @@ class _Session:
             notes.append("Every state was tried, but time ran out in the finer searches.")
         if not self._has_goal and not explorer.goal_reached:
             notes.append("There is no last Exit and no Goal, so a soft lock is a place with no way back to the start.")
+        if made := next((level for level in map(self._game.level, explorer.entrances) if level.number), None):
+            deeper = f'playtest "{made.name}#{made.number + 4}" for a later one'
+            notes.append(f"This was {made.file}. A run ends where one generated level leads to another; {deeper}.")
         if self._game.settings.undo:
             notes.append("Moves can be undone, so no dead end counts as a soft lock.")
         if names := sorted({name.label for name in explorer.counters}):

@@ -2,7 +2,7 @@
 
 import traceback
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from typing import NamedTuple
 
@@ -86,6 +86,8 @@ class WatchedRun(Playthrough):
             super().step(actions, dt)
         except Exception as error:
             self.crash = _describe(error, self.world.tick.system)
+        if (following := self.level_progress.next_level) and self._goes_on_for_ever(following):
+            self.level_progress = replace(self.level_progress, next_level=None)
         self._locate()
         world, hero = self.world, self.hero
         coverage = self.sightings.coverage[self.room]
@@ -105,6 +107,9 @@ class WatchedRun(Playthrough):
         self.crash, self.died, self.rewinding, self.entered = None, False, False, []
         self._locate()
         self.moved_x = self.moved_y = 0.0
+
+    def _goes_on_for_ever(self, following: str) -> bool:
+        return self.game.content.levels.is_function(following) and self.game.level(self.level).number > 0
 
     def _locate(self) -> None:
         world = self.world

@@ -92,7 +92,7 @@ def failure_message(game: Game, level: PathLike | None, seed: int, report: Searc
     if no_target:
         advice = "The level has no Exit to head for. Add one, or give the game a Goal."
     return (
-        f"{game.level(level).file}: not found in {report.seconds:.1f} s, though there may be a way.\n"
+        f"{game.level(level, seed=_seed_of(game, seed)).file}: not found in {report.seconds:.1f} s, though there may be a way.\n"
         f"The hero got to the cells marked *, and came nearest at @ (x {x:.0f}, y {y:.0f}){route}:\n{drawing}\n"
         f"{advice}"
     )

@@ -1,6 +1,7 @@
 """The TileMap resource: a world's level, with reading and changing of its tiles at run time."""
 
-from collections.abc import Callable, Mapping
+from collections import ChainMap
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import final
@@ -10,6 +11,7 @@ from stepladder.components.terrain import AIR, Terrain, TileKind
 from stepladder.content.building.cell_search import cheapest_first
 from stepladder.content.building.classifier import has_role
 from stepladder.content.building.collision_grid import CollisionGrid
+from stepladder.content.building.retiling import Place, fitted_tile, refitted
 from stepladder.content.files.validation import unknown_name
 from stepladder.content.model.level import TILE_MASK, Level, TextLayer, TileLayer
 from stepladder.core.errors import StepladderError
@@ -65,6 +67,8 @@ class TileMap:
         Without `layer`, it is the frontmost tile there that is terrain.
         """
         indices = self._terrain_layers(column, row) if layer is None else [self._layer_named(layer)]
+        if indices and self.level.terrain_sets and isinstance(self.level.layers[indices[-1]], TileLayer):
+            return fitted_tile(self.level, self.changes, (indices[-1], column, row))
         return self._value(indices[-1], column, row) if indices else 0
 
     def set(self, column: int, row: int, tile: int | str | None, *, layer: str | None = None) -> None:
@@ -72,7 +76,8 @@ class TileMap:
 
         `tile` is a terrain kind's name or a legend character, for the level's commonest tile of that kind; or a
         number from `get` (Tiled's global id, or an IntGrid value); or None or "air" for nothing.
-        Without `layer`, it replaces whatever terrain tiles are there, and decoration stays.
+        Without `layer`, it replaces whatever terrain tiles are there, and decoration stays. If a tile is in one of
+        Tiled's terrain sets, it and its neighbours are fitted to one another.
         """
         chosen = None if layer is None else self._layer_named(layer)
         new = self._cells_for(tile, chosen) if tile and tile not in ("air", ".", " ") else {}
@@ -90,12 +95,16 @@ class TileMap:
                 raise StepladderError(f"cell {column}, {row} is outside {grid.place}, which is {size}")
             touched = collision.rasterize(index, column, row, self._value(index, column, row))
             touched |= collision.rasterize(index, column, row, value)
+            before = self._colliding([(index, column, row)])
             self.changes[index, column, row] = value or None
             if value == grid.at(column, row):
                 del self.changes[index, column, row]
+            for place, shown in (*before.items(), *self._colliding([(index, column, row)]).items()):
+                touched |= collision.rasterize(*place, shown or 0)
+            changes = ChainMap(self._colliding(before), self.changes)
             for cell in touched:
                 if self._terrain and 0 <= cell[0] < collision.columns and 0 <= cell[1] < collision.rows:
-                    self._terrain.set(*cell, collision.kind_at(cell, self.changes))
+                    self._terrain.set(*cell, collision.kind_at(cell, changes))
 
     def cell_at(self, x: float, y: float) -> tuple[int, int] | None:
         """The column and row of the square, diamond or hexagon at a point in the world. None outside the map."""
@@ -167,6 +176,14 @@ class TileMap:
         if self._layout is None:
             raise StepladderError("this TileMap belongs to no world; use world.resource(TileMap)")
         return self._layout
+
+    def _colliding(self, places: Iterable[Place]) -> dict[Place, int | None]:
+        """The tiles that collide in and around some cells. A fitted tile brings its shape, but never another kind."""
+        classify = self.build_info().collision.classify
+        return {
+            place: shown if classify(place[0], shown) == classify(place[0], own := self._value(*place)) else own
+            for place, shown in refitted(self.level, self.changes, places).items()
+        }
 
     def _value(self, index: int, column: int, row: int) -> int:
         return self.changes.get((index, column, row), self.build_info().collision.layers[index].at(column, row)) or 0

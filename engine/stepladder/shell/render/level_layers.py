@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from stepladder.components.sprite import Color
+from stepladder.content.building.retiling import refitted
 from stepladder.content.building.tile_images import TileImages
 from stepladder.content.codec.decode import from_data
 from stepladder.content.model.level import TILE_MASK, Layer, Level, LevelObject, ObjectLayer, TileLayer
@@ -52,6 +53,7 @@ class LevelLayers:
         self.y_sorted: frozenset[float] = frozenset()
         self.ambient = _ambient(level)
         self._changes: Mapping[tuple[int, int, int], int | None] = {}
+        self._fitted: dict[tuple[int, int, int], int] = {}
         self._images, self._is_solid = TileImages(sprite_cache.assets), is_solid
         self._floor = next((each for each in level.layers if isinstance(each, TileLayer) and each.visible), None)
         for number, (layer, z) in enumerate(zip(level.layers, _layer_z_values(level), strict=True)):
@@ -68,10 +70,16 @@ class LevelLayers:
                 ]
 
     def set_changes(self, changes: Mapping[tuple[int, int, int], int | None]) -> None:
-        """Override tiles by (layer, column, row). None removes a tile."""
+        """Override tiles by (layer, column, row). None removes a tile. The map's terrain sets fit them together."""
         if changes == self._changes:
             return
-        self._changes = dict(changes)
+        altered = {place for place, _ in self._changes.items() ^ changes.items()}
+        for place, tile in refitted(self.level, changes, altered).items():
+            layer = self.level.layers[place[0]]
+            self._fitted[place] = tile
+            if isinstance(layer, TileLayer) and tile == layer.at(*place[1:]) and place not in changes:
+                del self._fitted[place]
+        self._changes, changes = dict(changes), {**changes, **self._fitted}
         for shown in self.visible:
             if isinstance(shown.renderer, GridRenderer | ProjectedGridRenderer):
                 shown.renderer.set_changes(

@@ -11,7 +11,8 @@ from stepladder.content.readers.tile_data import parse_level_json
 from stepladder.core.errors import ContentError
 
 _LAYER_TYPES = {"layer": "tilelayer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
-_LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects"}
+_LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "wangtile": "wangtiles"}
+_SINGLE = ("tileoffset", "grid", "transformations")
 # Room for groups and class properties that are both nested to the limit, which is enforced where they are read.
 _MAX_DEPTH = 4 * MAX_NESTING
 
@@ -61,14 +62,14 @@ def _table(element: Element) -> dict[str, Any]:
         tag = child.tag
         if tag == "properties":
             table.setdefault("properties", []).extend(_properties(child))
-        elif (
-            element.tag == "template" or tag in ("tileoffset", "grid") or (element.tag, tag) == ("tile", "objectgroup")
-        ):
+        elif element.tag == "template" or tag in _SINGLE or (element.tag, tag) == ("tile", "objectgroup"):
             table[tag] = _table(child)
         elif tag in _LAYER_TYPES:
             table.setdefault("layers", []).append({**_table(child), "type": _LAYER_TYPES[tag]})
         elif tag in _LISTS:
             table.setdefault(_LISTS[tag], []).append(_table(child))
+        elif tag == "wangsets":
+            table[tag] = [_table(each) for each in child]
         elif tag == "image":
             table.update(_image(child))
         elif tag == "data":

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from stepladder.content.files.size_limits import MAX_TILES
 from stepladder.content.model.level import TILE_MASK, Tile
+from stepladder.content.model.terrain_set import TerrainSet
 from stepladder.content.readers.context import ReadContext
 from stepladder.content.readers.table import Table
 from stepladder.content.readers.tiled.documents import open_document
@@ -35,6 +36,7 @@ class GidTable:
         self._cell, self._context, self._reader = cell, context, reader
         self._count = 0
         self.tiles: dict[int, Tile] = {}
+        self.terrain_sets: list[TerrainSet] = []
         listed = (self._open(each, each.integer("firstgid", least=1)) for each in document.children("tilesets"))
         self._entries = sorted(listed, key=lambda entry: entry.first_gid)
         for index, entry in enumerate(self._entries, 1):
@@ -109,6 +111,7 @@ class GidTable:
         if isinstance(entry.tileset, ContentError):
             return
         tiles = {entry.first_gid + id: tile for id, tile in entry.tileset.tiles.items() if entry.first_gid + id < end}
+        self.terrain_sets += entry.tileset.terrain_sets(entry.first_gid, end)
         for key, tile in tiles.items():
             if tile.animation:
                 frames = ((entry.first_gid + id, seconds) for id, seconds in tile.animation)

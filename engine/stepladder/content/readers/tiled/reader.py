@@ -86,6 +86,7 @@ class _MapReader:
             tile_height=self._cell[1],
             layers=tuple(layers),
             tiles=self._gids.tiles,
+            terrain_sets=tuple(self._gids.terrain_sets),
             class_name=class_name,
             properties=properties,
             background=document.color("backgroundcolor"),

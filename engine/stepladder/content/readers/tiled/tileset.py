@@ -8,11 +8,13 @@ from stepladder.content.files.size_limits import MAX_TILES
 from stepladder.content.images.image_file import ImageFile, Rect
 from stepladder.content.model.level import Tile, TileShape
 from stepladder.content.model.shapes import EditorShape, outline_shape
+from stepladder.content.model.terrain_set import TerrainSet
 from stepladder.content.readers.context import ReadContext
 from stepladder.content.readers.table import Table
 from stepladder.content.readers.tiled.geometry import ALIGNMENTS, CoordinateSpace
 from stepladder.content.readers.tiled.projected import ground_shape
 from stepladder.content.readers.tiled.properties import PropertyReader, class_of
+from stepladder.content.readers.tiled.terrain_sets import read_terrain_sets
 from stepladder.core.errors import ContentError
 
 
@@ -48,6 +50,7 @@ class Tileset:
         self.alignment = table.choice("objectalignment", [*ALIGNMENTS, "unspecified"], "unspecified")
         self.tiles: dict[int, Tile] = {}
         self.broken: dict[int, ContentError] = {}
+        self._terrain_sets: dict[tuple[int, int], list[TerrainSet]] = {}
         if is_grid := has_image(table):
             self._cut_grid()
         for number, entry in _tile_entries(table):
@@ -56,6 +59,13 @@ class Tileset:
             if number in self.tiles:
                 with context.errors.collecting():
                     self.tiles[number] = self._with_metadata(self.tiles[number], entry)
+
+    def terrain_sets(self, first_gid: int, end: int) -> list[TerrainSet]:
+        """Its terrain sets, in a map that gives it the global ids from `first_gid` to just before `end`."""
+        if (first_gid, end) not in self._terrain_sets:
+            keys = {first_gid + number for number in self.tiles if first_gid + number < end}
+            self._terrain_sets[first_gid, end] = list(read_terrain_sets(self._table, first_gid, keys))
+        return self._terrain_sets[first_gid, end]
 
     def fit(self, rect: Rect, width: float, height: float) -> tuple[float, float, float, float]:
         """Fit a tile in a box. Returns its centre's offset from the box's centre (y down), and its size."""
