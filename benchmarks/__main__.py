@@ -23,6 +23,7 @@ NAMES = [
     "gym",
     "loading",
     "saved_games",
+    "generated_levels",
     "memory",
     "first_frame",
 ]

@@ -62,7 +62,8 @@ class Fights(sl.System):
     def process(self, tick: sl.Tick) -> None:
         world = tick.world
         for bump in tick.events(sl.GridBumped):
-            if world.has(bump.other, Fighter) and world.has(bump.entity, sl.Player) != world.has(bump.other, sl.Player):
+            are_foes = world.has(bump.entity, sl.Player) != world.has(bump.other, sl.Player)
+            if are_foes and world.has(bump.other, Fighter) and world.get(bump.entity, sl.Health).current:
                 tick.emit(sl.Hurt(bump.other, world.get(bump.entity, Fighter).power, by=bump.entity))
         for hit in tick.events(sl.Damaged):
             tick.emit(sl.Burst(SPARKS, hit.x, hit.y))
@@ -101,12 +102,12 @@ class Play(sl.PlayScene):
     def draw_hud(self, canvas: sl.Canvas) -> None:
         for _, (bag, health) in self.world.query(Bag, sl.Health):
             hearts = [ui.Label("♥", color=RED if n < health.current else GREY) for n in range(health.maximum)]
-            ui.draw(canvas, ui.Row(hearts, spacing=1))
+            ui.draw(canvas, ui.Row(hearts, gap=1))
             ui.draw(canvas, f"Potions {bag.potions} ({self.stage.label('bag')})", "bottom_left")
         depth, gold = self.world.resource(sl.TileMap).level.number, self.world.resource(sl.Score).points
         ui.draw(canvas, ui.Label(f"Depth {depth}   {gold} ◆", color=GOLD), "bottom_right")
         left, bottom = canvas.width - 2 * WIDTH - 4, canvas.height - 2 * HEIGHT - 4
-        canvas.rect(left - 1, bottom - 1, 2 * WIDTH + 2, 2 * HEIGHT + 2, (*INK, 200))
+        canvas.rect(left - 1, bottom - 1, 2 * WIDTH + 2, 2 * HEIGHT + 2, (*GREY, 110))
         sl.draw_minimap(canvas, self.world, left, bottom, marks={Fighter: RED, sl.Exit: GOLD, sl.Player: "white"})
 
 

@@ -453,6 +453,17 @@ def test_coins_come_in_other_places_on_each_start_and_the_same_for_one_seed(star
     assert_deterministic(play.game, ticks=70)
 
 
+@recipe("Random level")
+def test_each_exit_leads_to_longer_hills_that_follow_the_seed(start):
+    play = start()
+    first = play.world.resource(sl.Terrain).grid
+    assert first.rows != play.game.load(seed=1).resource(sl.Terrain).grid.rows
+    (door,) = play.all(sl.Position, sl.Exit)
+    play.hero().teleport(door.x, door.y)
+    play.hold(until=lambda: play.world.resource(sl.Terrain).columns == first.columns + 5)
+    assert play.world.resource(sl.TileMap).level.number == 2
+
+
 @recipe("Mouse click")
 def test_only_a_click_on_a_coin_takes_it(play):
     play.click(100, 100)

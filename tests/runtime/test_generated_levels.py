@@ -10,7 +10,7 @@ from stepladder.analysis.checks.game import check_game
 from stepladder.content.model.level import Level
 from stepladder.core.input import RESTART_SEED
 from stepladder.runtime.hud import hud_line
-from stepladder.testing import assert_conforms
+from stepladder.testing import SimulatedNetwork, assert_conforms
 
 
 def cave(random, number):
@@ -145,10 +145,33 @@ def test_a_remembered_town_is_as_it_was_left_after_a_generated_level():
 
 
 def test_a_generated_game_conforms_and_is_solved_for_each_seed():
-    assert_conforms(rogue(rewind=1))
+    assert_conforms(rogue(rewind=1), ticks=100)
     for seed in (1, 2):
         replay = sl.solve(rogue(), seed=seed).replay
         assert replay.completed and replay.seed == seed
+
+
+def test_an_online_match_goes_down_through_the_levels_of_its_seed():
+    replay = SimulatedNetwork(0.05).play(rogue(), 150, inputs=[[["right"]] * 150, [[]] * 150], seed=4)
+    with replay.start(rogue()) as run:
+        for actions in replay.inputs():
+            run.step(actions)
+        assert number(run) > 1 and run.checksum() == replay.recording.checksum_rows[-1].checksum
+
+
+def test_a_playtest_of_an_endless_game_ends_and_tries_seeds_until_one_fails(capsys, tmp_path):
+    def cave(random, number):
+        return "@.>\n###\n" + random.choice(["###", "#o#"])
+
+    game = rogue(cave)
+    bad = next(seed for seed in range(1, 20) if game.load(seed=seed).query(sl.Pickup))
+    good = next(seed for seed in range(1, 20) if not game.load(seed=seed).query(sl.Pickup))
+    report = sl.playtest(game, seed=good, workers=1)
+    assert report.passed and report.finished and report.goal_reached
+    with pytest.raises(SystemExit, match="1"):
+        sl.run(game, args=["playtest", "--seed", "1", "--seeds", "20", "--workers", "1", "-o", str(tmp_path)])
+    output, errors = capsys.readouterr()
+    assert f"Seed {bad}\n" in errors and f"Seed {bad + 1}" not in errors and f"<cave#1, seed {bad}>" in output
 
 
 def test_a_wrong_function_is_an_error_that_says_what_to_write():

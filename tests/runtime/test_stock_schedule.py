@@ -29,6 +29,7 @@ STOCK = {
         "HealthSystem",
         "DamageSystem",
         "DeathSystem",
+        "SightSystem",
         "RespawnPlaceSystem",
     ],
     "animation": ["PoseSystem", "AnimationSystem", "SliceSystem"],
