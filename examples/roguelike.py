@@ -47,8 +47,8 @@ class Monsters(sl.System):
 
     def process(self, tick: sl.Tick) -> None:
         world, tiles = tick.world, tick.world.resource(sl.TileMap)
-        acts = [*tick.events(sl.GridMoved), *(bump for bump in tick.events(sl.GridBumped) if bump.other)]
-        turn = tick.actions.pressed("wait") or any(world.has(act.entity, sl.Player) for act in acts)
+        acts = [e.entity for e in tick.events(sl.GridMoved)] + [e.entity for e in tick.events(sl.GridBumped) if e.other]
+        turn = tick.actions.pressed("wait") or any(world.has(each, sl.Player) for each in acts)
         for _, (_, hero) in world.query(sl.Player, sl.Position):
             for _, (_, at, intent) in world.query(Fighter, sl.Position, sl.Intent, without=(sl.Player,)):
                 intent.move_x = intent.move_y = 0
@@ -117,7 +117,7 @@ def monster(health: int, power: int, sprite: sl.Sprite) -> list[object]:
 
 
 HERO = {"GridMover": {}, "Fighter": {"power": 2}, "Bag": {}, "Sight": {"radius": 7}, "Lives": {"left": 1}}
-HERO |= {"Health": {"maximum": 10, "invulnerable_time": 0}, "Light": {"radius": 120, "intensity": 1.3, "flicker": 0.03}}
+HERO |= {"Health": {"maximum": 10, "invulnerable_time": 0}, "Light": {"radius": 130}}
 game = sl.Game(
     "Roguelike",
     mode="topdown",

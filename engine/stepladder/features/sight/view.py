@@ -22,7 +22,7 @@ _MARKS: Mapping[type, Color] = {Exit: (255, 214, 90), Player: (255, 255, 255)}
 
 def draw_fog(world: World, canvas: "WorldCanvas") -> None:
     fog = fog_of(world)
-    if fog is None or world.find_resource(Projection):
+    if fog is None or world.find_resource(Projection) is not None:
         return
     (visible, explored), grid = seen_and_explored(world, fog), world.resource(Terrain).grid
     _, bottom, _, height = canvas.view

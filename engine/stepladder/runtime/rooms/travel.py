@@ -101,7 +101,7 @@ def start_again(game: Game, seed: int, old_seed: int, progress: Progress) -> tup
 
 def take_exit(game: Game, seed: int, old: World, progress: Progress, key: str) -> tuple[World, Progress]:
     """Go from a completed level to the level `key`. Nothing leads back to a generated one, so it is forgotten."""
-    number, name, earlier = game.level(progress.level).number, listed_name(progress.level), progress.completed_levels
+    number, name, done = game.level(progress.level).number, listed_name(progress.level), progress.completed_levels
     exits = max(progress.exits + 1, number)
     key = game.content.levels.made(key, seed, exits + 1)
     remembered = _after_leaving(game, old, progress) if game.settings.remember_levels else Progress(key)
@@ -112,7 +112,7 @@ def take_exit(game: Game, seed: int, old: World, progress: Progress, key: str) -
         saved_levels=remembered.saved_levels,
         displaced=remembered.displaced,
         origins=remembered.origins,
-        completed_levels=(*earlier, name) if earlier.count(name) < max(len(game.levels), 1) else earlier,
+        completed_levels=(*done, name) if done.count(name) < max(len(game.levels), 1) else done,
         exits=exits,
     )
     point = arrival_point(game.content, key, progress.arrive_at) if progress.arrive_at else None
