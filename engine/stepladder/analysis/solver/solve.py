@@ -88,11 +88,12 @@ def failure_message(game: Game, level: PathLike | None, seed: int, report: Searc
     with game.load(level, seed=_seed_of(game, seed)) as world:
         drawing = render_ascii(world, [report.nearest], report.reached)
         no_target = not game.app.components.query(world, "exit") and game.goal.reached is None
+    file = game.level(level, seed=_seed_of(game, seed)).file
     advice = 'Allow more seconds, or show the way with a polyline named "route" or with a Goal.'
     if no_target:
         advice = "The level has no Exit to head for. Add one, or give the game a Goal."
     return (
-        f"{game.level(level, seed=_seed_of(game, seed)).file}: not found in {report.seconds:.1f} s, though there may be a way.\n"
+        f"{file}: not found in {report.seconds:.1f} s, though there may be a way.\n"
         f"The hero got to the cells marked *, and came nearest at @ (x {x:.0f}, y {y:.0f}){route}:\n{drawing}\n"
         f"{advice}"
     )
