@@ -44,6 +44,7 @@ GIVEN = {
     "net.Session",
     "SimulatedMatch",
     "Snapshot",
+    "steps.Step",
     "Tick",
     "TileMap",
 }

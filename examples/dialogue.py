@@ -2,6 +2,7 @@
 
 import stepladder as sl
 from stepladder.dialogue import Dialogue, DialogueCommand
+from stepladder.steps import despawn, tween
 
 LEVEL = """
     ...............#####
@@ -27,12 +28,8 @@ class Gate(sl.System):
             if command.name == "open_gate":
                 dialogue.pause()
                 for bar, _ in world.query(sl.Solid, sl.Shape):
-                    world.add(bar, sl.Velocity(0, 32))
-                world.spawn(sl.Timer(1.0))
-        for fired in tick.events(sl.TimerFired):
-            world.despawn(fired.entity)
-            for bar, _ in world.query(sl.Solid, sl.Shape):
-                world.despawn(bar)
+                    world.add(bar, sl.Sequencer([tween({"Position.y": 32}, 1, relative=True), despawn()]))
+        if tick.events(sl.SequenceFinished):
             dialogue.resume()
 
 

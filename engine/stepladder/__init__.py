@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from stepladder.core.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from stepladder import dialogue, math, ui  # noqa: F401 (so that `sl.ui` needs no import of its own)
+    from stepladder import dialogue, math, steps, ui  # noqa: F401 (so that `sl.ui` needs no import of its own)
     from stepladder.analysis.playtest.playtest import playtest as playtest
     from stepladder.analysis.playtest.report import (
         Finding as Finding,
@@ -168,6 +168,8 @@ if TYPE_CHECKING:
     from stepladder.features.seek.components import Seek as Seek
     from stepladder.features.seek.find_path import find_path as find_path
     from stepladder.features.seek.seeking import SeekSystem as SeekSystem
+    from stepladder.features.sequences.components import SequenceFinished as SequenceFinished, Sequencer as Sequencer
+    from stepladder.features.sequences.system import SequenceSystem as SequenceSystem
     from stepladder.features.sight.components import Fog as Fog, Landmark as Landmark, Opaque as Opaque, Sight as Sight
     from stepladder.features.sight.fog import SightSystem as SightSystem, field_of_view as field_of_view
     from stepladder.features.sight.view import draw_minimap as draw_minimap
@@ -269,6 +271,7 @@ _NAMES = {
         "Score GameOver Lives UndoPoint"
     ),
     "features.lighting.components": "Ambient Light LightOccluder",
+    "features.sequences.components": "SequenceFinished Sequencer",
     "features.slices.components": "Pivot SliceEntered SliceTrigger",
     "features.seek.components": "Seek",
     "components.sound": "PlayMusic PlaySound SoundEmitter StopSound",
@@ -325,6 +328,7 @@ _NAMES = {
     "scenes.ui.theme": "Theme",
     "shell.render.renderer": "Renderer",
     "features.lighting.queries": "is_lit light_level",
+    "features.sequences.system": "SequenceSystem",
     "features.slices.following": "SliceSystem slice_box",
     "features.seek.find_path": "find_path",
     "systems.physics.spatial_queries": "Hit SpatialIndex is_blocked overlapping raycast",
@@ -360,7 +364,7 @@ _NAMES = {
     "systems.waypoints": "WaypointSystem",
 }
 _HOMES = {name: f"stepladder.{module}" for module, names in _NAMES.items() for name in names.split()}
-_SUBMODULES = ("dialogue", "gym", "math", "net", "testing", "ui")  # public, each with an `__all__`
+_SUBMODULES = ("dialogue", "gym", "math", "net", "steps", "testing", "ui")  # public, each with an `__all__`
 _NEEDS_OPENGL = ("Renderer",)  # public, but left out of `import *`
 
 if not TYPE_CHECKING:  # or a type checker would take any misspelt name for a real one

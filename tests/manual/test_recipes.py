@@ -326,6 +326,18 @@ def test_five_shots_in_a_row_defeat_the_boss(play):
     assert len(play.events(sl.Damaged)) == 5
 
 
+@recipe("State machine (boss phases)")
+def test_the_boss_sleeps_until_it_is_hurt_and_then_goes_round_its_states(play):
+    ((boss, _),) = play.world.query(sl.Stompable)
+    play.hold(ticks=30)
+    assert not play.world.has(boss, sl.Sequencer)
+    play.world.emit(sl.Hurt(boss, 1))
+    for _ in range(4):
+        play.hold_until(sl.SequenceFinished)
+    assert [each.name for each in play.events(sl.SequenceFinished)] == ["stunned", "attack", "rest", "attack"]
+    assert play.hero(sl.Health).current < 9
+
+
 @recipe("Spawn enemies")
 def test_enemies_come_until_there_are_five(play):
     play.hold(ticks=250)

@@ -19,7 +19,7 @@ STOCK = {
         "GridMoveSystem",
     ],
     "gravity": ["GravitySystem"],
-    "integration": ["IntegrationSystem", "TweenSystem", "AttachmentSystem"],
+    "integration": ["IntegrationSystem", "TweenSystem", "SequenceSystem", "AttachmentSystem"],
     "collision": ["CollisionSystem", "GridMoveSystem", "ProjectileSystem", "AttachmentSystem", "TriggerSystem"],
     "gameplay": [
         "TimerSystem",

@@ -10,6 +10,7 @@ from stepladder.features.grid.plugin import GridPlugin
 from stepladder.features.lighting.plugin import LightingPlugin
 from stepladder.features.picking.plugin import PickingPlugin
 from stepladder.features.seek.plugin import SeekPlugin
+from stepladder.features.sequences.plugin import SequencePlugin
 from stepladder.features.sight.plugin import SightPlugin
 from stepladder.features.slices.plugin import SlicePlugin
 from stepladder.runtime.core_plugin import CorePlugin
@@ -22,4 +23,4 @@ class StockPlugins(Plugin):
 
     def build(self, app: App) -> None:
         app.add_plugins(CorePlugin(), SeekPlugin(), GridPlugin(), CombatPlugin(), SlicePlugin(), LightingPlugin())
-        app.add_plugins(DialoguePlugin(self.dialogue_functions), SightPlugin(), PickingPlugin())
+        app.add_plugins(DialoguePlugin(self.dialogue_functions), SightPlugin(), PickingPlugin(), SequencePlugin())

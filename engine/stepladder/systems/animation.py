@@ -58,7 +58,7 @@ def _change_sheet(world: World, entity: int, animation: Animation, sprite: Sprit
     if animation.still:
         sprite.frame = 0
     elif animation.step >= 0 and animation.clip == animation.playing:
-        clip = _clip_of(world, entity, animation.clip, sprite.image)
+        clip = clip_of(world, entity, animation.clip, sprite.image)
         if clip is None or (animation.finished and clip.mode != "once"):
             animation.restart()
             return
@@ -89,7 +89,7 @@ def _skip_whole_cycles(entity: int, animation: Animation, clip: Clip) -> None:
 
 def _reverse_frames(world: World, entity: int, animation: Animation, sprite: Sprite) -> None:
     """`time_left` keeps its meaning, the time to the step's end, so the direction can change at any moment."""
-    clip = _clip_of(world, entity, animation.clip, sprite.image)
+    clip = clip_of(world, entity, animation.clip, sprite.image)
     if clip is None:
         animation.step, animation.finished, animation.time_left = 0, True, 1.0
         return
@@ -112,7 +112,7 @@ def _reverse_frames(world: World, entity: int, animation: Animation, sprite: Spr
 
 
 def _advance_frames(world: World, entity: int, animation: Animation, sprite: Sprite) -> None:
-    clip = _clip_of(world, entity, animation.clip, sprite.image)
+    clip = clip_of(world, entity, animation.clip, sprite.image)
     if clip is None:
         animation.step, animation.finished = 0, True
         return
@@ -131,7 +131,7 @@ def _advance_frames(world: World, entity: int, animation: Animation, sprite: Spr
             world.emit(FrameEvent(entity, animation.clip, event))
 
 
-def _clip_of(world: World, entity: int, name: str, sheet: str) -> Clip | None:
+def clip_of(world: World, entity: int, name: str, sheet: str) -> Clip | None:
     clips = world.resource(Clips).of(sheet)
     if not name:
         return next(iter(clips.values()), None)

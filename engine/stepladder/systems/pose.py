@@ -109,7 +109,7 @@ def _change_sheet(pose: Pose, animation: Animation, sprite: Sprite, clips: tuple
     """Choose again among the new sheet's clips. One of the same name goes on from where it was."""
     if not clips:
         return
-    if pose.override and not _best_clip((pose.override,), pose.facing, clips):
+    if pose.override and not best_clip((pose.override,), pose.facing, clips):
         pose.override = ""
     if animation.clip not in clips:
         animation.clip = ""
@@ -122,7 +122,7 @@ def _show(pose: Pose, animation: Animation, sprite: Sprite, clips: Iterable[str]
     states: tuple[str, ...] = (
         (pose.override,) if pose.override else (pose.state, *_FALLBACK_CLIPS.get(pose.state, ()), "idle")
     )
-    clip: str = _best_clip(states, pose.facing, tuple(clips)) or pose.override or animation.clip
+    clip: str = best_clip(states, pose.facing, tuple(clips)) or pose.override or animation.clip
     if pose.facing == "left" or pose.facing == "right" or clip.lower().endswith(pose.facing):
         sprite.flip_x = pose.facing == "left" and not clip.lower().endswith("_left")
     animation.clip = clip
@@ -130,7 +130,7 @@ def _show(pose: Pose, animation: Animation, sprite: Sprite, clips: Iterable[str]
 
 
 @lru_cache(maxsize=1024)
-def _best_clip(states: tuple[str, ...], facing: str, clips: tuple[str, ...]) -> str:
+def best_clip(states: tuple[str, ...], facing: str, clips: tuple[str, ...]) -> str:
     by_folded = {name.casefold(): name for name in clips}
     sideways = facing == "left" or facing == "right"
     endings = [f"_{facing}", "_side", "_right", ""] if sideways else [f"_{facing}", "", "_side", "_right"]

@@ -208,6 +208,7 @@ def _withheld(record: EntityRecord, level: Level, registry: ComponentRegistry) -
         portable += (int, float) if record.find(Body) else (int,)
     withheld = {type(each) for each in own if not all(isinstance(value, portable) for value in _values(each))}
     withheld |= {kind for kind in registry.with_role("local") if record.find(kind) is not None}
+    withheld |= {type(each) for each in record.components if getattr(each, "__local__", False)}
     if withheld and not (record.find(Body) or record.find(Waypoints)):
         withheld.add(Velocity)  # what steers it has stayed behind, so it waits
     if any(each.target for each in _all_of(tween)):
