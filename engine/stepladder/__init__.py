@@ -91,6 +91,7 @@ if TYPE_CHECKING:
         Score as Score,
         UndoPoint as UndoPoint,
     )
+    from stepladder.components.shaders import ScreenShader as ScreenShader, Shader as Shader
     from stepladder.components.sound import (
         PlayMusic as PlayMusic,
         PlaySound as PlaySound,
@@ -259,6 +260,7 @@ _NAMES = {
     "features.grid.components": "GridBumped GridMoved GridMover",
     "features.picking.components": "Clicked Draggable DragStarted Dropped Pickable PointerEntered PointerExited",
     "features.picking.topmost": "pick",
+    "components.shaders": "ScreenShader Shader",
     "components.cursor": "MouseCursor",
     "components.lines": "Line Trail",
     "components.motion": "Gravity Position Velocity",

@@ -87,3 +87,12 @@ def test_a_cave_whose_rock_is_called_floor_is_not_taken_to_be_top_down(run_cli, 
     assert not is_top_down({"floor": rock, "collision": rock})
     assert not is_top_down({"floor": rock, "collision": "..... ..... .111.", "Things": hero})
     assert is_top_down({"floor": "11111 " * 3, "collision": rock, "Things": hero})
+
+
+def test_check_compiles_the_games_shaders_and_checks_a_prefabs_values(run_cli, window, tmp_path):
+    (tmp_path / "shaders").mkdir()
+    (tmp_path / "shaders" / "wave.glsl").write_text("vec4 fragment(vec2 uv) {\n  return imag(uv);\n}")
+    prefabs = {"Pickup": {"Shader": {"file": "stock/outline", "values": {"colour": "red", "width": "Pickup.value"}}}}
+    status, _, errors = run_cli("check", game=Game("Shaded", assets=tmp_path, levels=["@o\n##"], prefabs=prefabs))
+    assert status == 1
+    assert "wave.glsl: line 2: " in errors and 'unknown uniform "colour"; did you mean "color"' in errors

@@ -19,6 +19,7 @@ from dataclasses import dataclass
 
 from sortedcontainers import SortedList
 
+import stepladder as sl
 from stepladder import Game, PlaySound, Scene, System, run
 
 
@@ -61,6 +62,21 @@ class Gallery(Scene):
         canvas.text(self.text, 4, 20)
 
 
+class Table(sl.PlayScene):
+    """Shaders, shapes that are not boxes, and a card to drag."""
+
+    def on_level_start(self):
+        world, Position, triangle = self.world, sl.Position, [(0, 0), (20, 3), (5, 15)]
+        swap = dict(old_colors=["#54a4f4", "#f8faff"], new_colors=["red", "green"])
+        world.spawn(Position(0, 70), sl.Sprite("stock/hero", scale_x=2), sl.Shader("stock/palette_swap", swap))
+        world.spawn(Position(30, 70), sl.Sprite("stock/pickup"), sl.Shader("stock/outline", dict(color="red")))
+        world.spawn(Position(60, 70), sl.Shape(kind="polygon", points=triangle, angle=20))
+        world.spawn(Position(90, 70), sl.Line(triangle), sl.Text("Tilt", angle=30, opacity=0.5))
+        world.spawn(sl.ScreenShader("bands", dict(count=3, on=True), under_hud=True))
+        world.spawn(sl.ScreenShader("stock/crt", resolution="window"))
+        self.card = world.spawn(Position(120, 70), sl.Collider(30, 30), sl.Shape(), sl.Pickable(), sl.Draggable())
+
+
 GAME = Game(
     {TITLE!r},
     assets="assets",
@@ -75,6 +91,10 @@ if __name__ == "__main__":
     raise AssertionError("this must not run while the game does")
 '''
 
+_BANDS = """uniform int count;
+uniform bool on;
+vec4 fragment(vec2 uv) { return on && int(gl_FragCoord.y) % count == 0 ? image(uv).bgra : image(uv); }"""
+
 _MAP = """<map version="1.10" orientation="orthogonal" width="8" height="4" tilewidth="16" tileheight="16">
 <tileset firstgid="1" name="rock" tilewidth="16" tileheight="16" tilecount="1" columns="1">
 <image format="png" trans="ff00ff" width="16" height="16"><data encoding="base64">{image}</data></image></tileset>
@@ -87,6 +107,8 @@ _MAP = """<map version="1.10" orientation="orthogonal" width="8" height="4" tile
 def write_showcase(folder):
     assets = folder / "assets"
     assets.mkdir(parents=True)
+    (assets / "bands.glsl").write_text(_BANDS)
+    (assets / "broken.glsl").write_text("vec4 fragment(vec2 uv) {\n    return image(uv * 2);\n}")
     half_tile, png = Image.new("RGB", (16, 16), "#ff00ff"), io.BytesIO()
     half_tile.paste("#806040", (0, 7, 16, 16))  # the colour key leaves a slab, whose height decides the collision
     half_tile.save(png, "PNG")

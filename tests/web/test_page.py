@@ -48,6 +48,27 @@ class TestOnePage:
         assert matching_share(in_page, view.screenshot(in_page.size)) > 0.999
         view.close()
 
+    def test_shaders_polygons_and_lines_have_the_desktops_pixels(self, game, showcase, window):
+        in_page = game.frame_of("from __main__ import GAME, Table", "Table()", 1)
+        view = draw_after(showcase["GAME"], showcase["Table"](), 1, window)
+        assert matching_share(in_page, view.screenshot(in_page.size), tolerance=6) > 0.99
+        view.close()
+
+    def test_a_finger_drags_an_entity(self, game):
+        game.python("import __main__\nstage.replace(__main__.Table(), everything=True)")
+        game.frames()
+        x, y = game.python("stage.canvas.to_screen(top.world, 120, 70)")
+        fingers = game.tab.context.new_cdp_session(game.tab)
+        for kind, across, state in (("Start", 0, "Pickable).pressed_by"), ("Move", 40, "Draggable).dragged")):
+            point = {"x": x + across, "y": 180 - y}
+            fingers.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": [point]})
+            game.until(f"top.world.get(top.card, __import__('stepladder').{state}")
+        fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        game.until("not top.world.get(top.card, __import__('stepladder').Draggable).dragged")
+        assert game.python("top.world.get(top.card, __import__('stepladder').Position).x") == pytest.approx(160, abs=1)
+        game.tap("Shift")  # a key hides the touch controls
+        game.python("stage.preferences.scaling = None")
+
     def test_pixels_and_timing_decide_the_same_as_on_the_desktop(self, game, showcase):
         run = Playthrough(showcase["GAME"])
         for _ in range(60):
@@ -192,3 +213,10 @@ def test_the_zip_holds_the_page_at_its_root(url_of, site):
     with zipfile.ZipFile(f"{folder}.zip") as archive:
         assert set(archive.namelist()) == files - {"_internal/stepladder-build.txt", "contents.txt"}
         assert archive.read("index.html") == (folder / "index.html").read_bytes()
+
+
+def test_an_error_in_a_shader_names_its_file_and_line(new_tab, url_of):
+    game = new_tab().open(url_of("showcase"))
+    game.python("from stepladder import ScreenShader\nstage.screen_shader = ScreenShader('broken')")
+    game.wait_for("crashed")
+    assert "broken.glsl: line 2: " in game.tab.inner_text("body")

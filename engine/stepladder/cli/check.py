@@ -22,6 +22,8 @@ from stepladder.content.model.level import (
     Point,
     Value,
 )
+from stepladder.content.readers.shader_file import SHADER_SUFFIXES, read_shader
+from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
 from stepladder.runtime.guessed_game import with_mode
 from stepladder.scenes.audio import SoundFiles
@@ -53,6 +55,8 @@ def register(app: typer.Typer, game: Game) -> None:
             _check_sounds(game, report)
         with report.collecting():
             check_code(game, report)
+        with report.collecting():
+            _compile_shaders(game, report)
         for warning in report.warnings:
             warn(warning)
         for problem in report.problems:
@@ -146,3 +150,25 @@ def _value_json(value: Value) -> Any:
     if isinstance(value, dict):
         return {name: _value_json(each) for name, each in value.items()}
     return str(value) if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def _compile_shaders(game: Game, report: Report) -> None:
+    """Those that the content names, and all in the folder "shaders", since code may name any."""
+    if shader := game.settings.screen_shader:
+        game.assets.shader(shader.file)
+    files = [each for root in game.app.folders for each in sorted(root.glob("shaders/**/*")) if each.is_file()]
+    files = [each for each in dict.fromkeys([*game.assets.files_read, *files]) if each.suffix in SHADER_SUFFIXES]
+    if not files:
+        return
+    from stepladder.shell.render.game_programs import GamePrograms
+    from stepladder.shell.render.subprocess_gpu import SubprocessGpu
+
+    try:
+        gpu = SubprocessGpu((1, 1))
+    except StepladderError as error:
+        report.warnings[f"the shaders were not compiled: {error}"] = None
+        return
+    for file in files:
+        with report.collecting():
+            GamePrograms(gpu).program(read_shader(file), on_sprite=True)
+            gpu.flush()

@@ -22,6 +22,7 @@ from stepladder.content.readers.bitmap_font import (
     split_font_name,
 )
 from stepladder.content.readers.open_level import LEVEL_SUFFIXES, WORLD_SUFFIXES, LevelFile
+from stepladder.content.readers.shader_file import SHADER_SUFFIXES, ShaderFile, read_shader
 from stepladder.content.readers.sheets.folder import is_folder
 from stepladder.content.readers.sheets.parts import part_of
 from stepladder.content.readers.sheets.reader import SHEET_SUFFIXES, read_sheet
@@ -134,6 +135,12 @@ class Assets(Static):
             cause = f'a bitmap font has one size, here {font.size}; leave out ":{size}", and give the text a scale'
             raise ContentError(path, "", cause)
         return font
+
+    def shader(self, name: str) -> ShaderFile:
+        """The fragment shader in a .glsl file. :meta private:"""
+        return self._cached(
+            ("shader", name), lambda: read_shader(self.path(name, SHADER_SUFFIXES)), lambda file: (file.path,)
+        )
 
     def add_sheet(self, name: str, sheet: Sheet) -> None:
         """Register a sheet that was built in memory, under `name`. :meta private:"""

@@ -1,5 +1,9 @@
 """CorePlugin: what every game has."""
 
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
 from stepladder.components.animation import Animation, Pose
 from stepladder.components.attachment import Attached
 from stepladder.components.camera import Camera
@@ -13,6 +17,7 @@ from stepladder.components.rendering import Emitter, Shape, Text
 from stepladder.components.repeat import Repeat
 from stepladder.components.rooms import ResetOnReturn
 from stepladder.components.rules import Checkpoint, Exit, Hazard, Kill, LevelCompleted, Lives, Pickup, Player
+from stepladder.components.shaders import ScreenShader, Shader
 from stepladder.components.sound import SoundEmitter
 from stepladder.components.sprite import Sprite
 from stepladder.components.timing import Lifetime, Timer, Tween
@@ -41,6 +46,9 @@ from stepladder.systems.trails import TrailSystem
 from stepladder.systems.triggers import TriggerSystem
 from stepladder.systems.tweens import TweenSystem
 from stepladder.systems.waypoints import WaypointSystem
+
+if TYPE_CHECKING:
+    from stepladder.runtime.game import Game
 
 STOCK_TILE_SIZE = 16
 """The pixels in a tile, as the stock prefabs' lengths have it."""
@@ -74,6 +82,8 @@ class CorePlugin(Plugin):
         )
         app.add_component(Sprite, Animation, Shape, Text, Emitter, Repeat, SoundEmitter, roles={"portable", "visual"})
         app.add_component(Line, Trail, roles={"portable", "visual"})
+        app.add_component(Shader, roles={"visual", "portable"}, check=partial(_check_shader, Shader))
+        app.add_component(ScreenShader, roles={"visual", "local"}, check=partial(_check_shader, ScreenShader))
         app.add_component(Hazard, roles={"harmful"})
         app.add_component(Pickup, roles={"collectible"})
         app.add_component(Checkpoint, roles={"checkpoint"})
@@ -98,3 +108,10 @@ class CorePlugin(Plugin):
         app.add_prefabs(STOCK / "prefabs.toml", tile_size=STOCK_TILE_SIZE, base=True)
         for mode in ("acrobat", "topdown"):
             app.add_prefabs(STOCK / f"{mode}.toml", tile_size=STOCK_TILE_SIZE, base=True, mode=mode)
+
+
+def _check_shader(kind: type, game: "Game", components: Mapping[type, Mapping[str, Any]]) -> None:
+    """The values that come from components are known only in play."""
+    values = components[kind].get("values", {})
+    plain = {name: value for name, value in values.items() if "." not in str(value) or not isinstance(value, str)}
+    game.assets.shader(components[kind]["file"]).numbers(plain, str)

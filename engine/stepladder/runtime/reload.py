@@ -36,6 +36,8 @@ def preload_changed_assets(old: Game, reloaded: Game, changed: Collection[Path])
                     reloaded.assets.image(frame.image)
             case ("font", str(name)):
                 reloaded.assets.bitmap_font(name)
+            case ("shader", str(name)):
+                reloaded.assets.shader(name)
             case ("data", str() | Path() as file, type() as kind):
                 reloaded.assets.data(file, kind)
 

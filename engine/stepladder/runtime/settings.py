@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from stepladder.components.cursor import MouseCursor
+from stepladder.components.shaders import ScreenShader
 from stepladder.components.sprite import Color
 from stepladder.content.building.classifier import TerrainRules
 from stepladder.content.codec.annotations import field_types
@@ -110,6 +111,8 @@ class GameSettings:
     """The font for characters that another lacks, written as `font` is. Empty asks the player's system for one."""
     hud: bool = field(default=True, metadata=DISPLAY_ONLY)
     """Whether a line at the top shows the level and the score."""
+    screen_shader: ScreenShader | None = field(default=None, metadata=DISPLAY_ONLY)
+    """A shader over the whole picture, in every scene."""
     cursor: str | MouseCursor = field(default="", metadata=DISPLAY_ONLY)
     """A picture that is drawn in place of the system's mouse cursor, and points with its top left; or a MouseCursor."""
 

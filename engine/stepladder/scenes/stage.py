@@ -1,6 +1,7 @@
 """Stage, the application without its window: the scene stack, and the frame that gives it input and time."""
 
 import contextlib
+import copy
 import functools
 import os
 import random
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from stepladder.components.cursor import MouseCursor
+from stepladder.components.shaders import ScreenShader
 from stepladder.content.files.validation import unknown_name
 from stepladder.content.saves import Migration, SaveFile
 from stepladder.core.errors import StepladderError
@@ -78,6 +80,8 @@ class Stage:
         """The mouse position in virtual pixels; None until it has moved."""
         self.cursor: str | MouseCursor = game.settings.cursor
         """The game's own mouse cursor, which a scene may change at any time. Empty is the system's."""
+        self.screen_shader: ScreenShader | None = copy.deepcopy(game.settings.screen_shader)
+        """A shader over every scene, which an option may change or turn off."""
         self.pointer = StagePointer(self)
         self.system_languages: tuple[str, ...] = ()
         """The codes of the languages that the player's system prefers. A window fills them in."""

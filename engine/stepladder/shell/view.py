@@ -27,6 +27,7 @@ class StageView:
 
         self.stage = stage
         self.renderer = renderer_for(stage.game, window)
+        self.renderer.report_shader_errors(stage.warn)
         self._debug_overlay = DebugOverlay(self.renderer.gpu) if stage.draw_debugger else None
 
     def draw(self, seconds: float) -> None:
@@ -34,6 +35,8 @@ class StageView:
         self.renderer.scaling = self.stage.preferences.scaling or self.stage.game.settings.scaling
         self.renderer.assets = self.stage.game.assets
         self.stage.draw(self.renderer.begin(seconds))
+        if (shader := self.stage.screen_shader) and shader.enabled:
+            self.renderer.add_screen_shader(shader)
 
     def present(self) -> None:
         """Show the frame, and the debug overlay if there is one, in the window."""

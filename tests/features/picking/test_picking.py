@@ -212,3 +212,15 @@ def test_a_tooltip_shows_once_the_pointer_has_rested():
 
 def test_picking_conforms():
     assert_conforms(GAME)
+
+
+def test_a_child_is_picked_at_its_inherited_z_and_is_lifted_with_its_parent(box):
+    world = box.world
+    parent = card(world, 50, 50, Draggable(), look=Shape(z=5))
+    gem = card(world, 0, 0, sl.Attached(parent, 15, 0, relative_z=True), look=Shape(z=1))
+    shadow = world.spawn(Position(), Shape(z=4), sl.Attached(parent))
+    box.step()
+    assert sl.pick(world, 58, 50) == gem
+    box.hold(DOWN, pointer=(45, 50))
+    box.hold(DOWN, pointer=(90, 50))
+    assert [world.get(each, Shape).z for each in (shadow, parent, gem)] == [2004, 2005, 1]

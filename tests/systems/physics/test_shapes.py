@@ -140,3 +140,47 @@ def test_a_round_hero_clears_the_corner_of_a_spike_that_its_box_would_touch():
 def test_a_bad_shape_is_refused_as_it_is_spawned(world, fields, cause):
     with pytest.raises(sl.StepladderError, match=cause):
         world.spawn(Position(), Collider(8, 8, **fields))
+
+
+ROOM = "\n".join(["." * 20] * 12)
+
+
+@pytest.mark.parametrize(("offset", "hurt"), [(19, False), (14, True)])
+def test_an_orb_hurts_and_triggers_only_what_touches_its_circle(offset, hurt):
+    box = Sandbox(ROOM)
+    box.world.spawn(Position(100, 100), Collider(32, 32, shape="circle"), sl.Damage(), sl.Trigger())
+    victim = box.world.spawn(Position(100 + offset, 100 + offset), Collider(8, 8), sl.Health(3))
+    box.step()
+    assert (box.world.get(victim, sl.Health).current < 3, bool(box.events(sl.TriggerEntered))) == (hurt, hurt)
+
+
+def test_a_blade_hurts_beyond_its_box_once_it_has_turned():
+    box, look = Sandbox(ROOM), sl.Shape()
+    box.world.spawn(Position(100, 100), Collider(80, 4, shape="polygon"), look, sl.Damage())
+    box.world.spawn(Position(100, 135), Collider(8, 8), sl.Health(3))
+    box.step()
+    assert not box.events(sl.Damaged)
+    look.angle = 90
+    box.step()
+    assert box.events(sl.Damaged)
+
+
+@pytest.mark.parametrize(("height", "hits"), [(15, True), (18, False)])
+def test_a_fast_shot_stops_at_a_round_solid_and_hurts_it_or_flies_past_its_corner(height, hits):
+    box = Sandbox(ROOM)
+    box.world.spawn(Position(200, 100), Collider(32, 32, shape="circle"), sl.Solid(), sl.Health(3))
+    shot = [Position(20, 100 + height), sl.Velocity(6000, 0), Collider(2, 2, shape="circle")]
+    box.world.spawn(*shot, sl.Projectile(), sl.Damage())
+    box.step(2)
+    assert [stop.x for stop in box.events(sl.ProjectileStopped)] == pytest.approx([192] * hits, abs=0.1)
+    assert bool(box.events(sl.Damaged)) == hits
+
+
+def test_a_trigger_of_terrain_goes_by_its_shape():
+    box = Sandbox("...\n#..")
+    square, _ = (
+        box.world.spawn(Position(23, 23), Collider(16, 16, shape=shape), sl.Trigger(["terrain"]))
+        for shape in ("box", "circle")
+    )
+    box.step()
+    assert box.events(sl.TriggerEntered) == [sl.TriggerEntered(square, 0)]

@@ -7,6 +7,7 @@ from typing import Any
 
 from stepladder.content.files.read import read_json, read_text, read_toml
 from stepladder.content.images.image_file import IMAGE_SUFFIXES
+from stepladder.content.readers.shader_file import SHADER_SUFFIXES
 from stepladder.core.errors import ContentError
 from stepladder.scenes.audio import SUFFIXES as SOUND_SUFFIXES
 
@@ -14,7 +15,15 @@ CODE_SUFFIXES = (".py", ".pyw")
 OUTLINE_FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 _EDITORS_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".ldtk", ".ldtkl", ".atlas", ".yarn")
 TEXT_SUFFIXES = (*CODE_SUFFIXES, *_EDITORS_SUFFIXES, ".toml", ".json", ".xml", ".txt", ".csv", ".fnt", ".po", ".replay")
-_ONLY_FOR_GAMES = (*IMAGE_SUFFIXES, *SOUND_SUFFIXES, *OUTLINE_FONT_SUFFIXES, *_EDITORS_SUFFIXES, ".fnt", ".po")
+_ONLY_FOR_GAMES = (
+    *IMAGE_SUFFIXES,
+    *SOUND_SUFFIXES,
+    *OUTLINE_FONT_SUFFIXES,
+    *_EDITORS_SUFFIXES,
+    *SHADER_SUFFIXES,
+    ".fnt",
+    ".po",
+)
 
 _SETTINGS = ("game.toml", "prefabs.toml", "particles.toml")
 _SHEET_KEYS = {"image", "images", "frame_size", "clips", "aseprite", "atlas", "folder", "animation"}

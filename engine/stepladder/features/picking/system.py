@@ -1,8 +1,7 @@
 """PickingSystem."""
 
+from stepladder.components.attachment import Attached
 from stepladder.components.motion import Position, Velocity
-from stepladder.components.rendering import Shape, Text
-from stepladder.components.sprite import Sprite
 from stepladder.core.input import POINTER_CANCEL, POINTER_DOWN, action_key
 from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
@@ -16,7 +15,7 @@ from stepladder.features.picking.components import (
     PointerEntered,
     PointerExited,
 )
-from stepladder.features.picking.topmost import pick
+from stepladder.features.picking.topmost import pick, pictures_of
 from stepladder.math import distance
 from stepladder.systems.attachment import descendants_of
 
@@ -100,9 +99,11 @@ def _put_down(world: World, entity: int, *, back: bool) -> None:
 
 
 def _raise(world: World, entity: int, z: float) -> None:
-    for picture in (world.find(entity, Sprite), world.find(entity, Shape), world.find(entity, Text)):
-        if picture is not None:
-            picture.z += z
+    """Its children go with it. Those whose z is relative do so by themselves."""
+    for each in (entity, *descendants_of(world, entity)):
+        if each == entity or not world.get(each, Attached).relative_z:
+            for picture in pictures_of(world, each):
+                picture.z += z
 
 
 def cancel_press(world: World, entity: int) -> None:

@@ -6,12 +6,14 @@ from contextlib import contextmanager
 from functools import cache
 
 import arcade
-from arcade.gl import BufferDescription, Framebuffer
+from arcade.gl import BufferDescription, Framebuffer, ShaderException
 from pyglet import gl
 
+from stepladder.content.readers.shader_file import compile_error
 from stepladder.shell.render.atlas import Upload
 from stepladder.shell.render.gpu import Blend, Box, Gpu, Handle, Size, Uniforms, attribute_types
 from stepladder.shell.render.passes import View
+from stepladder.shell.render.shaders import as_glsl_es
 
 
 class _Program:
@@ -48,8 +50,17 @@ class ArcadeGpu(Gpu):
         width, height = self._window.get_framebuffer_size()
         return width, height
 
-    def program(self, vertex: str, fragment: str, layout: str = "", attributes: Sequence[str] = ()) -> Handle:
-        return _Program(self._ctx, vertex, fragment, layout, attributes)
+    def program(
+        self, vertex: str, fragment: str, layout: str = "", attributes: Sequence[str] = (), file: str = ""
+    ) -> Handle:
+        if not file:
+            return _Program(self._ctx, vertex, fragment, layout, attributes)
+        if "GL_ARB_ES3_compatibility" in self._ctx.extensions:  # so that what a browser would refuse is refused here
+            vertex, fragment = as_glsl_es(vertex), as_glsl_es(fragment)
+        try:
+            return _Program(self._ctx, vertex, fragment, layout, attributes)
+        except ShaderException as error:
+            raise compile_error(file, str(error)) from None
 
     def target(self, size: Size) -> Handle:
         ctx = self._ctx
@@ -105,7 +116,8 @@ class ArcadeGpu(Gpu):
         ctx = self._ctx
         for name, value in uniforms.items():
             if program.uniforms.get(name) != value:
-                program.shaders[name] = program.uniforms[name] = value
+                program.uniforms[name] = value
+                program.shaders.set_uniform_array_safe(name, value if isinstance(value, Sequence) else [value])
         if blend[:2] == ("ONE", "ZERO") == blend[2:]:  # software renderers are much faster with blending off
             ctx.disable(ctx.BLEND)
         else:

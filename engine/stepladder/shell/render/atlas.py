@@ -12,7 +12,7 @@ from stepladder.shell.render import quads
 PAGE = 1024
 """A page's width and height in pixels. A larger image is split into several regions."""
 
-_MAX_REGION = PAGE - 2
+MAX_REGION = PAGE - 2
 
 
 class Upload(NamedTuple):
@@ -114,9 +114,9 @@ class Atlas:
         right, top = min(opaque_box[2] + 1, width), min(opaque_box[3] + 1, height)
         padded = _extruded(flipped.convert("RGBa"))
         regions = []
-        for y in range(bottom, top, _MAX_REGION):
-            for x in range(left, right, _MAX_REGION):
-                region_width, region_height = min(_MAX_REGION, right - x), min(_MAX_REGION, top - y)
+        for y in range(bottom, top, MAX_REGION):
+            for x in range(left, right, MAX_REGION):
+                region_width, region_height = min(MAX_REGION, right - x), min(MAX_REGION, top - y)
                 u, v, page = self._allocate(region_width + 2, region_height + 2)
                 pixels = padded.crop((x, y, x + region_width + 2, y + region_height + 2)).tobytes()
                 self.uploads.append(Upload(u, v, page, region_width + 2, region_height + 2, pixels))

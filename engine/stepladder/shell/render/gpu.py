@@ -15,7 +15,7 @@ Size: TypeAlias = tuple[int, int]
 Box: TypeAlias = tuple[int, int, int, int]  # left, bottom, width, height
 
 Uniforms: TypeAlias = Mapping[str, float | Sequence[float]]
-"""Values for a program's `bool`, `float` and `vec2` to `vec4` uniforms."""
+"""Values for a program's `bool`, `int`, `float` and `vec2` to `vec4` uniforms, or arrays. Others are ignored."""
 
 Factor: TypeAlias = Literal[
     "ZERO", "ONE", "SRC_COLOR", "DST_COLOR", "DST_ALPHA", "ONE_MINUS_SRC_ALPHA", "ONE_MINUS_SRC_COLOR",
@@ -47,8 +47,13 @@ class Gpu(ABC):
         """The window's size in physical pixels."""
 
     @abstractmethod
-    def program(self, vertex: str, fragment: str, layout: str = "", attributes: Sequence[str] = ()) -> Handle:
-        """Compile GLSL 3.30. `layout` gives the type of each attribute of an instance: "2f" floats, or "4f1" bytes."""
+    def program(
+        self, vertex: str, fragment: str, layout: str = "", attributes: Sequence[str] = (), file: str = ""
+    ) -> Handle:
+        """Compile GLSL 3.30. `layout` gives the type of each attribute of an instance: "2f" floats, or "4f1" bytes.
+
+        For a game's own shader, `file` is its name. An error in it is a ContentError, here or when the calls are sent.
+        """
 
     @abstractmethod
     def target(self, size: Size) -> Handle:

@@ -1,9 +1,10 @@
 """Render passes: the list of commands that describes a frame to the GL back end. Nothing here needs OpenGL."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from stepladder.components.sprite import Color
+from stepladder.content.readers.shader_file import ShaderFile
 from stepladder.scenes.camera.view import View as View, round_to_pixel as round_to_pixel
 
 
@@ -13,6 +14,28 @@ class Quads:
 
     view: View
     parts: list[bytes]
+
+
+class Material(NamedTuple):
+    """A game's own shader, with the values of its uniforms."""
+
+    file: ShaderFile
+    uniforms: dict[str, Any]
+
+
+@dataclass(slots=True)
+class ShadedQuads(Quads):
+    """Draws sprites' quads through a game's own shader."""
+
+    material: Material
+
+
+@dataclass(slots=True)
+class Effect:
+    """Runs a game's own shader over the frame: "now", or when it is whole, in the "game"'s pixels or the "window"'s."""
+
+    material: Material
+    when: Literal["now", "game", "window"]
 
 
 @dataclass(slots=True)
@@ -48,13 +71,13 @@ class Scissor:
         return x, y, round(right * width) - x, round(top * height) - y
 
 
-Pass: TypeAlias = Quads | Lighting | Fill | Scissor
+Pass: TypeAlias = Quads | Lighting | Fill | Scissor | Effect
 
 
 def add_quads(passes: list[Pass], view: View, parts: list[bytes]) -> None:
     """Append quads to a frame, batching them with the last pass if it has the same view."""
     last = passes[-1] if passes else None
-    if isinstance(last, Quads) and last.view == view:
+    if type(last) is Quads and last.view == view:
         last.parts += parts
     elif parts:
         passes.append(Quads(view, parts[:]))

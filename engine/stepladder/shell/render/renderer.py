@@ -1,5 +1,6 @@
 """The public Renderer: draws worlds and scenes at a virtual resolution, and scales that to a window."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 from time import perf_counter
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
+from stepladder.components.shaders import ScreenShader
 from stepladder.components.sprite import Color
 from stepladder.content.assets import Assets
 from stepladder.core.errors import StepladderError
@@ -15,10 +17,11 @@ from stepladder.runtime.settings import Scaling
 from stepladder.scenes.canvas import Canvas
 from stepladder.shell.render.atlas import Atlas
 from stepladder.shell.render.frame_canvas import FrameCanvas
+from stepladder.shell.render.game_shaders import effect_of
 from stepladder.shell.render.gl_backend import GLBackend, RenderTarget
 from stepladder.shell.render.gpu import Gpu
 from stepladder.shell.render.letterbox import fit
-from stepladder.shell.render.passes import Pass, View
+from stepladder.shell.render.passes import Effect, Pass, View
 from stepladder.shell.render.terrain_renderer import STOCK_FOLDER
 from stepladder.shell.render.world_renderer import RenderResources
 
@@ -122,7 +125,7 @@ class Renderer:
     def present(self) -> None:
         """Show the frame in the window."""
         pixels = self.window_pixels()
-        self._backend.blit(self._flush(pixels), None, pixels, self.viewport(pixels))
+        self._backend.blit(self._flush(pixels), None, pixels, self.viewport(pixels), self._effects())
 
     def screenshot(self, *, size: tuple[int, int] | None = None) -> Image.Image:
         """Return the frame as an RGB Pillow image, as the window shows it or as a window of `size` pixels would."""
@@ -132,7 +135,7 @@ class Renderer:
             raise StepladderError(f"a picture's sides are from 1 to {largest} pixels, not {pixels[0]}x{pixels[1]}")
         frame, shot = self._flush(pixels), RenderTarget(self.gpu, pixels)
         try:
-            self._backend.blit(frame, shot, pixels, self.viewport(pixels))
+            self._backend.blit(frame, shot, pixels, self.viewport(pixels), self._effects())
             return shot.read().convert("RGBA").convert("RGB")
         finally:
             shot.close()
@@ -166,6 +169,18 @@ class Renderer:
             self._rendered_passes += self._canvas.passes
             self._canvas.passes = []
         return self._target
+
+    def _effects(self) -> list[Effect]:
+        return [each for each in self._rendered_passes if isinstance(each, Effect)]
+
+    def add_screen_shader(self, shader: ScreenShader) -> None:
+        """Run a shader that is on no entity over this frame. :meta private:"""
+        resources = self._resources
+        self._canvas.passes.append(effect_of(shader, resources.assets, resources.real_seconds, resources.size))
+
+    def report_shader_errors(self, report: Callable[[str], object]) -> None:
+        """Say where to send an error in a shader that has been edited while it was in use. :meta private:"""
+        self._backend.game_programs.report = report
 
     def _direct(self, view: View) -> AbstractContextManager[None]:
         target = self._flush(self.window_pixels())

@@ -3,6 +3,15 @@
 The browser compiles them too, as GLSL ES 3.00. That never turns an int into a float by itself, so write 1.0 and not 1.
 """
 
+_ES_HEADER = "#version 300 es\n" + "".join(
+    f"precision highp {kind};\n" for kind in ("float", "int", "sampler2D", "sampler2DArray")
+)
+
+
+def as_glsl_es(source: str) -> str:
+    return source.replace("#version 330\n", _ES_HEADER, 1)
+
+
 _PREAMBLE = """#version 330
 uniform vec4 view;
 uniform bool snap;
@@ -10,14 +19,12 @@ vec2 corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1); }
 vec4 project(vec2 from_view) { return vec4(from_view / view.zw * 2.0 - 1.0, 0.0, 1.0); }
 """
 
-QUAD_VERTEX = (
+QUAD_INPUTS = (
     _PREAMBLE
     + """
-uniform float page_size;
 in vec2 position; in vec4 matrix; in vec2 anchor; in vec4 color; in vec4 box; in vec2 size; in vec3 texel;
-out vec2 uv; flat out float page; flat out vec4 tint; flat out float pixel_art;
 
-void main() {
+vec4 place(vec2 point, float nudge) {
     mat2 transform = mat2(matrix.xy, matrix.zw);
     vec2 origin = -(transform * (anchor * size));
     if (snap) {
@@ -27,15 +34,25 @@ void main() {
     } else {
         origin += position;
     }
+    return project(origin + nudge + transform * point - view.xy);
+}
+"""
+)
+
+QUAD_VERTEX = (
+    QUAD_INPUTS
+    + """
+uniform float page_size;
+out vec2 uv; flat out float page; flat out vec4 tint; flat out float pixel_art;
+
+void main() {
     vec2 inside = corner() * box.zw;
     vec2 point = box.xy + inside;
     // A page below 0 is solid colour, from the white pixel with which the atlas begins. At -2 the quad is a triangle,
     // whose corners are the box and the size. It is nudged, so that no pixel's centre lies on a level or upright side.
-    if (texel.z < -1.5) {
-        point = corner().y > 0.0 ? size : corner().x > 0.0 ? box.zw : box.xy;
-        origin += snap ? 1.0 / 64.0 : 0.0;
-    }
-    gl_Position = project(origin + transform * point - view.xy);
+    bool is_triangle = texel.z < -1.5;
+    if (is_triangle) point = corner().y > 0.0 ? size : corner().x > 0.0 ? box.zw : box.xy;
+    gl_Position = place(point, is_triangle && snap ? 1.0 / 64.0 : 0.0);
     uv = (texel.z < 0.0 ? vec2(1.5) : texel.xy + inside) / page_size;
     page = max(texel.z, 0.0);
     tint = color;

@@ -91,8 +91,10 @@ class SubprocessGpu(Gpu):
     def window_pixels(self) -> Size:
         return self._size
 
-    def program(self, vertex: str, fragment: str, layout: str = "", attributes: Sequence[str] = ()) -> Handle:
-        return self._make("program", vertex, fragment, layout, attributes)
+    def program(
+        self, vertex: str, fragment: str, layout: str = "", attributes: Sequence[str] = (), file: str = ""
+    ) -> Handle:
+        return self._make("program", vertex, fragment, layout, attributes, file)
 
     def target(self, size: Size) -> Handle:
         return self._make("target", size)

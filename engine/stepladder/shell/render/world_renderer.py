@@ -25,12 +25,13 @@ from stepladder.shell.render import shapes
 from stepladder.shell.render.atlas import Atlas
 from stepladder.shell.render.emitters import Emitters
 from stepladder.shell.render.frame_context import FrameContext
+from stepladder.shell.render.game_shaders import add_bucket, screen_effects, sprite_materials
 from stepladder.shell.render.inheritance import inheritance_in
 from stepladder.shell.render.labels import add_labels
 from stepladder.shell.render.level_layers import BEHIND, LevelLayers
 from stepladder.shell.render.line_quads import LineQuads
 from stepladder.shell.render.particles import ParticlePools
-from stepladder.shell.render.passes import Fill, Lighting, Pass, Quads, Scissor, View, add_quads
+from stepladder.shell.render.passes import Fill, Lighting, Material, Pass, Quads, Scissor, View, add_quads
 from stepladder.shell.render.repeated_sprites import add_repeated_sprites
 from stepladder.shell.render.shape_quads import ShapeQuads
 from stepladder.shell.render.sorting_groups import shared_bottoms
@@ -153,6 +154,7 @@ class WorldRenderer:
         else:
             self._add_split_screen(contexts, extras, frame)
             hud = self._texts.hud_texts(first, resources.density, lambda owner: not owner)
+        frame += screen_effects(world, assets, seconds, resources.size)
         add_quads(frame, View(0, 0, *resources.size), hud)
 
     def _add_view(self, context: FrameContext, extras: list[tuple[Sprite, float, float]], frame: list[Pass]) -> None:
@@ -166,13 +168,16 @@ class WorldRenderer:
         self._lines.add_lines(context, buckets)
         add_repeated_sprites(context, buckets, self._sprite_cache)
         self._add_sprites(context, extras)
+        materials = sprite_materials(
+            context.world, self._sprite_cache.assets, context.seconds, self._draw_states.by_entity
+        )
         self._pools.draw(buckets, context)
         self._texts.add_texts(context, buckets)
         lighting = self._add_drawings(context)
         order = sorted(buckets.by_z.keys() | parallax.keys())
-        self._add_passes(frame, view, [z for z in order if z < UNLIT], parallax)
+        self._add_passes(frame, view, [z for z in order if z < UNLIT], parallax, materials)
         frame += [lighting] if lighting else []
-        self._add_passes(frame, view, [z for z in order if z >= UNLIT], parallax)
+        self._add_passes(frame, view, [z for z in order if z >= UNLIT], parallax, materials)
 
     def _add_split_screen(
         self, contexts: list[FrameContext], extras: list[tuple[Sprite, float, float]], frame: list[Pass]
@@ -295,10 +300,15 @@ class WorldRenderer:
         return SKY if side_on and self._resources.background is None else None
 
     def _add_passes(
-        self, frame: list[Pass], view: View, order: list[float], parallax: dict[float, list[tuple[View, list[bytes]]]]
+        self,
+        frame: list[Pass],
+        view: View,
+        order: list[float],
+        parallax: dict[float, list[tuple[View, list[bytes]]]],
+        materials: dict[int, Material],
     ) -> None:
         for z in order:
             for layer_view, parts in parallax.get(z, ()):
                 add_quads(frame, layer_view, parts)
             if bucket := self._buckets.by_z.get(z):
-                add_quads(frame, view, bucket.in_order())
+                add_bucket(frame, view, bucket, materials)

@@ -41,27 +41,31 @@ class ZBucket:
         if self.y_sorted:
             self.bottoms += [group[0] for group in groups]
 
-    def in_order(self) -> list[bytes]:
-        """The instance data from back to front. Ask once a frame, when all has been added."""
+    def in_order(self) -> list[bytes | PlacedQuads]:
+        """The parts from back to front. Ask once a frame, when all has been added."""
         if self.y_sorted:
             next_bottom: Any = partial(next, iter(self.bottoms))  # a sort asks for each key once, in order
             self.parts.sort(key=next_bottom, reverse=True)
-        data: list[bytes] = []
-        run = BytesWriter()
-        is_open = False
-        for part in self.parts:
-            if isinstance(part, PlacedQuads):
-                is_open = True
-                for region in part.regions:
-                    write_f32_le(run, part.x)
-                    write_f32_le(run, part.y)
-                    run.write(part.style)
-                    run.write(region)
-            elif is_open:
-                run.write(part)
-            else:
-                data.append(part)
-        return [*data, run.getvalue()] if is_open else data
+        return self.parts
+
+
+def instance_data(parts: list[bytes | PlacedQuads]) -> list[bytes]:
+    data: list[bytes] = []
+    run = BytesWriter()
+    is_open = False
+    for part in parts:
+        if isinstance(part, PlacedQuads):
+            is_open = True
+            for region in part.regions:
+                write_f32_le(run, part.x)
+                write_f32_le(run, part.y)
+                run.write(part.style)
+                run.write(region)
+        elif is_open:
+            run.write(part)
+        else:
+            data.append(part)
+    return [*data, run.getvalue()] if is_open else data
 
 
 @final

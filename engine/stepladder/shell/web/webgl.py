@@ -5,19 +5,21 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from itertools import count
 
+from stepladder.content.readers.shader_file import compile_error
 from stepladder.core.errors import StepladderError
 from stepladder.shell.render.atlas import Upload
 from stepladder.shell.render.gpu import Blend, Box, Gpu, Handle, Size, Uniforms, attribute_types
 from stepladder.shell.render.passes import View
+from stepladder.shell.render.shaders import as_glsl_es
 
-_ES_HEADER = "#version 300 es\n" + "".join(
-    f"precision highp {kind};\n" for kind in ("float", "int", "sampler2D", "sampler2DArray")
-)
 _encode = json.JSONEncoder(check_circular=False).encode
 
 
 class WebGpu(Gpu):
-    """A handle is a number. `paint` takes the commands as JSON, and the bytes that they give ranges of."""
+    """A handle is a number. `paint` takes the commands as JSON, and the bytes that they give ranges of.
+
+    If a shader can't be compiled, it returns the file and the log as JSON.
+    """
 
     def __init__(self, paint: Callable[[str, bytes], object], largest_side: int) -> None:
         self.largest_side = largest_side
@@ -35,10 +37,12 @@ class WebGpu(Gpu):
     def window_pixels(self) -> Size:
         return self.pixels
 
-    def program(self, vertex: str, fragment: str, layout: str = "", attributes: Sequence[str] = ()) -> Handle:
-        sources = (source.replace("#version 330\n", _ES_HEADER, 1) for source in (vertex, fragment))
+    def program(
+        self, vertex: str, fragment: str, layout: str = "", attributes: Sequence[str] = (), file: str = ""
+    ) -> Handle:
+        sources = map(as_glsl_es, (vertex, fragment))
         inputs = [(name, *kind) for name, kind in zip(attributes, attribute_types(layout), strict=True)]
-        return self._create("program", *sources, inputs)
+        return self._create("program", *sources, inputs, file)
 
     def target(self, size: Size) -> Handle:
         return self._create("target", *size)
@@ -60,7 +64,8 @@ class WebGpu(Gpu):
         """Carry out the queued calls. The page does this once a frame."""
         commands, data = self._commands, b"".join(self._data)
         self._commands, self._data, self._length = [], [], 0
-        self._paint(_encode(commands), data)
+        if failure := self._paint(_encode(commands), data):
+            raise compile_error(*json.loads(str(failure)))
 
     def use(self, target: Handle | None, box: Box, scissor: Box | None = None) -> None:
         self._commands.append(("use", target, box, scissor or box))

@@ -9,8 +9,10 @@
  * @property {WebGLVertexArrayObject} vertices
  * @property {WebGLBuffer} buffer
  * @property {number} stride
- * @property {Record<string, WebGLUniformLocation | null>} uniforms
+ * @property {Record<string, (numbers: number[]) => void>} uniforms Each one's setter.
  */
+
+class ShaderError extends Error {}
 
 /** @param {WebGL2RenderingContext} gl */
 export function createPainter(gl) {
@@ -30,8 +32,23 @@ export function createPainter(gl) {
     return textures[id];
   }
 
-  /** @param {string} vertex @param {string} fragment */
-  function link(vertex, fragment) {
+  /** @param {WebGLProgram} program */
+  function settersOf(program) {
+    /** @type {Record<number, string>} */
+    const suffixes = { [gl.INT]: "1iv", [gl.FLOAT_VEC2]: "2fv", [gl.FLOAT_VEC3]: "3fv", [gl.FLOAT_VEC4]: "4fv" };
+    /** @type {Program["uniforms"]} */
+    const setters = {};
+    for (let index = 0; index < gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS); index++) {
+      const { name, type } = /** @type {WebGLActiveInfo} */ (gl.getActiveUniform(program, index));
+      const setter = /** @type {"uniform1fv"} */ (`uniform${suffixes[type] ?? "1fv"}`);
+      const location = gl.getUniformLocation(program, name);
+      setters[name.replace("[0]", "")] = (numbers) => gl[setter](location, numbers);
+    }
+    return setters;
+  }
+
+  /** @param {string} vertex @param {string} fragment @param {string} file */
+  function link(vertex, fragment, file) {
     const program = gl.createProgram();
     const shaders = [vertex, fragment].map((source, index) => {
       const shader = /** @type {WebGLShader} */ (gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER));
@@ -43,18 +60,21 @@ export function createPainter(gl) {
     gl.linkProgram(program);
     if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
       const logs = [gl.getProgramInfoLog(program), ...shaders.map((shader) => gl.getShaderInfoLog(shader))];
-      throw new Error(`A shader could not be compiled: ${logs.join("\n")}`);
+      throw new ShaderError(JSON.stringify([file || "A shader could not be compiled", logs.join("\n")]));
     }
     return program;
   }
 
   /** @type {Record<string, (...values: any[]) => void>} */
   const commands = {
-    /** @param {number} id @param {string} vertex @param {string} fragment @param {[string, number, number][]} inputs */
-    program(id, vertex, fragment, inputs) {
-      const program = link(vertex, fragment);
+    /**
+     * @param {number} id @param {string} vertex @param {string} fragment @param {[string, number, number][]} inputs
+     * @param {string} file
+     */
+    program(id, vertex, fragment, inputs, file) {
+      const program = link(vertex, fragment, file);
       const stride = inputs.reduce((sum, [, count, size]) => sum + count * size, 0);
-      programs[id] = { program, vertices: gl.createVertexArray(), buffer: gl.createBuffer(), stride, uniforms: {} };
+      programs[id] = { program, vertices: gl.createVertexArray(), buffer: gl.createBuffer(), stride, uniforms: settersOf(program) };
       gl.bindVertexArray(programs[id].vertices);
       gl.bindBuffer(gl.ARRAY_BUFFER, programs[id].buffer);
       let offset = 0;
@@ -122,11 +142,7 @@ export function createPainter(gl) {
       const { program, vertices, buffer, stride, uniforms } = programs[id];
       gl.useProgram(program);
       gl.bindVertexArray(vertices);
-      for (const [name, value] of Object.entries(values)) {
-        const numbers = [value].flat().map(Number);
-        const setter = /** @type {"uniform1fv"} */ (`uniform${numbers.length}fv`);
-        gl[setter]((uniforms[name] ??= gl.getUniformLocation(program, name)), numbers);
-      }
+      for (const [name, value] of Object.entries(values)) uniforms[name]?.([value].flat().map(Number));
       gl.blendFuncSeparate(gl[blend[0]], gl[blend[1]], gl[blend[2]], gl[blend[3]]);
       if (textureId !== null) {
         const { kind, texture } = textures[textureId];
@@ -150,6 +166,9 @@ export function createPainter(gl) {
       gl.enable(gl.BLEND);
       gl.enable(gl.SCISSOR_TEST);
       for (const [name, ...values] of JSON.parse(json)) commands[name](...values);
+    } catch (error) {
+      if (error instanceof ShaderError) return error.message;
+      throw error;
     } finally {
       view.release();
     }
