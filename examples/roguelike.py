@@ -107,7 +107,8 @@ class Play(sl.PlayScene):
         depth, gold = self.world.resource(sl.TileMap).level.number, self.world.resource(sl.Score).points
         ui.draw(canvas, ui.Label(f"Depth {depth}   {gold} ◆", color=GOLD), "bottom_right")
         left, bottom = canvas.width - 2 * WIDTH - 4, canvas.height - 2 * HEIGHT - 4
-        canvas.rect(left - 1, bottom - 1, 2 * WIDTH + 2, 2 * HEIGHT + 2, (*GREY, 110))
+        canvas.rect(left, bottom, 2 * WIDTH, 2 * HEIGHT, (*INK, 210))
+        canvas.rect(left - 1, bottom - 1, 2 * WIDTH + 2, 2 * HEIGHT + 2, GREY, outline=1)
         sl.draw_minimap(canvas, self.world, left, bottom, marks={Fighter: RED, sl.Exit: GOLD, sl.Player: "white"})
 
 

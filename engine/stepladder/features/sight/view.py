@@ -16,7 +16,7 @@ from stepladder.features.sight.fog import fog_of, out_of_sight, seen_and_explore
 if TYPE_CHECKING:
     from stepladder.scenes.canvas import Painter, WorldCanvas
 
-_WALL, _OPEN, _HAZARD = (150, 150, 180, 220), (30, 28, 50, 200), (200, 70, 70, 220)
+_WALL, _OPEN, _HAZARD = (170, 172, 205), (62, 58, 92), (200, 70, 70)
 _MARKS: Mapping[type, Color] = {Exit: (255, 214, 90), Player: (255, 255, 255)}
 
 
