@@ -28,12 +28,13 @@ class TextBlock:
     """
 
     __slots__ = (
-        "align", "angle", "face", "fill", "height", "lines", "outline", "outlined", "oversampling", "scale",
+        "align", "angle", "face", "fill", "height", "lines", "outline", "outlined", "oversampling", "scale", "text",
         "transform", "valign", "widest", "width",
     )  # fmt: skip
 
     def __init__(self, face: Typeface, text: str, scale: float, width: float, align: object, valign: object) -> None:
         self.face = face
+        self.text = text
         self.scale = scale
         self.align = _choice("align", align, _ALIGN)
         self.valign = _choice("valign", valign, _VALIGN)
@@ -83,15 +84,21 @@ class TextBlock:
 
 @final
 class TextLayout:
-    """Measures text and turns it into quads, in the fonts of one Assets."""
+    """Measures text and turns it into quads, in the fonts of one Assets.
 
-    def __init__(self, assets: Assets, atlas: Atlas, default_font: str, *, smooth: bool) -> None:
+    If there is a `log`, each block that is drawn, and is not invisible, is added to it with its x and y.
+    """
+
+    def __init__(
+        self, assets: Assets, atlas: Atlas, default_font: str, *, smooth: bool, log: list[Any] | None = None
+    ) -> None:
         self._assets = assets
         self._atlas = atlas
         self._default_font = default_font
         self._smooth = smooth
         self._faces: dict[object, Typeface] = {}
         self._blocks: dict[object, TextBlock] = {}
+        self._log = log
         self._color: Any = ()  # the last that were packed, since neighbours are often alike
         self._outline: Any = None
         self._opacity = -1.0
@@ -142,6 +149,8 @@ class TextLayout:
         block.prepare(oversampling, outline is not None, angle)
         if opacity != self._opacity or color != self._color or outline != self._outline:
             self._pack_colors(color, outline, opacity)
+        if self._log is not None and block.scale > 0.0 and self._packed_color[3]:
+            self._log.append((block, x, y))
         quads = block.fill
         quads.x, quads.y, quads.style = x, y, block.transform + self._packed_color
         if outline is not None:

@@ -68,9 +68,10 @@ class RenderResources:
     shake: float = 1.0
     density: float = 1.0
     real_seconds: float = 0.0
+    text_log: list[Any] | None = None
 
     def new_text_layout(self, assets: Assets) -> TextLayout:
-        return TextLayout(assets, self.atlas, self.font, smooth=self.smooth)
+        return TextLayout(assets, self.atlas, self.font, smooth=self.smooth, log=self.text_log)
 
 
 class WorldRenderer:
