@@ -7,6 +7,7 @@ from stepladder.shell.render.atlas import Atlas
 from stepladder.shell.render.context import hidden_window
 from stepladder.shell.render.frame_canvas import FrameCanvas
 from stepladder.shell.render.text_layout import TextBlock
+from stepladder.shell.render.world_renderer import RenderResources
 
 if TYPE_CHECKING:
     from stepladder.scenes.stage import Stage
@@ -21,8 +22,13 @@ def texts_on(stage: "Stage") -> list[str]:
     """See `Stage.texts`."""
     settings, earlier = stage.game.settings, stage.canvas
     pieces: list[_Piece] = []
-    resources = _NotingResources(
-        size=settings.resolution, smooth=settings.smooth, assets=stage.game.assets, atlas=Atlas(), font=settings.font
+    resources = RenderResources(
+        text_log=pieces,
+        size=settings.resolution,
+        smooth=settings.smooth,
+        assets=stage.game.assets,
+        atlas=Atlas(),
+        font=settings.font,
     )
     with closing(FrameCanvas(resources, _off_screen)) as canvas:
         canvas.begin(0.0)
