@@ -14,7 +14,7 @@ from stepladder.scenes.light_patch import LightPatch
 from stepladder.systems.physics.nearby_tiles import cache_of, grid_of
 
 _MAX_REACH: Final = 1e6  # pixels; it keeps the geometry finite
-_MAX_CACHED: Final = 256
+_MAX_CACHED: Final = 512
 
 
 def patches_of(
@@ -43,18 +43,18 @@ def patches_of(
             if box is not None:
                 boxes.append(box)
     grid, depth = grid_of(world), float(light.wall_depth)
-    # A rule asks about one light many times in a tick, and many lights stand still.
-    cached: dict[object, list[LightPatch]] = cache_of(grid).setdefault("lit patches", {})
-    key: object = (x, y, reach, depth, tuple(boxes))
-    patches = cached.get(key)
-    if patches is None:
+    # A rule asks about one light many times in a tick, and many lights stand still. So each one's latest is kept.
+    cached: dict[int, tuple[object, list[LightPatch]]] = cache_of(grid).setdefault(("lit", place is None), {})
+    key: object = (x, y, reach, depth, boxes)
+    latest = cached.get(entity)
+    if latest is None or latest[0] != key:
         edges = terrain_edges(grid, x, y, reach)
         for left, bottom, right, top in boxes:
             edges += box_edges(left, bottom, right, top)
         if len(cached) >= _MAX_CACHED:
             cached.clear()
-        patches = cached[key] = lit_patches(x, y, reach, depth, edges)
-    return patches
+        latest = cached[entity] = key, lit_patches(x, y, reach, depth, edges)
+    return latest[1]
 
 
 def _box_of(
