@@ -38,3 +38,8 @@ def test_a_potion_is_picked_up_and_drunk_and_what_is_left_goes_downstairs():
     ((_, (bag, health)),) = run.world.query(EXAMPLE["Bag"], sl.Health)
     assert (bag.potions, health.current, run.world.resource(sl.TileMap).level.number) == (1, 7, 2)
     assert len(SOURCE.read_text(encoding="utf-8").splitlines()) < 150
+
+
+def test_the_playtester_fights_its_way_past_a_monster_in_a_corridor():
+    report = sl.playtest(EXAMPLE["game"], "########\n#@..S.>#\n########", workers=1)
+    assert report.goal_reached and report.finished and not report.findings + report.unconfirmed

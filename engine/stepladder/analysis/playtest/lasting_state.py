@@ -51,6 +51,7 @@ class LastingState:
 
     def __init__(self, game: Game, level: str, seed: int, guides: Sequence[SearchGuide]) -> None:
         self._level, self._goal, self._guides, self._registry = level, game.goal, guides, game.app.components
+        self._grid_movers = self._registry.with_role("grid_mover")
         with game.load(level, seed=seed) as world:
             self._reader = FactReader(world, level, guess=game.goal.state is None)
             # Creatures change all the time, and the solver deals with them.
@@ -101,6 +102,7 @@ class LastingState:
     def _facts(self, world: World, origin: Origin) -> dict[Name, Hashable]:
         hero = hero_of(world)
         targets = [e for kind in self._registry.with_role("health") for e, _ in world.query(kind, Solid) if e != hero]
+        targets += self._in_the_way(world, hero)
         self._reader.entities = [e for e in world.entities() if origin.number_alone(e) in self._watched]
         facts: dict[Name, Hashable] = {
             (level, kind, origin.number_alone(subject) if isinstance(subject, int) else subject, field): value
@@ -110,6 +112,16 @@ class LastingState:
         facts.update(stated_facts(world, self._goal))
         facts.update(self._layout(world, origin))
         return facts
+
+    def _in_the_way(self, world: World, hero: int) -> list[int]:
+        """What moves by cells and stands next to the hero. It blocks the way as a Solid does, until it is beaten."""
+        movers = [entity for kind in self._grid_movers for entity, _ in world.query(kind, Position)]
+        if hero not in movers:
+            return []
+        terrain = world.resource(Terrain)
+        cells = {each: terrain.cell_at((at := world.get(each, Position)).x, at.y) for each in movers}
+        column, row = cells[hero]
+        return [each for each, (x, y) in cells.items() if abs(x - column) + abs(y - row) == 1]
 
     def _layout(self, world: World, origin: Origin) -> Iterator[Fact]:
         """The crates, doors, pickups and checkpoint."""
