@@ -108,8 +108,7 @@ def test_the_apex_hangs_and_the_fall_is_faster_than_the_rise(scene):
 @pytest.mark.parametrize(("late", "jumps"), [(1, 1), (5, 1), (9, 0)])
 def test_coyote_time_allows_a_slightly_late_jump(scene, late, jumps):
     box = scene(LEDGE)
-    while box.body.on_floor:
-        box.hold("right")
+    box.hold("right", until=lambda _: not box.body.on_floor)
     box.hold("right", ticks=late)
     box.hold("jump")
     assert len(box.events(Jumped)) == jumps
@@ -171,8 +170,7 @@ def test_a_dash_goes_its_distance_and_needs_the_ground_to_recharge(scene, rate):
     box.step()
     height = box.hero.bottom
     box.hold("dash")
-    while box.world.get(box.player, Platformer).dashing:
-        box.step()
+    box.step(until=lambda world: not world.get(box.player, Platformer).dashing)
     assert box.hero[:2] == approx((94 + 48, height))
     box.step(rate // 4)
     box.hold("dash")

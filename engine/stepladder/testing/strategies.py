@@ -7,6 +7,7 @@ from typing import final
 from hypothesis import strategies as st
 
 from stepladder.core.errors import StepladderError, did_you_mean
+from stepladder.core.input import POINTER_DOWN
 from stepladder.runtime.game import Game
 
 __all__ = ["Hold", "Play", "holds", "plays"]
@@ -65,13 +66,13 @@ def holds(
 ) -> st.SearchStrategy[Hold]:
     """Up to three of `actions`, held for up to `max_ticks`. By default they are all the game's, apart from "restart".
 
-    With `pointer`, a width and a height in pixels, the mouse is somewhere in that much of the world.
+    With `pointer`, a width and a height in pixels, the mouse is somewhere in that much of the world, and may be down.
     """
     if not isinstance(game, Game):
         raise StepladderError(f"the first argument is the Game, not {game!r}")
     if not isinstance(max_ticks, int) or max_ticks < 1:
         raise StepladderError(f"max_ticks is {max_ticks!r}; it must be a whole number, 1 or more")
-    known = list(dict.fromkeys((*game.settings.actions, *game.settings.bindings)))
+    known = list(dict.fromkeys((*game.settings.actions, *game.settings.bindings, *[POINTER_DOWN] * bool(pointer))))
     if actions is None:
         names = [name for name in known if name != "restart"]
     else:

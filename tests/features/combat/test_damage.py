@@ -117,8 +117,7 @@ def test_a_sword_hurts_enemies_and_throws_them_away_from_its_wielder():
 
 def test_walking_into_an_enemy_hurts_and_throws_the_hero_back_and_up():
     box = Sandbox("......\n.@.s..\n######", game=GAME)
-    while not box.events(Damaged):
-        box.hold("right")
+    box.hold("right", until=Damaged)
     box.hold("right")
     velocity = box.world.get(box.player, Velocity)
     assert (velocity.x, velocity.y > 0, box.world.get(box.player, Health).current) == (-150, True, 1)
@@ -129,8 +128,7 @@ def test_walking_into_an_enemy_hurts_and_throws_the_hero_back_and_up():
 def test_a_stomp_hurts_the_enemy_alone_and_bounces_the_hero(drop, enemies):
     box = Sandbox("@.\n" + "..\n" * drop + f"{enemies}\n##", game=GAME)
     box.world.get(box.player, Position).x = 16
-    while not box.events(Damaged):
-        box.step()
+    box.step(until=Damaged)
     assert box.world.get(box.player, Velocity).y == 240
     box.step(10)
     assert [each.stomped for each in box.events(Damaged)] == [True] * len(enemies.strip("."))
@@ -150,8 +148,7 @@ def test_a_stomp_gives_back_the_air_jump():
 
     box.step(10)
     assert [jumps_while_falling(), jumps_while_falling()] == [True, False]
-    while not box.events(Damaged):
-        box.step()
+    box.step(until=Damaged)
     assert [jumps_while_falling(), len(box.events(Damaged))] == [True, 1]
 
 

@@ -31,8 +31,7 @@ def test_a_sunstone_wall_lets_her_by_only_once_the_lantern_is_left_behind(room):
 def test_no_stone_forms_around_her(room):
     box = room("@.......S..\n###########")
     box.press("down")
-    while box.at(Bearer).x < 132:
-        box.hold("right")
+    box.hold("right", until=lambda _: box.at(Bearer).x >= 132)
     box.press()
     box.step(40)
     assert (box.holding, box.stones(), box.events(Died)) == (True, ".", [])

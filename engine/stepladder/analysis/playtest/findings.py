@@ -10,11 +10,14 @@ from stepladder.analysis.playtest.graph import Trail
 from stepladder.analysis.playtest.report import Finding, Kind
 from stepladder.analysis.playtest.states import Place, State
 from stepladder.analysis.playtest.watched_run import send_menu_event
+from stepladder.analysis.shrink import shrink
+from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay.replay import Replay
 
 _BY_TILE = "it tried each tile that the hero can stand on, and again after each lasting change, such as an opened door"
+_SHRINK_TICKS = 10_000  # simulated for each crash, to cut its replay down
 _ESCAPE_RADIUS = 3  # tiles: escapes this near to one another have one cause
 
 
@@ -108,8 +111,14 @@ class FindingWriter:
                 for step in trail.all_steps():
                     run.step(send_menu_event(run, step))
             except Exception as error:
-                return Replay.of_crash(run, error) if crashes else None
+                return self._shrunk(Replay.of_crash(run, error)) if crashes else None
             return None if crashes else Replay.of(run)
+
+    def _shrunk(self, crash: Replay) -> Replay:
+        try:
+            return shrink(self._game, crash, ticks=_SHRINK_TICKS).replay
+        except StepladderError:  # it crashes on some runs and not on others
+            return crash
 
 
 def _resolution(confirmed: bool, solver_ticks: int) -> str:
