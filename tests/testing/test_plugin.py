@@ -74,6 +74,7 @@ def no_window(request, monkeypatch):
         for _ in range(2):
             run = stage.scenes[-1].playthrough
             print("SEEN", run.ticks, run.clock.paused, run.world.state()["entities"])
+            stage.texts()
             stage.tap("f3")
 
     if request.config.getoption("open_trace"):

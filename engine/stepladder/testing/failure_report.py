@@ -36,7 +36,7 @@ def subjects_of(item: pytest.Item, error: BaseException) -> list[Subject]:
     values += getattr(getattr(item, "instance", None), "__dict__", {}).values()
     values += [each for value in values if type(value) in (list, tuple) for each in value[:_MOST_SUBJECTS]]
     found = {id(each): each for each in values if issubclass(type(each), Sandbox | FixtureWorld)}
-    subjects = [each for each in found.values() if isinstance(each, Sandbox) or each.entities() or each.tick.number]
+    subjects = [each for each in found.values() if _has_been_used(each)]
     return (subjects or [Sandbox(run) for run in _runs_among(values)])[:_MOST_SUBJECTS]
 
 
@@ -52,6 +52,11 @@ def sections(item: pytest.Item, error: BaseException) -> Iterator[tuple[str, str
             yield title, f"{text}\n\n{_leave_trace(item, subject, number, error)}"
         except Exception as problem:
             yield title, f"{text}\n\nThere is no trace: {problem}"
+
+
+def _has_been_used(subject: Subject) -> bool:
+    """A Sandbox that failed to load has nothing to show, and nor has a world that was never touched."""
+    return hasattr(subject, "path") if isinstance(subject, Sandbox) else bool(subject.entities() or subject.tick.number)
 
 
 def _leave_trace(item: pytest.Item, subject: Subject, number: int, error: BaseException) -> str:

@@ -94,7 +94,7 @@ class FixtureWorld(World):
     @property
     def game(self) -> Game:
         """A game with this world's systems and an empty level, in which its replay plays. :meta private:"""
-        game = Game("World", fenced=False, hero="", rate=self.clock.rate, setup=_know_any_action)
+        game = Game("World", fenced=False, hero="", hud=False, rate=self.clock.rate, setup=_know_any_action)
         return game.with_systems(self.systems)
 
     def make_replay(self) -> Replay:

@@ -28,6 +28,8 @@ def write_test(run: Playthrough) -> tuple[Path, list[str]]:
     """Write a new file among the game's tests. Returns it, and a sentence for each thing that its author must mend."""
     if run.hot_reloaded:
         raise StepladderError("files were reloaded during this run, so its input no longer makes it; start it again")
+    if run.game.chosen_systems is not None:
+        raise StepladderError("this is the run of a test already, with systems of its choosing")
     module, name, game = _where_defined(run.game)
     stem = "test_" + (re.sub(r"\W+", "_", run.game.level(run.level).name.lower(), flags=re.ASCII).strip("_") or "level")
     folder = _test_folder(module)
