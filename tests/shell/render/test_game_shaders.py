@@ -139,3 +139,8 @@ def test_an_edit_shows_and_a_broken_one_is_reported_once_and_changes_nothing(wor
     world.spawn(Position(16, 16), Sprite("dot"), Shader("paint"))
     assert edited(PAINT) + edited(SWAP) + edited(SWAP.replace("gbra", "oops")) == tuple("ggbbbb")
     assert ["paint.glsl: line 1" in each for each in errors] == [True]
+
+
+def test_enlarged_pixel_art_stays_sharp_under_a_shader_in_a_smooth_game(world, shoot, renderer, using, sketch):
+    world.spawn(Position(16, 16), Sprite("flag", scale_x=2, scale_y=2), Shader("swap"))
+    assert sketch.read(shoot(world, renderer(smooth=True))).split()[0] == "bbbbgg"

@@ -1,5 +1,7 @@
 """The overlay that shows the tooltip of the Pickable under the pointer."""
 
+from stepladder.components.collision import Collider
+from stepladder.components.motion import Position
 from stepladder.features.picking.components import Draggable, Pickable
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.overlay import Overlay
@@ -17,6 +19,6 @@ class Tooltips(Overlay):
         if any(each.dragged for _, (each,) in world.query(Draggable)):
             return
         player = play.scene_runner.driver.local_player
-        for _, (each,) in world.query(Pickable):
+        for _, (each, at, size) in world.query(Pickable, Position, Collider):
             if each.tooltip and player in each.hovered_by and world.tick.elapsed - each.hovered_since >= _DELAY:
-                draw_tooltip(canvas, stage, each.tooltip)
+                draw_tooltip(canvas, stage, each.tooltip, canvas.to_screen(world, at.x, at.y + size.height / 2)[1])

@@ -10,10 +10,12 @@ if TYPE_CHECKING:
     from stepladder.scenes.stage import Stage
 
 _WRAP_WIDTH = 140
+_MOST_LIFT = 48
 _GAP = 6  # above the pointer, where neither a cursor nor a finger covers it
 
 
-def draw_tooltip(canvas: Canvas, stage: "Stage", text: str) -> None:
+def draw_tooltip(canvas: Canvas, stage: "Stage", text: str, top: float = 0.0) -> None:
+    """It keeps above `top`, that of the thing which it is about, unless that is far from the pointer."""
     if stage.mouse is None:
         return
     ui, panel = Painter(canvas, stage.theme, stage.game.assets), Panel(text, padding=3)
@@ -21,6 +23,8 @@ def draw_tooltip(canvas: Canvas, stage: "Stage", text: str) -> None:
     width, height = panel.preferred_size(ui)
     x, y = (int(each / ui.scale) for each in stage.mouse)
     left = max(min(x - width // 2, ui.screen.width - width), 0)
-    bottom = y + _GAP if y + _GAP + height <= ui.screen.height else max(y - 2 * _GAP - height, 0)
+    bottom = y + _GAP + max(min(int(top / ui.scale) - y - 2, _MOST_LIFT), 0)
+    if bottom + height > ui.screen.height:
+        bottom = max(y - 2 * _GAP - height, 0)
     for widget, box in place(panel, ui, Box(left, bottom, width, height)):
         widget.paint(ui, box, False)

@@ -15,6 +15,7 @@ _SPRITE_VERTEX = (
     + f"""
 uniform float margin;
 out vec2 sl_uv; flat out vec2 image_size; flat out vec4 sl_box; flat out vec3 sl_texel; flat out vec4 sl_tint;
+flat out float sl_pixel_art;
 
 void main() {{
     // The atlas trims a picture's clear edges, where a shader may draw. A huge one's parts must not overlap.
@@ -22,19 +23,25 @@ void main() {{
     vec2 point = whole ? corner() * (size + 2.0 * margin) - margin : box.xy + corner() * box.zw;
     gl_Position = place(point, 0.0);
     sl_uv = point / size; image_size = size; sl_box = box; sl_texel = texel; sl_tint = color;
+    sl_pixel_art = is_pixel_art();
 }}
 """
 )
 
-_SPRITE_FRAGMENT = """#version 330
+_SPRITE_FRAGMENT = (
+    shaders.SHARP_FILTER
+    + """
 uniform sampler2DArray sl_atlas;
 uniform float time;
 in vec2 sl_uv; flat in vec2 image_size; flat in vec4 sl_box; flat in vec3 sl_texel; flat in vec4 sl_tint;
+flat in float sl_pixel_art;
 out vec4 sl_result;
+vec2 sl_texels_in_a_pixel;
 
 vec4 image(vec2 uv) {
     vec2 inside = uv * image_size - sl_box.xy;
     if (any(lessThan(inside, vec2(0.0))) || any(greaterThan(inside, sl_box.zw))) return vec4(0.0);
+    inside = mix(inside, sl_sharp(inside, sl_texels_in_a_pixel), sl_pixel_art);
     vec2 in_atlas = (sl_texel.xy + inside) / vec2(textureSize(sl_atlas, 0).xy);
     vec4 texel = textureLod(sl_atlas, vec3(in_atlas, sl_texel.z), 0.0);
     return texel.a > 0.0 ? vec4(texel.rgb / texel.a, texel.a) : texel;
@@ -42,10 +49,12 @@ vec4 image(vec2 uv) {
 
 vec4 fragment(vec2 uv);
 void main() {
+    sl_texels_in_a_pixel = fwidth(sl_uv * image_size);
     vec4 color = clamp(fragment(sl_uv), 0.0, 1.0);
     sl_result = vec4(color.rgb * color.a, color.a) * sl_tint;
 }
 """
+)
 
 _SCREEN_VERTEX = shaders.COPY_VERTEX.replace("uv", "sl_uv")
 

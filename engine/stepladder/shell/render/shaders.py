@@ -36,6 +36,9 @@ vec4 place(vec2 point, float nudge) {
     }
     return project(origin + nudge + transform * point - view.xy);
 }
+
+// A small image at twice its size or more is treated as pixel art.
+float is_pixel_art() { return float(max(size.x, size.y) <= 64.0 && max(length(matrix.xy), length(matrix.zw)) >= 2.0); }
 """
 )
 
@@ -56,8 +59,7 @@ void main() {
     uv = (texel.z < 0.0 ? vec2(1.5) : texel.xy + inside) / page_size;
     page = max(texel.z, 0.0);
     tint = color;
-    // A small image at twice its size or more is treated as pixel art.
-    pixel_art = float(max(size.x, size.y) <= 64.0 && max(length(matrix.xy), length(matrix.zw)) >= 2.0);
+    pixel_art = is_pixel_art();
 }
 """
 )
@@ -69,20 +71,30 @@ out vec4 result;
 void main() { result = texture(atlas, vec3(uv, page)) * tint; }
 """
 
-SMOOTH_QUAD_FRAGMENT = """#version 330
+# Sharp bilinear filtering, for a scale that is not a whole number: each screen pixel is the average of the texels that
+# it covers, so all texels look the same size and only a pixel that straddles two is blended.
+SHARP_FILTER = """#version 330
+vec2 sl_sharp(vec2 texels, vec2 texels_in_a_pixel) {
+    vec2 seam = floor(texels + 0.5);
+    return seam + clamp((texels - seam) / clamp(texels_in_a_pixel, 0.001, 1.0), -0.5, 0.5);
+}
+"""
+
+SMOOTH_QUAD_FRAGMENT = (
+    SHARP_FILTER
+    + """
 uniform sampler2DArray atlas;
 uniform float page_size;
 in vec2 uv; flat in float page; flat in vec4 tint; flat in float pixel_art;
 out vec4 result;
 
 void main() {
-    // Sharp bilinear filtering: pixel-art texels blend only across the one screen pixel where they meet.
     vec2 texels = uv * page_size;
-    vec2 seam = floor(texels + 0.5);
-    vec2 sharp = seam + clamp((texels - seam) / clamp(fwidth(texels), 0.001, 1.0), -0.5, 0.5);
+    vec2 sharp = sl_sharp(texels, fwidth(texels));
     result = texture(atlas, vec3(mix(texels, sharp, pixel_art) / page_size, page)) * tint;
 }
 """
+)
 
 LIGHT_VERTEX = (
     _PREAMBLE
@@ -142,18 +154,17 @@ out vec4 result;
 void main() { result = vec4(texture(source, uv).rgb, 1.0); }
 """
 
-# Sharp bilinear filtering, for a scale that is not a whole number: each screen pixel is the average of the texels that
-# it covers, so all texels look the same size and only a pixel that straddles two is blended.
-SHARP_COPY_FRAGMENT = """#version 330
+SHARP_COPY_FRAGMENT = (
+    SHARP_FILTER
+    + """
 uniform sampler2D source;
 in vec2 uv;
 out vec4 result;
 
 void main() {
     vec2 size = vec2(textureSize(source, 0));
-    vec2 texels = uv * size;
-    vec2 seam = floor(texels + 0.5);
-    vec2 sharp = seam + clamp((texels - seam) / clamp(fwidth(texels), 0.001, 1.0), -0.5, 0.5);
+    vec2 sharp = sl_sharp(uv * size, fwidth(uv * size));
     result = vec4(texture(source, sharp / size).rgb, 1.0);
 }
 """
+)
