@@ -29,8 +29,8 @@ def point_at(stage, entity):
     wait(stage, 0.1)
 
 
-def drag_zap_to(stage, target):
-    card = next(entity for entity, (each,) in stage.scenes[0].world.query(Card) if each.name == "Zap")
+def drag(stage, name, target):
+    card = next(entity for entity, (each,) in stage.scenes[0].world.query(Card) if each.name == name)
     point_at(stage, card)
     stage.press("mouse:left")
     wait(stage, 0.1)
@@ -46,16 +46,16 @@ def test_a_card_tells_what_it_does_and_does_it_to_a_monster_and_that_replays(sta
     point_at(stage, next(entity for entity, (each,) in play.world.query(Card) if each.name == "Zap"))
     wait(stage, 0.5)
     assert "Deal 3 to a monster." in " ".join(stage.texts())
-    card = drag_zap_to(stage, monster)
+    card = drag(stage, "Zap", monster)
     assert (health.current, play.world.resource(Battle).energy, play.world.exists(card)) == (2, 2, False)
-    drag_zap_to(stage, monster)
+    drag(stage, "Crush", monster)
     assert {"Wave 2", "◆◆◆"} <= set(stage.texts())
     sl.Replay.of(play.playthrough).verify(EXAMPLE["game"])
 
 
 def test_a_card_that_is_dropped_on_the_wrong_thing_slides_back(stage):
     world = stage.scenes[0].world
-    card = drag_zap_to(stage, world.query(sl.Player)[0][0])
+    card = drag(stage, "Zap", world.query(sl.Player)[0][0])
     assert (world.get(card, sl.Position).y < 40, world.resource(Battle).energy) == (True, 3)
 
 

@@ -481,7 +481,40 @@ def test_only_a_click_on_a_coin_takes_it(play):
     play.click(100, 100)
     play.hold()
     play.click(72, 40)
+    play.hold()
     assert (play.score, len(play.all(sl.Pickup))) == (1, 2)
+
+
+@recipe("Drag and drop")
+def test_the_ledge_is_dragged_over_the_spikes_and_carries_the_hero_across(play):
+    (ledge,) = play.all(sl.Position, sl.Draggable)
+    play.stage.move_mouse(ledge.x, ledge.y)
+    play.stage.press("mouse:left")
+    play.hold()
+    play.stage.move_mouse(184, 36)
+    play.stage.release("mouse:left")
+    play.walk_to(100)
+    play.hold("right", "space", until=lambda: play.events(sl.LevelCompleted) or play.events(sl.Died))
+    assert ((ledge.x, ledge.y), play.events(sl.Died)) == ((184, 36), [])
+
+
+@recipe("Inventory")
+def test_a_coin_is_spent_while_the_bag_is_open(play):
+    height = play.hero(sl.Platformer).jump_height
+    play.walk_to(130)
+    play.stage.tap("b", "enter")
+    assert (play.menu, play.score, play.hero(sl.Platformer).jump_height) == ("Bag", 2, height + 16)
+
+
+@recipe("Shader")
+def test_the_coin_is_outlined_and_the_ground_ripples(play):
+    def ground(picture):
+        return picture.crop((60, 166, 200, 180)).tobytes()
+
+    before = play.screen()
+    play.hold(ticks=20)
+    assert (255, 0, 0) in {color for _, color in before.getcolors(10_000)}
+    assert ground(play.screen()) != ground(before)
 
 
 @recipe("NPC dialogue")

@@ -113,7 +113,7 @@ def _parse_uniform(text: str) -> tuple[str, Uniform]:
 
 def compile_error(file: str, log: str) -> ContentError:
     """The first error in a driver's log."""
-    lines = [line for line in log.splitlines() if "error" in line.lower()]
+    lines = [line for line in log.splitlines() if "error" in line.lower() and "warning:" not in line.lower()]
     if found := next(filter(None, map(_LOG_LINE.search, lines)), None):
         return ContentError(file, f"line {found[1]}", found[2].removeprefix("error: "))
     return ContentError(file, "", log.strip().partition("\n----")[0])

@@ -36,7 +36,7 @@ uniform float time;
 in vec2 sl_uv; flat in vec2 image_size; flat in vec4 sl_box; flat in vec3 sl_texel; flat in vec4 sl_tint;
 flat in float sl_pixel_art;
 out vec4 sl_result;
-vec2 sl_texels_in_a_pixel;
+vec2 sl_texels_in_a_pixel = vec2(1.0);
 
 vec4 image(vec2 uv) {
     vec2 inside = uv * image_size - sl_box.xy;
