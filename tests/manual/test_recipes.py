@@ -500,10 +500,11 @@ def test_the_ledge_is_dragged_over_the_spikes_and_carries_the_hero_across(play):
 
 @recipe("Inventory")
 def test_a_coin_is_spent_while_the_bag_is_open(play):
-    height = play.hero(sl.Platformer).jump_height
     play.walk_to(130)
     play.stage.tap("b", "enter")
-    assert (play.menu, play.score, play.hero(sl.Platformer).jump_height) == ("Bag", 2, height + 16)
+    assert (play.menu, play.score) == ("Bag", 2)
+    play.stage.tap("enter", "enter", "enter")
+    assert (play.score, "Bag" in play.words()) == (0, True)
 
 
 @recipe("Shader")
