@@ -5,16 +5,12 @@ Nothing here changes the world that is left, so a level that fails to load leave
 
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import count
 from math import inf
 
-from stepladder.components.attachment import Attached
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
-from stepladder.components.rooms import Outfit, ResetOnReturn, RoomTime
-from stepladder.components.rules import Exit, Player, Respawned
-from stepladder.core.snapshot import Snapshot
-from stepladder.core.state.entity_table import Entities
+from stepladder.components.rooms import RoomTime
+from stepladder.components.rules import Player, Respawned
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
@@ -50,10 +46,10 @@ from stepladder.runtime.rooms.origin import Origin, first_unused, has_own_number
 from stepladder.runtime.rooms.progress import Progress
 from stepladder.runtime.rooms.references import carries_a_number
 from stepladder.runtime.rooms.respawn import free_place_near
+from stepladder.runtime.rooms.returning import reset_from, resume
 from stepladder.runtime.rooms.surroundings import RoomContents, contents_of, join_surroundings
 from stepladder.runtime.rooms.travellers import attached_to_heroes, pair_heroes, pair_outfits
 from stepladder.runtime.world_builder import build_world
-from stepladder.systems.attachment import descendants_of
 
 
 def start(game: Game, seed: int, progress: Progress) -> tuple[World, Progress]:
@@ -81,10 +77,7 @@ def start_again(game: Game, seed: int, old_seed: int, progress: Progress) -> tup
         world.random.seed(stream_of(game, seed, progress))
     elif world.tick.number:
         with build_world(game, progress.level, seed, progress.carried_at_start, origin) as built:
-            gone, fresh = _reset_on_return(world), _components_of(built, _reset_on_return(built))
-        _make_way(world, fresh, gone, world.store.next_id)
-        world.replace_entities(gone, fresh)
-        world.number_from(max(world.store.next_id, max(fresh, default=0) + 1))
+            reset_from(world, built)
         world.random.seed(stream_of(game, seed, progress))
     else:
         with world as old, build_world(game, progress.level, old_seed, progress.carried_at_start, origin) as built:
@@ -321,7 +314,7 @@ def _enter(
         world.remove_resource(Loans)
     elif remembered:
         spare = first_unused(unused, origins.values())
-        _resume(world, remembered, progress.carried_at_start, spare, new_heroes=new_heroes, with_attached=old is None)
+        resume(world, remembered, progress.carried_at_start, spare, new_heroes=new_heroes, with_attached=old is None)
     world.number_from(unused := first_unused(max(unused, world.store.next_id), origins.values()))
     for hook in game.app.return_hooks if remembered and not stays else ():
         hook(world)
@@ -350,7 +343,7 @@ def _enter(
         set_aside_numbers(other, heroes_of(old or world))
         with build_world(game, other, seed, progress.carried_at_start, origins.get(other, Origin())) as neighbour:
             if other in progress.saved_levels:
-                _resume(neighbour, progress.saved_levels[other], progress.carried_at_start, unused)
+                resume(neighbour, progress.saved_levels[other], progress.carried_at_start, unused)
                 for hook in game.app.return_hooks:
                     hook(neighbour)
             return contents_of(neighbour, other)
@@ -389,49 +382,3 @@ def _build_for(old: World, game: Game, seed: int, progress: Progress, origin: Or
         origin = origin._replace(kept=kept)
         world = build_world(game, progress.level, seed, progress.carried_at_start, origin)
     return world, origin
-
-
-def _resume(
-    world: World,
-    snapshot: Snapshot,
-    carried: Mapping[type, object],
-    unused: int,
-    *,
-    new_heroes: bool = False,
-    with_attached: bool = True,
-) -> None:
-    """Make a newly built level what it was when it was left, with nothing borrowed.
-
-    What was attached to the heroes then has gone along with them, unless it is wanted `with_attached`.
-    """
-    fresh = _components_of(world, _reset_on_return(world, with_heroes=new_heroes))
-    world.restore(snapshot)
-    for resource in copy_state(list(carried.values())):
-        world.set_resource(resource)
-    gone = _reset_on_return(world, with_heroes=new_heroes)
-    gone |= {*loans_in(world), *(() if with_attached else attached_to_heroes(world))}
-    world.remove_resource(Loans)
-    world.discard_events()  # they were sent on the tick that it was left, and are stale
-    _make_way(world, fresh, gone, unused)
-    world.replace_entities(gone, fresh)  # the fresh entities keep their ids, since other entities may refer to them
-    for _, (level_exit,) in world.query(Exit):
-        level_exit.reached = False
-
-
-def _reset_on_return(world: World, *, with_heroes: bool = False) -> set[int]:
-    roots = [*(entity for entity, _ in world.query(ResetOnReturn)), *(heroes_of(world) if with_heroes else ())]
-    return {each for root in roots for each in (root, *descendants_of(world, root))}
-
-
-def _components_of(world: World, entities: set[int]) -> Entities:
-    return {entity: {type(each): each for each in world.components(entity)} for entity in entities}
-
-
-def _make_way(world: World, fresh: Entities, gone: set[int], unused: int) -> None:
-    """Renumber each `fresh` entity whose number is another sort of thing's, as when a patched setup spawns more."""
-    spare = count(max(unused, world.store.next_id, max(fresh, default=0) + 1))
-    for entity in [each for each in fresh if each not in gone and world.exists(each)]:
-        if not all(world.has(entity, kind) for kind in fresh[entity].keys() - {ResetOnReturn, Attached, Outfit}):
-            fresh[number := next(spare)] = fresh.pop(entity)
-            for held in (each for each in fresh.values() if Attached in each and each[Attached].parent == entity):
-                held[Attached].parent = number
