@@ -88,7 +88,7 @@ def test_a_higher_priority_runs_first_within_its_phase_alone():
         system("Eager", phase="animation", priority=9),
     ]
     assert order_of(sl.Game("Own", levels=[LEVEL], systems=systems)) == stock_with(
-        input=["InputSystem", "Idle"],
+        input=["InputSystem", "PickingSystem", "Idle"],
         gameplay=["Earliest", "Early", "AlsoEarly", *STOCK["gameplay"], "Plain", "Late"],
         animation=["Eager", *STOCK["animation"]],
     )

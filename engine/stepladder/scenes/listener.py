@@ -7,7 +7,7 @@ from stepladder.components.motion import Position
 from stepladder.components.sound import PlaySound, SoundEmitter
 from stepladder.core.store import validate
 from stepladder.core.world import World
-from stepladder.scenes.camera.follow import isometric_view
+from stepladder.runtime.viewpoint import isometric_view
 from stepladder.scenes.camera.screen import HeadlessCamera
 
 _DEFAULT_RANGE = 1.5  # widths of the view

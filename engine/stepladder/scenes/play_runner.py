@@ -17,10 +17,10 @@ from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.current_stage import current_stage
 from stepladder.scenes.drivers import TickDriver, TickInput, was_saved_at_game_over
 from stepladder.scenes.input.bindings import PAUSE
-from stepladder.scenes.input.pointer import PointerInput
 from stepladder.scenes.instant_ticks import instant_inputs
 from stepladder.scenes.listener import Heard, Listener, emitted_sounds
 from stepladder.scenes.overlay import Overlay
+from stepladder.scenes.pointer_input import PointerInput
 from stepladder.scenes.saved_games import autosave_slot
 from stepladder.scenes.scene import SceneRunner
 from stepladder.scenes.stack import FADE

@@ -7,9 +7,6 @@ from stepladder.components.sound import PlaySound
 from stepladder.core.errors import StepladderError
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.listener import Heard
-from stepladder.scenes.ui.hud import Hud
-from stepladder.scenes.ui.theme import Theme
-from stepladder.scenes.ui.widget import Sound
 
 if TYPE_CHECKING:
     from stepladder.scenes.stage import Stage
@@ -78,7 +75,6 @@ class SceneRunner:
         self.scene = scene
         self.extended: set[str] = set()  # the methods whose `super()` call the scene has made
         self._stage: Stage | None = None
-        self.hud = Hud()
 
     @property
     def stage(self) -> "Stage":
@@ -109,18 +105,6 @@ class SceneRunner:
     def while_covered(self) -> bool:
         """The scene above has had its input or its frame. Return whether this one's game has changed."""
         return False
-
-    def play_cue(self, sound: Sound) -> None:
-        theme = self.active_theme
-        self.play_ui_sound({"": "", "move": theme.move_sound, "confirm": theme.confirm_sound}[sound])
-
-    def play_ui_sound(self, name: str) -> None:
-        if name:
-            self.stage.audio.play(PlaySound(name))
-
-    @property
-    def active_theme(self) -> Theme:
-        return self.stage.theme
 
     def autosave(self, *, leaving: bool = False) -> None:
         """Play has stopped for now or, with `leaving`, perhaps for good."""

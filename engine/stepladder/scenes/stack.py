@@ -80,7 +80,6 @@ class SceneStack:
             first -= 1
         for scene in self.scenes[first:]:
             self.drawing = scene
-            scene.scene_runner.hud.controls = []
             try:
                 scene.scene_runner.draw(canvas)
             finally:

@@ -28,11 +28,11 @@ from stepladder.scenes.input.key_state import KeyState
 from stepladder.scenes.play import PlayScene, new_play_scene
 from stepladder.scenes.play_observer import PlayObserver
 from stepladder.scenes.player_files import PlayerFiles
-from stepladder.scenes.pointer import StagePointer
 from stepladder.scenes.saved_games import SavedGames, autosave_slot
 from stepladder.scenes.scene import Scene
 from stepladder.scenes.session import GameSession
 from stepladder.scenes.stack import FADE, SceneStack
+from stepladder.scenes.stage_pointer import StagePointer
 from stepladder.scenes.title_menu import TitleMenu
 from stepladder.scenes.ui.notices import Notices
 from stepladder.scenes.ui.screen_keyboard import ScreenKeyboard
@@ -275,7 +275,7 @@ class Stage:
     def center_of(self, label: str) -> tuple[float, float]:
         """Draw a frame, and return the middle of the HUD's control with this label, for a test to move the mouse to."""
         self.texts()
-        controls = {each.widget.label: each for each in self.scenes[-1].scene_runner.hud.controls}
+        controls = {each.widget.label: each for each in self.pointer.hud.controls}
         if label not in controls:
             raise StepladderError(unknown_name("label", label, controls))
         left, bottom, width, height = controls[label].ui.on_canvas(controls[label].box)
@@ -304,6 +304,7 @@ class Stage:
     def draw(self, canvas: Canvas) -> None:
         """Draw the visible scenes, the fade and any notice."""
         self.canvas = canvas
+        self.pointer.hud.controls = []
         with self._deferring_changes():
             self.stack.draw(canvas)
             self._notices.draw(canvas, self.theme)

@@ -6,7 +6,7 @@ from stepladder.components.motion import Position
 from stepladder.core.world import World
 from stepladder.features.lighting.components import Ambient, Light
 from stepladder.features.lighting.shadows import patches_of
-from stepladder.scenes.camera.follow import isometric_view
+from stepladder.runtime.viewpoint import isometric_view
 from stepladder.scenes.canvas import WorldCanvas
 
 

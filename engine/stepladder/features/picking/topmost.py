@@ -11,7 +11,7 @@ from stepladder.components.rendering import Shape, Text
 from stepladder.components.sprite import Sprite
 from stepladder.core.world import World
 from stepladder.features.picking.components import Pickable
-from stepladder.scenes.camera.follow import isometric_view, y_sorted_depths
+from stepladder.runtime.viewpoint import isometric_view, y_sorted_depths
 from stepladder.systems.physics.spatial_queries import overlapping
 
 _BACK_TO_FRONT = (Shape, Line, Sprite, Text)  # at one z

@@ -4,14 +4,14 @@ from dataclasses import replace
 from math import inf
 
 from stepladder.components.camera import Camera
-from stepladder.components.control import Controls, TopDown
+from stepladder.components.control import Controls
 from stepladder.components.motion import Position
 from stepladder.components.projection import Projection
-from stepladder.components.rendering import YSort
 from stepladder.components.rules import Player
 from stepladder.components.terrain import Terrain
 from stepladder.content.building.tilemap import TileMap
 from stepladder.core.world import World
+from stepladder.runtime.viewpoint import is_top_down, isometric_view
 from stepladder.scenes.camera.rig import Bounds, CameraRig, FollowTarget
 
 _FOLLOW_PLAYERS = Camera()
@@ -48,24 +48,6 @@ def split_players(world: World) -> list[int]:
     if any(not owner and camera.priority > highest for owner, camera in owned):
         return []
     return sorted({owner for owner, _ in split})
-
-
-def is_top_down(world: World) -> bool:
-    """The game's `mode` decides. A world that no Game built goes by its controller."""
-    tile_map = world.find_resource(TileMap)
-    return tile_map.build_info().topdown if tile_map and tile_map.is_built else bool(world.query(TopDown))
-
-
-def y_sorted_depths(world: World) -> frozenset[float]:
-    """Each z at which whatever is lower on the screen is in front."""
-    y_sort = world.find_resource(YSort)
-    return frozenset(y_sort.z if y_sort else (0.0,) if world.query(TopDown) or is_top_down(world) else ())
-
-
-def isometric_view(world: World) -> Projection | None:
-    """The world's projection, if it draws points elsewhere than they are."""
-    projection = world.find_resource(Projection)
-    return projection if projection and projection.is_isometric else None
 
 
 def _projected(isometric: Projection, position: Position) -> Position:

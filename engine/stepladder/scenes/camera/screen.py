@@ -6,7 +6,8 @@ from typing import NamedTuple
 from stepladder.components.camera import Shake
 from stepladder.core.errors import StepladderError
 from stepladder.core.world import World
-from stepladder.scenes.camera.follow import follow_world, isometric_view, split_players
+from stepladder.runtime.viewpoint import isometric_view
+from stepladder.scenes.camera.follow import follow_world, split_players
 from stepladder.scenes.camera.rig import CameraRig
 from stepladder.scenes.camera.view import View
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import cast
 
+from stepladder.components.sound import PlaySound
 from stepladder.content.files.validation import unknown_name
 from stepladder.core.errors import StepladderError
 from stepladder.scenes.canvas import Canvas
@@ -16,7 +17,7 @@ from stepladder.scenes.ui.menu_layout import Layout
 from stepladder.scenes.ui.painter import Box, EstimatingCanvas, Painter
 from stepladder.scenes.ui.text_field import EDITING_KEYS, TextField
 from stepladder.scenes.ui.theme import Theme
-from stepladder.scenes.ui.widget import Widget, as_widget
+from stepladder.scenes.ui.widget import Sound, Widget, as_widget
 from stepladder.scenes.ui.widgets import Choice, Slider
 
 # Menu navigation uses fixed keys, so that no rebinding can lock a player out of the menus.
@@ -304,3 +305,10 @@ class MenuRunner(SceneRunner):
                 self._set_text_cursor(item.cursor_at(ui, box, self._text_cursor, x))
         elif item is not None:
             self._dragging = item.click(ui, box, mouse[0], self.play_cue)
+
+    def play_cue(self, sound: Sound) -> None:
+        self.play_ui_sound(self.active_theme.sound_of(sound))
+
+    def play_ui_sound(self, name: str) -> None:
+        if name:
+            self.stage.audio.play(PlaySound(name))

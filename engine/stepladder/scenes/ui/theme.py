@@ -31,6 +31,10 @@ class Theme:
     panel_image: str = ""
     """A nine-slice image among the assets, which is drawn in place of `panel` and `border`."""
 
+    def sound_of(self, cue: str) -> str:
+        """The sound for a widget's "move" or "confirm". :meta private:"""
+        return {"": "", "move": self.move_sound, "confirm": self.confirm_sound}[cue]
+
 
 def ui_scale(canvas: Canvas) -> int:
     return max(1, min(canvas.width // _DESIGN_SIZE[0], canvas.height // _DESIGN_SIZE[1]))

@@ -1,27 +1,19 @@
 """Draws a tooltip beside the pointer."""
 
-from typing import TYPE_CHECKING
-
-from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.ui.containers import Panel, place
 from stepladder.scenes.ui.painter import Box, Painter
-
-if TYPE_CHECKING:
-    from stepladder.scenes.stage import Stage
 
 _WRAP_WIDTH = 140
 _MOST_LIFT = 48
 _GAP = 6  # above the pointer, where neither a cursor nor a finger covers it
 
 
-def draw_tooltip(canvas: Canvas, stage: "Stage", text: str, top: float = 0.0) -> None:
+def draw_tooltip(ui: Painter, pointer: tuple[float, float], text: str, top: float = 0.0) -> None:
     """It keeps above `top`, that of the thing which it is about, unless that is far from the pointer."""
-    if stage.mouse is None:
-        return
-    ui, panel = Painter(canvas, stage.theme, stage.game.assets), Panel(text, padding=3)
+    panel = Panel(text, padding=3)
     ui.wrap_width = min(_WRAP_WIDTH, ui.screen.width - 2 * _GAP)
     width, height = panel.preferred_size(ui)
-    x, y = (int(each / ui.scale) for each in stage.mouse)
+    x, y = (int(each / ui.scale) for each in pointer)
     left = max(min(x - width // 2, ui.screen.width - width), 0)
     bottom = y + _GAP + max(min(int(top / ui.scale) - y - 2, _MOST_LIFT), 0)
     if bottom + height > ui.screen.height:

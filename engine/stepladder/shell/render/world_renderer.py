@@ -19,7 +19,7 @@ from stepladder.content.building.tilemap import TileMap
 from stepladder.core.columns import sparse_columns
 from stepladder.core.world import World
 from stepladder.runtime.plugin import app_of
-from stepladder.scenes.camera.follow import is_top_down, isometric_view, y_sorted_depths
+from stepladder.runtime.viewpoint import is_top_down, isometric_view, y_sorted_depths
 from stepladder.scenes.camera.screen import ScreenCameras
 from stepladder.shell.render import shapes
 from stepladder.shell.render.atlas import Atlas

@@ -3,10 +3,14 @@
 from typing import TYPE_CHECKING
 
 from stepladder.components.cursor import MouseCursor
+from stepladder.components.sound import PlaySound
 from stepladder.math import clamp
 from stepladder.scenes.canvas import Canvas
-from stepladder.scenes.ui.hud import Control
+from stepladder.scenes.scene import Scene
+from stepladder.scenes.ui.hud import Control, Hud
+from stepladder.scenes.ui.painter import Painter
 from stepladder.scenes.ui.tooltip import draw_tooltip
+from stepladder.scenes.ui.widget import Sound
 from stepladder.scenes.ui.widgets import Slot
 
 if TYPE_CHECKING:
@@ -19,6 +23,15 @@ class StagePointer:
         self.is_in_use = False
         """Whether a mouse is over the window, and has moved since a pad or a finger was last used."""
         self._tooltip = ""
+        self._hud = Hud()
+        self._hud_of: Scene | None = None
+
+    @property
+    def hud(self) -> Hud:
+        """The top scene's controls, as they were last drawn."""
+        if (top := next(reversed(self._stage.stack.scenes), None)) is not self._hud_of:
+            self._hud, self._hud_of = Hud(), top
+        return self._hud
 
     @property
     def shows_cursor(self) -> bool:
@@ -39,26 +52,29 @@ class StagePointer:
         if is_under and isinstance(widget, Slot):
             self._tooltip = widget.label
         if widget.takes_clicks():
-            scene.scene_runner.hud.controls.append(control)
+            self.hud.controls.append(control)
         return is_under and widget.takes_clicks() and widget.enabled
 
     def click(self) -> bool:
         """Return whether a control took the click."""
         stage = self._stage
-        if stage.mouse is None or stage.stack.changing or not stage.scenes:
-            return False
-        runner = stage.scenes[-1].scene_runner
-        return runner.hud.click(*stage.mouse, runner.play_cue)
+        return stage.mouse is not None and not stage.stack.changing and self.hud.click(*stage.mouse, self._play_cue)
+
+    def _play_cue(self, sound: Sound) -> None:
+        if name := self._stage.theme.sound_of(sound):
+            self._stage.audio.play(PlaySound(name))
 
     def move(self, x: float) -> None:
         self.is_in_use = True
-        for scene in self._stage.scenes[-1:]:
-            scene.scene_runner.hud.drag(x, self._stage.is_down("mouse:left"), scene.scene_runner.play_cue)
+        self.hud.drag(x, self._stage.is_down("mouse:left"), self._play_cue)
+
+    def draw_tooltip(self, canvas: Canvas, text: str, top: float = 0.0) -> None:
+        if text and (stage := self._stage).mouse:
+            draw_tooltip(Painter(canvas, stage.theme, stage.game.assets), stage.mouse, text, top)
 
     def draw(self, canvas: Canvas) -> None:
         stage, tooltip, self._tooltip = self._stage, self._tooltip, ""
-        if tooltip:
-            draw_tooltip(canvas, stage, tooltip)
+        self.draw_tooltip(canvas, tooltip)
         if self.shows_cursor and stage.cursor and stage.mouse:
             cursor = MouseCursor(stage.cursor) if isinstance(stage.cursor, str) else stage.cursor
             frame = stage.game.assets.sheet(cursor.image).frames[0]
