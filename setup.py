@@ -40,7 +40,8 @@ HOT_MODULES = """
     shell/render/frame_context shell/render/inheritance shell/render/sorting_groups shell/render/shape_quads
     shell/render/meshes shell/render/line_quads systems/trails shell/render/typeface shell/render/text_layout
     shell/render/text_quads shell/render/particles shell/render/particle_keyframes shell/render/emitters
-    shell/render/z_buckets shell/render/quads shell/render/sprites
+    features/steering/components features/steering/chase features/steering/separation
+    shell/render/z_buckets shell/render/y_sort shell/render/quads shell/render/sprites
 """.split()  # noqa: SIM905
 
 # The components that stay interpreted are left untyped, so that compiled systems take from them whatever plain

@@ -11,6 +11,8 @@ ROOT = Path(__file__).resolve().parent.parent
 NAMES = [
     "bodies",
     "bullets",
+    "survivors",
+    "packed_crowds",
     "queries",
     "growth",
     "paths",

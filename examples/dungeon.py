@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import stepladder as sl
 from stepladder import ui
-from stepladder.math import distance, normalize
+from stepladder.math import distance
 
 MAP = """
     ##################################
@@ -34,7 +34,6 @@ FLAME = sl.Particles(speed=(8, 22), spread=50, area=(3, 1), size=(4, 1), colors=
 @dataclass
 class Slime:
     drops: str = "Pickup"  # a prefab
-    awake: bool = False
 
 
 @dataclass
@@ -42,16 +41,16 @@ class Sword:
     age: float = 0.0  # seconds
 
 
-class Chase(sl.System):
-    phase = "input"  # an Intent is set before the controllers read it
+class Wake(sl.System):
+    phase = "input"  # before anything moves
 
     def process(self, tick: sl.Tick) -> None:
-        for _, (_, goal) in tick.world.query(sl.Player, sl.Position):
-            for _, (slime, at, intent) in tick.world.query(Slime, sl.Position, sl.Intent):
-                if not slime.awake and distance(at.x, at.y, goal.x, goal.y) < SIGHT:
-                    slime.awake = not sl.raycast(tick.world, at.x, at.y, goal.x, goal.y, mask=["terrain"])
-                if slime.awake:
-                    intent.move_x, intent.move_y = normalize(goal.x - at.x, goal.y - at.y)
+        world = tick.world
+        for _, (_, goal) in world.query(sl.Player, sl.Position):
+            for slime, (_, at) in world.query(Slime, sl.Position, without=(sl.Chase,)):
+                is_near = distance(at.x, at.y, goal.x, goal.y) < SIGHT
+                if is_near and not sl.raycast(world, at.x, at.y, goal.x, goal.y, mask=["terrain"]):
+                    world.add(slime, sl.Chase(), sl.Separation())
 
 
 class Swing(sl.System):
@@ -124,7 +123,7 @@ game = sl.Game(
     legend={"s": "Slime", "B": "BigSlime", "t": "Torch", "+": "Heart", "c": "Crate"},
     bindings={"strike": ["space", "x", "pad:a"], "restart": ["r", "pad:y"], "jump": []},
     sounds={"Collected": ":resources:sounds/coin1", "LevelCompleted": ":resources:sounds/upgrade1"},
-    systems=[Chase(), Swing(), Wounds(), Loot()],
+    systems=[Wake(), Swing(), Wounds(), Loot()],
     setup=lambda world: world.set_resource(sl.Ambient((70, 66, 110))),
     prefabs={
         "Player": [*HERO, sl.TopDown(90), sl.Light(84, (255, 236, 205))],

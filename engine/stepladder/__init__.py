@@ -180,6 +180,9 @@ if TYPE_CHECKING:
         SliceTrigger as SliceTrigger,
     )
     from stepladder.features.slices.following import SliceSystem as SliceSystem, slice_box as slice_box
+    from stepladder.features.steering.chase import ChaseSystem as ChaseSystem
+    from stepladder.features.steering.components import Chase as Chase, Separation as Separation
+    from stepladder.features.steering.separation import SeparationSystem as SeparationSystem
     from stepladder.runtime.game import Game as Game
     from stepladder.runtime.goal import Goal as Goal
     from stepladder.runtime.history import History as History
@@ -276,6 +279,7 @@ _NAMES = {
     "features.sequences.components": "SequenceFinished Sequencer",
     "features.slices.components": "Pivot SliceEntered SliceTrigger",
     "features.seek.components": "Seek",
+    "features.steering.components": "Chase Separation",
     "components.sound": "PlayMusic PlaySound SoundEmitter StopSound",
     "components.sprite": "Color Sprite",
     "components.terrain": "Part Terrain TileKind",
@@ -340,6 +344,8 @@ _NAMES = {
     "features.combat.projectiles": "LaunchSystem ProjectileSystem",
     "features.grid.movement": "GridMoveSystem",
     "features.seek.seeking": "SeekSystem",
+    "features.steering.chase": "ChaseSystem",
+    "features.steering.separation": "SeparationSystem",
     "systems.animation": "AnimationSystem",
     "systems.attachment": "AttachmentSystem",
     "systems.collision": "CollisionSystem",

@@ -11,6 +11,7 @@ STOCK = {
     "input": ["InputSystem", "PickingSystem"],
     "control": [
         "SeekSystem",
+        "ChaseSystem",
         "WaypointSystem",
         "LadderSystem",
         "PlatformerSystem",
@@ -19,7 +20,7 @@ STOCK = {
         "GridMoveSystem",
     ],
     "gravity": ["GravitySystem"],
-    "integration": ["IntegrationSystem", "TweenSystem", "SequenceSystem", "AttachmentSystem"],
+    "integration": ["IntegrationSystem", "SeparationSystem", "TweenSystem", "SequenceSystem", "AttachmentSystem"],
     "collision": ["CollisionSystem", "GridMoveSystem", "ProjectileSystem", "AttachmentSystem", "TriggerSystem"],
     "gameplay": [
         "TimerSystem",

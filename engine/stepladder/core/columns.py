@@ -46,6 +46,12 @@ def component_lists(world: World, a: type[A], b: type[B], /) -> tuple[list[A], l
     return lists[1], lists[2]
 
 
+def holders_of(world: World, kind: type) -> set[Any]:
+    """The entities that have such a component, in no order. It is for tests of membership; leave it as it is."""
+    holders: set[Any] = world.store.entities_by_class.get(kind) or set()
+    return holders
+
+
 def has_any(world: World, kind: type) -> bool:
     """Whether any entity has such a component. It is cheaper than a query, for systems that most levels don't need."""
     return bool(world.store.entities_by_class.get(kind))

@@ -13,6 +13,7 @@ from stepladder.features.seek.plugin import SeekPlugin
 from stepladder.features.sequences.plugin import SequencePlugin
 from stepladder.features.sight.plugin import SightPlugin
 from stepladder.features.slices.plugin import SlicePlugin
+from stepladder.features.steering.plugin import SteeringPlugin
 from stepladder.runtime.core_plugin import CorePlugin
 from stepladder.runtime.plugin import App, Plugin
 
@@ -22,5 +23,6 @@ class StockPlugins(Plugin):
     dialogue_functions: Mapping[str, Callable[..., Any]]
 
     def build(self, app: App) -> None:
-        app.add_plugins(CorePlugin(), SeekPlugin(), GridPlugin(), CombatPlugin(), SlicePlugin(), LightingPlugin())
+        app.add_plugins(CorePlugin(), SeekPlugin(), SteeringPlugin())
+        app.add_plugins(GridPlugin(), CombatPlugin(), SlicePlugin(), LightingPlugin())
         app.add_plugins(DialoguePlugin(self.dialogue_functions), SightPlugin(), PickingPlugin(), SequencePlugin())

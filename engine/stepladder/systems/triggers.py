@@ -1,7 +1,6 @@
 """Triggers: events for the colliders that touched one, at any moment of the tick."""
 
-from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from stepladder.components.collision import TERRAIN, Body, Collider, Trigger
 from stepladder.components.contact_events import Touching, TriggerEntered, TriggerExited, TriggerStayed
@@ -15,9 +14,10 @@ from stepladder.core.world import World
 from stepladder.systems.physics.boxes import INFINITY, SKIN
 from stepladder.systems.physics.nearby_tiles import grid_of, tiles_near
 from stepladder.systems.physics.shapes import time_to_block
-from stepladder.systems.physics.touches import Colliders, SweptBox, Touch, add_touches, all_colliders
+from stepladder.systems.physics.touches import Colliders, Run, Touch, add_touches, all_colliders
 
-_ByMask: TypeAlias = dict[tuple[str, ...] | None, list[int]]
+_ByMask: TypeAlias = dict[tuple[str, ...] | None, list[Run]]
+_UNSEEN: Final[object] = object()
 
 
 @ordinary_class
@@ -37,14 +37,14 @@ class TriggerSystem(System):
 def _add_trigger_touches(world: World, touches: list[Touch]) -> None:
     triggers: Any = sparse_columns(world, Position, Collider, Trigger)
     others: Any = sparse_columns(world, Position, Collider)
-    by_mask = _rows_by_mask(triggers)
-    by_layer = _rows_by_layer(others, by_mask)
-    for mask, rows in by_mask.items():
-        alike = Colliders(triggers, rows)
+    by_mask = _runs_by_mask(triggers)
+    by_layer = _runs_by_layer(others, by_mask)
+    for mask, runs in by_mask.items():
+        alike = Colliders(triggers, runs)
         if mask is None:
             add_touches(world, alike, all_colliders(others), touches)
             continue
-        noticed: list[int] = []
+        noticed: list[Run] = []
         for place, layer in enumerate(mask):
             if mask.index(layer) == place:
                 noticed += by_layer[layer]
@@ -53,26 +53,27 @@ def _add_trigger_touches(world: World, touches: list[Touch]) -> None:
             _add_terrain_touches(world, alike, touches)
 
 
-def _rows_by_mask(columns: Any) -> _ByMask:
+def _runs_by_mask(columns: Any) -> _ByMask:
     positions: list[object] = columns[1]
     triggers: list[Trigger] = columns[3]
     groups: _ByMask = {}
-    group: list[int] = []
-    last: Sequence[str] | None = None
-    for row, position in enumerate(positions):
-        if position is not None:
-            mask = triggers[row].mask
-            if not group or (mask is not last and mask != last):
+    runs: list[Run] = []
+    start, last = 0, _UNSEEN
+    for row in range(len(positions)):
+        if positions[row] is not None:
+            mask: Any = triggers[row].mask
+            if mask is not last and mask != last:
                 if type(mask) is not list and type(mask) is not tuple and mask is not None:
                     validate(columns[0][row], triggers[row])
-                group, last = groups.setdefault(None if mask is None else tuple(mask), []), mask
-            group.append(row)
+                runs.append((start, row))
+                runs, start, last = groups.setdefault(None if mask is None else tuple(mask), []), row, mask
+    runs.append((start, len(positions)))
     return groups
 
 
-def _rows_by_layer(columns: Any, masks: _ByMask) -> dict[str, list[int]]:
+def _runs_by_layer(columns: Any, masks: _ByMask) -> dict[str, list[Run]]:
     """Only for the layers that some mask names."""
-    layers: dict[str, list[int]] = {}
+    layers: dict[str, list[Run]] = {}
     for mask in masks:
         for layer in mask or ():
             layers[layer] = []
@@ -80,22 +81,22 @@ def _rows_by_layer(columns: Any, masks: _ByMask) -> dict[str, list[int]]:
         return layers
     positions: list[object] = columns[1]
     colliders: list[Collider] = columns[2]
-    last, rows = "", layers.get("")
-    for row, position in enumerate(positions):
-        if position is not None:
-            if colliders[row].layer is not last:
-                last = colliders[row].layer
-                rows = layers.get(last)
-            if rows is not None:
-                rows.append(row)
+    start, last, runs = 0, "", layers.get("")
+    for row in range(len(positions)):
+        if positions[row] is not None and colliders[row].layer != last:
+            if runs is not None:
+                runs.append((start, row))
+            start, last = row, colliders[row].layer
+            runs = layers.get(last)
+    if runs is not None:
+        runs.append((start, len(positions)))
     return layers
 
 
 def _add_terrain_touches(world: World, triggers: Colliders, touches: list[Touch]) -> None:
     """All the solid tiles count as one thing, entity 0."""
     grid = grid_of(world)
-    for row in triggers.rows:
-        box = SweptBox(triggers, row, 1.0)
+    for box in triggers.swept_boxes(1.0):
         entity, at, collider = box.entity, box.position, box.collider
         x, y = at.previous_x, at.previous_y
         reach = 2.0 * SKIN if world.has(entity, Body) else 0.0  # a body stops at a wall, and never overlaps it

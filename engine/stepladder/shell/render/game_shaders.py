@@ -6,21 +6,20 @@ from itertools import groupby
 from typing import Any
 
 from stepladder.components.shaders import ScreenShader, Shader
+from stepladder.components.sprite import Sprite
 from stepladder.content.assets import Assets
 from stepladder.content.files.validation import unknown_name
 from stepladder.core.world import World
 from stepladder.shell.render.passes import Effect, Material, Pass, ShadedQuads, View, add_quads
-from stepladder.shell.render.z_buckets import PlacedQuads, ZBucket, instance_data
+from stepladder.shell.render.z_buckets import ZBucket, instance_data
 
 
-def sprite_materials(
-    world: World, assets: Assets, seconds: float, drawn_as: Mapping[object, PlacedQuads]
-) -> dict[int, Material]:
-    """The material of each sprite that has a Shader, by the id of what it is `drawn_as`."""
+def sprite_materials(world: World, assets: Assets, seconds: float) -> dict[int, Material]:
+    """The material of each sprite that has a Shader, by entity."""
     return {
-        id(drawn_as[entity]): _material(world, entity, shader, assets, {"time": seconds, "margin": shader.margin})
-        for entity, (shader,) in world.query(Shader)
-        if shader.enabled and entity in drawn_as
+        entity: _material(world, entity, shader, assets, {"time": seconds, "margin": shader.margin})
+        for entity, (shader, _) in world.query(Shader, Sprite)
+        if shader.enabled
     }
 
 
@@ -29,7 +28,7 @@ def add_bucket(frame: list[Pass], view: View, bucket: ZBucket, materials: Mappin
     if not materials:
         add_quads(frame, view, instance_data(bucket.in_order()))
         return
-    for material, parts in groupby(bucket.in_order(), key=lambda part: materials.get(id(part))):
+    for material, parts in groupby(bucket.in_order(), key=lambda part: materials.get(part.entity)):
         if material is None:
             add_quads(frame, view, instance_data(list(parts)))
         else:

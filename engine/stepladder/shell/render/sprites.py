@@ -11,7 +11,7 @@ from stepladder.core.world import World
 from stepladder.shell.render.inheritance import NOTHING, Inherited
 from stepladder.shell.render.quads import pack_color, pack_transform
 from stepladder.shell.render.sprite_cache import SpriteCache
-from stepladder.shell.render.z_buckets import PlacedQuads, ZBucket, ZBuckets
+from stepladder.shell.render.z_buckets import ZBucket, ZBuckets
 
 _SPARE_STATES: Final = 256
 
@@ -32,8 +32,8 @@ class SheetFrames:
 
 
 @final
-class DrawState(PlacedQuads):
-    """One sprite's cached style and bounds, with a copy of the Sprite fields that they came from, to detect changes."""
+class DrawState:
+    """A sprite's cached style and bounds, with a copy of the Sprite fields that they came from, to detect changes."""
 
     __slots__ = (
         "anchor_x",
@@ -46,7 +46,6 @@ class DrawState(PlacedQuads):
         "flash",
         "flip_x",
         "flip_y",
-        "frame",
         "frames",
         "image",
         "opacity",
@@ -54,23 +53,50 @@ class DrawState(PlacedQuads):
         "packed_color",
         "scale_x",
         "scale_y",
+        "shared",
+        "style",
         "tint",
         "z",
     )  # fmt: skip
 
     def __init__(self, sprite: Sprite, frames: SheetFrames, bucket: ZBucket, z: float, opacity: float) -> None:
-        super().__init__()
+        self.shared = False  # if so, it never changes
         self.image = sprite.image
         self.overlays: Sequence[str] = sprite.overlays[:]
         self.z = z
         self.flash: object = sprite.flash
         self.frames = frames
-        self.frame: object = None  # the one whose `regions` it holds
         self.bucket = bucket
         self.tint: Sequence[int] = ()
         self.opacity = 0.0
         self.packed_color = b""
         self.update_style(sprite, opacity)
+
+    def has_sheet_of(self, sprite: Sprite, z: float) -> bool:
+        return (
+            sprite.image == self.image
+            and z == self.z
+            and sprite.flash is self.flash
+            and sprite.overlays == self.overlays
+        )
+
+    def fits(self, sprite: Sprite, z: float, opacity: float) -> bool:
+        return (
+            sprite.image == self.image
+            and z == self.z
+            and sprite.flash is self.flash
+            and (sprite.overlays is self.overlays or sprite.overlays == self.overlays)
+            and sprite.flip_x is self.flip_x
+            and sprite.flip_y is self.flip_y
+            and sprite.angle == self.angle
+            and sprite.scale_x == self.scale_x
+            and sprite.scale_y == self.scale_y
+            and sprite.fit == self.fit
+            and opacity == self.opacity
+            and sprite.anchor_x == self.anchor_x
+            and sprite.anchor_y == self.anchor_y
+            and (sprite.tint is self.tint or sprite.tint == self.tint)
+        )
 
     def update_style(self, sprite: Sprite, opacity: float) -> None:
         if opacity != self.opacity or sprite.tint != self.tint:
@@ -91,7 +117,7 @@ class DrawState(PlacedQuads):
         fitted = fit_scale(sprite.fit, self.frames.width, self.frames.height)
         scale_x = (-sprite.scale_x if sprite.flip_x else sprite.scale_x) * fitted
         scale_y = (-sprite.scale_y if sprite.flip_y else sprite.scale_y) * fitted
-        self.style = (
+        self.style: bytes = (
             pack_transform(scale_x, scale_y, sprite.angle, sprite.anchor_x, sprite.anchor_y) + self.packed_color
         )
         width, height = self.frames.width * scale_x, self.frames.height * scale_y
@@ -112,6 +138,7 @@ class DrawStates:
         self.sprite_cache = sprite_cache
         self.buckets = buckets
         self.by_entity: dict[object, DrawState] = {}
+        self._shared: dict[object, DrawState] = {}
         self._frames: dict[tuple[tuple[str, ...], bool], SheetFrames] = {}
         self._generation = buckets.generation
 
@@ -121,30 +148,40 @@ class DrawStates:
         if self._generation != self.buckets.generation:
             self._generation = self.buckets.generation
             states.clear()
+            self._shared.clear()
         elif len(states) > 1.25 * len(entities) + _SPARE_STATES:
             self.by_entity = {entity: states[entity] for entity in entities if entity in states}
 
-    def rebuild(self, entity: int, sprite: Sprite, z: float, opacity: float) -> DrawState:
+    def refit(self, entity: Any, sprite: Sprite, z: float, opacity: float) -> DrawState:
+        """The state of a sprite that is new or has changed. A crowd that looks alike shares one, which stays cached."""
+        state = self.by_entity.get(entity)
+        if state is not None and not state.shared and state.has_sheet_of(sprite, z):
+            state.update_style(sprite, opacity)
+            return state
+        look = (sprite.image, bool(sprite.flip_x), bool(sprite.flash))
+        state = self._shared.get(look)
+        if state is None:
+            state = self._shared[look] = self._new_state(sprite, z, opacity)
+            state.shared = True
+        elif not state.fits(sprite, z, opacity):
+            state = self._new_state(sprite, z, opacity)
+        self.by_entity[entity] = state
+        return state
+
+    def _new_state(self, sprite: Sprite, z: float, opacity: float) -> DrawState:
         names = (sprite.image, *sprite.overlays)
         white = bool(sprite.flash)
         frames = self._frames.get((names, white))
         if frames is None:
             frames = self._frames[names, white] = SheetFrames(self.sprite_cache, names, white)
-        state = self.by_entity[entity] = DrawState(sprite, frames, self.buckets.at(z), z, opacity)
-        return state
+        return DrawState(sprite, frames, self.buckets.at(z), z, opacity)
 
     def bottom_offset(self, entity: int, sprite: Sprite) -> float:
         """How far above its anchor a sprite's bottom edge is, whether or not it is in view."""
         state = self.by_entity.get(entity)
-        if state is None or sprite.image != state.image:
-            state = self.rebuild(entity, sprite, sprite.z, sprite.opacity)
-        elif (sprite.scale_y, sprite.flip_y, sprite.anchor_y, sprite.fit) != (
-            state.scale_y,
-            state.flip_y,
-            state.anchor_y,
-            state.fit,
-        ):
-            state.update_style(sprite, state.opacity)
+        z, opacity = (sprite.z, sprite.opacity) if state is None else (state.z, state.opacity)
+        if state is None or not state.fits(sprite, z, opacity):
+            state = self.refit(entity, sprite, z, opacity)
         return state.bottom_offset
 
     def new_regions(self, entity: int, sprite: Sprite, frames: SheetFrames) -> list[bytes]:
@@ -191,29 +228,10 @@ def add_sprites(
         if any_heirs:
             inherited = heirs.get(entity, NOTHING)
             z, opacity = z + inherited.z, opacity * inherited.opacity
-        if (
-            state is None
-            or sprite.image != state.image
-            or z != state.z
-            or sprite.flash is not state.flash
-            or (sprite.overlays is not state.overlays and sprite.overlays != state.overlays)
-        ):
+        if state is None or not state.fits(sprite, z, opacity):
             if not sprite.image:
                 continue
-            state = states.rebuild(entity, sprite, z, opacity)
-        elif (
-            sprite.flip_x is not state.flip_x
-            or sprite.flip_y is not state.flip_y
-            or sprite.angle != state.angle
-            or sprite.scale_x != state.scale_x
-            or sprite.scale_y != state.scale_y
-            or sprite.fit != state.fit
-            or opacity != state.opacity
-            or sprite.anchor_x != state.anchor_x
-            or sprite.anchor_y != state.anchor_y
-            or (sprite.tint is not state.tint and sprite.tint != state.tint)
-        ):
-            state.update_style(sprite, opacity)
+            state = states.refit(entity, sprite, z, opacity)
         x = position.previous_x
         x += (position.x - x) * alpha + sprite.offset_x
         y = position.previous_y
@@ -228,15 +246,11 @@ def add_sprites(
                 and y < top + cull_radius
             ):
                 continue
-        if sprite.frame is not state.frame:
-            regions = state.frames.regions.get(sprite.frame)
-            state.frame = None if regions is None else sprite.frame
-            state.regions = states.new_regions(entity, sprite, state.frames) if regions is None else regions
-        state.x, state.y = x, y
-        bucket = state.bucket
-        bucket.parts.append(state)
-        if bucket.y_sorted:
-            if any_bottoms and entity in bottoms:
-                bucket.bottoms.append(bottoms[entity])
-            else:
-                bucket.bottoms.append(y - sprite.offset_y if sort_by_position else y + state.bottom_offset)
+        regions = state.frames.regions.get(sprite.frame)
+        if regions is None:
+            regions = states.new_regions(entity, sprite, state.frames)
+        if any_bottoms and entity in bottoms:
+            foot = bottoms[entity]
+        else:
+            foot = y - sprite.offset_y if sort_by_position else y + state.bottom_offset
+        state.bucket.place(x, y, state.style, regions, foot, entity)

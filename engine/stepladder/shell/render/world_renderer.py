@@ -169,9 +169,7 @@ class WorldRenderer:
         self._lines.add_lines(context, buckets)
         add_repeated_sprites(context, buckets, self._sprite_cache)
         self._add_sprites(context, extras)
-        materials = sprite_materials(
-            context.world, self._sprite_cache.assets, context.seconds, self._draw_states.by_entity
-        )
+        materials = sprite_materials(context.world, self._sprite_cache.assets, context.seconds)
         self._pools.draw(buckets, context)
         self._texts.add_texts(context, buckets)
         lighting = self._add_drawings(context)

@@ -1,15 +1,17 @@
 """Groups a frame's quads into buckets by z, and y-sorts the buckets that need it."""
 
-from functools import partial
-from typing import Any, Final, final
+from typing import Final, final
 
 from stepladder.shell.render.bytes_writer import BytesWriter, write_f32_le
+from stepladder.shell.render.y_sort import Drawn, back_to_front
 
 _MAX_UNUSED: Final = 256
+_SPARE_ITEMS: Final = 64
 
 
+@final
 class PlacedQuads:
-    """Quads that share a position and a style. It is kept from frame to frame, so that drawing allocates nothing."""
+    """Quads that share a position and a style."""
 
     __slots__ = ("regions", "style", "x", "y")
 
@@ -22,49 +24,62 @@ class PlacedQuads:
 
 @final
 class ZBucket:
-    """The instance data drawn at one z. If it is `y_sorted`, `bottoms` holds the bottom edge of each of `parts`."""
+    """What is drawn at one z. Its `count` items are filled again in each frame, so that drawing allocates nothing."""
 
-    __slots__ = ("bottoms", "parts", "y_sorted")
+    __slots__ = ("_items", "count", "y_sorted")
 
     def __init__(self, y_sorted: bool) -> None:
         self.y_sorted = y_sorted
-        self.parts: list[bytes | PlacedQuads] = []
-        self.bottoms: list[float] = []
+        self.count = 0
+        self._items: list[Drawn] = []
+
+    def place(
+        self, x: float, y: float, style: bytes, regions: list[bytes] | None, bottom: float, entity: int = 0
+    ) -> None:
+        """Add a quad for each region. If the bucket is `y_sorted`, it is by `bottom`."""
+        if self.count == len(self._items):
+            self._items.append(Drawn(self.count))
+        item = self._items[self.count]
+        self.count += 1
+        item.x, item.y, item.bottom = x, y, bottom
+        item.style, item.regions, item.entity = style, regions, entity
 
     def add(self, part: bytes | PlacedQuads, bottom: float) -> None:
-        self.parts.append(part)
-        if self.y_sorted:
-            self.bottoms.append(bottom)
+        if isinstance(part, PlacedQuads):
+            self.place(part.x, part.y, part.style, part.regions, bottom)
+        else:
+            self.place(0.0, 0.0, part, None, bottom)
 
     def extend(self, groups: list[tuple[float, bytes]]) -> None:
-        self.parts += [group[1] for group in groups]
-        if self.y_sorted:
-            self.bottoms += [group[0] for group in groups]
+        for bottom, data in groups:
+            self.place(0.0, 0.0, data, None, bottom)
 
-    def in_order(self) -> list[bytes | PlacedQuads]:
-        """The parts from back to front. Ask once a frame, when all has been added."""
-        if self.y_sorted:
-            next_bottom: Any = partial(next, iter(self.bottoms))  # a sort asks for each key once, in order
-            self.parts.sort(key=next_bottom, reverse=True)
-        return self.parts
+    def in_order(self) -> list[Drawn]:
+        """From back to front."""
+        return back_to_front(self._items, self.count) if self.y_sorted else self._items[: self.count]
+
+    def clear(self) -> None:
+        del self._items[2 * self.count + _SPARE_ITEMS :]
+        self.count = 0
 
 
-def instance_data(parts: list[bytes | PlacedQuads]) -> list[bytes]:
+def instance_data(items: list[Drawn]) -> list[bytes]:
     data: list[bytes] = []
     run = BytesWriter()
     is_open = False
-    for part in parts:
-        if isinstance(part, PlacedQuads):
+    for item in items:
+        regions = item.regions
+        if regions is not None:
             is_open = True
-            for region in part.regions:
-                write_f32_le(run, part.x)
-                write_f32_le(run, part.y)
-                run.write(part.style)
+            for region in regions:
+                write_f32_le(run, item.x)
+                write_f32_le(run, item.y)
+                run.write(item.style)
                 run.write(region)
         elif is_open:
-            run.write(part)
+            run.write(item.style)
         else:
-            data.append(part)
+            data.append(item.style)
     return [*data, run.getvalue()] if is_open else data
 
 
@@ -81,9 +96,8 @@ class ZBuckets:
         """Empty the buckets for a new frame. `y_sorted` holds the z values to sort by y."""
         unused = 0
         for bucket in self.by_z.values():
-            unused += not bucket.parts
-            bucket.parts.clear()
-            bucket.bottoms.clear()
+            unused += not bucket.count
+            bucket.clear()
         if y_sorted != self._y_sorted or unused > _MAX_UNUSED:
             self._y_sorted = y_sorted
             self.by_z.clear()

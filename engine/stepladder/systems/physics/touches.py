@@ -13,6 +13,9 @@ from stepladder.systems.physics.spatial_hash import SpatialHash
 Touch: TypeAlias = tuple[float, int, int, bool]
 """When in the tick, the entity of the first set, that of the second, and whether they still overlap."""
 
+Run: TypeAlias = tuple[int, int]
+"""The first of some adjacent rows of a query, and the row after the last. It may hold gaps."""
+
 _CROWD: Final = 32  # rows, from which it pays to look each up as a point
 _SIZES_SAMPLED: Final = 16
 _NO_GROUPS: Final[dict[int, object]] = {}
@@ -20,23 +23,46 @@ _NO_GROUPS: Final[dict[int, object]] = {}
 
 @final
 class Colliders:
-    """Some `rows` of a query's columns. Two rows that are given the same group never touch."""
+    """Some runs of a query's sparse columns. Two rows that are given the same group never touch."""
 
-    __slots__ = ("colliders", "entities", "groups", "positions", "rows")
+    __slots__ = ("colliders", "count", "entities", "groups", "positions", "runs")
 
-    def __init__(self, columns: Any, rows: list[int]) -> None:
+    def __init__(self, columns: Any, runs: list[Run]) -> None:
         """`columns` begin with the entities, their Positions and their Colliders."""
         self.entities: list[int] = columns[0]
-        self.positions: list[Position] = columns[1]
+        self.positions: list[Position | None] = columns[1]
         self.colliders: list[Collider] = columns[2]
-        self.rows = rows
+        self.runs = runs
+        self.count = count_of(runs)
         self.groups = _NO_GROUPS
+
+    def swept_boxes(self, margin: float, stride: int = 1) -> list["SweptBox"]:
+        """The box of each row, or of one row in every `stride`."""
+        boxes: list[SweptBox] = []
+        ahead = 0
+        for start, end in self.runs:
+            row = start + ahead
+            while row < end:
+                position = self.positions[row]
+                if position is not None:
+                    box = SweptBox(self.entities[row], position, self.colliders[row], margin)
+                    box.group = self.groups.get(row) if self.groups else None
+                    boxes.append(box)
+                row += stride
+            ahead = row - end
+        return boxes
+
+
+def count_of(runs: list[Run]) -> int:
+    count = 0
+    for start, end in runs:
+        count += end - start
+    return count
 
 
 def all_colliders(columns: Any) -> Colliders:
     """Every row of some sparse columns."""
-    positions: list[object] = columns[1]
-    return Colliders(columns, [row for row, position in enumerate(positions) if position is not None])
+    return Colliders(columns, [(0, len(columns[0]))])
 
 
 @final
@@ -45,8 +71,7 @@ class SweptBox(Box):
 
     __slots__ = ("collider", "group", "position")
 
-    def __init__(self, among: Colliders, row: int, margin: float) -> None:
-        entity, position, collider = among.entities[row], among.positions[row], among.colliders[row]
+    def __init__(self, entity: int, position: Position, collider: Collider, margin: float) -> None:
         width, height = collider.width, collider.height
         if not (width >= 0.0 and height >= 0.0 and width + height < INFINITY):
             validate(entity, collider)
@@ -58,13 +83,13 @@ class SweptBox(Box):
         super().__init__(x - wide, y - high, x + wide, y + high, entity)
         self.position = position
         self.collider = collider
-        self.group: object = among.groups.get(row)
+        self.group: object = None
 
 
 def add_touches(world: World, first: Colliders, second: Colliders, touches: list[Touch]) -> None:
     """Add each touch between two sets, in no particular order. Nothing touches itself."""
-    if first.rows and second.rows:
-        if len(first.rows) <= len(second.rows):
+    if first.count and second.count:
+        if first.count <= second.count:
             _find_touches(world, first, second, True, touches)
         else:
             _find_touches(world, second, first, False, touches)
@@ -73,68 +98,66 @@ def add_touches(world: World, first: Colliders, second: Colliders, touches: list
 def _find_touches(world: World, few: Colliders, many: Colliders, few_are_first: bool, touches: list[Touch]) -> None:
     """The few go into a spatial hash, grown by the usual size of the many, so that most of those are one look-up."""
     usual = _usual_size(many)
-    boxes = [SweptBox(few, row, usual * 0.5) for row in few.rows]
+    boxes = few.swept_boxes(usual * 0.5)
     left = bottom = INFINITY
     right = top = -INFINITY
     for box in boxes:
         left, right = box.left if box.left < left else left, box.right if box.right > right else right
         bottom, top = box.bottom if box.bottom < bottom else bottom, box.top if box.top > top else top
-    index = SpatialHash(boxes, 0.5 if len(many.rows) > 16 * len(boxes) else 1.0, 1) if usual else SpatialHash(boxes)
+    index = SpatialHash(boxes, 0.5 if many.count > 16 * len(boxes) else 1.0, 1) if usual else SpatialHash(boxes)
     positions, colliders, groups = many.positions, many.colliders, many.groups
-    for row in many.rows:
-        position, collider = positions[row], colliders[row]
-        x, y, width, height = position.x, position.y, collider.width, collider.height
-        if not (width >= 0.0 and height >= 0.0):
-            validate(many.entities[row], collider)
-        if collider.angle is not None or collider.shape != "box":  # spares a call of `is_upright_box`
-            width = height = span_of(collider)
-        dx, dy = x - position.previous_x, y - position.previous_y
-        x, y, width, height = x - dx * 0.5, y - dy * 0.5, width + abs(dx), height + abs(dy)
-        if width <= usual and height <= usual:
-            if x < left or x > right or y < bottom or y > top:
+    for start, end in many.runs:
+        for row in range(start, end):
+            position = positions[row]
+            if position is None:
                 continue
-            near = index.near(x, y)
-            wide = high = 0.0
-        else:
-            if not width + height < INFINITY:
+            collider = colliders[row]
+            x, y, width, height = position.x, position.y, collider.width, collider.height
+            if not (width >= 0.0 and height >= 0.0):
                 validate(many.entities[row], collider)
-            wide = (width - usual) * 0.5 if width > usual else 0.0
-            high = (height - usual) * 0.5 if height > usual else 0.0
-            if x + wide < left or x - wide > right or y + high < bottom or y - high > top:
-                continue
-            near = index.query(x - wide, y - high, x + wide, y + high, False)
-        for box in near:
-            if box.left <= x + wide and box.right >= x - wide and box.bottom <= y + high and box.top >= y - high:
-                entity = many.entities[row]
-                if entity == box.entity or (box.group is not None and box.group == groups.get(row)):
+            if collider.angle is not None or collider.shape != "box":  # spares a call of `is_upright_box`
+                width = height = span_of(collider)
+            dx, dy = x - position.previous_x, y - position.previous_y
+            x, y, width, height = x - dx * 0.5, y - dy * 0.5, width + abs(dx), height + abs(dy)
+            if width <= usual and height <= usual:
+                if x < left or x > right or y < bottom or y > top:
                     continue
-                if few_are_first:
-                    _confirm(world, box.entity, box.position, box.collider, entity, position, collider, touches)
-                else:
-                    _confirm(world, entity, position, collider, box.entity, box.position, box.collider, touches)
+                near = index.near(x, y)
+                wide = high = 0.0
+            else:
+                if not width + height < INFINITY:
+                    validate(many.entities[row], collider)
+                wide = (width - usual) * 0.5 if width > usual else 0.0
+                high = (height - usual) * 0.5 if height > usual else 0.0
+                if x + wide < left or x - wide > right or y + high < bottom or y - high > top:
+                    continue
+                near = index.query(x - wide, y - high, x + wide, y + high, False)
+            for box in near:
+                if box.left <= x + wide and box.right >= x - wide and box.bottom <= y + high and box.top >= y - high:
+                    if box.group is not None and box.group == groups.get(row):
+                        continue
+                    _confirm(world, box, many.entities[row], position, collider, few_are_first, touches)
 
 
 def _usual_size(among: Colliders) -> float:
     """A length that the swept boxes of most of the smaller ones fit in, by a sample; or 0 if there are only a few."""
-    if len(among.rows) < _CROWD:
+    boxes = among.swept_boxes(0.0, among.count // _SIZES_SAMPLED) if among.count >= _CROWD else []
+    if not boxes:
         return 0.0
-    boxes = [SweptBox(among, row, 0.0) for row in among.rows[:: len(among.rows) // _SIZES_SAMPLED]]
     sizes = sorted([max(box.right - box.left, box.top - box.bottom) for box in boxes])
     limit = 2.0 * sizes[len(sizes) // 4]
     return max([size for size in sizes if size <= limit], default=0.0) * 1.05
 
 
 def _confirm(
-    world: World,
-    entity: int,
-    at: Position,
-    collider: Collider,
-    other: int,
-    other_at: Position,
-    other_collider: Collider,
-    touches: list[Touch],
+    world: World, box: SweptBox, entity: int, at: Position, collider: Collider, box_is_first: bool, touches: list[Touch]
 ) -> None:
-    """The narrow phase."""
+    """The narrow phase. The pair is taken in the sets' order, so that rounding can't depend on which set is smaller."""
+    other, other_at, other_collider = box.entity, box.position, box.collider
+    if other == entity:
+        return
+    if box_is_first:
+        entity, at, collider, other, other_at, other_collider = other, other_at, other_collider, entity, at, collider
     if is_upright_box(collider) and is_upright_box(other_collider):
         reach_x = (collider.width + other_collider.width) * 0.5 - SKIN
         reach_y = (collider.height + other_collider.height) * 0.5 - SKIN

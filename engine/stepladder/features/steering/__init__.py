@@ -1,0 +1,1 @@
+"""Steering for crowds: chasing in a straight line, and keeping apart."""
