@@ -14,6 +14,8 @@ NAMES = [
     "survivors",
     "packed_crowds",
     "queries",
+    "world_calls",
+    "stock_systems",
     "growth",
     "paths",
     "small_worlds",
