@@ -21,7 +21,7 @@ HOT_MODULES = """
     core/is_compiled core/columns core/events core/validators core/query core/query_index core/store core/run_tick
     core/state/checksum core/state/entity_table core/state/records components/packers
     components/animation components/collision components/contact_events components/motion
-    components/platformer components/sprite components/attachment components/timing core/easing
+    components/platformer components/sprite components/attachment components/timing components/waypoints core/easing
     systems/animation systems/collision systems/gravity systems/input systems/integration systems/ladder
     systems/lifetime systems/platformer systems/pose systems/top_down systems/triggers
     systems/push systems/timers systems/tweens systems/waypoints

@@ -44,7 +44,6 @@ requires(Sprite)(Animation)
 
 
 @final
-@requires(Animation)
 @dataclass(slots=True)
 class Pose:
     """Picks the Animation's clip from what the entity is doing, and flips its Sprite to match.
@@ -60,6 +59,9 @@ class Pose:
     shown: str = field(default="", init=False, repr=False)
     sheet: str = field(default="", init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
     restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
+
+
+requires(Animation)(Pose)
 
 
 @final

@@ -6,12 +6,13 @@ checker, and in prefabs, they are the plain types.
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 Entity: TypeAlias = int
 LooseBool: TypeAlias = bool
 LooseInt: TypeAlias = int
 LooseStr: TypeAlias = str
+PathMode: TypeAlias = Literal["pingpong", "loop", "once"]
 
 if TYPE_CHECKING:  # it takes a str, and yet lets a colour that is read back be used as numbers
     ColorName: TypeAlias = Sequence[Any]

@@ -70,16 +70,21 @@ def convert_numpy_numbers(store: "Store") -> None:
     Ints are left: what a game reads back must not depend on whether anything has imported NumPy.
     """
     for kind in _settable_floats.keys() & store.entities_by_class.keys():
-        for component in _finder_of_other_numbers(kind)(store.columns((kind,), "sparse")[1]):
+        column = store.columns((kind,), "sparse")[1]
+        try:
+            suspects = _finder_of_other_numbers(kind)(column)
+        except (TypeError, OverflowError):  # a field holds no number, which the engine's systems will report
+            suspects = [component for component in column if component is not None]
+        for component in suspects:
             names = _settable_floats[kind]
             _convert(component, [name for name in names if type(getattr(component, name)) not in (int, bool)])
 
 
 @cache
 def _finder_of_other_numbers(kind: type) -> Any:
-    """Picks the components with more than Python's own numbers. It is generated, as getattr is far slower."""
-    tests = [f"type(c.{name}) is not float and type(c.{name}) not in (int, bool)" for name in _settable_floats[kind]]
-    return eval(f"lambda column: [c for c in column if c and ({' or '.join(tests)})]")
+    """Picks the components with a NumPy number, which makes a sum one too. It is generated, as getattr is far slower."""
+    total = " + ".join(f"c.{name}" for name in _settable_floats[kind])
+    return eval(f"lambda column: [c for c in column if c is not None and type(0.0 + {total}) is not float]")
 
 
 def _convert_when_made(kind: Any, names: Collection[str]) -> None:

@@ -27,7 +27,8 @@ def note_restated(kind: Any, only: Collection[str] = ()) -> None:
     def __init__(self: Any, *arguments: Any, **keywords: Any) -> None:
         initialize(self, *arguments, **keywords)
         if len(arguments) > required:
-            keywords.update(zip(in_order[required:], arguments[required:], strict=False))
+            for number in range(required, len(arguments)):
+                keywords[in_order[number]] = arguments[number]
         for name in keywords:
             if name in defaults and (keywords[name] == defaults[name]) is True:
                 self.restated += (name,)

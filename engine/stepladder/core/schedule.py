@@ -62,9 +62,10 @@ def check_is_system(system: Any) -> None:
         esper.Processor.process,
     ):
         raise StepladderError(f"{name} is not a system; a system looks like this:\n{shape}")
-    if inspect.ismethod(system.process) and inspect.isfunction(system.process.__func__):
+    if inspect.ismethod(system.process) and inspect.isfunction(function := system.process.__func__):
         try:
-            inspect.signature(system.process).bind(None)
+            if function.__code__.co_argcount != 2 or function.__code__.co_kwonlyargcount:  # a signature is slow to make
+                inspect.signature(system.process).bind(None)
         except TypeError:
             raise StepladderError(f"{name}.process must take one argument, the tick:\n{shape}") from None
     phase_number(system)

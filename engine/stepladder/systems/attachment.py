@@ -96,9 +96,15 @@ def _place(
             validate(entity, attached)
         if attached.turn:
             degrees = angle_of(living, on_parent)
-            x, y = _turned(x, y, degrees)
-            for picture in _pictures_of(own):
-                picture.angle = degrees + (-attached.angle if mirrored else attached.angle)
+            sine: float
+            cosine: float
+            sine, cosine = _sine_and_cosine(degrees)
+            x, y = x * cosine + y * sine, y * cosine - x * sine  # clockwise
+            degrees += -attached.angle if mirrored else attached.angle
+            if Sprite in own:
+                own[Sprite].angle = degrees
+            if Shape in own:
+                own[Shape].angle = degrees
         if Sprite in own and (attached.mirror or attached.mirrored):
             sprite: Sprite = own[Sprite]
             sprite.flip_x = mirrored
@@ -182,10 +188,6 @@ def _faces_left(held: dict[type, Any]) -> bool:
     return bool(sprite.flip_x)
 
 
-def _pictures_of(held: dict[type, Any]) -> list[Any]:
-    return [held[kind] for kind in (Sprite, Shape) if kind in held]
-
-
 def angle_of(living: dict[Any, dict[type, Any]], held: dict[type, Any] | None) -> float:
     """The angle of an entity's picture. Without a Sprite or a Shape, it is its own plus what it inherits."""
     extra = 0.0
@@ -202,14 +204,6 @@ def angle_of(living: dict[Any, dict[type, Any]], held: dict[type, Any] | None) -
         extra += -attached.angle if attached.mirrored else attached.angle
         held = living.get(attached.parent)
     return extra
-
-
-def _turned(x: float, y: float, degrees: float) -> tuple[float, float]:
-    """Turn clockwise."""
-    sine: float
-    cosine: float
-    sine, cosine = _sine_and_cosine(degrees)
-    return x * cosine + y * sine, y * cosine - x * sine
 
 
 @lru_cache(maxsize=4096)  # a parent's children share its angle, and are each placed twice a tick

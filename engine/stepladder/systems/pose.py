@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
 from stepladder.components.animation import Animation, Pose
 from stepladder.components.clips import Clips
@@ -13,6 +13,7 @@ from stepladder.components.platformer import Platformer
 from stepladder.components.projection import Projection
 from stepladder.components.rules import Player
 from stepladder.components.sprite import Sprite
+from stepladder.core.columns import sparse_columns
 from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
@@ -38,13 +39,20 @@ class PoseSystem(System):
 
     def process(self, tick: Tick) -> None:
         world = tick.world
-        for entity, (pose, animation, sprite) in world.query(Pose, Animation, Sprite):
-            velocity = world.find(entity, Velocity)
+        living: dict[Any, dict[type, Any]] = world.store.entities
+        projection = world.find_resource(Projection)
+        entities: list[Any]
+        entities, poses, animations, sprites = sparse_columns(world, Pose, Animation, Sprite)
+        for entity, pose, animation, sprite in zip(entities, poses, animations, sprites):
+            if pose is None:
+                continue
+            held = living[entity]
+            velocity: Velocity | None = held.get(Velocity)
             if velocity is not None:
-                hero = world.find(entity, Platformer)
+                hero: Platformer | None = held.get(Platformer)
                 was_climbing = pose.state == "climb"
-                pose.state = _state_of(world, entity, velocity, hero)
-                pose.facing = _facing_of(world, entity, velocity, hero) or pose.facing
+                pose.state = _state_of(world, held, velocity, hero)
+                pose.facing = _facing_of(projection, held, velocity, hero) or pose.facing
                 if pose.state == "climb":
                     animation.paused = not pose.override and not _is_trying_to_move(world, entity)
                 elif was_climbing:
@@ -62,17 +70,17 @@ class PoseSystem(System):
                 _show(pose, animation, sprite, world.resource(Clips).of(sprite.image))
 
 
-def _state_of(world: World, entity: int, velocity: Velocity, hero: Platformer | None) -> str:
-    player = world.find(entity, Player)
+def _state_of(world: World, held: dict[type, Any], velocity: Velocity, hero: Platformer | None) -> str:
+    player = held.get(Player)
     if player is not None and player.dead:
         return "hurt"
-    body = world.find(entity, Body)
-    if body is None or not world.has(entity, Gravity):
-        walker = world.find(entity, TopDown)
+    body: Body | None = held.get(Body)
+    if body is None or Gravity not in held:
+        walker = held.get(TopDown)
         if walker is not None and walker.stunned > 0.0:
             return "hurt"
         return "walk" if abs(velocity.x) + abs(velocity.y) > _IDLE_SPEED else "idle"
-    climber = world.find(entity, Climber)
+    climber = held.get(Climber)
     if climber is not None and climber.climbing:
         return "climb"
     if hero is not None and (hero.stunned > 0.0 or hero.dashing > 0.0 or hero.wall_sliding):
@@ -85,16 +93,15 @@ def _state_of(world: World, entity: int, velocity: Velocity, hero: Platformer | 
     return "walk" if abs(velocity.x) > _IDLE_SPEED else "idle"
 
 
-def _facing_of(world: World, entity: int, velocity: Velocity, hero: Platformer | None) -> str:
+def _facing_of(projection: Projection | None, held: dict[type, Any], velocity: Velocity, hero: Platformer | None) -> str:
     if hero is not None:
         return "left" if hero.facing < 0 else "right"
-    intent = world.find(entity, Intent)
+    intent = held.get(Intent)
     x: float = velocity.x if intent is None else intent.move_x
     y: float = velocity.y if intent is None else intent.move_y
-    projection = world.find_resource(Projection)
     if projection is not None:
         x, y = projection.on_screen(x, y)
-    if abs(y) > abs(x) and world.has(entity, TopDown):
+    if abs(y) > abs(x) and TopDown in held:
         return "up" if y > 0.0 else "down"
     return "right" if x > 0.0 else "left" if x < 0.0 else ""
 

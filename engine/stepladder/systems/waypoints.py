@@ -1,9 +1,11 @@
 """Following a path."""
 
 from math import sqrt
+from typing import Any
 
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.waypoints import Waypoints
+from stepladder.core.columns import sparse_columns
 from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
@@ -16,7 +18,11 @@ class WaypointSystem(System):
     phase = "control"
 
     def process(self, tick: Tick) -> None:
-        for entity, (path, position, velocity) in tick.world.query(Waypoints, Position, Velocity):
+        dt: float = tick.dt
+        entities, paths, positions, velocities = sparse_columns(tick.world, Waypoints, Position, Velocity)
+        for entity, path, position, velocity in zip(entities, paths, positions, velocities):
+            if path is None:
+                continue
             if not (path.speed >= 0 and path.mode in ("pingpong", "loop", "once")):
                 validate(entity, path)
             if path.steering != bool(path.points):
@@ -24,17 +30,22 @@ class WaypointSystem(System):
                 if not path.steering:  # its points were taken away
                     velocity.x = velocity.y = 0.0
             if path.points:
-                x, y = _follow_path(path, position.x, position.y, tick.dt) if path.moving else (position.x, position.y)
-                velocity.x, velocity.y = float(x - position.x) / tick.dt, float(y - position.y) / tick.dt
+                x, y = _follow_path(path, position.x, position.y, dt) if path.moving else (position.x, position.y)
+                velocity.x, velocity.y = (x - position.x) / dt, (y - position.y) / dt
 
 
 def _follow_path(path: Waypoints, x: float, y: float, time: float) -> tuple[float, float]:
-    for _ in range(2 * len(path.points)):
-        rest = min(path.wait_left, time)
-        path.wait_left -= rest
-        time -= rest
-        path.target = max(0, min(path.target, len(path.points) - 1))
-        to_x, to_y = path.points[path.target]
+    points: Any = path.points
+    count = len(points)
+    if not 0 <= path.target < count:
+        path.target = max(0, min(path.target, count - 1))
+    for _ in range(2 * count):
+        if path.wait_left != 0.0:
+            rest = min(path.wait_left, time)
+            path.wait_left -= rest
+            time -= rest
+        point_x, point_y = points[path.target]
+        to_x, to_y = float(point_x), float(point_y)
         distance = sqrt((to_x - x) * (to_x - x) + (to_y - y) * (to_y - y))
         reach = path.speed * time
         if time <= 0 or path.speed <= 0:
@@ -53,6 +64,6 @@ def _select_next_point(path: Waypoints) -> bool:
     if last == 0 or (path.mode == "once" and path.target == last):
         return False
     if path.mode != "loop" and path.target in (0, last):
-        path.backward = path.target == last
+        path.backward = bool(path.target == last)
     path.target = (path.target + (-1 if path.backward else 1)) % len(path.points)
     return True
