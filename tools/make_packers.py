@@ -16,11 +16,26 @@ from stepladder import (
     Timer,
     Tween,
     Velocity,
+    Waypoints,
 )
 from stepladder.core.state_types import CACHE
 
 FILE = Path(__file__).parent.parent / "engine/stepladder/components/packers.py"
-CLASSES = (Animation, Attached, Body, Collider, Gravity, Position, Velocity, Platformer, Sprite, Lifetime, Timer, Tween)
+CLASSES = (
+    Animation,
+    Attached,
+    Body,
+    Collider,
+    Gravity,
+    Position,
+    Velocity,
+    Platformer,
+    Sprite,
+    Lifetime,
+    Timer,
+    Tween,
+    Waypoints,
+)
 HEAD = '''"""Reads and writes the compiled components' fields in bulk, for snapshots and checksums.
 
 Written by tools/make_packers.py. Only the compiled build imports it: see Packer in core/state/layout.py.

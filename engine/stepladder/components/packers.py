@@ -14,6 +14,7 @@ from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.sprite import Sprite
 from stepladder.components.timing import Lifetime, Timer, Tween
+from stepladder.components.waypoints import Waypoints
 from stepladder.core.state.layout import Packer, packers
 
 
@@ -680,4 +681,51 @@ packers[Tween] = Packer(
     ),
     _pack_tween,
     _unpack_tween,
+)
+
+
+def _pack_waypoints(items: list[Waypoints], others: list[Any]) -> bytes:
+    numbers = BytesWriter()
+    for item in items:
+        write_f64_le(numbers, item.speed)
+        write_f64_le(numbers, item.wait)
+        write_f64_le(numbers, 1.0 if item.backward else 0.0)
+        write_f64_le(numbers, item.wait_left)
+        write_f64_le(numbers, 1.0 if item.steering else 0.0)
+        others.append(item.points)
+        others.append(item.mode)
+        others.append(item.moving)
+        others.append(item.target)
+    return numbers.getvalue()
+
+
+def _unpack_waypoints(items: list[Waypoints], numbers: bytes, others: list[Any]) -> None:
+    for index, item in enumerate(items):
+        item.speed = read_f64_le(numbers, index * 40 + 0)
+        item.wait = read_f64_le(numbers, index * 40 + 8)
+        item.backward = read_f64_le(numbers, index * 40 + 16) != 0.0
+        item.wait_left = read_f64_le(numbers, index * 40 + 24)
+        item.steering = read_f64_le(numbers, index * 40 + 32) != 0.0
+        item.points = others[index * 4 + 0]
+        item.mode = others[index * 4 + 1]
+        item.moving = others[index * 4 + 2]
+        item.target = others[index * 4 + 3]
+
+
+packers[Waypoints] = Packer(
+    (
+        "speed",
+        "wait",
+        "backward",
+        "wait_left",
+        "steering",
+    ),
+    (
+        "points",
+        "mode",
+        "moving",
+        "target",
+    ),
+    _pack_waypoints,
+    _unpack_waypoints,
 )

@@ -82,7 +82,7 @@ def convert_numpy_numbers(store: "Store") -> None:
 
 @cache
 def _finder_of_other_numbers(kind: type) -> Any:
-    """Picks the components with a NumPy number, which makes a sum one too. It is generated, as getattr is far slower."""
+    """Picks the components with a NumPy number, which makes a sum one too. It is generated: getattr is far slower."""
     total = " + ".join(f"c.{name}" for name in _settable_floats[kind])
     return eval(f"lambda column: [c for c in column if c is not None and type(0.0 + {total}) is not float]")
 

@@ -93,7 +93,9 @@ def _state_of(world: World, held: dict[type, Any], velocity: Velocity, hero: Pla
     return "walk" if abs(velocity.x) > _IDLE_SPEED else "idle"
 
 
-def _facing_of(projection: Projection | None, held: dict[type, Any], velocity: Velocity, hero: Platformer | None) -> str:
+def _facing_of(
+    projection: Projection | None, held: dict[type, Any], velocity: Velocity, hero: Platformer | None
+) -> str:
     if hero is not None:
         return "left" if hero.facing < 0 else "right"
     intent = held.get(Intent)

@@ -114,6 +114,12 @@ def test_check_finds_a_clip_that_the_sheet_lacks(tmp_path):
     assert any('unknown clip "wakl"; did you mean "walk"' in str(problem) for problem in report.problems)
 
 
+def test_the_texts_that_a_prefabs_steps_show_are_offered_for_translation(tmp_path):
+    game = game_in_toml(tmp_path, '[{ repeat = [{ assign = { Text.text = "Begone!", Sprite.image = "bat" } }] }]')
+    offered = [message.text for messages in game.app.messages for message in messages(game)]
+    assert offered == ["Begone!"]
+
+
 def test_an_editors_property_holds_steps_that_name_another_object(tmp_path):
     steps = "{ wait = 0.1 }, { on = 'gate', steps = [{ despawn = true }] }"
     objects = (
@@ -181,6 +187,15 @@ def test_a_spawned_prefab_follows_a_patch_and_steps_that_a_system_gave_are_kept(
     words(run, 30)
     run.save(tmp_path / "slot.json")
     assert words(sl.Playthrough.load(game_with(B), tmp_path / "slot.json"), 40) == [("c", 45), ("b", 60)]
+
+
+def test_an_event_that_only_a_prefabs_steps_name_can_be_saved(tmp_path):
+    roar = make_dataclass("Roar", [("entity", int)])
+    game = game_with(wait(0.1), emit(roar))
+    sl.Playthrough(game).save(tmp_path / "slot.json")
+    run = sl.Playthrough.load(game, tmp_path / "slot.json")
+    words(run, 6)
+    assert run.world.events(roar) == [roar(run.world.query(sl.Sprite, without=(sl.Player,))[0][0])]
 
 
 def test_a_heros_sequence_means_the_same_places_in_the_next_room(tmp_path):

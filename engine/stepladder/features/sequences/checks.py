@@ -11,7 +11,7 @@ from stepladder.content.prefabs.prefab import Prefabs
 from stepladder.core.errors import ContentError, StepladderError, did_you_mean
 from stepladder.core.world import World
 from stepladder.features.sequences.actions import checked_class
-from stepladder.features.sequences.components import Sequencer, Series, Step, series_of, walk
+from stepladder.features.sequences.components import Series, Step, steps_in, walk
 from stepladder.features.sequences.events import check_event_fields
 from stepladder.runtime.plugin import app_of
 from stepladder.systems.pose import best_clip
@@ -55,7 +55,7 @@ def _check_path(components: Mapping[str, type], path: str, value: object) -> Non
 
 def check_clips(game: "Game", components: Mapping[type, Mapping[str, Any]]) -> None:
     """Unless the sequence changes the sheet, each clip that it plays on its own entity must be in it."""
-    own = list(_own_steps(series_of(Sequencer(components[Sequencer].get("steps", ())))))
+    own = list(_own_steps(steps_in(components)))
     image = components.get(Sprite, {}).get("image")
     if image and not any(step.kind == "assign" and "Sprite.image" in step.subject for step in own):
         clips = tuple(game.assets.sheet(image).clips)

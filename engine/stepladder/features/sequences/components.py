@@ -1,6 +1,6 @@
 """The Sequencer component, its steps, and how far it has come."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, final
 
@@ -101,6 +101,11 @@ class SequenceFinished:
 def series_of(sequencer: Sequencer) -> Series:
     """Whatever `steps` is given, it holds a tuple."""
     return sequencer.steps  # type: ignore[return-value]
+
+
+def steps_in(prefab: Mapping[type, Mapping[str, Any]]) -> Series:
+    """The steps among a prefab's fields, which are by class."""
+    return series_of(Sequencer(prefab.get(Sequencer, {}).get("steps", ())))
 
 
 def walk(steps: Series) -> Iterator[Step]:

@@ -75,6 +75,7 @@ def _searches(game: Game) -> list[list[Any]]:
     if (app := game.app) not in _reached:
         code: list[object] = [*app.systems, *app.setups, *app.late_setups, *app.return_hooks, *app.undo_hooks]
         code += [*app.plugins, *app.components.roles, *app.events.values(), *app.saved]
+        code += [prefab.component_data for prefab in game.content.classifier(16).prefabs.by_name.values()]
         _reached[app] = [reached_from(code, whole_modules=False)]
         if game.settings.autosave:  # its failure is a player's loss, and a scene may add to a world too
             _reached[app].append(reached_from([*code, sys.modules.get(game.module)], whole_modules=True))

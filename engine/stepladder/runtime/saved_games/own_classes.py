@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
+from stepladder.core.registry import is_stock
 from stepladder.core.state.layout import PRIMITIVES
 from stepladder.core.state_types import Static
 
@@ -66,6 +67,8 @@ def _contents(value: Any) -> Iterator[object]:
         yield from value.values() if issubclass(kind, dict) else ()
     elif issubclass(kind, _WRAPPERS) or kind.__module__ == "functools":
         yield from (getattr(value, name, None) for name in (*_WRAPPED, "__wrapped__"))
+    elif is_stock(kind) and ".components" in kind.__module__ and dataclasses.is_dataclass(kind):
+        yield from (getattr(value, field.name) for field in dataclasses.fields(kind) if field.init)
     elif kind is types.FunctionType:  # a decorator's, even a library's, holds the function that it wraps
         for cell in value.__closure__ or ():
             with suppress(ValueError):  # it is not yet assigned
