@@ -160,7 +160,7 @@ def emit(race: Race) -> str:
 
 CASES: list[tuple[str, Callable[[Race], str], str]] = [
     ("A game's loop over its own components", lambda race: loop(race, Place, Speed), ""),
-    ("… over `Position` and `Velocity`", lambda race: loop(race, sl.Position, sl.Velocity), "4× compiled; 2×"),
+    ("… over `Position` and `Velocity`", lambda race: loop(race, sl.Position, sl.Velocity), "no worse compiled; 2×"),
     ("`get`", get, ""),
     ("`has`", has, ""),
     ("`add` and `remove`", add_and_remove, "3× compiled; 5×"),
