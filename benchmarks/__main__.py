@@ -28,6 +28,7 @@ NAMES = [
     "loading",
     "saved_games",
     "generated_levels",
+    "shapes_and_mouse",
     "memory",
     "first_frame",
 ]

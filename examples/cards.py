@@ -88,7 +88,7 @@ class Looks(sl.System):
                 world.remove(entity, sl.Tween)
             elif card.place != tuple(fan.values()):
                 card.place, shape.z = tuple(fan.values()), 20 + index + raised
-                world.add(entity, sl.Tween(fan, 0.2, "out_quad"))
+                world.add(entity, sl.Tween({**fan}, 0.2, "out_quad"))
         for _, (pickable, outline) in world.query(sl.Pickable, sl.Shader):
             outline.enabled = bool(pickable.hovered_by)
 
