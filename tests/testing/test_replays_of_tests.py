@@ -197,6 +197,22 @@ def test_a_mismatch_finds_one_entity_among_many_in_a_small_file(tmp_path):
     assert (tmp_path / "run.replay").stat().st_size < 3000
 
 
+def test_a_crowded_run_keeps_its_fields_for_fewer_ticks_and_says_so(tmp_path):
+    class Jitter(sl.System):
+        def process(self, tick):
+            for _, (fuse,) in tick.world.query(Fuse):
+                fuse.notes = [str(tick.random.random())]
+
+    def game(*faster, after=0):
+        return fuses(120, *faster, after=after).with_systems([Burn(faster, after), Jitter()]).with_settings(rate=1)
+
+    replay = reloaded(Replay.record(game(), [[]] * 99), tmp_path)
+    kept = sorted(replay.recording.field_codes)
+    assert 1 < kept[1] < 5 and kept[-1] == 99
+    message = mismatch(replay, game(9))
+    assert "tick 1:" in message and f"at tick {kept[1]}.\nThe first to differ is entity 9 " in message
+
+
 def test_a_replay_verifies_without_its_fields_and_damaged_ones_are_reported(tmp_path):
     Replay.record(fuses(1), [[]] * 5).save(path := tmp_path / "run.replay")
     data = json.loads(path.read_text())

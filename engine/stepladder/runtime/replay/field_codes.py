@@ -1,18 +1,22 @@
-"""Two bytes for each field of each entity, kept beside a replay's checksums so that a mismatch can say where it is.
+"""A short code for each field of each entity, kept beside a replay's checksums so that a mismatch can say where it is.
 
 A small whole number is its own code, and any other value is hashed. Past the first entities of a class, the values are
 laid out in a square, and only its rows and columns are hashed: where a row and a column that differ cross is the one.
 """
 
 import dataclasses
+import re
 import struct
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import accumulate, pairwise
 from math import isqrt
-from operator import attrgetter
+from operator import attrgetter, ne
 from typing import Any, NamedTuple, TypeAlias
 
+from stepladder.components.motion import Position
+from stepladder.components.rooms import EditorId
 from stepladder.core.registry import is_stock
 from stepladder.core.state.builtin_types import class_name
 from stepladder.core.state.checksum import checksum_of
@@ -20,12 +24,18 @@ from stepladder.core.state.layout import layout_of
 from stepladder.core.state.plain_values import plain_random
 from stepladder.core.state_types import CACHE, Static
 from stepladder.core.world import World
+from stepladder.runtime.plugin import app_of
 
 FieldCodes: TypeAlias = Mapping[str, str]
-"""Hex digits by name. "Health" has the entities with one, and "Health.current" the codes, unless all are defaults."""
+"""By name. "Health" has the entities with one, and "Health.current" the codes, unless all are defaults."""
 
-_ONE_BY_ONE = 128  # entities of a class
-_HASHED, _ZERO = 0x8000, 0x1000  # a code's flag, and the code of 0
+_LISTED = 128  # entities of a class, which each have a code of their own
+_EXACT_IF_VISUAL = 8  # and one code for all the rest: pictures change all the time, and are seldom the cause
+_UNKNOWN = -1  # in place of an entity that is not known
+_SMALL = 10_000
+_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEF"
+_CODE = re.compile(r"\(-?[0-9]+\)|[a-zA-F]{2}")
+_ECHOES = {(Position, "previous_x"), (Position, "previous_y")}  # of other fields, a tick ago
 _RANDOM, _RESOURCE = "random numbers", "resource "
 _NO_DEFAULT = dataclasses.MISSING
 _MOST_FIELDS, _MOST_ENTITIES = 5, 8  # in a message
@@ -36,15 +46,16 @@ class _Table(NamedTuple):
 
     entities: list[int]
     columns: dict[str, tuple[list[Any], Any]]  # by field, its values and its default
+    exact: int = _LISTED
 
 
 def field_codes(world: World) -> FieldCodes:
-    codes = {_RANDOM: _hex([_code(plain_random(world.random))])}
+    codes = {_RANDOM: _code(plain_random(world.random))}
     for name, table in _tables(world).items():
         codes[name] = _entity_codes(table.entities)
         for field, (values, default) in table.columns.items():
             if not _are_all(values, default):
-                codes[f"{name}.{field}"] = _hex(_column_codes(values))
+                codes[f"{name}.{field}"] = "".join(_column_codes(values, table.exact))
     return codes
 
 
@@ -55,16 +66,18 @@ def describe_differences(recorded: FieldCodes, world: World) -> list[str]:
     for name in sorted({*tables, *(name for name in recorded if "." not in name and name != _RANDOM)}):
         for entity, sentence in _differences(name, tables.get(name, _Table([], {})), recorded):
             found.setdefault(entity, []).append(sentence)
-    lines, resources = [], found.pop(0, [])
+    lines, resources, pictures = [], found.pop(0, []), found.pop(_UNKNOWN, [])
     if found:
         first, *others = sorted(found)
         lines.append(f"The first to differ is entity {first}{_known_as(world, first)}: {_listed(found[first])}.")
         if others:
             more = f" and {len(others) - _MOST_ENTITIES} more" * (len(others) > _MOST_ENTITIES)
             lines.append(f"Other entities that differ: {', '.join(map(str, others[:_MOST_ENTITIES]))}{more}.")
+    if pictures and not found:
+        lines.append(f"{_listed(pictures)}.")
     if resources:
         lines.append(f"Of the resources: {_listed(resources)}.")
-    if recorded.get(_RANDOM) != _hex([_code(plain_random(world.random))]):
+    if recorded.get(_RANDOM) != _code(plain_random(world.random)):
         lines.append("Other random numbers have been drawn.")
     return lines
 
@@ -72,35 +85,35 @@ def describe_differences(recorded: FieldCodes, world: World) -> list[str]:
 def _differences(name: str, table: _Table, recorded: FieldCodes) -> Iterator[tuple[int, str]]:
     entities, shown = table.entities, name.removeprefix(_RESOURCE)
     listed, _, summary = recorded.get(name, "").partition(";")
-    before = [int(each, 16) for each in listed.split()]
-    rest_is_same = summary == _entity_codes(entities).partition(";")[2]
+    before = list(accumulate(int(step, 16) for step in listed.split()))
     known_to = before[-1] if summary else float("inf")
     yield from ((each, f"{shown} is missing") for each in sorted(set(before) - set(entities)))
     yield from ((each, f"{shown} is new") for each in entities if each <= known_to and each not in before)
-    if summary and not rest_is_same and before == entities[:_ONE_BY_ONE]:
+    has_same_entities = recorded.get(name) == _entity_codes(entities)
+    if not has_same_entities and before == entities[:_LISTED]:
         yield before[-1] + 1, f"from here on, other entities have a {shown} than had one"
     for field, (values, default) in table.columns.items():
         if (text := recorded.get(f"{name}.{field}")) is not None:
-            old = list(struct.unpack(f">{len(text) // 4}H", bytes.fromhex(text)))
+            old = _CODE.findall(text)
         elif default is _NO_DEFAULT or _are_all(values, default):
             continue
         else:
-            old = _column_codes([default] * (len(values) if rest_is_same and summary else len(before)))
-        was, new = dict(zip(before, old, strict=False)), _column_codes(values)
-        for entity, value, code in zip(entities[:_ONE_BY_ONE], values, new, strict=False):
+            old = _column_codes([default] * (len(values) if has_same_entities else len(before)), table.exact)
+        was, new = dict(zip(before[: table.exact], old, strict=False)), _column_codes(values, table.exact)
+        for entity, value, code in zip(entities[: table.exact], values, new, strict=False):
             if was.get(entity, code) != code:
-                earlier = "something else" if was[entity] & _HASHED else was[entity] - _ZERO
-                earlier = bool(earlier) if isinstance(value, bool) and earlier in (0, 1) else earlier
-                yield entity, f"{shown}.{field} is {value!r:.60}, and was {repr(default) if text is None else earlier}"
-        if summary and rest_is_same and (wrong := [at for at, code in enumerate(old) if new[at : at + 1] != [code]]):
-            side = _side(len(values) - _ONE_BY_ONE)
-            rows = [at - _ONE_BY_ONE for at in wrong if _ONE_BY_ONE <= at < _ONE_BY_ONE + side]
-            columns = [at - _ONE_BY_ONE - side for at in wrong if at >= _ONE_BY_ONE + side]
-            if rows and columns and (at := _ONE_BY_ONE + rows[0] * side + columns[0]) < len(values):
-                if len(rows) == 1 or len(columns) == 1:
-                    yield entities[at], f"{shown}.{field} is {values[at]!r:.60}, and was something else"
-                else:
-                    yield entities[at], f"{shown}.{field} differs in it, or in one of the next {side} with a {shown}"
+                earlier = repr(default) if text is None else _value_of(was[entity], value)
+                yield entity, f"{shown}.{field} is {value!r:.60}, and was {earlier}"
+        side = _side(len(values) - table.exact) if has_same_entities else 0
+        wrong = [at for at, pair in enumerate(zip(old[table.exact :], new[table.exact :], strict=False)) if ne(*pair)]
+        rows, columns = [at for at in wrong if at < side], [at - side for at in wrong if at >= side]
+        if rows and table.exact < _LISTED:
+            yield _UNKNOWN, f"{shown}.{field} differs, in entity {entities[table.exact]} or a later one"
+        elif rows and columns and (at := table.exact + rows[0] * side + columns[0]) < len(values):
+            if len(rows) == 1 or len(columns) == 1:
+                yield entities[at], f"{shown}.{field} is {values[at]!r:.60}, and was something else"
+            else:
+                yield entities[at], f"{shown}.{field} differs in it, or in one of the next {side} with a {shown}"
 
 
 def _tables(world: World) -> dict[str, _Table]:
@@ -114,10 +127,12 @@ def _tables(world: World) -> dict[str, _Table]:
     named = [("", *group) for group in groups.values()]
     named += [(_RESOURCE, [0], [each]) for each in world.resources()]
     tables: dict[str, _Table] = {}
+    visual = (EditorId, *filter(is_stock, app_of(world).components.with_role("visual")))
     for prefix, entities, items in sorted(named, key=lambda group: is_stock(type(group[2][0]))):
         if not isinstance(items[0], Static):
             name = prefix + class_name(type(items[0])).rpartition(".")[2]
-            tables[name + "'" * (name in tables)] = _Table(entities, _columns(items))
+            exact = _EXACT_IF_VISUAL if type(items[0]) in visual else _LISTED
+            tables[name + "'" * (name in tables)] = _Table(entities, _columns(items), exact)
     return dict(sorted(tables.items()))
 
 
@@ -125,6 +140,7 @@ def _columns(items: list[Any]) -> dict[str, tuple[list[Any], Any]]:
     if dataclasses.is_dataclass(kind := type(items[0])):
         with suppress(AttributeError):  # a field that is not set yet
             fields = (each for each in dataclasses.fields(kind) if not CACHE.keys() <= each.metadata.keys())
+            fields = (each for each in fields if (kind, each.name) not in _ECHOES)
             return {each.name: (list(map(attrgetter(each.name), items)), _default_of(each)) for each in fields}
     layout = layout_of(items[0])
     rows = [layout.attributes(layout.contents(each)) for each in items]
@@ -144,14 +160,16 @@ def _are_all(values: list[Any], default: Any) -> bool:
 
 
 def _entity_codes(entities: list[int]) -> str:
-    first, rest = entities[:_ONE_BY_ONE], entities[_ONE_BY_ONE:]
-    return " ".join(f"{each:x}" for each in first) + (f";{_code(rest):x}" if rest else "")
+    """The step from each to the next, and then a hash of those that are not listed."""
+    first, rest = entities[:_LISTED], entities[_LISTED:]
+    return " ".join(f"{b - a:x}" for a, b in pairwise([0, *first])) + (f";{checksum_of(rest)[:4]}" if rest else "")
 
 
-def _column_codes(values: list[Any]) -> list[int]:
-    first, rest = values[:_ONE_BY_ONE], values[_ONE_BY_ONE:]
+def _column_codes(values: list[Any], exact: int) -> list[str]:
+    first, rest = values[:exact], values[exact:]
     side = _side(len(rest))
     lines = [*(rest[row * side : (row + 1) * side] for row in range(side)), *(rest[at::side] for at in range(side))]
+    lines = [rest] if rest and exact < _LISTED else lines
     codes = {key: _code(value) for key, value in {id(each): each for each in first}.items()}
     return [*(codes[id(each)] for each in first), *map(_code, lines)]
 
@@ -160,19 +178,20 @@ def _side(count: int) -> int:
     return isqrt(count - 1) + 1 if count > 0 else 0
 
 
-def _code(value: Any) -> int:
+def _code(value: Any) -> str:
     if type(value).__module__ == "numpy" and value.shape == ():
         value = value.item()
-    if type(value) in (int, bool, float):
-        if -_ZERO <= value < _HASHED - _ZERO and value == int(value):
-            return int(value) + _ZERO
-        if abs(value) < 2**53:
-            return zlib.crc32(struct.pack("<d", value)) % _HASHED | _HASHED
-    return zlib.crc32(checksum_of(value).encode()) % _HASHED | _HASHED
+    is_number = type(value) in (int, bool, float) and abs(value) < 2**53
+    if is_number and abs(value) < _SMALL and value == int(value):
+        return f"({int(value)})"
+    hashed = zlib.crc32(struct.pack("<d", value) if is_number else checksum_of(value).encode())
+    return _LETTERS[hashed % 32] + _LETTERS[hashed // 32 % 32]
 
 
-def _hex(codes: list[int]) -> str:
-    return struct.pack(f">{len(codes)}H", *codes).hex()
+def _value_of(code: str, now: object) -> object:
+    if not code.startswith("("):
+        return "something else"
+    return bool(int(code[1:-1])) if isinstance(now, bool) else int(code[1:-1])
 
 
 def _known_as(world: World, entity: int) -> str:

@@ -15,13 +15,12 @@ from stepladder.content.saves import write_atomically
 from stepladder.core.digest import digest
 from stepladder.core.errors import ContentError
 from stepladder.runtime.replay.input_log import InputChange
+from stepladder.runtime.replay.packed_codes import pack_codes, unpack_codes
 from stepladder.runtime.replay.sent_events import EventData
-from stepladder.runtime.saved_games.packing import is_whole, pack, unpack
 from stepladder.runtime.settings import Mode
 
 FORMAT = "stepladder replay"
 VERSION = 3
-_FIELD_BYTES, _FIELD_BYTES_A_CHECKSUM = 16_000, 200  # the most that a file spends on field codes
 
 Outcome = Literal["stopped", "completed", "finished", "crashed"]
 
@@ -120,11 +119,11 @@ def write_recording(recording: Recording, path: Path, level_file: Path | None) -
     lines = [f"  {_json(name)}: {_json(value)}," for name, value in data.items()]
     parts: dict[str, Any] = {"inputs": map(_input_row, recording.changes)}
     parts |= {"events": _event_rows(recording.events)} if recording.events else {}
-    parts |= {"edits": _as_changes(recording.edits)} if recording.edits else {}
+    parts |= {"edits": _edit_rows(recording.edits)} if recording.edits else {}
     for name, rows in (parts | {"checksums": recording.checksum_rows}).items():
         lines += [f'  "{name}": [', ",\n".join(f"    {_json(row)}" for row in rows), "  ],"]
     if recording.field_codes:
-        lines.append(f'  "fields": "{_packed_field_codes(recording.field_codes)}",')
+        lines.append(f'  "fields": "{pack_codes(recording.field_codes)}",')
     ending = {"tick": end.tick, "outcome": end.outcome} | ({"error": end.error} if end.error else {})
     text = "\n".join(("{", *filter(None, lines), f'  "end": {_json(ending)}', "}\n"))
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -157,21 +156,13 @@ def read_recording(path: PathLike) -> Recording:
     saved_game = data.get("saved_game")
     if saved_game is not None and not (isinstance(saved_game, dict) and type(saved_game.get("ticks")) is int):
         raise ContentError(file, "saved_game", "this is not a saved game")
-    edits = _from_changes(data.get("edits", []), file, "edits")
-    codes = _parse_field_codes(data["fields"], file) if "fields" in data else {}
+    edits = _parse_edits(data.get("edits", []), file)
+    codes = unpack_codes(data["fields"], file) if "fields" in data else {}
     header = _resolve_level_path(header, locate(path).parent)
     return Recording(header, changes, checksum_rows, end, events, saved_game, edits, codes)
 
 
-def _packed_field_codes(codes: Mapping[int, Mapping[str, str]]) -> str:
-    """Those of every checksum or, if that is too much, of every second one, or fourth, and of the last."""
-    ticks, room = sorted(codes), _FIELD_BYTES + _FIELD_BYTES_A_CHECKSUM * len(codes)
-    while len(packed := pack(_as_changes({tick: codes[tick] for tick in ticks}))) > room and len(ticks) > 2:
-        ticks = [*ticks[:-1:2], ticks[-1]]
-    return packed
-
-
-def _as_changes(tables: Mapping[int, Mapping[str, Any]]) -> list[tuple[int, dict[str, Any], list[str]]]:
+def _edit_rows(tables: Mapping[int, Mapping[str, Any]]) -> list[tuple[int, dict[str, Any], list[str]]]:
     """Each tick, with the entries that differ from the table before, and the keys that are gone."""
     rows, last = [], dict[str, Any]()
     for tick, table in sorted(tables.items()):
@@ -181,21 +172,15 @@ def _as_changes(tables: Mapping[int, Mapping[str, Any]]) -> list[tuple[int, dict
     return rows
 
 
-def _from_changes(rows: Any, file: str, part: str) -> dict[int, dict[str, Any]]:
+def _parse_edits(rows: Any, file: str) -> dict[int, dict[str, Any]]:
     tables, last = {}, dict[str, Any]()
     for number, row in enumerate(rows if isinstance(rows, list) else [rows]):
         match row:
             case [int(tick), dict(changed), list(gone)]:
                 tables[tick] = last = {key: value for key, value in last.items() if key not in gone} | changed
             case _:
-                raise ContentError(file, f"{part}[{number}]", f"expected a tick and a table, found {_json(row)[:60]}")
+                raise ContentError(file, f"edits[{number}]", f"expected a tick and a table, found {_json(row)[:60]}")
     return tables
-
-
-def _parse_field_codes(packed: Any, file: str) -> dict[int, dict[str, str]]:
-    if not is_whole(packed):
-        raise ContentError(file, "fields", "it is damaged; the replay plays and verifies without that line")
-    return _from_changes(unpack(packed, file), file, "fields")
 
 
 def _resolve_level_path(header: Header, folder: Path) -> Header:

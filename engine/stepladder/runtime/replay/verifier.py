@@ -1,7 +1,6 @@
 """Compares a run with a replay's checksums as it plays, and says what a difference means."""
 
 import shlex
-import struct
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
@@ -103,10 +102,10 @@ class Verifier:
             return ["This file holds only checksums; one that is recorded now names the entity and the field."] * is_old
         from stepladder.runtime.replay.field_codes import describe_differences
 
-        elsewhere = "Its entities and resources agree, so an event, the time or a remembered level differs."
+        elsewhere = "Its entities and resources seem to agree, so an event, the time or a remembered level differs."
         try:
             return describe_differences(codes, self._run.world) or [elsewhere]
-        except (ValueError, TypeError, AttributeError, IndexError, struct.error):
+        except (ValueError, TypeError, AttributeError, IndexError):
             return ["The file's fields are damaged, so it can't say which entity differs."]
 
     def _difference_now(self) -> tuple[int, str] | None:
