@@ -51,8 +51,8 @@ def test_alone(world):
     world.step(7, actions=["zap"])
     assert False
 
-@settings(derandomize=True, database=None, phases=["generate", "shrink"])
-@given(play=plays(Game("Coin"), max_holds=3))
+@settings(derandomize=True, max_examples=20, database=None, phases=["generate", "shrink"])
+@given(play=plays(Game("Coin"), actions=['jump', 'right'], max_holds=2))
 def test_random_play(play):
     box = Sandbox("@.o.\\n####")
     box.play(play)

@@ -164,7 +164,7 @@ def test_shrink_is_not_misled_by_state_that_a_system_keeps():
 
     box = Sandbox(game=Game("Count", levels=[FLAT], systems=[Counter()]))
     with pytest.raises(AssertionError):
-        box.play(random_inputs(box.game, 2))
+        box.play(([["jump", "right"]] * 2 + [["left"]] * 3) * 3)
     assert shrink(Game("Count", levels=[FLAT], systems=[Counter()]), Replay.of(box)).replay.ticks == 5
 
 

@@ -42,7 +42,7 @@ class FixtureWorld(World):
 
     def step(
         self,
-        ticks: int | None = None,
+        ticks: int = 1,
         *,
         actions: InputFrame | None = None,
         dt: float | None = None,
@@ -51,12 +51,8 @@ class FixtureWorld(World):
     ) -> Any:
         """As `World.step`. With `until` and `limit` it waits, as `Sandbox.hold` does."""
         __tracebackhide__ = True
-        if until is None and limit is None and not callable(ticks):
-            count = 1 if ticks is None else ticks
-            super().step(count if not isinstance(count, int) or count < 0 else 0, dt=dt)  # for its errors
-        else:
-            count = most_ticks(ticks, until, limit)
-            super().step(0, dt=dt)
+        super().step(0 if callable(ticks) or (isinstance(ticks, int) and ticks > 0) else ticks, dt=dt)  # for its errors
+        count = most_ticks(ticks, until, limit)
         self._keyframes.capture(len(self._inputs), self, seed=self._seed)
 
         def run_tick() -> World:

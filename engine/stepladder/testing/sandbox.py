@@ -127,13 +127,13 @@ class Sandbox:
     def hold(
         self,
         *actions: str | Mapping[str, float],
-        ticks: int | None = None,
+        ticks: int = 1,
         until: Until | None = None,
         limit: int | None = None,
         pointer: tuple[float, float] | None = None,
         dt: float | None = None,
     ) -> Any:
-        """Run `ticks` ticks, or one, with these actions held. An action that is held in consecutive calls is one press.
+        """Run ticks with these actions held. An action that is held in consecutive calls is one press.
 
         An action is a name, or values from 0 to 1 as in `{"right": 0.5}`. `pointer` moves the mouse to a point of the
         world, where it stays. `dt` is each tick's seconds, in place of 1/rate.
@@ -153,7 +153,7 @@ class Sandbox:
             run_tick()
         return None
 
-    def step(self, ticks: int | None = None, *, until: Until | None = None, limit: int | None = None) -> Any:
+    def step(self, ticks: int = 1, *, until: Until | None = None, limit: int | None = None) -> Any:
         """Run ticks with nothing held. The arguments are as for `hold`."""
         __tracebackhide__ = True
         return self.hold(ticks=ticks, until=until, limit=limit)

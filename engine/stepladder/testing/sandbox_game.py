@@ -3,6 +3,7 @@
 import os
 import textwrap
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, TypeAlias
 
 import esper
@@ -31,10 +32,19 @@ def sandbox_game(
         settings["levels"] = [*listed, level]
     if game is None:
         inline = level is None or callable(level) or (isinstance(level, str) and is_inline_level(level))
-        game = Game("Sandbox", fenced=False, strict=False, hero="" if inline else "Player", **settings)
+        bare = _bare_game() if inline else _bare_game().reloaded()  # a test may write another level to the same file
+        game = bare.with_settings(hero="" if inline else "Player", **settings)
         own = [system for system in game.app.systems if type(system) is not PerilSystem]
         return game.with_systems(choose_systems(own, only, systems)), level
     game = game.with_settings(**settings) if settings else game
     if only is not None or systems:
         game = game.with_systems(choose_systems(game.app.systems, only, systems))
     return game, level
+
+
+@cache
+def _bare_game() -> Game:
+    """Its copies share the stock plugins and art, which take longer to load than a small level does."""
+    game = Game("Sandbox", fenced=False, strict=False)
+    _ = game.assets
+    return game

@@ -14,15 +14,15 @@ EventLog: TypeAlias = list[tuple[int, object]]  # each with its tick
 DEFAULT_LIMIT = 600  # ticks
 
 
-def most_ticks(ticks: int | None, until: Until | None, limit: int | None) -> int:
+def most_ticks(ticks: int, until: Until | None, limit: int | None) -> int:
     """How many ticks a call may run. Arguments that don't go together are an error."""
     if until is None:
         if limit is not None:
             raise StepladderError(f"limit goes with until=; to run that many ticks, write ticks={limit!r}")
         if callable(ticks):
             raise StepladderError(f"to wait for it, write until={_name_of(ticks)}")
-        name, count = "ticks", 1 if ticks is None else ticks
-    elif ticks is not None:
+        name, count = "ticks", ticks
+    elif ticks != 1:
         raise StepladderError(f"give ticks or until, not both; to wait that long at most, write limit={ticks!r}")
     elif not (callable(until) or (isinstance(until, tuple) and until and all(isinstance(k, type) for k in until))):
         example = "lambda world: ..." if isinstance(until, bool | list | None) else type(until).__name__
