@@ -1,20 +1,20 @@
 """Builds the graph of states, by trying maneuvers from each one.
 
 States are taken in order of novelty, as in width-based search: first new places, then a flag that is new at its place,
-and last mere new combinations of flags. Where a place has been expanded before, only the maneuvers that did something
-there are tried again. A state that differs only in more health or lives is set aside until `revisit_healthier`.
+and last mere new combinations of flags. The Planner says what to play from each. A state that differs only in more
+health or lives is set aside until `revisit_healthier`.
 """
 
 import time
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, islice
 
 from stepladder.analysis.facts import MAX_DISTINCT_VALUES, FactName, Vitality
 from stepladder.analysis.playtest.graph import Edge, Node, Trail
 from stepladder.analysis.playtest.lasting_state import INTERRUPTED, Flags
-from stepladder.analysis.playtest.maneuvers import INTERRUPTIONS, Maneuver
+from stepladder.analysis.playtest.planner import Plan, Planner
 from stepladder.analysis.playtest.report import Coverage
 from stepladder.analysis.playtest.simulator import Expand, Job, Result, Solve
 from stepladder.analysis.playtest.states import Outcome, Place, State
@@ -24,14 +24,11 @@ from stepladder.runtime.replay.sent_events import RecordedInput
 _BATCH_SIZE = 32  # fixed, so that the order of the search doesn't depend on the number of workers
 _FIRST_SOLVE_TICKS = 6000
 _NEW_PLACE, _NEW_FLAG, _NEW_COMBINATION = range(3)
-_ALWAYS_TRIED = ("walk", "step", "climb", "act", "answer", "listen", "wait", "board", *INTERRUPTIONS)
 _COUNTABLE = ("field", "guided")  # kinds of flag that may turn out to be counters
+_PUT_OFF = 1e9  # an order in the queue that comes after all others
+_UNFOLDED_AT_ONCE = 128
 
-# How long to wait, in seconds.
-_WAIT_AT_START = 10.0
-_WAIT_UNSETTLED = 4.0
-_WAIT_AFTER_CHANGE = 1.0
-_WAIT_AT_NEW_PLACE = 0.2
+_Entry = tuple[int, float, int, Node]  # in the queue: novelty, order, and a number to break ties
 
 
 class Explorer:
@@ -62,7 +59,7 @@ class Explorer:
         self.ticks = self.expanded = 0
         self._workers, self._on_progress = workers, on_progress
         self._numbers = count(1)
-        self._queue: list[tuple[int, float, int, Node]] = []
+        self._queue: list[_Entry] = []
         self._unsolved: list[Node] = []
         self._alike: defaultdict[tuple[Place, Flags], list[Node]] = defaultdict(list)  # they differ in vitality
         self._vitalities: set[Vitality] = set()
@@ -70,9 +67,8 @@ class Explorer:
         self._ordinary: set[tuple[Flags, str]] = set()  # the flags and casts of runs with no interruption
         self._values: defaultdict[FactName, set[Hashable]] = defaultdict(set)
         self._flags_at: dict[Place, set[object]] = {}
-        self._first_outcomes: dict[Hashable, tuple[State, list[Outcome]]] = {}
-        self._platforms: dict[Place, Place] = {}  # a union-find forest of the places that are joined by walking
-        self.start = self._node_for(self._counted(workers.first_state), Trail(0, None, (), 0), just_changed=False)
+        self._planner = Planner(self._without_counters)
+        self.start = self._node_for(self._counted(workers.first_state), Trail(0, None, (), 0))
         self._ordinary.add((self.start.state.flags, self.start.state.cast))
         self._level_starts = {self.start.trail: self.start.state.place.level}
         self._unsolved.append(self.start)
@@ -80,6 +76,11 @@ class Explorer:
     @property
     def is_exhausted(self) -> bool:
         return self.expanded == len(self.nodes)
+
+    @property
+    def reversible(self) -> list[str]:
+        """What the states that were folded together differed in."""
+        return sorted(self._planner.labels)
 
     @property
     def has_novel_states(self) -> bool:
@@ -96,36 +97,62 @@ class Explorer:
                 failed = (node for node, result in zip(starts, results, strict=True) if result.known_failed)
                 self.failed_solutions += [node.state.place.level for node in failed]
                 continue
-            novelty, batch = self._queue[0][0], list[tuple[int, float, int, Node]]()
-            while self._queue and self._queue[0][0] == novelty and len(batch) < _BATCH_SIZE:
-                batch.append(heappop(self._queue))
-            self.expand([node for *_, node in batch if not node.expanded], deadline)
-            for entry in batch:
-                if not entry[-1].expanded:
-                    heappush(self._queue, entry)
+            self._explore_batch(deadline)
+
+    def _explore_batch(self, deadline: float) -> None:
+        queue, planner = self._queue, self._planner
+        novelty, taken, plans = queue[0][0], list[_Entry](), dict[Hashable, Plan]()
+        while queue and queue[0][0] == novelty and len(plans) < _BATCH_SIZE and len(taken) < 2 * _BATCH_SIZE:
+            entry = heappop(queue)
+            if (node := entry[-1]).expanded:
+                continue
+            if (subject := planner.subject_of(node)) not in plans:
+                if not (plan := planner.plan(node)).job:
+                    self._finish(plan, [])
+                    continue
+                plans[subject] = plan
+            taken.append(entry)
+        self._carry_out(list(plans.values()), deadline)
+        for _, order, number, node in taken:
+            if not node.expanded:  # what a probe has led to goes first, since that may show the way back
+                heappush(queue, (novelty, max(order, _PUT_OFF) if node.probed else order, number, node))
 
     def revisit_healthier(self) -> None:
         """From now on, a state with more health or lives than any like it is a new one."""
         waiting, self.healthier, self._revisits_healthier = self.healthier, [], True
+        self._planner.trials.minds_vitality = True
         for origin, outcome, trail in sorted(waiting, key=lambda row: row[1].state.vitality, reverse=True):
-            self._link(origin, self._node_for(outcome.state, trail, just_changed=False), outcome)
+            self._link(origin, self._node_for(outcome.state, trail), outcome)
 
-    def expand(self, nodes: Sequence[Node], deadline: float, *, thorough: bool = False) -> bool:
-        """Try maneuvers from these nodes: with `thorough`, all that are left. Returns whether there was time."""
-        jobs = [self._expansion(node, thorough) for node in nodes]
-        results = self.run(nodes, jobs, deadline)
-        for node, job, result in zip(nodes, jobs, results, strict=True):
+    def expand_thoroughly(self, nodes: Iterable[Node], deadline: float) -> bool:
+        """Try all the maneuvers that are left from these nodes. Returns whether there was time."""
+        return self._carry_out([self._planner.thorough(node) for node in nodes], deadline)
+
+    def can_unfold(self, nodes: Iterable[Node]) -> bool:
+        """Whether one of these nodes was folded, though it has a flag that is new at its place."""
+        return any(self._planner.novel(nodes))
+
+    def unfold(self, nodes: Iterable[Node], deadline: float) -> None:
+        """Expand the first few such nodes after all."""
+        chosen = islice(self._planner.novel(nodes), _UNFOLDED_AT_ONCE)
+        self._carry_out([self._planner.full(node) for node in chosen], deadline)
+
+    def _carry_out(self, plans: Sequence[Plan], deadline: float) -> bool:
+        results = self.run([plan.node for plan in plans], [plan.job for plan in plans if plan.job], deadline)
+        for plan, result in zip(plans, results, strict=True):
             if not result.cut_short:
-                if not (node.expanded or job.skip or self._first_outcomes_for(node)):
-                    self._first_outcomes[_situation(node)] = node.state, [chain[0] for chain in result.chains]
-                self.expanded += not node.expanded
-                node.expanded, node.thorough = True, thorough
+                self._finish(plan, [chain[0] for chain in result.chains])
         return not any(result.cut_short for result in results)
+
+    def _finish(self, plan: Plan, outcomes: list[Outcome]) -> None:
+        was_expanded = plan.node.expanded
+        self._planner.note_done(plan, outcomes)
+        self.expanded += plan.node.expanded and not was_expanded
 
     def run(self, origins: Sequence[Node | None], jobs: Sequence[Job], deadline: float) -> list[Result]:
         """Run jobs, and add what each one found to the graph, as leading from its origin."""
         results = []
-        for origin, result in zip(origins, self._workers.run(jobs, deadline), strict=True):
+        for origin, job, result in zip(origins, jobs, self._workers.run(jobs, deadline), strict=True):
             self.ticks += result.sightings.ticks
             self.touched |= result.sightings.touched
             for level, seen in result.sightings.coverage.items():
@@ -133,7 +160,7 @@ class Explorer:
                 self.coverage[level].deaths |= seen.deaths
             for chain in result.chains if origin else ():
                 assert origin
-                self._add_chain(origin, chain)
+                self._add_chain(origin, chain, is_probe=isinstance(job, Expand) and not job.moves)
             results.append(result)
             self._on_progress()
         return results
@@ -142,52 +169,11 @@ class Explorer:
         known = self._known.get(node.state.place.level, ())
         return Solve(node.trail.path(), node.state.flags, _FIRST_SOLVE_TICKS, follow_route=True, known=known)
 
-    def _first_outcomes_for(self, node: Node) -> tuple[State, list[Outcome]] | None:
-        """Where the maneuvers led from a state like this one, unless that was too weak to show it."""
-        first = self._first_outcomes.get(_situation(node))
-        is_weaker = first and self._revisits_healthier and not first[0].vitality.covers(node.state.vitality)
-        return None if is_weaker else first
-
-    def _expansion(self, node: Node, thorough: bool) -> Expand:
-        first = self._first_outcomes_for(node)
-        if node is self.start:
-            wait = _WAIT_AT_START
-        elif node.state.place.stance:
-            wait = _WAIT_UNSETTLED
-        else:
-            wait = _WAIT_AFTER_CHANGE if node.just_changed else _WAIT_AT_NEW_PLACE * (thorough or not first)
-        if thorough:
-            skip = frozenset(edge.maneuver for edge in (*node.edges, *node.interruptions) if edge.maneuver)
-        else:
-            skip = frozenset(self._redundant(*first) if first else ())
-        return Expand(node.trail.path(), node.state.flags, skip, wait, use_menu=thorough)
-
-    def _redundant(self, origin: State, outcomes: list[Outcome]) -> Iterable[Maneuver]:
-        """Yield the maneuvers that led nowhere that walking, or an earlier maneuver, didn't."""
-
-        def effect(state: State, triggers: frozenset[int], ending: str) -> Hashable:
-            where = state.place if origin.obstacles else self._platform_of(state.place)
-            return where, self._without_counters(state.flags), state.vitality, triggers, ending
-
-        seen = {effect(origin, frozenset(), "")}
-        for outcome in outcomes:
-            assert outcome.maneuver
-            result = effect(outcome.state, outcome.triggers, outcome.ending)
-            if result in seen and outcome.maneuver.kind not in _ALWAYS_TRIED:
-                yield outcome.maneuver
-            seen.add(result)
-
-    def _platform_of(self, place: Place) -> Place:
-        while (parent := self._platforms.get(place, place)) != place:
-            grandparent = self._platforms[place] = self._platforms.get(parent, parent)
-            place = grandparent
-        return place
-
-    def _add_chain(self, node: Node, chain: list[Outcome]) -> None:
+    def _add_chain(self, node: Node, chain: list[Outcome], *, is_probe: bool) -> None:
         trail = node.trail
         for outcome in chain:
             trail = Trail(next(self._numbers), trail, outcome.steps, trail.ticks + len(outcome.steps))
-            here, there = node.state.place, outcome.state.place
+            there = outcome.state.place
             self.goal_reached = self.goal_reached or outcome.ending == "won"
             if outcome.ending == "won" or outcome.exit_to is not None:
                 self._note_solution(trail)
@@ -199,15 +185,14 @@ class Explorer:
                     self.endings.append((trail, outcome))
                 return
             outcome.state = self._rejoined(self._counted(outcome.state), node, outcome.interrupts)
-            changed = outcome.state.flags != self._without_counters(node.state.flags)
+            change = outcome.state.flags ^ self._without_counters(node.state.flags)
+            stood_by = outcome.maneuver and outcome.maneuver.kind in (("wait",) if is_probe else ("act", "wait"))
+            self._planner.note_run(node.state, outcome)
             is_new_level = there.level not in self.entrances
-            reached = self._node_for(outcome.state, trail, just_changed=changed)
+            reached = self._node_for(outcome.state, trail, change, is_settling=bool(change and stood_by))
             if outcome.exit_to is not None:
                 self._level_starts[trail] = there.level
                 self._unsolved += [reached] * is_new_level
-            walked = outcome.maneuver and outcome.maneuver.kind == "walk" and abs(there.column - here.column) == 1
-            if walked and not changed and there._replace(column=here.column) == here:
-                self._platforms[self._platform_of(here)] = self._platform_of(there)
             if not (self._revisits_healthier or reached.state.vitality.covers(outcome.state.vitality)):
                 self.healthier.append((node, outcome, trail))
             self._link(node, reached, outcome)
@@ -245,7 +230,7 @@ class Explorer:
                     self.counters.add(name)
         return state._replace(flags=self._without_counters(state.flags))
 
-    def _node_for(self, state: State, trail: Trail, *, just_changed: bool) -> Node:
+    def _node_for(self, state: State, trail: Trail, change: Flags = frozenset(), *, is_settling: bool = False) -> Node:
         self._vitalities.add(state.vitality)
         alike = self._alike[state.place, state.flags]
         for node in alike:
@@ -253,8 +238,9 @@ class Explorer:
                 return node
         if alike and not (self._revisits_healthier and len(alike) < MAX_DISTINCT_VALUES):
             return alike[-1]
-        node, seen = Node(state, trail, just_changed), self._flags_at.get(state.place)
+        node, seen = Node(state, trail, change, is_settling), self._flags_at.get(state.place)
         self.nodes.append(node)
+        self._planner.sizes[state.place.level] += 1
         self.entrances.setdefault(state.place.level, node)
         is_combination = not alike and seen is not None and seen >= state.flags and state.flags
         novelty = _NEW_PLACE if seen is None else _NEW_COMBINATION if is_combination else _NEW_FLAG
@@ -266,8 +252,3 @@ class Explorer:
 
     def _without_counters(self, flags: Flags) -> Flags:
         return frozenset(flag for flag in flags if flag[0] not in self.counters) if self.counters else flags
-
-
-def _situation(node: Node) -> Hashable:
-    """What decides where the maneuvers from a node lead."""
-    return node.state.place, node.state.surroundings, node.state.obstacles

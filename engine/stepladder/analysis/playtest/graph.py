@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from stepladder.analysis.playtest.lasting_state import Flags
 from stepladder.analysis.playtest.maneuvers import Maneuver
 from stepladder.analysis.playtest.states import Ending, Path, State
 from stepladder.analysis.playtest.watched_run import Step
@@ -45,22 +46,37 @@ class Node:
 
     state: State
     trail: Trail
-    just_changed: bool  # whether the flags changed on the way here, so that something may be about to move
+    change: Flags  # the flags that changed on the way here; if any did, something may be about to move
+    is_settling: bool = False  # whether they changed after a press of the game's own, with the hero standing by
     edges: list[Edge] = field(default_factory=list)
     interruptions: list[Edge] = field(default_factory=list)  # a death or a restart among them is not in `edges`
     sources: list["Node"] = field(default_factory=list)
-    expanded: bool = False
+    folded_into: "Node | None" = None  # one that differs only in reversible flags, and was tried in its place
+    folded: list["Node"] = field(default_factory=list)  # those that are folded into this one
+    probed: bool = False  # whether the game's own actions alone have been tried, to see if they undo its flags
+    played: bool = False  # whether any maneuver has been played from it
+    expanded: bool = False  # whether nothing more is due
+    in_full: bool = False  # whether it was expanded with no representative in mind
     thorough: bool = False  # whether no maneuver was skipped
+
+    @property
+    def representative(self) -> "Node":
+        return self.folded_into or self
+
+    @property
+    def equivalents(self) -> list["Node"]:
+        """The nodes that are taken to lead to this one and back."""
+        return [self.folded_into] if self.folded_into else self.folded
 
 
 def leading_to(nodes: Iterable[Node]) -> dict[Node, None]:
     """These nodes and all from which one of them can be reached, as an ordered set."""
-    return _flood(nodes, lambda node: node.sources)
+    return _flood(nodes, lambda node: (*node.sources, *node.equivalents))
 
 
 def reachable_from(node: Node) -> dict[Node, None]:
     """This node and all that can be reached from it, nearest first, as an ordered set."""
-    return _flood([node], lambda node: (edge.to for edge in node.edges if edge.to))
+    return _flood([node], lambda node: (*(edge.to for edge in node.edges if edge.to), *node.equivalents))
 
 
 def _flood(starts: Iterable[Node], neighbours: Callable[[Node], Iterable[Node]]) -> dict[Node, None]:

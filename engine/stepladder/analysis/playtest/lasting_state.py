@@ -35,7 +35,8 @@ _MAX_REQUIRED_PICKUPS = 6  # up to this many are told apart where the goal may d
 _MAX_COUNT = 3
 _IDLE_SAMPLES, _IDLE_SECONDS = 6, 0.45
 
-Flags = frozenset[tuple[FactName, Hashable]]
+Flag = tuple[FactName, Hashable]
+Flags = frozenset[Flag]
 
 INTERRUPTED = (FactName(None, "interrupted"), True)
 """A state's flag from when a guide is cut short, until its other flags and its cast are those of some ordinary run."""

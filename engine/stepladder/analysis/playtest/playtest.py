@@ -140,6 +140,8 @@ class _Session:
             unreached.search_for_rooms(rooms, deadline)
         elif explored and not unreached.goal_searched_long and self._goal_is_missed_for_no_known_cause():
             unreached.search_for_goal(deadline, long=True)
+        elif explored and self._is_anything_missed() and explorer.can_unfold(explorer.nodes):
+            unreached.unfold(deadline)
         else:
             return False
         return True
@@ -149,6 +151,10 @@ class _Session:
         explorer = self._explorer
         missed = (self._has_goal and not explorer.goal_reached) or self._unreached.suspects() or self._missed_rooms()
         return bool((explored and (explorer.died_weakened or missed)) or self._traps.suspects())
+
+    def _is_anything_missed(self) -> bool:
+        things = [group for group in self._unreached.suspects() if not group[0].intended]
+        return bool(things or self._missed_rooms() or (self._has_goal and not self._explorer.goal_reached))
 
     def _goal_is_missed_for_no_known_cause(self) -> bool:
         """Whether nothing that is out of reach, and no crash or trap, explains why no run has won."""
@@ -210,6 +216,7 @@ class _Session:
             intended=tuple(intended),
             presses=tuple(sorted(presses, key=lambda press: press.ticks)),
             states=len(explorer.nodes),
+            states_tried=sum(node.played for node in explorer.nodes),
             ticks=explorer.ticks,
             seconds=time.monotonic() - self._started,
             notes=(*self._notes, *self._limits()),
@@ -230,7 +237,8 @@ class _Session:
     def _unreached_findings(self) -> list[tuple[Finding, bool]]:
         """Each finding, and whether it is confirmed."""
         explorer, unreached, writer = self._explorer, self._unreached, self._writer
-        explored, groups = not explorer.has_novel_states, unreached.suspects()
+        explored = not (explorer.has_novel_states or explorer.can_unfold(explorer.nodes))
+        groups = unreached.suspects()
         rows = [(writer.of_group(g, confirmed=(sure := explored and unreached.is_confirmed(g))), sure) for g in groups]
         missed_exit = next((index for index, group in enumerate(groups) if group[0].kind == "exit"), None)
         rooms = self._missed_rooms()
@@ -270,6 +278,8 @@ class _Session:
             notes.append(f"This was {made.file}. A run ends where one generated level leads to another; {deeper}.")
         if self._game.settings.undo:
             notes.append("Moves can be undone, so no dead end counts as a soft lock.")
+        if names := explorer.reversible:
+            notes.append(f"The hero can undo these, so not every combination was tried: {', '.join(names)}.")
         if names := sorted({name.label for name in explorer.counters}):
             notes.append(f"These took too many values to tell states apart by: {', '.join(names)}.")
         return notes

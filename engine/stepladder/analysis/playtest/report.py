@@ -79,6 +79,8 @@ class PlaytestReport:
     """The presses that a solution needs, the tightest first."""
     states: int
     """States told apart."""
+    states_tried: int = 0
+    """Those of them from which it played any move."""
     ticks: int
     """Ticks simulated."""
     seconds: float

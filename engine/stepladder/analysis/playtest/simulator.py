@@ -9,6 +9,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from stepladder.analysis.facts import FactName, vitality_of
+from stepladder.analysis.playtest.cell_mask import CellRange, mask_of
 from stepladder.analysis.playtest.difficulty import press_windows
 from stepladder.analysis.playtest.lasting_state import INTERRUPTED, Flags, LastingState
 from stepladder.analysis.playtest.maneuvers import INTERRUPTIONS, MAX_AIR_TIME, Maneuver, maneuvers_for, perform
@@ -19,7 +20,7 @@ from stepladder.analysis.solver.guidance import guide_with_input, position_of
 from stepladder.analysis.solver.nav_grid import Box
 from stepladder.analysis.solver.search import Search
 from stepladder.analysis.solver.simplify import Frame, Simplifier
-from stepladder.components.collision import Body, Pushable, Solid
+from stepladder.components.collision import Body, Collider, Solid
 from stepladder.components.motion import Gravity, Position
 from stepladder.components.platformer import Platformer
 from stepladder.components.rules import GameOver, LevelCompleted, Lives, Player
@@ -38,19 +39,21 @@ _MAX_SNAPSHOTS = 3000
 _MAX_RESPAWN_TIME = 10.0  # seconds
 _WALL_GRACE = 0.25  # seconds that the physics has to free a hero from a wall
 _LOWEST_ROW = -6  # a hero that falls out of a level has usually died by here
-_OBSTACLE_RADIUS = 3.0  # tiles
+_MARGIN = 1.0  # pixels: the hero touches what is this near, and a solid fills no cell that it only grazes
 _ROUTE_BUDGET_FACTOR = 50  # a level with a route is a long one, and worth the solver's time
 
 
 @dataclass(frozen=True, slots=True)
 class Expand:
-    """Try each maneuver that is not in `skip`."""
+    """Try each maneuver that is not in `skip`. `acts` are the game's own actions, and `moves` are all the others."""
 
     path: Path
     flags: Flags
     skip: frozenset[Maneuver]
     wait: float
     use_menu: bool = False
+    acts: bool = True
+    moves: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,7 +165,8 @@ class Simulator:
         if job.use_menu or is_guided:
             maneuvers += [Maneuver("menu", amount=index) for index in range(len(menu_events_of(run)))]
         for maneuver in maneuvers:
-            if maneuver not in job.skip:
+            is_wanted = maneuver.kind == "wait" or (job.acts if maneuver.kind == "act" else job.moves)
+            if is_wanted and maneuver not in job.skip:
                 run.restore(origin)
                 if run.world is not world:  # a snapshot is quicker to restore in the world that took it
                     origin, world = run.snapshot(), run.world
@@ -245,7 +249,9 @@ class Simulator:
         """Play steps, and go on through a death or a change of level until the hero can act again."""
         run, played = self._run, list[Step]()
         world, goal = run.world, run.game.goal
-        track: list[tuple[str, float, float]] = []  # the hero's room and position after each step
+        track = [(run.room, run.x, run.y)]  # the hero's room and position at first, and after each step
+        cell, size = self._cell(), world.find(run.hero, Collider)
+        reach_x, reach_y = (size.width / 2 + _MARGIN, size.height / 2 + _MARGIN) if size else (_MARGIN, _MARGIN)
 
         def play_all(source: Iterable[Step], *, within_world: bool = False) -> None:
             for step in source:
@@ -279,14 +285,15 @@ class Simulator:
         triggers = frozenset(
             each for each in run.entered if run.world.exists(each) and not _is_scenery(run.world, each)
         )
+        swept = mask_of({self._cells(x, y, reach_x, reach_y) for room, x, y in track if room == track[0][0]}, *cell)
         if ending:
             x, y = run.x, run.y
-            while ending == "in a wall" and track and track[-1][0] == run.room and self._is_wall(*track[-1][1:]):
+            while ending == "in a wall" and track[1:] and track[-1][0] == run.room and self._is_wall(*track[-1][1:]):
                 _, x, y = track.pop()  # back to where it got in
             state = State(Place(run.room, int(x // run.tile_width), int(y // run.tile_height)), flags, x, y)
         else:
             state = self._observe(flags, respawned=died)
-        return Outcome(tuple(played), state, None, ending, died, exit_to, triggers, run.crash)
+        return Outcome(tuple(played), state, None, ending, died, exit_to, triggers, run.crash, swept=swept)
 
     def _is_dead(self) -> bool:
         player = self._run.world.find(self._run.hero, Player)
@@ -317,6 +324,11 @@ class Simulator:
         run = self._run
         return int(run.x // run.tile_width), int(run.y // run.tile_height)
 
+    def _cells(self, x: float, y: float, reach_x: float, reach_y: float) -> CellRange:
+        width, height = self._run.tile_width, self._run.tile_height
+        left, right = int((x - reach_x) // width), int((x + reach_x) // width)
+        return left, int((y - reach_y) // height), right, int((y + reach_y) // height)
+
     def _observe(self, earlier: Flags, *, respawned: bool = False) -> State:
         """Describe the present state. `earlier` supplies the flags of the other rooms that the run remembers."""
         run = self._run
@@ -342,18 +354,18 @@ class Simulator:
             moves.dashes,
             moves.wall_jump_height,
         )
-        reach = _OBSTACLE_RADIUS * run.tile_width
-        obstacles = tuple(
-            (terrain.cell_at(at.x, at.y), world.has(entity, Pushable))
-            for entity, (at, _) in world.query(Position, Solid, without=(Waypoints,))
-            if abs(at.x - run.x) <= reach and abs(at.y - run.y) <= reach
+        filled = (
+            self._cells(at.x, at.y, max(size.width / 2 - _MARGIN, 0), max(size.height / 2 - _MARGIN, 0))
+            for entity, (at, size, _) in world.query(Position, Collider, Solid, without=(Waypoints,))
+            if entity != run.hero and size.layer != "edge"
         )
+        solids = mask_of(filled, *self._cell())
         place = Place(room, *self._cell(), "respawned" if respawned else self._stance())
         surroundings = abilities, terrain.grid.state_digest()
         vitality = vitality_of(world, run.hero)
         cast = lasting.cast(world, origin) + " guided" * (guide_with_input(run.guides, world) is not None)
         has_lives = world.has(run.hero, Lives)
-        return State(place, flags, run.x, run.y, surroundings, obstacles, has_lives, vitality, cast, seed)
+        return State(place, flags, run.x, run.y, surroundings, solids, has_lives, vitality, cast, seed)
 
     def _stance(self) -> Hashable:
         run = self._run

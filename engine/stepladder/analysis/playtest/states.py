@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from stepladder.analysis.facts import Vitality
+from stepladder.analysis.playtest.cell_mask import CellMask
 from stepladder.analysis.playtest.lasting_state import Flags
 from stepladder.analysis.playtest.maneuvers import Maneuver
 from stepladder.analysis.playtest.watched_run import Crash, Step
@@ -31,7 +32,7 @@ class State(NamedTuple):
     x: float
     y: float
     surroundings: Hashable = None  # the abilities and the terrain, which decide where a jump lands
-    obstacles: Hashable = ()  # the doors and crates close by
+    solids: CellMask = 0  # the cells that doors, crates and the like fill
     has_lives: bool = False
     vitality: Vitality = Vitality()
     cast: str = ""  # a digest of who is there, which shows what an interruption has left behind
@@ -51,3 +52,4 @@ class Outcome:
     triggers: frozenset[int] = field(default_factory=frozenset)  # those entered, apart from pickups
     crash: Crash | None = None
     interrupts: bool = False  # whether it began by cutting a guide short
+    swept: CellMask = 0  # the cells that the hero touched on the way, as seen from where it began

@@ -37,7 +37,7 @@ class Traps:
         self._safe: dict[Node, None] = {}
 
     def is_confirmed(self, trap: Trap) -> bool:
-        return trap.entry in self._searched
+        return trap.entry in self._searched and not self._explorer.can_unfold(trap.inside)
 
     def suspects(self) -> list[Trap]:
         """The traps in the graph as it stands, one for each cause."""
@@ -77,10 +77,12 @@ class Traps:
         return traps
 
     def check(self, traps: list[Trap], deadline: float) -> None:
-        """Take one step towards confirming each trap: first every maneuver inside it, and then the solver."""
+        """Take one step towards confirming each trap: every maneuver inside it, then the solver, then what was folded."""
         explorer = self._explorer
+        explorer.unfold((node for trap in traps if trap.entry in self._searched for node in trap.inside), deadline)
+        traps = [trap for trap in traps if trap.entry not in self._searched]
         untried = {trap.entry: [node for node in _samples(trap) if not node.thorough] for trap in traps}
-        explorer.expand(list({node: None for nodes in untried.values() for node in nodes}), deadline, thorough=True)
+        explorer.expand_thoroughly({node: None for nodes in untried.values() for node in nodes}, deadline)
         ready = [trap for trap in traps if not untried[trap.entry]]
         origins = [(trap, node) for trap in ready for node in _solver_starts(trap)]
         results = explorer.run([node for _, node in origins], [self._escape(node) for _, node in origins], deadline)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from math import hypot
 
 from stepladder.analysis.playtest.explorer import Explorer
@@ -94,7 +95,7 @@ class Unreached:
         nearest = {group: self._nearest(group[0]) for group in groups}
         fresh = [group for group in groups if group[0] not in self._widened]
         untried = {node: None for group in fresh for node in nearest[group][:_THOROUGH_NODES] if not node.thorough}
-        if not explorer.expand(list(untried), deadline, thorough=True):
+        if not explorer.expand_thoroughly(untried, deadline):
             return
         self._widened.update(group[0] for group in fresh)
         for attempt in range(4):
@@ -136,6 +137,11 @@ class Unreached:
                     jobs.append(Solve(node.trail.path(), node.state.flags, 2 * SOLVER_TICKS, (box,), room=room))
         if not any(result.cut_short for result in explorer.run(starts, jobs, deadline)):
             self.rooms_searched.update(rooms)
+
+    def unfold(self, deadline: float) -> None:
+        """Expand some of the states that were folded, first those nearest to what is out of reach."""
+        near = (node for group in self.suspects()[:1] for node in self._nearest(group[0]))
+        self._explorer.unfold(chain(near, self._explorer.nodes), deadline)
 
     def _nearest(self, thing: Thing) -> list[Node]:
         nodes = [node for node in self._explorer.nodes if node.state.place.level == thing.level]
