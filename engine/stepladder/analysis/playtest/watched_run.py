@@ -14,6 +14,7 @@ from stepladder.components.motion import Position
 from stepladder.components.rules import Died, Kill
 from stepladder.components.terrain import Terrain
 from stepladder.core.input import InputFrame
+from stepladder.core.world import World
 from stepladder.runtime.game import Game
 from stepladder.runtime.hero import hero_of
 from stepladder.runtime.playthrough import Playthrough, PlaythroughSnapshot
@@ -57,6 +58,7 @@ class WatchedRun(Playthrough):
         self.entered: list[int] = []  # the triggers that the hero has entered since the last restore
         self.x = self.y = self.moved_x = self.moved_y = 0.0
         self._described_level: str | None = None
+        self._homes: dict[str, World] = {}  # by level
         self._locate()
 
     @property
@@ -101,8 +103,25 @@ class WatchedRun(Playthrough):
                 self.entered.append(touch.trigger)
                 self.sightings.touched.add((self.room, self.origin.number_alone(touch.trigger)))
 
+    def switch_world(self, world: World) -> None:
+        """Keep each level's first world open, since a snapshot is far quicker to restore in the world that took it."""
+        old, self.world = self.world, world
+        world.clock = self.clock
+        if old not in self._homes.values():
+            old.close()
+
+    def close(self) -> None:
+        for world in self._homes.values():
+            world.close()
+        super().close()
+
     def restore(self, snapshot: PlaythroughSnapshot) -> None:
+        level = snapshot.progress.level
+        if (home := self._homes.get(level)) and home is not self.world:
+            self.switch_world(home)
+            self.level_progress = snapshot.progress
         super().restore(snapshot)
+        self._homes[level] = self.world
         self.world.tick.system = None
         self.crash, self.died, self.rewinding, self.entered = None, False, False, []
         self._locate()
