@@ -98,6 +98,10 @@ class Explorer:
                 self.failed_solutions += [node.state.place.level for node in failed]
                 continue
             self._explore_batch(deadline)
+            if not self._queue:
+                for node in self._planner.part_checkpoints(self.nodes):
+                    self.expanded -= 1
+                    heappush(self._queue, (_NEW_COMBINATION, node.trail.ticks, node.trail.number, node))
 
     def _explore_batch(self, deadline: float) -> None:
         queue, planner = self._queue, self._planner
@@ -186,10 +190,10 @@ class Explorer:
                 return
             outcome.state = self._rejoined(self._counted(outcome.state), node, outcome.interrupts)
             change = outcome.state.flags ^ self._without_counters(node.state.flags)
-            stood_by = outcome.maneuver and outcome.maneuver.kind in (("wait",) if is_probe else ("act", "wait"))
+            kind = outcome.maneuver.kind if outcome.maneuver else ""
             self._planner.note_run(node.state, outcome)
             is_new_level = there.level not in self.entrances
-            reached = self._node_for(outcome.state, trail, change, is_settling=bool(change and stood_by))
+            reached = self._node_for(outcome.state, trail, change, "probe" if is_probe and kind == "act" else kind)
             if outcome.exit_to is not None:
                 self._level_starts[trail] = there.level
                 self._unsolved += [reached] * is_new_level
@@ -230,7 +234,7 @@ class Explorer:
                     self.counters.add(name)
         return state._replace(flags=self._without_counters(state.flags))
 
-    def _node_for(self, state: State, trail: Trail, change: Flags = frozenset(), *, is_settling: bool = False) -> Node:
+    def _node_for(self, state: State, trail: Trail, change: Flags = frozenset(), came_by: str = "") -> Node:
         self._vitalities.add(state.vitality)
         alike = self._alike[state.place, state.flags]
         for node in alike:
@@ -238,7 +242,7 @@ class Explorer:
                 return node
         if alike and not (self._revisits_healthier and len(alike) < MAX_DISTINCT_VALUES):
             return alike[-1]
-        node, seen = Node(state, trail, change, is_settling), self._flags_at.get(state.place)
+        node, seen = Node(state, trail, change, came_by), self._flags_at.get(state.place)
         self.nodes.append(node)
         self._planner.sizes[state.place.level] += 1
         self.entrances.setdefault(state.place.level, node)

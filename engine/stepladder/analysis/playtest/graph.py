@@ -1,6 +1,7 @@
 """The graph of the states found so far, and the tree of the real runs that led to them."""
 
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ class Node:
     state: State
     trail: Trail
     change: Flags  # the flags that changed on the way here; if any did, something may be about to move
-    is_settling: bool = False  # whether they changed after a press of the game's own, with the hero standing by
+    came_by: str = ""  # the kind of maneuver that led here
     edges: list[Edge] = field(default_factory=list)
     interruptions: list[Edge] = field(default_factory=list)  # a death or a restart among them is not in `edges`
     sources: list["Node"] = field(default_factory=list)
@@ -77,6 +78,18 @@ def leading_to(nodes: Iterable[Node]) -> dict[Node, None]:
 def reachable_from(node: Node) -> dict[Node, None]:
     """This node and all that can be reached from it, nearest first, as an ordered set."""
     return _flood([node], lambda node: (*(edge.to for edge in node.edges if edge.to), *node.equivalents))
+
+
+def leaving_alive(nodes: Sequence[Node]) -> dict[Node, None]:
+    """The nodes from which the hero can win, or get to another level, without dying."""
+    sources, leaving = defaultdict[Node, list[Node]](list), []
+    for node in nodes:
+        for edge in (edge for edge in node.edges if not edge.died):
+            if edge.ending == "won" or (edge.to and edge.to.state.place.level != node.state.place.level):
+                leaving.append(node)
+            elif edge.to:
+                sources[edge.to].append(node)
+    return _flood(leaving, lambda node: (*sources[node], *node.equivalents))
 
 
 def _flood(starts: Iterable[Node], neighbours: Callable[[Node], Iterable[Node]]) -> dict[Node, None]:

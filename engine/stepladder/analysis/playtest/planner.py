@@ -3,13 +3,16 @@
 A level is searched state by state until it has `LARGE` of them. From then on, a state that differs from an expanded one
 only in reversible flags is folded into that one, its representative. It plays just the maneuvers that would meet other
 blocks there than any state of that representative's has.
+
+The checkpoint matters only to a hero who dies. So it too may differ, once a run has died with it and the same lasting
+flags, unless the representative turns out to have no way on but through a death.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from stepladder.analysis.playtest.graph import Node
+from stepladder.analysis.playtest.graph import Node, leaving_alive
 from stepladder.analysis.playtest.lasting_state import Flag, Flags
 from stepladder.analysis.playtest.maneuvers import Maneuver
 from stepladder.analysis.playtest.platforms import Platforms
@@ -25,6 +28,8 @@ _WAIT_AT_START = 10.0
 _WAIT_UNSETTLED = 4.0
 _WAIT_AFTER_CHANGE = 1.0
 _WAIT_AT_NEW_PLACE = 0.2
+
+_IN_WORDS = {"solid": "which blocks are solid", "checkpoint": "the checkpoint"}
 
 
 class Plan(NamedTuple):
@@ -49,6 +54,9 @@ class Planner:
         self.labels: set[str] = set()
         """For a report: the flags in which folded states differed."""
         self._representatives: defaultdict[Hashable, list[Node]] = defaultdict(list)
+        self._died_with: set[Hashable] = set()  # cores
+        self._needs_death: set[Node] = set()  # representatives
+        self._at_rest: set[Flag] = set()  # those that have lasted through a wait
         self._flags_tried: defaultdict[Place, set[Flag]] = defaultdict(set)
 
     def note_run(self, before: State, outcome: Outcome) -> None:
@@ -58,6 +66,10 @@ class Planner:
         is_level = walked and there._replace(column=here.column) == here
         if not outcome.interrupts:
             self._reversible.note(before, outcome.state)
+        if outcome.died and not outcome.interrupts:
+            self._died_with.add(self._lasting_core(before))
+        if outcome.maneuver and outcome.maneuver.kind == "wait" and before.flags == outcome.state.flags:
+            self._at_rest |= before.flags
         if is_level and not self._lasting(before.flags ^ outcome.state.flags, here.level):
             self._platforms.join(here, there)
 
@@ -92,7 +104,7 @@ class Planner:
             node.folded_into = other
             other.folded.append(node)
             differences = self._without_counters(node.state.flags ^ other.state.flags)
-            self.labels.update("which blocks are solid" if n.kind == "solid" else n.label for n, _ in differences)
+            self.labels.update(_IN_WORDS.get(name.kind) or name.label for name, _ in differences)
         if node.folded_into:
             skip, asked = self.trials.sort(node)
             wait = _WAIT_AFTER_CHANGE * (self._is_settling(node) and not node.probed)
@@ -124,6 +136,16 @@ class Planner:
                 promised[place].update(flags)
                 yield node
 
+    def part_checkpoints(self, nodes: Sequence[Node]) -> list[Node]:
+        """Unfold and return the nodes whose representative has another checkpoint, and can't get on without dying."""
+        mixed = [n for n in nodes if n.folded_into and _checkpoint(n.state) != _checkpoint(n.folded_into.state)]
+        self._needs_death = set(nodes).difference(leaving_alive(nodes)) if mixed else set()
+        parted = [node for node in mixed if node.representative in self._needs_death]
+        for node in parted:
+            node.representative.folded.remove(node)
+            node.folded_into, node.expanded, node.in_full = None, False, False
+        return parted
+
     def _is_large(self, level: str) -> bool:
         return self.sizes[level] > LARGE
 
@@ -132,15 +154,26 @@ class Planner:
 
     def _representative_for(self, state: State, *, hopefully: bool = False) -> Node | None:
         core = self._reversible.core(state, hopefully=hopefully)
+        second_best = None
         for node in self._representatives[state.place, state.surroundings]:
-            is_as_strong = not self.trials.minds_vitality or node.state.vitality.covers(state.vitality)
-            if is_as_strong and self._reversible.core(node.state, hopefully=hopefully) == core:
-                return node
-        return None
+            if not self.trials.minds_vitality or node.state.vitality.covers(state.vitality):
+                difference = self._reversible.core(node.state, hopefully=hopefully) ^ core
+                if not difference:
+                    return node
+                if not (second_best or node in self._needs_death) and all(map(_is_checkpoint, difference)):
+                    second_best = node
+        is_known = state.place.stance != "respawned" and self._lasting_core(state) in self._died_with
+        return second_best if is_known else None
+
+    def _lasting_core(self, state: State) -> Hashable:
+        lasting = self._reversible.without_blocks(state.flags)
+        return state.place.level, frozenset(flag for flag in lasting if not self._reversible.is_one_of_many(flag[0]))
 
     def _is_settling(self, node: Node) -> bool:
         """Whether something that the hero has set going, such as a thrown lantern, may not have come to rest."""
-        return node.is_settling and any(self._reversible.is_one_of_many(name) for name, _ in node.state.flags)
+        going = {flag for flag in node.state.flags if self._reversible.is_one_of_many(flag[0])}
+        has_landed = node.came_by == "wait" and not going.isdisjoint(node.change) and going <= self._at_rest
+        return bool(node.came_by in ("act", "wait") and node.change and going) and not has_landed
 
     def _wait(self, node: Node, *, is_new: bool) -> float:
         if node.trail.parent is None:
@@ -150,3 +183,11 @@ class Planner:
         if self._lasting(node.change, node.state.place.level) or self._is_settling(node):
             return _WAIT_AFTER_CHANGE
         return _WAIT_AT_NEW_PLACE * is_new
+
+
+def _checkpoint(state: State) -> list[Flag]:
+    return list(filter(_is_checkpoint, state.flags))
+
+
+def _is_checkpoint(flag: Flag | str) -> bool:
+    return not isinstance(flag, str) and flag[0].kind == "checkpoint"

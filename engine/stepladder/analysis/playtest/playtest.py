@@ -279,7 +279,7 @@ class _Session:
         if self._game.settings.undo:
             notes.append("Moves can be undone, so no dead end counts as a soft lock.")
         if names := explorer.reversible:
-            notes.append(f"The hero can undo these, so not every combination was tried: {', '.join(names)}.")
+            notes.append(f"There were too many states to try every combination of these: {', '.join(names)}.")
         if names := sorted({name.label for name in explorer.counters}):
             notes.append(f"These took too many values to tell states apart by: {', '.join(names)}.")
         return notes

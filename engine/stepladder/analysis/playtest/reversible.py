@@ -6,7 +6,6 @@ That is a search backwards through the flag's domain transition graph, from its 
 """
 
 from collections import defaultdict
-from collections.abc import Hashable
 
 from stepladder.analysis.facts import MAX_DISTINCT_VALUES, FactName
 from stepladder.analysis.playtest.lasting_state import Flag, Flags
@@ -45,7 +44,7 @@ class ReversibleFlags:
         """These flags without those of the blocks that come and go."""
         return flags - self._blocks if len(self._blocks) > MAX_DISTINCT_VALUES else flags
 
-    def core(self, state: State, *, hopefully: bool = False) -> frozenset[Hashable]:
+    def core(self, state: State, *, hopefully: bool = False) -> frozenset[Flag | str]:
         """A state's flags, with each that can be undone from its place reduced to its label.
 
         `hopefully` takes that to be so of all that are among many alike.

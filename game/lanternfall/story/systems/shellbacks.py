@@ -1,7 +1,7 @@
 """Shellbacks: big, harmless snails that flee the light, and can be ridden."""
 
 from lanternfall.story.components import Shellback
-from lanternfall.story.systems.shining import shining_on
+from lanternfall.story.systems.shining import shining_lights, shining_on
 from stepladder import Animation, Collider, Position, Respawned, Sprite, System, Tick, Velocity, is_blocked
 
 _WALLS = ("terrain", "barrier", "grate")
@@ -23,7 +23,7 @@ class ShellbackSystem(System):
                 snail.fleeing = 0.0
             snail.fleeing, snail.calm = max(snail.fleeing - tick.dt, 0.0), snail.calm + tick.dt
             if tick.number % _TICKS_BETWEEN_LOOKS == 0 and (
-                light := shining_on(world, at, size.width, size.height + 2)
+                light := shining_on(world, shining_lights(world), at, size.width, size.height + 2)
             ):
                 snail.fleeing, snail.calm = snail.fright, 0.0
                 if abs(at.x - light.x) > _OVERHEAD:

@@ -5,11 +5,18 @@ from stepladder import Light, Position, World, is_lit
 
 _THRESHOLD = 0.25  # of `light_level`; with the lantern's numbers, that is just under five tiles away
 
+Lights = list[tuple[int, Position, float]]  # each one's entity, position and radius
 
-def shining_on(world: World, at: Position, width: float, height: float) -> Position | None:
-    """The position of a Shining light that reaches any part of this box, or None."""
-    for entity, (_, source, light) in world.query(Shining, Position, Light):
-        near = abs(source.x - at.x) < light.radius and abs(source.y - at.y) < light.radius
+
+def shining_lights(world: World) -> Lights:
+    """The lights that count. Find them once, to ask about many boxes."""
+    return [(entity, at, light.radius) for entity, (_, at, light) in world.query(Shining, Position, Light)]
+
+
+def shining_on(world: World, lights: Lights, at: Position, width: float, height: float) -> Position | None:
+    """The position of one of the lights that reaches any part of this box, or None."""
+    for entity, source, radius in lights:
+        near = -radius < source.x - at.x < radius and -radius < source.y - at.y < radius
         if near and is_lit(world, at.x, at.y, width, height, light=entity, threshold=_THRESHOLD):
             return source
     return None

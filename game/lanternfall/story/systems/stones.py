@@ -2,7 +2,7 @@
 
 from lanternfall.story.components import Stone
 from lanternfall.story.events import StoneFaded, StoneFormed
-from lanternfall.story.systems.shining import shining_on
+from lanternfall.story.systems.shining import shining_lights, shining_on
 from stepladder import Collider, Position, Solid, Sprite, System, Tick, overlapping
 
 _PROBE = (8.0, 18.0)  # pixels. It stands proud of the top, so that light along a floor counts.
@@ -14,12 +14,14 @@ class StoneSystem(System):
     """Makes each Stone solid or not, as the light says. None ever forms around the hero."""
 
     def process(self, tick: Tick) -> None:
-        world = tick.world
+        world, number = tick.world, tick.number
+        lights, (width, height) = shining_lights(world), _PROBE
         for entity, (stone, at, size, sprite) in world.query(Stone, Position, Collider, Sprite):
-            new = stone.real is None
-            if not new and (tick.number + entity) % _TICKS_BETWEEN_LOOKS:
+            if (number + entity) % _TICKS_BETWEEN_LOOKS and stone.real is not None:
                 continue
-            wanted = (shining_on(world, at, *_PROBE) is not None) == stone.in_light
+            new, wanted = stone.real is None, (shining_on(world, lights, at, width, height) is not None) == stone.in_light
+            if wanted is stone.real and not stone.fading:
+                continue
             if wanted and not stone.real:
                 stone.real = not overlapping(world, at.x, at.y, size.width - 1, size.height - 1, mask=("player",))
                 if stone.real:
