@@ -1,7 +1,7 @@
 """Sets of cells around the hero, as the bits of an int, so that comparing two is one operation."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 CellMask = int
 CellRange = tuple[int, int, int, int]  # the first and last columns and rows: left, bottom, right, top
@@ -14,7 +14,7 @@ def mask_of(ranges: Iterable[CellRange], column: int, row: int) -> CellMask:
     """The cells in these ranges, as seen from one cell."""
     mask = 0
     for left, bottom, right, top in ranges:
-        mask |= _block(_clamped(left - column), _clamped(bottom - row), _clamped(right - column), _clamped(top - row))
+        mask |= _block(left - column, bottom - row, right - column, top - row)
     return mask
 
 
@@ -23,11 +23,8 @@ def within(cells: int) -> CellMask:
     return mask_of([(-cells, -cells, cells, cells)], 0, 0)
 
 
-def _clamped(offset: int) -> int:
-    return 0 if offset < -_REACH else 2 * _REACH if offset > _REACH else offset + _REACH
-
-
-@cache
-def _block(left: int, bottom: int, right: int, top: int) -> CellMask:
+@lru_cache(20_000)
+def _block(*offsets: int) -> CellMask:
+    left, bottom, right, top = (min(max(offset, -_REACH), _REACH) + _REACH for offset in offsets)
     line = (2 << right) - (1 << left)
     return sum(line << (_WIDTH * row) for row in range(bottom, top + 1))

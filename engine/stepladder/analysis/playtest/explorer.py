@@ -27,6 +27,7 @@ _NEW_PLACE, _NEW_FLAG, _NEW_COMBINATION = range(3)
 _COUNTABLE = ("field", "guided")  # kinds of flag that may turn out to be counters
 _PUT_OFF = 1e9  # an order in the queue that comes after all others
 _UNFOLDED_AT_ONCE = 128
+_IN_WORDS = {"solid": "which blocks are solid", "checkpoint": "the checkpoint"}
 
 _Entry = tuple[int, float, int, Node]  # in the queue: novelty, order, and a number to break ties
 
@@ -78,9 +79,10 @@ class Explorer:
         return self.expanded == len(self.nodes)
 
     @property
-    def reversible(self) -> list[str]:
+    def folded_flags(self) -> list[str]:
         """What the states that were folded together differed in."""
-        return sorted(self._planner.labels)
+        names = {name for node in self.nodes for name, _ in node.state.flags ^ node.representative.state.flags}
+        return sorted({_IN_WORDS.get(name.kind) or name.label for name in names - self.counters})
 
     @property
     def has_novel_states(self) -> bool:
@@ -99,7 +101,7 @@ class Explorer:
                 continue
             self._explore_batch(deadline)
             if not self._queue:
-                for node in self._planner.part_checkpoints(self.nodes):
+                for node in self._planner.reconsider(self.nodes):
                     self.expanded -= 1
                     heappush(self._queue, (_NEW_COMBINATION, node.trail.ticks, node.trail.number, node))
 
@@ -164,7 +166,7 @@ class Explorer:
                 self.coverage[level].deaths |= seen.deaths
             for chain in result.chains if origin else ():
                 assert origin
-                self._add_chain(origin, chain, is_probe=isinstance(job, Expand) and not job.moves)
+                self._add_chain(origin, chain, is_probe=isinstance(job, Expand) and bool(job.to_undo))
             results.append(result)
             self._on_progress()
         return results

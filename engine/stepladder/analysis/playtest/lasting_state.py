@@ -53,6 +53,7 @@ class LastingState:
     def __init__(self, game: Game, level: str, seed: int, guides: Sequence[SearchGuide]) -> None:
         self._level, self._goal, self._guides, self._registry = level, game.goal, guides, game.app.components
         self._grid_movers = self._registry.with_role("grid_mover")
+        self._described: dict[tuple[type, ...], tuple[str, bool]] = {}
         with game.load(level, seed=seed) as world:
             self._reader = FactReader(world, level, guess=game.goal.state is None)
             # Creatures change all the time, and the solver deals with them.
@@ -69,15 +70,18 @@ class LastingState:
     def cast(self, world: World, origin: Origin) -> str:
         """A digest of the classes of the components on each entity that the level placed, and on the other entities."""
         hero = hero_of(world)
-        rows = {
-            (
-                number if (number := origin.number_alone(entity)) in self._placed else 0,
-                *sorted(kind.__name__ for kind in kinds),
-            )
-            for entity, kinds in world.store.entities.items()
-            if entity == hero or not _EXTRAS & self._registry.roles_of(kinds)
-        }
+        rows = set()
+        for entity, components in world.store.entities.items():
+            names, is_extra = self._describe(tuple(components))
+            if entity == hero or not is_extra:
+                rows.add((number if (number := origin.number_alone(entity)) in self._placed else 0, names))
         return digest(sorted(rows))
+
+    def _describe(self, kinds: tuple[type, ...]) -> tuple[str, bool]:
+        if kinds not in self._described:
+            names = " ".join(sorted(kind.__name__ for kind in kinds))
+            self._described[kinds] = names, bool(_EXTRAS & self._registry.roles_of(kinds))
+        return self._described[kinds]
 
     def pickups_gone(self, world: World, origin: Origin) -> set[int]:
         """The level's pickups that are no longer there. A game's own system may take one without a touch."""

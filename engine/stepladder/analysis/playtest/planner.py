@@ -1,11 +1,12 @@
 """Decides what to play from each state.
 
-A level is searched state by state until it has `LARGE` of them. From then on, a state that differs from an expanded one
-only in reversible flags is folded into that one, its representative. It plays just the maneuvers that would meet other
-blocks there than any state of that representative's has.
+A state that differs from an expanded one only in reversible flags is folded into that one, its representative. It
+plays just the maneuvers that would meet other blocks there than any state of that representative's has.
 
 The checkpoint matters only to a hero who dies. So it too may differ, once a run has died with it and the same lasting
 flags, unless the representative turns out to have no way on but through a death.
+
+If a level turns out to be small, its states are unfolded again, and each is expanded in its own right.
 """
 
 from collections import Counter, defaultdict
@@ -29,8 +30,6 @@ _WAIT_UNSETTLED = 4.0
 _WAIT_AFTER_CHANGE = 1.0
 _WAIT_AT_NEW_PLACE = 0.2
 
-_IN_WORDS = {"solid": "which blocks are solid", "checkpoint": "the checkpoint"}
-
 
 class Plan(NamedTuple):
     """There is no `job` if nothing is left to play. `asked` are those of its maneuvers that are known at the place."""
@@ -51,8 +50,7 @@ class Planner:
         self.trials = Trials(self._platforms, self._lasting)
         self.sizes: Counter[str] = Counter()
         """The number of states in each level."""
-        self.labels: set[str] = set()
-        """For a report: the flags in which folded states differed."""
+        self._small: set[str] = set()
         self._representatives: defaultdict[Hashable, list[Node]] = defaultdict(list)
         self._died_with: set[Hashable] = set()  # cores
         self._needs_death: set[Node] = set()  # representatives
@@ -90,29 +88,28 @@ class Planner:
     def subject_of(self, node: Node) -> Hashable:
         """What a node's plan would find out. Of nodes with the same, the later ones should wait for the answer."""
         state = node.state
-        if not self._is_large(state.place.level):
+        if not self._folds(state.place.level):
             return node
-        if not node.probed and (core := self._reversible.core(state)) != self._reversible.core(state, hopefully=True):
-            return self._platforms.of(state.place), core
+        if not node.probed and (doubtful := self._reversible.doubtful(state)):
+            return self._platforms.of(state.place), doubtful
         return state.place, state.surroundings
 
     def plan(self, node: Node) -> Plan:
         """The cheapest plan that will do for a node. It may fold the node."""
-        if not self._is_large(node.state.place.level):
+        if not self._folds(node.state.place.level):
             return self.full(node)
         if not node.folded_into and (other := self._representative_for(node.state)):
             node.folded_into = other
             other.folded.append(node)
-            differences = self._without_counters(node.state.flags ^ other.state.flags)
-            self.labels.update(_IN_WORDS.get(name.kind) or name.label for name, _ in differences)
         if node.folded_into:
             skip, asked = self.trials.sort(node)
             wait = _WAIT_AFTER_CHANGE * (self._is_settling(node) and not node.probed)
             job = Expand(node.trail.path(), node.state.flags, skip, wait, acts=False) if asked or wait else None
             return Plan(node, "folded", job, asked)
-        if not node.probed and self._representative_for(node.state, hopefully=True):
+        doubtful = self._reversible.doubtful(node.state)
+        if doubtful and not node.probed and self._representative_for(node.state, hopefully=True):
             wait = _WAIT_AFTER_CHANGE * bool(self._lasting(node.change, node.state.place.level))
-            return Plan(node, "probe", Expand(node.trail.path(), node.state.flags, frozenset(), wait, moves=False))
+            return Plan(node, "probe", Expand(node.trail.path(), node.state.flags, frozenset(), wait, to_undo=doubtful))
         return self.full(node)
 
     def full(self, node: Node) -> Plan:
@@ -136,21 +133,27 @@ class Planner:
                 promised[place].update(flags)
                 yield node
 
-    def part_checkpoints(self, nodes: Sequence[Node]) -> list[Node]:
-        """Unfold and return the nodes whose representative has another checkpoint, and can't get on without dying."""
-        mixed = [n for n in nodes if n.folded_into and _checkpoint(n.state) != _checkpoint(n.folded_into.state)]
+    def reconsider(self, nodes: Sequence[Node]) -> list[Node]:
+        """Once all are expanded, unfold and return those of small levels, and those whose checkpoint matters."""
+        self._small = {level for level, size in self.sizes.items() if size <= LARGE}
+        folded = [node for node in nodes if node.folded_into]
+        mixed = {node for node in folded if _checkpoint(node.state) != _checkpoint(node.representative.state)}
         self._needs_death = set(nodes).difference(leaving_alive(nodes)) if mixed else set()
-        parted = [node for node in mixed if node.representative in self._needs_death]
-        for node in parted:
+        unfolded = [
+            node
+            for node in folded
+            if not self._folds(node.state.place.level) or (node in mixed and node.representative in self._needs_death)
+        ]
+        for node in unfolded:
             node.representative.folded.remove(node)
             node.folded_into, node.expanded, node.in_full = None, False, False
-        return parted
+        return unfolded
 
-    def _is_large(self, level: str) -> bool:
-        return self.sizes[level] > LARGE
+    def _folds(self, level: str) -> bool:
+        return level not in self._small or self.sizes[level] > LARGE
 
     def _lasting(self, flags: Flags, level: str) -> Flags:
-        return self._without_counters(self._reversible.without_blocks(flags) if self._is_large(level) else flags)
+        return self._without_counters(self._reversible.without_blocks(flags) if self._folds(level) else flags)
 
     def _representative_for(self, state: State, *, hopefully: bool = False) -> Node | None:
         core = self._reversible.core(state, hopefully=hopefully)

@@ -278,7 +278,7 @@ class _Session:
             notes.append(f"This was {made.file}. A run ends where one generated level leads to another; {deeper}.")
         if self._game.settings.undo:
             notes.append("Moves can be undone, so no dead end counts as a soft lock.")
-        if names := explorer.reversible:
+        if names := explorer.folded_flags:
             notes.append(f"There were too many states to try every combination of these: {', '.join(names)}.")
         if names := sorted({name.label for name in explorer.counters}):
             notes.append(f"These took too many values to tell states apart by: {', '.join(names)}.")

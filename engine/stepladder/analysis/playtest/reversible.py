@@ -54,6 +54,11 @@ class ReversibleFlags:
             for flag in self.without_blocks(state.flags)
         )
 
+    def doubtful(self, state: State) -> Flags:
+        """Those of a state's flags that are among many alike, but have not been undone from its place."""
+        flags = (flag for flag in self.without_blocks(state.flags) if self.is_one_of_many(flag[0]))
+        return frozenset(flag for flag in flags if not self._is_undone(flag, state.place))
+
     def is_one_of_many(self, name: FactName) -> bool:
         return name.kind in _KINDS and len(self._families[name.label]) > MAX_DISTINCT_VALUES
 

@@ -45,7 +45,10 @@ _ROUTE_BUDGET_FACTOR = 50  # a level with a route is a long one, and worth the s
 
 @dataclass(frozen=True, slots=True)
 class Expand:
-    """Try each maneuver that is not in `skip`. `acts` are the game's own actions, and `moves` are all the others."""
+    """Try each maneuver that is not in `skip`. `acts` are the game's own actions.
+
+    With flags `to_undo`, it tries nothing but a wait and those actions, and stops when one has changed them all.
+    """
 
     path: Path
     flags: Flags
@@ -53,7 +56,7 @@ class Expand:
     wait: float
     use_menu: bool = False
     acts: bool = True
-    moves: bool = True
+    to_undo: Flags = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,8 +167,9 @@ class Simulator:
         is_guided = guide_with_input(run.guides, world) is not None
         if job.use_menu or is_guided:
             maneuvers += [Maneuver("menu", amount=index) for index in range(len(menu_events_of(run)))]
+        acts = job.acts
         for maneuver in maneuvers:
-            is_wanted = maneuver.kind == "wait" or (job.acts if maneuver.kind == "act" else job.moves)
+            is_wanted = maneuver.kind == "wait" or (acts if maneuver.kind == "act" else not job.to_undo)
             if is_wanted and maneuver not in job.skip:
                 run.restore(origin)
                 if run.world is not world:  # a snapshot is quicker to restore in the world that took it
@@ -174,6 +178,7 @@ class Simulator:
                 outcome = self._play(perform(run, maneuver), job.flags | {INTERRUPTED} if interrupts else job.flags)
                 outcome.maneuver, outcome.interrupts = maneuver, interrupts
                 result.chains.append([outcome])
+                acts = acts and not (job.to_undo and job.to_undo.isdisjoint(outcome.state.flags))
 
     def _solve(self, job: Solve, result: Result, deadline: float) -> None:
         run = self._run
