@@ -89,6 +89,7 @@ class Playthrough:
         self._rewind_buffer: tuple[SavedMove, ...] = ()  # the state before each recent tick
         self._undo = UndoStack()
         self._must_say_over = False
+        self._keeps_one_moment = False
         self._max_undo_moves = game.settings.undo
         self._max_rewind_ticks = round(game.settings.rewind * game.settings.rate)
 
@@ -306,8 +307,11 @@ class Playthrough:
             apply_edit(self, self.edits[self.ticks])
 
     def keep_little_past(self) -> None:
-        """Keep one tick to rewind and no move to undo, so that snapshots are small. :meta private:"""
-        self._max_rewind_ticks, self._max_undo_moves = min(self._max_rewind_ticks, 1), 0
+        """For a search, in which any rewind ends the attempt: keep one old moment for it, and no move to undo.
+
+        :meta private:
+        """
+        self._keeps_one_moment, self._max_undo_moves = True, 0
 
     def switch_world(self, world: World) -> None:
         """Switch to `world`, passing on the clock, input and subscriptions, and close the old one. :meta private:"""
@@ -336,7 +340,8 @@ class Playthrough:
     def _step_forward(self, held: dict[str, float], dt: float | None) -> None:
         """Run one tick, then handle a completed level, a restart, a Rewind event or a move to an adjacent level."""
         world = self.world
-        keeps_past = self._max_rewind_ticks or self._max_undo_moves
+        has_enough = self._keeps_one_moment and self._rewind_buffer
+        keeps_past = (self._max_rewind_ticks and not has_enough) or self._max_undo_moves
         before = SavedMove(self.ticks, self.level_progress, world.snapshot()) if keeps_past else None
         if before is not None and self._max_rewind_ticks:
             self._rewind_buffer = (*self._rewind_buffer, before)[-self._max_rewind_ticks :]

@@ -229,13 +229,13 @@ def _jump(run: WatchedRun, x: float, extra: str = "", *, short: bool = False) ->
         since_press += 1
         held = () if short and tick >= run.ticks_in(0.1) else ("jump",)
         yield (*_steer(run, x), *held, *(("up",) if extra == "grab" and has_left else ()))
-        movement = movement_state_of(world, hero)
-        if movement.grounded and (has_left or tick >= run.ticks_in(_STUCK_TIME)):
+        grounded = run.grounded
+        if grounded and (has_left or tick >= run.ticks_in(_STUCK_TIME)):
             return
-        has_left = has_left or not movement.grounded
+        has_left = has_left or not grounded
         if extra in ("", "grab") or since_press < run.ticks_in(0.15):
             continue
-        moves = world.get(hero, Platformer)
+        moves, movement = world.get(hero, Platformer), movement_state_of(world, hero)
         off_wall = extra != "air" and movement.by_wall and (extra == "zigzag" or run.moved_y <= 0)
         if off_wall or (run.moved_y < 0 and moves.air_jumps_used < moves.air_jumps):
             yield _steer(run, x)

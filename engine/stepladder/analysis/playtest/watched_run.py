@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from stepladder.analysis.playtest.report import Coverage
-from stepladder.analysis.solver.moves import movement_state_of
+from stepladder.analysis.solver.moves import is_standing
 from stepladder.analysis.solver.simplify import Frame
 from stepladder.components.contact_events import TriggerEntered
 from stepladder.components.motion import Position
@@ -49,8 +49,7 @@ class WatchedRun(Playthrough):
 
     def __init__(self, game: Game, level: str, seed: int) -> None:
         super().__init__(game, level, seed)
-        self._max_rewind_ticks = min(self._max_rewind_ticks, 1)  # a long buffer would only bloat the snapshots
-        self._max_undo_moves = 0
+        self.keep_little_past()
         self.guides = [make() for make in game.app.search_guides]
         self.sightings = Sightings()
         self.crash: Crash | None = None
@@ -63,7 +62,7 @@ class WatchedRun(Playthrough):
 
     @property
     def grounded(self) -> bool:
-        return movement_state_of(self.world, self.hero).grounded
+        return is_standing(self.world, self.hero)
 
     @property
     def is_past_fence(self) -> bool:
@@ -95,7 +94,8 @@ class WatchedRun(Playthrough):
         coverage = self.sightings.coverage[self.room]
         half_tile = (int(2 * self.x // self.tile_width), int(2 * self.y // self.tile_height))
         coverage.visited.add(half_tile)
-        self.died = any(hero in (0, death.player) for death in world.events(Died))
+        deaths = world.events(Died)
+        self.died = bool(deaths) and any(hero in (0, death.player) for death in deaths)
         if self.died:
             coverage.deaths.add(half_tile)
         for touch in world.events(TriggerEntered):

@@ -42,10 +42,22 @@ class MovementState(NamedTuple):
     jumps_used: int = 0
 
 
+_STANDING = MovementState(True, True)
+
+
+def is_standing(world: World, hero: int) -> bool:
+    """Whether the hero is on a floor or a ladder, or has no gravity."""
+    body = world.find(hero, Body)
+    if (body and body.on_floor) or not world.has(hero, Gravity):
+        return True
+    climber = world.find(hero, Climber)
+    return bool(climber and climber.climbing)
+
+
 def movement_state_of(world: World, hero: int) -> MovementState:
-    body, climber, platformer = world.find(hero, Body), world.find(hero, Climber), world.find(hero, Platformer)
-    if not world.has(hero, Gravity) or (body and body.on_floor) or (climber and climber.climbing):
-        return MovementState(True, True)
+    if is_standing(world, hero):
+        return _STANDING
+    body, platformer = world.find(hero, Body), world.find(hero, Platformer)
     if platformer is None:
         return MovementState(False, True)
     by_wall = platformer.wall_jump_height > 0 and (platformer.wall_left > 0 or bool(body and body.wall))

@@ -45,7 +45,7 @@ class Origin(NamedTuple):
 
     def number_alone(self, entity: int) -> int:
         """The number that an entity has when its level is loaded alone. One from elsewhere gets no other's."""
-        place = next((place for place, number in self.kept if number == entity), entity)
+        place = next((place for place, number in self.kept if number == entity), entity) if self.kept else entity
         return place - self.first + 1 if self.first <= place < self.first + BLOCK else -entity
 
 
