@@ -32,7 +32,7 @@ NAMES = [
     "memory",
     "first_frame",
 ]
-ON_REQUEST = ["web", "playtest"]  # they need a browser, or take minutes
+ON_REQUEST = ["web", "playtest", "story_playtest"]  # they need a browser, or take minutes
 
 
 def run(names: list[str], environment: dict[str, str]) -> bool:
@@ -46,7 +46,7 @@ def run(names: list[str], environment: dict[str, str]) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python make.py bench", description=__doc__)
     parser.add_argument(
-        "names", nargs="*", metavar="NAME", help=f"any of {', '.join(NAMES)} (the default), web or playtest"
+        "names", nargs="*", metavar="NAME", help=f"any of {', '.join(NAMES)} (the default), or {', '.join(ON_REQUEST)}"
     )
     parser.add_argument("--build", choices=["interpreted", "compiled"], help="measure only one build")
     options = parser.parse_args()

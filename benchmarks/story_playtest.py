@@ -1,6 +1,6 @@
 """The playtester in each room of Lanternfall's story, with its usual two minutes and a worker for each core.
 
-`python -m benchmarks.story_playtest WORKERS` uses that many. The rate counts only the states that moves were played from.
+`python -m benchmarks.story_playtest WORKERS` uses that many. The rate counts only states that moves were played from.
 """
 
 import sys

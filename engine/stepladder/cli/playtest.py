@@ -120,6 +120,7 @@ def _as_json(game: Game, report: PlaytestReport, replays: dict[int, Path], pictu
         "pictures": [str(path.absolute()) for path in pictures],
         "notes": report.notes,
         "states": report.states,
+        "states_tried": report.states_tried,
         "ticks": report.ticks,
         "seconds": round(report.seconds, 2),
     }

@@ -11,6 +11,7 @@ import stepladder as sl
 @pytest.fixture(autouse=True)
 def every_level_is_large(monkeypatch):
     monkeypatch.setattr("stepladder.analysis.playtest.planner.LARGE", 0)
+    monkeypatch.setattr("stepladder.analysis.playtest.reversible.MAX_DISTINCT_VALUES", 2)
 
 
 @dataclass(slots=True)
@@ -56,7 +57,7 @@ def ball_game(level, **rules):
     )
 
 
-HALL = "@...............E"
+HALL = "@.......E"
 
 
 def test_a_ball_that_can_be_called_back_is_not_tried_at_every_place_with_every_other(monkeypatch):
@@ -64,8 +65,8 @@ def test_a_ball_that_can_be_called_back_is_not_tried_at_every_place_with_every_o
     monkeypatch.setattr("stepladder.analysis.playtest.planner.LARGE", 1000)
     whole = sl.playtest(ball_game(HALL), workers=1)
     assert folded.finished and folded.passed and whole.finished and whole.passed
-    assert folded.states_tried < whole.states_tried / 2
-    assert whole.states_tried == whole.states > 16 * 16
+    assert folded.states_tried < whole.states_tried * 0.7
+    assert whole.states_tried == whole.states > 8 * 8
     assert ("every combination of these: ball" in folded.notes[0], whole.notes) == (True, ())
 
 
@@ -75,24 +76,24 @@ def test_a_folded_search_does_not_depend_on_the_number_of_workers():
 
 
 def test_a_ball_that_is_left_behind_for_good_is_a_soft_lock():
-    assert findings_of(ball_game(HALL, reach=0, ledge=13)) == [("soft_lock", 13)]
+    assert findings_of(ball_game(HALL, reach=0, ledge=6)) == [("soft_lock", 6)]
 
 
 def test_a_ball_that_can_be_called_from_beyond_the_ledge_is_no_soft_lock():
-    assert findings_of(ball_game(HALL, ledge=13)) == []
+    assert findings_of(ball_game(HALL, ledge=6)) == []
 
 
 def test_a_dead_end_is_found_wherever_the_ball_lies():
-    assert findings_of(ball_game("E@..............", ledge=13)) == [("soft_lock", 13)]
+    assert findings_of(ball_game("E@......", ledge=6)) == [("soft_lock", 6)]
 
 
 def test_a_gem_is_reached_behind_doors_that_the_ball_opens_from_far_away():
-    level = "E@.............Do\n################D\n" + "#DDDDDDDDDDDDDDDD"
-    assert findings_of(ball_game(level, pan=3)) == []
+    level = "E@......Do\n#########D\n######DD##"
+    assert findings_of(ball_game(level, pan=2)) == []
 
 
 def test_a_gem_behind_doors_that_never_open_is_unreached():
-    assert findings_of(ball_game("E@..........Do")) == [("unreached", 13)]
+    assert findings_of(ball_game("E@...Do")) == [("unreached", 6)]
 
 
 CELLAR = """

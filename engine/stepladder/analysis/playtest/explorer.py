@@ -13,10 +13,10 @@ from itertools import count, islice
 
 from stepladder.analysis.facts import MAX_DISTINCT_VALUES, FactName, Vitality
 from stepladder.analysis.playtest.graph import Edge, Node, Trail
+from stepladder.analysis.playtest.jobs import Expand, Job, Result, Solve
 from stepladder.analysis.playtest.lasting_state import INTERRUPTED, Flags
 from stepladder.analysis.playtest.planner import Plan, Planner
 from stepladder.analysis.playtest.report import Coverage
-from stepladder.analysis.playtest.simulator import Expand, Job, Result, Solve
 from stepladder.analysis.playtest.states import Outcome, Place, State
 from stepladder.analysis.playtest.workers import Workers
 from stepladder.runtime.replay.sent_events import RecordedInput

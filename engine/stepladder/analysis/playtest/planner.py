@@ -14,11 +14,11 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from stepladder.analysis.playtest.graph import Node, leaving_alive
+from stepladder.analysis.playtest.jobs import Expand
 from stepladder.analysis.playtest.lasting_state import Flag, Flags
 from stepladder.analysis.playtest.maneuvers import Maneuver
 from stepladder.analysis.playtest.platforms import Platforms
 from stepladder.analysis.playtest.reversible import ReversibleFlags
-from stepladder.analysis.playtest.simulator import Expand
 from stepladder.analysis.playtest.states import Outcome, Place, State
 from stepladder.analysis.playtest.trials import Trials
 

@@ -11,8 +11,8 @@ from typing import get_args
 from stepladder.analysis.playtest.explorer import Explorer
 from stepladder.analysis.playtest.findings import FindingWriter, level_name
 from stepladder.analysis.playtest.intended import is_intended
+from stepladder.analysis.playtest.jobs import Measure
 from stepladder.analysis.playtest.report import Finding, Kind, PlaytestReport, PressWindow
-from stepladder.analysis.playtest.simulator import Measure
 from stepladder.analysis.playtest.traps import Traps
 from stepladder.analysis.playtest.unreached import Unreached
 from stepladder.analysis.playtest.workers import Workers, core_count, silenced

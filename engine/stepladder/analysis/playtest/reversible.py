@@ -50,7 +50,9 @@ class ReversibleFlags:
         `hopefully` takes that to be so of all that are among many alike.
         """
         return frozenset(
-            flag[0].label if self.is_one_of_many(flag[0]) and (hopefully or self._is_undone(flag, state.place)) else flag
+            flag[0].label
+            if self.is_one_of_many(flag[0]) and (hopefully or self._is_undone(flag, state.place))
+            else flag
             for flag in self.without_blocks(state.flags)
         )
 
@@ -70,7 +72,7 @@ class ReversibleFlags:
 
     def _mark_undone(self, flag: Flag, place: Place) -> None:
         spots = [(flag, place)]
-        for flag, place in spots:  # noqa: B020, PLR1704
+        for flag, place in spots:
             platform, sources = self._platforms.of(place), self._sources[flag]
             self._undone_from[flag].add(platform)
             for other in [each for each in sources if self._platforms.of(each) == platform]:

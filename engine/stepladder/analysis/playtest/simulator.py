@@ -6,18 +6,17 @@ A job's result depends on the job alone, and not on which jobs came before it. S
 import time
 from collections import OrderedDict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from stepladder.analysis.facts import FactName, vitality_of
+from stepladder.analysis.facts import vitality_of
 from stepladder.analysis.playtest.cell_mask import CellRange, mask_of
 from stepladder.analysis.playtest.difficulty import press_windows
+from stepladder.analysis.playtest.jobs import Expand, Job, Result, Solve
 from stepladder.analysis.playtest.lasting_state import INTERRUPTED, Flags, LastingState
 from stepladder.analysis.playtest.maneuvers import INTERRUPTIONS, MAX_AIR_TIME, Maneuver, maneuvers_for, perform
-from stepladder.analysis.playtest.report import PressWindow
 from stepladder.analysis.playtest.states import Ending, Outcome, Path, Place, State
 from stepladder.analysis.playtest.watched_run import Sightings, Step, WatchedRun, menu_events_of
 from stepladder.analysis.solver.guidance import guide_with_input, position_of
-from stepladder.analysis.solver.nav_grid import Box
 from stepladder.analysis.solver.search import Search
 from stepladder.analysis.solver.simplify import Frame, Simplifier
 from stepladder.components.collision import Body, Collider, Solid
@@ -32,7 +31,6 @@ from stepladder.runtime.game import Game
 from stepladder.runtime.hero import has_lost, has_won
 from stepladder.runtime.playthrough import PlaythroughSnapshot
 from stepladder.runtime.plugin import app_of
-from stepladder.runtime.replay.sent_events import RecordedInput
 from stepladder.systems.physics.spatial_queries import is_blocked
 
 _MAX_SNAPSHOTS = 3000
@@ -41,64 +39,6 @@ _WALL_GRACE = 0.25  # seconds that the physics has to free a hero from a wall
 _LOWEST_ROW = -6  # a hero that falls out of a level has usually died by here
 _MARGIN = 1.0  # pixels: the hero touches what is this near, and a solid fills no cell that it only grazes
 _ROUTE_BUDGET_FACTOR = 50  # a level with a route is a long one, and worth the solver's time
-
-
-@dataclass(frozen=True, slots=True)
-class Expand:
-    """Try each maneuver that is not in `skip`. `acts` are the game's own actions.
-
-    With flags `to_undo`, it tries nothing but a wait and those actions, and stops when one has changed them all.
-    """
-
-    path: Path
-    flags: Flags
-    skip: frozenset[Maneuver]
-    wait: float
-    use_menu: bool = False
-    acts: bool = True
-    to_undo: Flags = frozenset()
-
-
-@dataclass(frozen=True, slots=True)
-class Solve:
-    """Run the solver for `budget` ticks. With `targets`, it heads for those; otherwise for the goal.
-
-    It has succeeded on touching one of `things`, or on entering `room`. With neither, it has succeeded on winning, or
-    on standing in one of the `safe` states, compared without the flags in `ignored`.
-    """
-
-    path: Path
-    flags: Flags
-    budget: int
-    targets: tuple[Box, ...] = ()
-    things: frozenset[int] = frozenset()
-    safe: frozenset[tuple[Place, Flags]] = frozenset()
-    ignored: frozenset[FactName] = frozenset()
-    follow_route: bool = False
-    room: str | None = None
-    known: tuple[RecordedInput, ...] = ()  # a solution to try before searching
-
-
-@dataclass(frozen=True, slots=True)
-class Measure:
-    """Measure the presses of a solution that starts at the end of `path`."""
-
-    path: Path
-    frames: tuple[Frame, ...]
-
-
-Job = Expand | Solve | Measure
-
-
-@dataclass(slots=True)
-class Result:
-    """Each chain is a series of outcomes, of which the first starts at the job's state."""
-
-    chains: list[list[Outcome]] = field(default_factory=list)
-    sightings: Sightings = field(default_factory=Sightings)
-    presses: list[PressWindow] = field(default_factory=list)
-    known_failed: bool = False
-    cut_short: bool = False
 
 
 class Simulator:

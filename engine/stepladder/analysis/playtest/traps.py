@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from stepladder.analysis.facts import FactName
 from stepladder.analysis.playtest.explorer import Explorer
 from stepladder.analysis.playtest.graph import Edge, Node, leading_to, reachable_from
+from stepladder.analysis.playtest.jobs import Solve
 from stepladder.analysis.playtest.maneuvers import INTERRUPTIONS
 from stepladder.analysis.playtest.report import Kind
-from stepladder.analysis.playtest.simulator import Solve
 from stepladder.analysis.playtest.states import Place
 
 SOLVER_TICKS = 8000
@@ -77,7 +77,7 @@ class Traps:
         return traps
 
     def check(self, traps: list[Trap], deadline: float) -> None:
-        """Take one step towards confirming each trap: every maneuver inside it, then the solver, then what was folded."""
+        """Take a step towards confirming each trap: every maneuver in it, then the solver, then what was folded."""
         explorer = self._explorer
         explorer.unfold((node for trap in traps if trap.entry in self._searched for node in trap.inside), deadline)
         traps = [trap for trap in traps if trap.entry not in self._searched]

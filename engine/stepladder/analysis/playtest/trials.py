@@ -32,7 +32,7 @@ class _Trial:
 
 
 class Trials:
-    """`lasting` gives those of a change's flags that count. With `minds_vitality`, a weaker hero's trial shows nothing."""
+    """`lasting` gives those of a change's flags that count. With `minds_vitality`, a weaker hero's trials don't."""
 
     def __init__(self, platforms: Platforms, lasting: Callable[[Flags, str], Flags]) -> None:
         self.minds_vitality = False
@@ -46,8 +46,8 @@ class Trials:
     def sort(self, node: Node, *, alone: bool = False) -> tuple[frozenset[Maneuver], list[Maneuver]]:
         """The maneuvers that are known at a node's place: those to skip, and those to play.
 
-        One is skipped if it led nowhere that walking, or an earlier maneuver, didn't. So is one that has been played for
-        another node with the same representative, unless this one is to stand `alone`.
+        One is skipped if it led nowhere that walking, or an earlier maneuver, didn't. So is one that has been played
+        for another node with the same representative, unless this one is to stand `alone`.
         """
         state, skip, play = node.state, set[Maneuver](), list[Maneuver]()
         by_place = state.solids & _NEAR  # a door or a crate may cut a platform in two
@@ -92,4 +92,8 @@ class Trials:
     def _side_effects(self, origin: State, outcome: Outcome) -> tuple[Hashable, ...]:
         change = self._lasting(origin.flags ^ outcome.state.flags, origin.place.level)
         harm = None if outcome.state.vitality == origin.vitality else outcome.state.vitality
-        return (change, harm, outcome.triggers, outcome.ending) if harm or outcome.triggers or outcome.ending else (change,)
+        return (
+            (change, harm, outcome.triggers, outcome.ending)
+            if harm or outcome.triggers or outcome.ending
+            else (change,)
+        )

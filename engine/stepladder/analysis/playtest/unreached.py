@@ -8,7 +8,7 @@ from math import hypot
 from stepladder.analysis.playtest.explorer import Explorer
 from stepladder.analysis.playtest.graph import Node
 from stepladder.analysis.playtest.intended import is_intended
-from stepladder.analysis.playtest.simulator import Solve
+from stepladder.analysis.playtest.jobs import Solve
 from stepladder.analysis.solver.nav_grid import Box, box_of
 from stepladder.components.collision import Collider, Trigger
 from stepladder.components.motion import Position

@@ -21,7 +21,8 @@ from queue import SimpleQueue
 from typing import IO, NamedTuple
 
 from stepladder.analysis.other_process import pickled
-from stepladder.analysis.playtest.simulator import Job, Result, Simulator
+from stepladder.analysis.playtest.jobs import Job, Result
+from stepladder.analysis.playtest.simulator import Simulator
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
 

@@ -19,7 +19,10 @@ class StoneSystem(System):
         for entity, (stone, at, size, sprite) in world.query(Stone, Position, Collider, Sprite):
             if (number + entity) % _TICKS_BETWEEN_LOOKS and stone.real is not None:
                 continue
-            new, wanted = stone.real is None, (shining_on(world, lights, at, width, height) is not None) == stone.in_light
+            new, wanted = (
+                stone.real is None,
+                (shining_on(world, lights, at, width, height) is not None) == stone.in_light,
+            )
             if wanted is stone.real and not stone.fading:
                 continue
             if wanted and not stone.real:
