@@ -76,7 +76,7 @@ class Explorer:
 
     @property
     def is_exhausted(self) -> bool:
-        return self.expanded == len(self.nodes)
+        return self.expanded == len(self.nodes) and not self._queue
 
     @property
     def folded_flags(self) -> list[str]:

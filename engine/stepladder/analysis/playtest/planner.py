@@ -23,6 +23,7 @@ from stepladder.analysis.playtest.states import Outcome, Place, State
 from stepladder.analysis.playtest.trials import Trials
 
 LARGE = 1000  # states in one level
+_MAX_PROBES = 8  # of the same flags, from one platform
 
 # How long to wait, in seconds.
 _WAIT_AT_START = 10.0
@@ -51,6 +52,7 @@ class Planner:
         self.sizes: Counter[str] = Counter()
         """The number of states in each level."""
         self._small: set[str] = set()
+        self._probes: Counter[tuple[Place, Flags]] = Counter()
         self._representatives: defaultdict[Hashable, list[Node]] = defaultdict(list)
         self._died_with: set[Hashable] = set()  # cores
         self._needs_death: set[Node] = set()  # representatives
@@ -90,7 +92,7 @@ class Planner:
         state = node.state
         if not self._folds(state.place.level):
             return node
-        if not node.probed and (doubtful := self._reversible.doubtful(state)):
+        if doubtful := self._to_probe(node):
             return self._platforms.of(state.place), doubtful
         return state.place, state.surroundings
 
@@ -106,8 +108,8 @@ class Planner:
             wait = _WAIT_AFTER_CHANGE * (self._is_settling(node) and not node.probed)
             job = Expand(node.trail.path(), node.state.flags, skip, wait, acts=False) if asked or wait else None
             return Plan(node, "folded", job, asked)
-        doubtful = self._reversible.doubtful(node.state)
-        if doubtful and not node.probed and self._representative_for(node.state, hopefully=True):
+        if doubtful := self._to_probe(node):
+            self._probes[self._platforms.of(node.state.place), doubtful] += 1
             wait = _WAIT_AFTER_CHANGE * bool(self._lasting(node.change, node.state.place.level))
             return Plan(node, "probe", Expand(node.trail.path(), node.state.flags, frozenset(), wait, to_undo=doubtful))
         return self.full(node)
@@ -155,6 +157,12 @@ class Planner:
     def _lasting(self, flags: Flags, level: str) -> Flags:
         return self._without_counters(self._reversible.without_blocks(flags) if self._folds(level) else flags)
 
+    def _to_probe(self, node: Node) -> Flags:
+        """The flags that keep a node from being folded, if it is worth asking whether an action undoes them."""
+        doubtful = frozenset() if node.probed else self._reversible.doubtful(node.state)
+        is_open = doubtful and self._probes[self._platforms.of(node.state.place), doubtful] < _MAX_PROBES
+        return doubtful if is_open and self._representative_for(node.state, hopefully=True) else frozenset()
+
     def _representative_for(self, state: State, *, hopefully: bool = False) -> Node | None:
         core = self._reversible.core(state, hopefully=hopefully)
         second_best = None
@@ -165,12 +173,13 @@ class Planner:
                     return node
                 if not (second_best or node in self._needs_death) and all(map(_is_checkpoint, difference)):
                     second_best = node
-        is_known = state.place.stance != "respawned" and self._lasting_core(state) in self._died_with
-        return second_best if is_known else None
+        if not second_best or state.place.stance == "respawned":
+            return None
+        return second_best if self._lasting_core(state, hopefully=hopefully) in self._died_with else None
 
-    def _lasting_core(self, state: State) -> Hashable:
-        lasting = self._reversible.without_blocks(state.flags)
-        return state.place.level, frozenset(flag for flag in lasting if not self._reversible.is_one_of_many(flag[0]))
+    def _lasting_core(self, state: State, *, hopefully: bool = False) -> Hashable:
+        core = self._reversible.core(state, hopefully=hopefully)
+        return state.place.level, frozenset(flag for flag in core if not isinstance(flag, str))
 
     def _is_settling(self, node: Node) -> bool:
         """Whether something that the hero has set going, such as a thrown lantern, may not have come to rest."""

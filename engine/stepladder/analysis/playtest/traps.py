@@ -158,6 +158,7 @@ def _dies_again(respawned: Node) -> bool:
         or all(edge.died for edge in node.edges)
         or (node.state.place.stance != "respawned" and sum(edge.died for edge in node.edges) * 2 > len(node.edges))
         for node in reachable_from(respawned)
+        if not node.folded_into
     )
 
 
