@@ -169,3 +169,17 @@ def test_the_solver_and_the_playtester_hold_a_chord_together(action, opens, monk
     monkeypatch.setattr("stepladder.analysis.playtest.explorer._FIRST_SOLVE_TICKS", 0)
     monkeypatch.setattr("stepladder.analysis.playtest.unreached._GOAL_TICKS", 0)
     assert sl.playtest(game, workers=1).goal_reached == opens
+
+
+class TimeTrap(sl.System):
+    def process(self, tick):
+        if any(at.x // 16 == 2 and at.y > 16 for _, (_, at) in tick.world.query(sl.Player, sl.Position)):
+            tick.emit(sl.Rewind(1))
+
+
+@pytest.mark.parametrize(("lower_row", "wins"), [("#####", False), (".....", True)])
+def test_no_search_gets_past_a_place_that_turns_time_back(lower_row, wins):
+    game = sl.Game("Loop", levels=[f"@...E\n{lower_row}"], mode="topdown", systems=[TimeTrap()], rewind=2)
+    report = sl.playtest(game, workers=1)
+    assert (report.finished, report.goal_reached) == (True, wins)
+    assert not wins or sl.solve(game).replay.completed
