@@ -120,7 +120,8 @@ def test_the_printed_command_opens_the_trace_paused_at_the_failing_tick(failed, 
     folder, output = failed
     tick, command = re.search(rf"at tick (\d+):\n(.*::{test} .*)", output).groups()
     words = shlex.split(command, posix=os.name != "nt")[1:]
-    opened, before = re.findall("SEEN (.*)", python(*words, folder=folder))
+    opened, before = re.findall("SEEN (.*)", again := python(*words, folder=folder))
+    assert "1 failed" in again
     assert opened.startswith(f"{tick} True") and seen in opened
     assert before.startswith(f"{int(tick) - 1} True")
 

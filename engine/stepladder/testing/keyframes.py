@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from stepladder.components.rules import Score
 from stepladder.components.terrain import Terrain
 from stepladder.content.building.tilemap import TileMap
 from stepladder.core.errors import StepladderError
@@ -23,7 +24,7 @@ from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay.replay import Replay
 from stepladder.runtime.rooms.progress import Progress, RunState
 
-_MOST_KEPT = 600  # besides the first
+_MOST_KEPT = 200  # besides the first
 _MOST_ENTITIES_KEPT = 200_000  # summed over the keyframes
 
 
@@ -107,8 +108,10 @@ def _edit_to(run: Playthrough, keyframe: Keyframe | None) -> None:
 def _with_level(snapshot: Snapshot, arena: World) -> Snapshot:
     """A world that is no part of a run lacks the resources that make it one of a level."""
     data, level = snapshot.to_data(), arena.snapshot().to_data().resources
-    kept = {kind: each for kind, each in level.items() if kind in (Terrain, TileMap) or isinstance(each, Static)}
-    data.resources = data.resources | kept | {Terrain: data.resources.get(Terrain) or level[Terrain]}
+    kept = {kind: each for kind, each in level.items() if kind is TileMap or isinstance(each, Static)}
+    data.resources = (
+        data.resources | kept | {kind: data.resources.get(kind) or level[kind] for kind in (Terrain, Score)}
+    )
     return Snapshot.from_data(data)
 
 
