@@ -45,6 +45,9 @@ def test_spawning():
     box.step(3)
     assert False
 
+def test_a_level_that_will_not_load():
+    Sandbox("@?\\n##", game=Game("Typo"))
+
 def test_alone(world):
     world.add_systems(IntegrationSystem())
     world.spawn(Position(), Velocity(60, 0))
@@ -99,7 +102,7 @@ def failed(tmp_path_factory):
 
 def test_each_test_gets_a_fresh_world_and_a_failure_draws_the_heros_path(failed):
     _, output = failed
-    assert "5 failed, 3 passed" in output
+    assert "6 failed, 3 passed" in output
     assert "Sandbox after tick 30" in output
     assert "\n****@.E\n#######" in output
     assert "\no.@*\n####" in output

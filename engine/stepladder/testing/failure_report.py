@@ -42,7 +42,11 @@ def subjects_of(item: pytest.Item, error: BaseException) -> list[Subject]:
 
 def sections(item: pytest.Item, error: BaseException) -> Iterator[tuple[str, str]]:
     """A title and a text for each subject. Nothing that goes wrong here may hide the test's own failure."""
-    for number, subject in enumerate(subjects_of(item, error), 1):
+    try:
+        subjects = subjects_of(item, error)
+    except Exception:  # such as a PlayScene whose level won't load, which is what the test has failed on
+        return
+    for number, subject in enumerate(subjects, 1):
         try:
             title, text = subject.explain()
         except Exception as problem:
@@ -94,9 +98,9 @@ def _leaves(error: BaseException) -> Iterator[BaseException]:
 
 
 def _runs_among(values: Iterable[object]) -> list[Playthrough]:
-    """Those that are still open, on their own or in a Stage."""
+    """Those that were made whole and are still open, on their own or in a Stage."""
     values = list(values)
     scenes = [scene for each in values if issubclass(type(each), Stage) for scene in each.scenes]  # type: ignore[attr-defined]
     runs = [each for each in values if type(each) is Playthrough]
     runs += [scene.playthrough for scene in scenes if isinstance(scene, PlayScene)]
-    return [run for run in dict.fromkeys(runs) if run.world.resources()]
+    return [run for run in dict.fromkeys(runs) if hasattr(run, "visited_levels") and run.world.resources()]
