@@ -21,6 +21,8 @@ NAMES = [
     "small_worlds",
     "time_travel",
     "drawing",
+    "pictures",
+    "rooms",
     "lanternfall",
     "solver",
     "netplay",

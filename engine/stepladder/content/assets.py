@@ -92,7 +92,7 @@ class Assets(Static):
 
     def level(self, name: PathLike, inner: str | None = None) -> Level:
         """The level in a file. `inner` picks one of an LDtk project's levels."""
-        return self._cached(
+        return self.cached(
             ("level", name, inner), lambda: self._level_file(name).read(inner), lambda level: level.files
         )
 
@@ -101,7 +101,7 @@ class Assets(Static):
 
         A name such as "ui#button" gives one frame, slice or clip of the sheet "ui", as a sheet of its own.
         """
-        return self._cached(("sheet", name), lambda: self._read_sheet(os.fspath(name)), lambda sheet: sheet.files)
+        return self.cached(("sheet", name), lambda: self._read_sheet(os.fspath(name)), lambda sheet: sheet.files)
 
     def _read_sheet(self, name: str) -> Sheet:
         if found := self._find_sheet(name):
@@ -130,7 +130,7 @@ class Assets(Static):
         path = self.find(file, FONT_SUFFIXES) if file else None
         if path is None or path.suffix.lower() not in BITMAP_FONT_SUFFIXES:
             return None
-        font = self._cached(("font", file), lambda: read_bitmap_font(path), lambda font: font.files)
+        font = self.cached(("font", file), lambda: read_bitmap_font(path), lambda font: font.files)
         if size not in (None, font.size):
             cause = f'a bitmap font has one size, here {font.size}; leave out ":{size}", and give the text a scale'
             raise ContentError(path, "", cause)
@@ -138,7 +138,7 @@ class Assets(Static):
 
     def shader(self, name: str) -> ShaderFile:
         """The fragment shader in a .glsl file. :meta private:"""
-        return self._cached(
+        return self.cached(
             ("shader", name), lambda: read_shader(self.path(name, SHADER_SUFFIXES)), lambda file: (file.path,)
         )
 
@@ -151,8 +151,8 @@ class Assets(Static):
         if isinstance(name, ImageFile):
             if slices := name.slices:
                 source = replace(name, slices=None)
-                return self._cached(name, lambda: slices.render(self.image(source)), lambda _: (name.path,))
-            return self._cached(name, lambda: read_image(name), lambda _: (name.path,))
+                return self.cached(name, lambda: slices.render(self.image(source)), lambda _: (name.path,))
+            return self.cached(name, lambda: read_image(name), lambda _: (name.path,))
         text = os.fspath(name)
         if "#" in text and ("image", name) not in self._cache:
             is_part = ("frame", name, 0) in self._cache or (
@@ -160,7 +160,7 @@ class Assets(Static):
             )
             if is_part:
                 return self.frame(name)
-        file = self._cached(
+        file = self.cached(
             ("image", name), lambda: ImageFile(self.path(name, IMAGE_SUFFIXES)), lambda file: (file.path,)
         )
         return self.image(file)
@@ -172,14 +172,14 @@ class Assets(Static):
             cause = f"there is no frame {index}; its frames are 0 to {len(sheet.frames) - 1}"
             raise ContentError(sheet.files[0], "", cause)
         frame = sheet.frames[index]
-        return self._cached(("frame", name, index), lambda: frame.cut(self.image(frame.image)), lambda _: sheet.files)
+        return self.cached(("frame", name, index), lambda: frame.cut(self.image(frame.image)), lambda _: sheet.files)
 
     def data(self, name: PathLike, kind: type[T]) -> T:
         """A TOML file of the game's own as a `kind`, such as a dataclass, with every key and value checked.
 
         The file may begin with `version = 1`, which is left out of the value.
         """
-        return self._cached(
+        return self.cached(
             ("data", name, kind), lambda: self._read_data(name, kind), lambda _: (self.path(name, (".toml",)),)
         )
 
@@ -201,14 +201,15 @@ class Assets(Static):
         path = self.path(name, LEVEL_SUFFIXES)
         if path.suffix.lower() not in WORLD_SUFFIXES:
             return LevelFile(path)
-        return self._cached(("project", path), lambda: LevelFile(path), lambda _: (path,))
+        return self.cached(("project", path), lambda: LevelFile(path), lambda _: (path,))
 
     def keys_read_from(self, changed: Collection[Path]) -> list[object]:
         """The keys of what was loaded from these files, unless its first file has gone. :meta private:"""
         loaded = self._cache.items()
         return [key for key, (_, files) in loaded if any(file in changed for file in files) and files[0].exists()]
 
-    def _cached(self, key: object, read: Callable[[], T], files_of: Callable[[T], Sequence[Path]]) -> T:
+    def cached(self, key: object, read: Callable[[], T], files_of: Callable[[T], Sequence[Path]]) -> T:
+        """What `read` returns, kept until one of its files is forgotten. :meta private:"""
         if key not in self._cache:
             loaded = read()
             files = tuple(file.absolute() for file in files_of(loaded))

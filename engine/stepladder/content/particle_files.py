@@ -14,8 +14,15 @@ _VERSION = 1
 
 def read_particles(assets: Assets) -> dict[str, Particles]:
     """The effects by name, from the `particles.toml` in each assets folder. Of two with one name, the first wins."""
+    paths: list[Path] = []
+    return assets.cached("particles", lambda: _read_effects(assets, paths), lambda _: paths)
+
+
+def _read_effects(assets: Assets, paths: list[Path]) -> dict[str, Particles]:
+    """The files that it reads are added to `paths`."""
     effects: dict[str, Particles] = {}
-    for path in filter(None, (assets.find(root / PARTICLES_FILE) for root in assets.roots or (Path.cwd(),))):
+    paths += filter(None, (assets.find(root / PARTICLES_FILE) for root in assets.roots or (Path.cwd(),)))
+    for path in paths:
         tables = read_toml(path)
         check_version(tables, _VERSION, path)
         for name in tables:

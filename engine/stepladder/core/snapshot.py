@@ -38,6 +38,8 @@ class Snapshot:
     `tick` is the number of the last tick that had run.
     """
 
+    _spare: SnapshotData | None = None
+
     def __init__(self, state: WorldState) -> None:
         store, resources, events, tick = state
         self.tick = tick.number
@@ -68,7 +70,7 @@ class Snapshot:
             store.restore_table(self._table)
             new_resources, new_events = self._resources, self._events
         else:  # two worlds must not share objects
-            data = self.to_data()
+            data, self._spare = self._spare or self.to_data(), None
             store.replace_entities(data.entities)
             new_resources, new_events = data.resources, data.events
         store.set_next_id(self._next_entity)
@@ -78,6 +80,10 @@ class Snapshot:
         tick.set_time_state(self._time)
         tick.actions.now, tick.actions.before = self._actions
         tick.set_random_state(self._random)
+
+    def copy_ahead(self) -> None:
+        """Make now the copies that the next restore into another world needs. :meta private:"""
+        self._spare = self._spare or self.to_data()
 
     @cached_property
     def checksum(self) -> str:

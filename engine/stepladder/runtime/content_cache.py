@@ -1,5 +1,6 @@
 """Loads a game's prefabs, terrain rules and level templates on first use, and caches them."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -18,13 +19,23 @@ from stepladder.content.prefabs.prefab import Prefabs
 from stepladder.content.prefabs.prefab_set import PrefabSource
 from stepladder.core.errors import ContentError
 from stepladder.core.registry import is_stock
+from stepladder.core.world import World
 from stepladder.runtime.generated_levels import LevelFunction
 from stepladder.runtime.level_bounds import boundary_walls
 from stepladder.runtime.level_cache import LevelCache
 from stepladder.runtime.level_list import LevelList
 from stepladder.runtime.level_settings import own_settings
 from stepladder.runtime.plugin import App
-from stepladder.runtime.rooms.layout import MARGIN_TILES, Area, area_of, has_neighbours, outer_walls, rooms_within
+from stepladder.runtime.rooms.layout import (
+    MARGIN_TILES,
+    Area,
+    area_of,
+    has_neighbours,
+    outer_walls,
+    rooms_within,
+    wall_over,
+)
+from stepladder.runtime.rooms.origin import Origin
 from stepladder.runtime.settings import GameSettings, LevelSettings
 
 _GAME_WIDE = LevelSettings()
@@ -46,6 +57,7 @@ class ContentCache:
         self.levels = LevelList(app.assets, settings, functions)
         self.errors = ErrorList()  # errors in the prefabs and terrain rules, which all levels share
         self.data_files: dict[tuple[str, ...], list[tuple[str, Path]]] = {}  # that a replay of these levels hashes
+        self.placed_ahead: dict[tuple[str, int, Origin], World] = {}  # by level, seed and origin; each is used once
         self._app = app
         self._assets = app.assets
         self._settings = settings
@@ -55,6 +67,7 @@ class ContentCache:
         self._classifiers: dict[tuple[int, LevelSettings, bool], Classifier] = {}
         self._own_settings = LevelCache[LevelSettings]()
         self._near = LevelCache[dict[str, Area]]()
+        self._walls = LevelCache[list[Area]]()
         self._joined = LevelCache[Grid]()
         self._templates = LevelCache[LevelTemplate]()
 
@@ -68,20 +81,37 @@ class ContentCache:
     def unchecked_template(self, key: str) -> LevelTemplate:
         """Return a level's template even if it has errors, which are in its `diagnostics`."""
         if key not in self._templates or key not in self._own_settings:
-            level = self.levels.read(key)
-            diagnostics = Diagnostics(level.file, strict=self._settings.strict)
-            prefabs = self.classifier(level.tile_height).prefabs
-            own = self._own_settings[key] = own_settings(self.levels, key, self._settings, prefabs, diagnostics)
-            if level.projection:
-                own = self._own_settings[key] = replace(own, mode="topdown")
-            classifier = self.classifier(level.tile_height, own, isometric=level.isometric is not None)
-            for kind in (kind for kind in level.tile_art if kind not in classifier.kinds):
-                diagnostics.errors.add(
-                    ContentError(level.file, "tile_art", unknown_name("kind", kind, classifier.kinds))
-                )
-            hero = classifier.prefabs.by_name.get(own.hero or self._settings.hero)
-            self._templates[key] = LevelTemplate(level, classifier, self._assets, diagnostics, hero)
+            deque(self._prepare_template(key), maxlen=0)
         return self._templates[key]
+
+    def load_in_steps(self, key: str) -> Iterator[None]:
+        """Load what building a level's world needs, pausing after each short piece of work."""
+        yield from self._prepare_template(key)
+        for neighbour in self.levels.read(key).neighbours:
+            self.levels.read(self.levels.sibling(key, neighbour.name))
+            yield
+        for room in self.rooms_near(key):
+            yield from self._prepare_template(room)
+        self.joined_grid(key)
+        yield
+        deque(self.boundary_walls(key), maxlen=0)
+
+    def _prepare_template(self, key: str) -> Iterator[None]:
+        if key in self._templates and key in self._own_settings:
+            return
+        level = self.levels.read(key)
+        yield
+        diagnostics = Diagnostics(level.file, strict=self._settings.strict)
+        prefabs = self.classifier(level.tile_height).prefabs
+        own = own_settings(self.levels, key, self._settings, prefabs, diagnostics)
+        own = replace(own, mode="topdown") if level.projection else own
+        classifier = self.classifier(level.tile_height, own, isometric=level.isometric is not None)
+        for kind in (kind for kind in level.tile_art if kind not in classifier.kinds):
+            diagnostics.errors.add(ContentError(level.file, "tile_art", unknown_name("kind", kind, classifier.kinds)))
+        template = LevelTemplate(level, classifier, self._assets, diagnostics)
+        yield from template.prepare(classifier.prefabs.by_name.get(own.hero or self._settings.hero))
+        if key not in self._templates or key not in self._own_settings:  # it may have been needed in the meantime
+            self._own_settings[key], self._templates[key] = own, template
 
     def mode_and_hero(self, key: str) -> tuple[str, str]:
         """Return a level's mode and the name of its hero's prefab: its own, or else the game's."""
@@ -134,7 +164,10 @@ class ContentCache:
             return
         template, topdown = self.unchecked_template(key), self.mode_and_hero(key)[0] == "topdown"
         if has_neighbours(template.level):
-            yield from outer_walls(self.levels, self.rooms_near(key), template.level.tile_height, topdown=topdown)
+            if key not in self._walls:
+                rooms, thickness = self.rooms_near(key), template.level.tile_height
+                self._walls[key] = outer_walls(self.levels, rooms, thickness, topdown=topdown)
+            yield from map(wall_over, self._walls[key])
         else:
             closed = topdown or not key
             yield from boundary_walls(template.level, top=closed, bottom=closed or not template.has_footing)

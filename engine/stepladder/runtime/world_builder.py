@@ -30,6 +30,8 @@ def build_world(
 def place_level(game: "Game", key: str, seed: int, origin: Origin) -> World:
     """A world with what the level's files put in it, and nothing else."""
     app, content, settings = game.app, game.content, game.settings
+    if (placed := content.placed_ahead.pop((key, seed, origin), None)) is not None:
+        return placed
     template = content.level_template(key)
     world = app.new_world(origin.stream(seed, template.level.name), settings.rate)
     kept = dict(origin.kept)

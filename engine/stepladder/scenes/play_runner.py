@@ -21,6 +21,7 @@ from stepladder.scenes.instant_ticks import instant_inputs
 from stepladder.scenes.listener import Heard, Listener, emitted_sounds
 from stepladder.scenes.overlay import Overlay
 from stepladder.scenes.pointer_input import PointerInput
+from stepladder.scenes.preloading import RoomPreloader
 from stepladder.scenes.saved_games import autosave_slot
 from stepladder.scenes.scene import SceneRunner
 from stepladder.scenes.stack import FADE
@@ -60,6 +61,7 @@ class PlayRunner(SceneRunner):
         self._autosave_due = False
         self.pointer = PointerInput()
         self._listener = Listener()
+        self._preloader = RoomPreloader()
 
     @property
     def playthrough(self) -> Playthrough:
@@ -141,6 +143,8 @@ class PlayRunner(SceneRunner):
         self.scene.draw(canvas)
         if "draw" not in self.extended:
             self.draw_overlays(canvas)
+        if self._run is not None and self._playing:  # only a game that is drawn has frames to keep even
+            self._preloader.advance(self._run, canvas)
 
     def draw_overlays(self, canvas: Canvas) -> None:
         for overlay in self._overlays():
@@ -348,6 +352,7 @@ class PlayRunner(SceneRunner):
             for observer in self.stage.play_observers if self._playing else ():
                 observer.before_close(self._run)
             unsubscribe()
+            self._preloader.close()
             self._run.close()
 
 

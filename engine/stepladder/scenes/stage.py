@@ -22,6 +22,7 @@ from stepladder.runtime.translation.translations import Translations
 from stepladder.scenes.audio import Audio
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.current_stage import current_stage, make_current
+from stepladder.scenes.frame_collector import FrameCollector
 from stepladder.scenes.input.bindings import FULLSCREEN, Bindings
 from stepladder.scenes.input.input_names import Device, device_of, input_name
 from stepladder.scenes.input.key_state import KeyState
@@ -93,6 +94,7 @@ class Stage:
         self.play_observers: list[PlayObserver] = []
         self.screen_keyboard = ScreenKeyboard  # what a menu opens for a pad to type with
         self.draw_debugger: Callable[[Canvas, tuple[float, float, float, float]], None] | None = None
+        self._collector = FrameCollector()
         self._notices = Notices()
         self._deferring = False
         self._focus_lost = False
@@ -292,7 +294,7 @@ class Stage:
         clamped = min(seconds, _MAX_FRAME_SECONDS)
         self.audio.update(clamped)
         self._notices.update(clamped)
-        with self._deferring_changes():
+        with self._collector.frame(), self._deferring_changes():
             self.stack.advance_fade(clamped)
             if not (self.stack.scenes and self.stack.scenes[-1].scene_runner.counts_ticks()):
                 self.ticks += clamped * self.game.settings.rate
@@ -305,7 +307,7 @@ class Stage:
         """Draw the visible scenes, the fade and any notice."""
         self.canvas = canvas
         self.pointer.hud.controls = []
-        with self._deferring_changes():
+        with self._collector.frame(), self._deferring_changes():
             self.stack.draw(canvas)
             self._notices.draw(canvas, self.theme)
             self.pointer.draw(canvas)

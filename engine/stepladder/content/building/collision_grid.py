@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from math import ceil, floor
 
 from stepladder.components.terrain import AIR, Part, Terrain, TileKind, fills_cell
@@ -106,12 +106,16 @@ class CollisionGrid:
             self._one_object.add(column, rows, kind)
         self._one_object.move_into(self._off_grid)
 
-    def build(self) -> Terrain:
+    def build(self) -> Generator[None, None, Terrain]:
+        """Make the Terrain, in short steps."""
         rows = [[0] * self.columns for _ in range(self.rows)]
         for index, layer in self.layers.items():
-            values = [value for value in sorted(set(layer.cells)) if self._polygons(index, value)]
+            values = []
+            for value in sorted(set(layer.cells)):
+                values += [value] if self._polygons(index, value) else []
+                yield
             if (layer.cell_width, layer.cell_height) == (self.width, self.height):
-                self._write_rows(rows, index, values)
+                yield from self._write_rows(rows, index, values)
             elif values:
                 for position, value in enumerate(layer.cells):
                     if value:
@@ -215,13 +219,14 @@ class CollisionGrid:
             if 0 <= column < self.columns and 0 <= row < self.rows:
                 rows[row][column] = self._combine(rows[row][column], kind)
 
-    def _write_rows(self, rows: list[list[int]], index: int, values: Sequence[int]) -> None:
+    def _write_rows(self, rows: list[list[int]], index: int, values: Sequence[int]) -> Iterator[None]:
         """Fast path for a layer with the terrain's cell size: write whole rows, once per offset its tiles cover."""
         layer = self.layers[index]
         shifts: dict[Cell, dict[int, int]] = {}
         for value in values:
             for shift, kind in self.rasterize(index, 0, 0, value).items():
                 shifts.setdefault(shift, {})[value] = kind
+            yield
         for (dx, dy), kinds in sorted(shifts.items()):
             first, end = max(0, -dx), min(layer.columns, self.columns - dx)
             for row in range(max(0, -dy), min(layer.rows, self.rows - dy)) if first < end else ():
@@ -231,6 +236,7 @@ class CollisionGrid:
                     rows[row + dy][first + dx : end + dx] = [
                         old if not new else new if not old else self._combine(old, new) for old, new in pairs
                     ]
+                    yield
 
     def _index(self, kind: TileKind) -> int:
         if kind not in self._indices:

@@ -2,7 +2,7 @@
 
 import copy
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import compress, count
@@ -50,11 +50,11 @@ _MAX_ENTITIES = 100_000
 
 
 class LevelTemplate:
-    """A level, ready to instantiate. Errors go to `diagnostics`. `hero` is added if the level has no player."""
+    """A level, ready to instantiate once `prepare` has run to its end. Errors go to `diagnostics`."""
 
-    def __init__(
-        self, level: Level, classifier: Classifier, assets: Assets, diagnostics: Diagnostics, hero: Prefab | None
-    ) -> None:
+    terrain: Terrain
+
+    def __init__(self, level: Level, classifier: Classifier, assets: Assets, diagnostics: Diagnostics) -> None:
         self.level = level
         self.diagnostics = diagnostics
         self.prefabs = classifier.prefabs
@@ -77,11 +77,15 @@ class LevelTemplate:
         values = (value for item in level.objects() for value in item.properties.values())
         referred = {value.id for value in values if isinstance(value, ObjectRef)}
         self._paths = {item.id for item in level.objects() if item.shape.points} & referred
-        self._scan_layers()
-        self.terrain = self._build_terrain()
+        self._last_numbered: tuple[list[int], list[tuple[ComponentTemplate, ...]]] = ([], [])
+
+    def prepare(self, hero: Prefab | None) -> Iterator[None]:
+        """Work out the terrain and the entities, in short steps. `hero` is added if the level has no player."""
+        yield from self._scan_layers()
+        self.terrain = yield from self._build_terrain()
         self._warn_of_unused_hints()
         has_hero = any(prefab.is_hero for prefab, _, _ in self._spawns)
-        self._place_entities(hero if level.layers and not has_hero else None)
+        yield from self._place_entities(hero if self.level.layers and not has_hero else None)
 
     def fill(self, world: World) -> None:
         """Add the level's resources and entities to an empty world, under the ids that it is set to give."""
@@ -124,13 +128,14 @@ class LevelTemplate:
         for (prefab, item, _), templates in zip(self._spawns, self.entities, strict=False):
             yield item.place, prefab, templates
 
-    def _scan_layers(self) -> None:
+    def _scan_layers(self) -> Iterator[None]:
         """Queue everything that becomes an entity, and add terrain objects to the collision grid."""
         guessed_heroes = []
         for index, layer in enumerate(self.level.layers):
             if isinstance(layer, GridLayer):
-                self._scan_cells(index, layer)
+                yield from self._scan_cells(index, layer)
             for item in layer.objects if isinstance(layer, ObjectLayer) else ():
+                yield
                 verdict = self._classify_object(item, layer)
                 self._verdicts.append((layer, item, verdict))
                 classification = verdict.found
@@ -199,7 +204,7 @@ class LevelTemplate:
             for name in self._classifier.numbers_like_flags(properties):
                 self.diagnostics.warn(place, f'the property "{name}" is a number, so it is no flag; make it a bool')
 
-    def _scan_cells(self, index: int, layer: GridLayer) -> None:
+    def _scan_cells(self, index: int, layer: GridLayer) -> Iterator[None]:
         values = set(layer.cells) - {0}
         for value in sorted(values) if isinstance(layer, TextLayer) else ():
             if chr(value) not in self._classifier.legend:
@@ -218,11 +223,11 @@ class LevelTemplate:
             if verdict.against_rule and verdict.found:
                 cause = f"a tile is taken for {verdict.found.name} by {verdict.reason}, and not by the layer's rule"
                 self.diagnostics.warn(layer.place, f"{cause}; give that name a rule of its own under [terrain]")
-        prefabs = {
-            v: classification
-            for v in values
-            if isinstance(classification := self._collision.classify(index, v), Prefab)
-        }
+        prefabs = {}
+        for value in values:
+            if isinstance(classification := self._collision.classify(index, value), Prefab):
+                prefabs[value] = classification
+            yield
         for position in compress(count(), map(prefabs.__contains__, layer.cells)) if prefabs else ():
             row, column = divmod(position, layer.columns)
             value = layer.cells[position]
@@ -241,9 +246,9 @@ class LevelTemplate:
         if item.name:
             self._named.setdefault(item.name, len(self._spawns))
 
-    def _build_terrain(self) -> Terrain:
+    def _build_terrain(self) -> Generator[None, None, Terrain]:
         """Bake the terrain. If a platformer level has nothing solid, warn and, unless strict, guess a solid layer."""
-        terrain = self._collision.build()
+        terrain = yield from self._collision.build()
         if self._classifier.topdown or self.level.format == "text" or _has_floor(terrain):
             return terrain
         if self.level.neighbours and self._could_mark_solids():  # a room of open air, such as the sky
@@ -253,7 +258,7 @@ class LevelTemplate:
         taken = f"so {guess.place} is taken to be; to choose, " if guess else "so there is nothing to stand on; "
         self.diagnostics.warn(self._level_place, f"nothing is marked as solid, {taken}{advice}")
         self._collision.set_fallback_solid_layer(guess)
-        return self._collision.build() if guess else terrain
+        return (yield from self._collision.build()) if guess else terrain
 
     def _could_mark_solids(self) -> bool:
         """Whether a layer or an IntGrid value stands for something solid, even if no cell uses it."""
@@ -306,7 +311,7 @@ class LevelTemplate:
             )
         return EditorShape("point", x, y)
 
-    def _place_entities(self, hero: Prefab | None) -> None:
+    def _place_entities(self, hero: Prefab | None) -> Iterator[None]:
         """Build the component templates of every queued entity, and of `hero`, resolving references between objects."""
         unplaced = LevelObject(id="", shape=EditorShape("point", 0, 0), place=GUESSED_HERO)
         if hero:
@@ -330,6 +335,7 @@ class LevelTemplate:
         place = self._placer(entity_of, self.diagnostics)
         for spawn in self._spawns:
             self.entities.append(place(*spawn))
+            yield
         if hero:
             start = self._guess_start(self.entities[-1])
             self.entities[-1] = place(hero, replace(unplaced, shape=start), Layer(name=""))
@@ -340,6 +346,8 @@ class LevelTemplate:
 
     def _numbered(self, ids: list[int]) -> list[tuple[ComponentTemplate, ...]]:
         """`entities` as they are under these ids: those that refer to others are placed again."""
+        if ids == self._last_numbered[0]:
+            return self._last_numbered[1]
         entities = list(self.entities)
         if self._referring:
             place = self._placer(
@@ -348,6 +356,7 @@ class LevelTemplate:
             )
             for index in dict.fromkeys(self._referring):
                 entities[index] = place(*self._spawns[index])
+        self._last_numbered = ids, entities
         return entities
 
     def _placer(

@@ -59,10 +59,11 @@ class ComponentTemplate:
         kind: type = type(instance)
         self.fields = {name: getattr(instance, name) for name in field_types(kind)}
         self._arguments = given_fields(instance)
-        self._immutable = all(copy.deepcopy(value) is value for value in self._arguments.values())
+        self._mutable = {name: value for name, value in self._arguments.items() if copy.deepcopy(value) is not value}
 
     def instantiate(self) -> Any:
-        return type(self.instance)(**(self._arguments if self._immutable else copy.deepcopy(self._arguments)))
+        arguments = {**self._arguments, **copy.deepcopy(self._mutable)} if self._mutable else self._arguments
+        return type(self.instance)(**arguments)
 
 
 def build_templates(

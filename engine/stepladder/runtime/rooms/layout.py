@@ -72,15 +72,15 @@ def rooms_within(levels: LevelList, key: str, areas: Sequence[Area]) -> dict[str
     return found
 
 
-def outer_walls(
-    levels: LevelList, rooms: dict[str, Area], thickness: float, *, topdown: bool
-) -> Iterator[tuple[Position, Collider, Solid]]:
-    """Yield the walls on those edges of `rooms` beyond which there is no room: where one large level has its own."""
+def outer_walls(levels: LevelList, rooms: dict[str, Area], thickness: float, *, topdown: bool) -> list[Area]:
+    """The walls on those edges of `rooms` beyond which there is no room: where one large level has its own."""
     known = rooms | {other: at for room, area in rooms.items() for other, at in _neighbours(levels, room, area)}
-    for area in rooms.values():
-        for wall in _walls_of(area, list(known.values()), thickness, topdown):
-            centre = Position((wall.left + wall.right) / 2, (wall.bottom + wall.top) / 2)
-            yield centre, Collider(wall.right - wall.left, wall.top - wall.bottom, LAYER), Solid()
+    return [wall for area in rooms.values() for wall in _walls_of(area, list(known.values()), thickness, topdown)]
+
+
+def wall_over(area: Area) -> tuple[Position, Collider, Solid]:
+    centre = Position((area.left + area.right) / 2, (area.bottom + area.top) / 2)
+    return centre, Collider(area.right - area.left, area.top - area.bottom, LAYER), Solid()
 
 
 def _neighbours(levels: LevelList, room: str, area: Area) -> Iterator[tuple[str, Area]]:

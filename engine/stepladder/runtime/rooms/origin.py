@@ -49,6 +49,11 @@ class Origin(NamedTuple):
         return place - self.first + 1 if self.first <= place < self.first + BLOCK else -entity
 
 
+def new_origin(first: int, hero_indexes: Iterable[int], heroes: Iterable[int], exits: int) -> Origin:
+    """For a level that counts from `first`, and whose entities at those indexes are `heroes` who come with numbers."""
+    return Origin(first, tuple(zip((first + index for index in hero_indexes), heroes, strict=False)), exits)
+
+
 def first_unused(next_entity: int, origins: Iterable[Origin]) -> int:
     """The number for the next entity that is spawned in play."""
     return max([next_entity, *(each.first + BLOCK for each in origins if each.first > 1)])

@@ -42,7 +42,7 @@ from stepladder.runtime.rooms.heroes import (
 )
 from stepladder.runtime.rooms.layout import Area, area_of, has_neighbours, rooms_within
 from stepladder.runtime.rooms.lifts import catch_up, time_in
-from stepladder.runtime.rooms.origin import Origin, first_unused, has_own_numbers, next_block
+from stepladder.runtime.rooms.origin import Origin, first_unused, has_own_numbers, new_origin, next_block
 from stepladder.runtime.rooms.progress import Progress
 from stepladder.runtime.rooms.references import carries_a_number
 from stepladder.runtime.rooms.respawn import free_place_near
@@ -300,8 +300,7 @@ def _enter(
     def set_aside_numbers(other: str, heroes: list[int]) -> None:
         if other not in origins and other not in known:
             first = next_block(first_unused(unused, origins.values())) if old or other != room else 1
-            places = (first + index for index in content.unchecked_template(other).hero_indexes())
-            origins[other] = Origin(first, tuple(zip(places, heroes, strict=False)), progress.exits)
+            origins[other] = new_origin(first, content.unchecked_template(other).hero_indexes(), heroes, progress.exits)
 
     set_aside_numbers(room, heroes_of(old) if old else [])
     if old and has_own_numbers(origins, room) and (new_heroes or room not in progress.saved_levels):

@@ -1,16 +1,16 @@
 """The Canvas implementation. It records draw calls as render passes, so only `direct` needs OpenGL."""
 
 import weakref
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
 
 from stepladder.components.sprite import Sprite
+from stepladder.content.assets import Assets
 from stepladder.core.bad_values import raise_for_bad_value
 from stepladder.core.world import World
 from stepladder.scenes.camera.screen import screen_to_world, world_to_screen
-from stepladder.shell.render.passes import Fill, Pass, View, add_quads
+from stepladder.shell.render.passes import Fill, Pass, Quads, View
 from stepladder.shell.render.quad_painter import QuadPainter
-from stepladder.shell.render.sprite_cache import SpriteCache
 from stepladder.shell.render.world_renderer import DEFAULT_BACKGROUND, RenderResources, WorldRenderer
 
 _MAX_ATLAS_PAGES = 4
@@ -63,6 +63,10 @@ class FrameCanvas(QuadPainter):
             raise_for_bad_value(world, error)
             raise
 
+    def preload(self, world: World) -> Iterator[None]:
+        """Make ready to draw a level's world, pausing after each short piece of work."""
+        return self._resources.caches_for(world.resource(Assets))[2].preload(world)
+
     def viewports(self, world: World) -> dict[int, tuple[float, float, float, float]]:
         return {viewport.player: viewport.box for viewport in self._world_renderer(world).viewports}
 
@@ -82,12 +86,14 @@ class FrameCanvas(QuadPainter):
         return self._resources.density
 
     def _add(self, data: bytes, bottom: float) -> None:
-        add_quads(self.passes, View(0, 0, *self._resources.size), [data])
+        last = self.passes[-1] if self.passes else None
+        if type(last) is Quads and last.view == (0, 0, *self._resources.size):
+            last.parts.append(data)
+        else:
+            self.passes.append(Quads(View(0, 0, *self._resources.size), [data]))
 
     def _reset_caches(self) -> None:
-        resources = self._resources
-        self._sprite_cache = SpriteCache(resources.assets, resources.atlas)
-        self._text_layout = resources.new_text_layout(resources.assets)
+        self._sprite_cache, self._text_layout, _ = self._resources.caches_for(self._resources.assets)
 
     def _world_renderer(self, world: World, player: int = 0) -> WorldRenderer:
         reference = self._world_renderers.get(world)

@@ -51,10 +51,10 @@ class FrameContext:
     def is_in_view(self, x: float, y: float, margin: float) -> bool:
         return self.left - margin < x < self.right + margin and self.bottom - margin < y < self.top + margin
 
-    def inherited_by(self, entity: int) -> Inherited:
+    def inherited_by(self, entity: Any) -> Inherited:
         return self.inherited.get(entity, NOTHING) if self.inherited else NOTHING
 
-    def bottom_of(self, entity: int, own: float) -> float:
+    def bottom_of(self, entity: Any, own: float) -> float:
         """The y by which an entity is sorted: its sorting group's, or else its `own`."""
         return self.bottoms.get(entity, own) if self.bottoms else own
 

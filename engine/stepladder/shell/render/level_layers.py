@@ -8,6 +8,7 @@ from typing import NamedTuple
 from stepladder.components.sprite import Color
 from stepladder.content.building.retiling import refitted
 from stepladder.content.building.tile_images import TileImages
+from stepladder.content.building.tilemap import TileMap
 from stepladder.content.codec.decode import from_data
 from stepladder.content.model.level import TILE_MASK, Layer, Level, LevelObject, ObjectLayer, TileLayer
 from stepladder.core.errors import ContentError
@@ -68,6 +69,9 @@ class LevelLayers:
                 self.labels += [
                     (z, each) for each in layer.objects if each.text and each.visible and each.id not in spawned
                 ]
+
+    def shows(self, tile_map: TileMap) -> bool:
+        return self.level is tile_map.level and self.spawned == tile_map.spawned
 
     def set_changes(self, changes: Mapping[tuple[int, int, int], int | None]) -> None:
         """Override tiles by (layer, column, row). None removes a tile. The map's terrain sets fit them together."""

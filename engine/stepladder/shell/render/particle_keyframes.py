@@ -9,6 +9,7 @@ from stepladder.shell.render.sprite_cache import SpriteCache
 KEYFRAMES: Final = 32
 
 _MATRIX_BYTES: Final = 16
+_MAX_CACHED: Final = 256
 
 
 @final
@@ -24,6 +25,16 @@ class Keyframe:
 
 
 def keyframes_of(effect: Particles, sprite_cache: SpriteCache, smooth: bool, opacity: float) -> list[Keyframe]:
+    cached, key = sprite_cache.keyframes, (effect, smooth, opacity)
+    keyframes: list[Keyframe] | None = cached.get(key)
+    if keyframes is None:
+        if len(cached) > _MAX_CACHED:
+            cached.clear()
+        keyframes = cached[key] = _new_keyframes(effect, sprite_cache, smooth, opacity)
+    return keyframes
+
+
+def _new_keyframes(effect: Particles, sprite_cache: SpriteCache, smooth: bool, opacity: float) -> list[Keyframe]:
     keyframes = []
     first_size, last_size = float(effect.size[0]), float(effect.size[1])
     colors = [[float(part) for part in (*color, 255)[:4]] for color in effect.colors]

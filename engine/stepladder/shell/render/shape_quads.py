@@ -1,65 +1,67 @@
 """Draws the Shape component."""
 
+from collections.abc import Callable
 from math import ceil
+from operator import attrgetter
 from typing import Any, Final, final
 
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
 from stepladder.components.rendering import Shape
+from stepladder.core.columns import sparse_columns
 from stepladder.shell.render.frame_context import FrameContext
 from stepladder.shell.render.quads import pack_color, pack_transform
-from stepladder.shell.render.shapes import Figure, figure_of
+from stepladder.shell.render.shapes import figure_of
 from stepladder.shell.render.z_buckets import PlacedQuads, ZBuckets
 
 _DEFAULT_SIZE: Final = 16.0
 _SPARE_STATES: Final = 256
 
+_fields_of: Final[Callable[[Shape], Any]] = attrgetter(
+    "kind", "width", "height", "points", "outline", "angle", "color", "opacity", "flash", "z"
+)
+_outline_of: Final[Callable[[Collider], Any]] = attrgetter("width", "height", "points")
+
 
 @final
 class _DrawState:
-    """One Shape's quads, with the values that they came from. Those that are objects are compared by identity."""
+    """One Shape's quads, with the `fields` that they came from, and those of its Collider if it `needs_collider`."""
 
-    __slots__ = (
-        "angle", "bottom", "color", "flash", "height", "is_fixed", "kind", "opacity", "outline", "points", "quads",
-        "radius", "width",
-    )  # fmt: skip
+    __slots__ = ("bottom", "fade", "fields", "needs_collider", "of_collider", "quads", "radius", "z")
 
-    def __init__(self, shape: Shape, collider: Collider | None, opacity: float, oversampling: int) -> None:
-        self.kind: object = shape.kind
-        self.outline: object = shape.outline
-        self.angle: object = shape.angle
-        self.flash: object = shape.flash
-        self.color: Any = shape.color
-        self.opacity = opacity
-        self.width: float = _width_of(shape, collider)
-        self.height: float = _height_of(shape, collider, self.width)
-        self.points: Any = _points_of(shape, collider)
-        self.is_fixed = type(self.color) is tuple and type(self.points) is tuple  # a list could change unseen
-        angle, points = float(shape.angle), tuple(map(tuple, self.points)) if self.points else ()
-        figure: Figure = figure_of(
-            shape.kind, self.width, self.height, points, shape.outline, angle % 90.0 != 0.0, oversampling
-        )
-        color = (255, 255, 255, *self.color[3:]) if shape.flash else self.color
-        anchor = float(figure.anchor)
-        transform = pack_transform(1.0, 1.0, angle if figure.turns else 0.0, anchor, anchor)
+    def __init__(self, fields: Any, collider: Collider | None, fade: float, oversampling: int) -> None:
+        kind, width, height, points, outline, angle, color, opacity, flash, z = fields
+        self.fields: Any = fields if type(color) is type(points) is tuple else _copied(fields)
+        self.fade = fade
+        self.needs_collider: bool = not points and (kind == "polygon" or not width or not height)
+        self.of_collider: Any = None
+        if self.needs_collider and collider is not None:
+            self.of_collider = collider_width, collider_height, corners = _outline_of(collider)
+            if type(corners) is not tuple:
+                self.of_collider = _copied(self.of_collider)
+            width, height, points = width or collider_width, height or collider_height, corners
+        elif self.needs_collider:
+            width = width or _DEFAULT_SIZE
+            height = height or width
+        points = tuple(map(tuple, points)) if points and kind == "polygon" else ()
+        figure: Any = figure_of(kind, width, height, points, outline, angle % 90.0 != 0.0, oversampling)
+        regions, anchor, radius, bottom, turns = figure
+        color = (255, 255, 255, *color[3:]) if flash else color
+        transform = pack_transform(1.0, 1.0, angle if turns else 0.0, anchor, anchor)
         self.quads = quads = PlacedQuads()
-        quads.style, quads.regions = transform + pack_color(color, opacity, False), figure.regions
-        self.radius = float(figure.radius)
-        self.bottom = float(figure.bottom)
+        quads.style, quads.regions = transform + pack_color(color, opacity * fade, False), regions
+        self.radius: float = radius
+        self.bottom: float = bottom
+        self.z: float = z
 
-    def is_for(self, shape: Shape, collider: Collider | None, opacity: float) -> bool:
-        return (
-            self.is_fixed
-            and shape.angle is self.angle
-            and shape.color is self.color
-            and shape.flash is self.flash
-            and opacity == self.opacity
-            and shape.kind is self.kind
-            and shape.outline is self.outline
-            and _width_of(shape, collider) == self.width
-            and _height_of(shape, collider, self.width) == self.height
-            and _points_of(shape, collider) is self.points
-        )
+
+def _copied(values: Any) -> Any:
+    """With copies of the lists among them, which could otherwise change unseen."""
+    return tuple([[_copy(item) for item in each] if type(each) is list else each for each in values])
+
+
+def _copy(item: Any) -> Any:
+    return item[:] if type(item) is list else item
 
 
 @final
@@ -67,48 +69,46 @@ class ShapeQuads:
     """Turns one world's Shapes into quads, and keeps each one's until it changes."""
 
     def __init__(self) -> None:
-        self._by_entity: dict[int, _DrawState] = {}
+        self._by_entity: dict[object, _DrawState] = {}
         self._oversampling = 1
 
     def add_shapes(self, context: FrameContext, buckets: ZBuckets) -> None:
-        rows = context.world.store.query(Position, Shape)
+        columns: Any = sparse_columns(context.world, Position, Shape)
+        entities: list[Any] = columns[0]
+        positions: list[Position | None] = columns[1]
+        shapes: list[Any] = columns[2]
         living: dict[Any, dict[type, Any]] = context.world.store.entities
         oversampling = ceil(context.density) if context.smooth else 1
-        if oversampling != self._oversampling or len(self._by_entity) > 2 * len(rows) + _SPARE_STATES:
+        if oversampling != self._oversampling or len(self._by_entity) > 2 * len(entities) + _SPARE_STATES:
             self._oversampling = oversampling
             self._by_entity.clear()
-        for entity, (position, shape) in context.shown(rows):
+        hidden, is_flat, z, bucket = context.hidden, context.isometric is None, 0.0, buckets.at(0.0)
+        for index, position in enumerate(positions):
+            entity = entities[index]
+            if position is None or (hidden and entity in hidden):
+                continue
             inherited = context.inherited_by(entity)
-            state = self._state_of(entity, shape, living[entity].get(Collider), inherited.opacity)
-            x, y = context.interpolate(position)
+            state = self._state_of(living, entity, shapes[index], inherited.opacity)
+            x, y = context.between_ticks(position) if is_flat else context.interpolate(position)
             if context.is_in_view(x, y, state.radius):
-                bottom = context.bottom_of(entity, y + state.bottom if context.isometric is None else y)
                 quads = state.quads
                 quads.x, quads.y = x, y
-                buckets.at(float(shape.z) + inherited.z).add(quads, bottom)
+                if state.z + inherited.z != z:
+                    z = state.z + inherited.z
+                    bucket = buckets.at(z)
+                bucket.add(quads, context.bottom_of(entity, y + state.bottom if is_flat else y))
 
     def bottom_offset(self, context: FrameContext, entity: int, shape: Shape) -> float:
         """How far above its Position a shape's bottom edge is, whether or not it is in view."""
-        collider = context.world.find(entity, Collider)
-        return self._state_of(entity, shape, collider, context.inherited_by(entity).opacity).bottom
+        return self._state_of(context.world.store.entities, entity, shape, context.inherited_by(entity).opacity).bottom
 
-    def _state_of(self, entity: int, shape: Shape, collider: Collider | None, inherited: float) -> _DrawState:
-        state, opacity = self._by_entity.get(entity), float(shape.opacity) * inherited
-        if state is None or not state.is_for(shape, collider, opacity):
-            state = self._by_entity[entity] = _DrawState(shape, collider, opacity, self._oversampling)
+    def _state_of(self, living: dict[Any, dict[type, Any]], entity: object, shape: Shape, fade: float) -> _DrawState:
+        state, fields = self._by_entity.get(entity), _fields_of(shape)
+        if state is not None and state.fade == fade and state.fields == fields:
+            if not state.needs_collider:
+                return state
+            collider = living[entity].get(Collider)
+            if state.of_collider == (None if collider is None else _outline_of(collider)):
+                return state
+        state = self._by_entity[entity] = _DrawState(fields, living[entity].get(Collider), fade, self._oversampling)
         return state
-
-
-def _width_of(shape: Shape, collider: Collider | None) -> float:
-    width = float(shape.width)
-    return width if width != 0.0 else _DEFAULT_SIZE if collider is None else float(collider.width)
-
-
-def _height_of(shape: Shape, collider: Collider | None, width: float) -> float:
-    height = float(shape.height)
-    return height if height != 0.0 else width if collider is None else float(collider.height)
-
-
-def _points_of(shape: Shape, collider: Collider | None) -> Any:
-    points: object = shape.points
-    return points if points or collider is None or shape.kind != "polygon" else collider.points

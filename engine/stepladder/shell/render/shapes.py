@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
-from math import atan2, ceil, cos, degrees, hypot, pi, sin, sqrt, tau
+from math import ceil, cos, hypot, pi, sin, sqrt, tau
+from struct import Struct
 from typing import NamedTuple, TypeAlias
 
 from stepladder.components.rendering import SHAPE_KINDS
@@ -18,6 +19,10 @@ Span: TypeAlias = tuple[int, int]
 
 _MAX_ROWS = 1024
 _TOLERANCE = 0.05  # pixels by which an ellipse's sides may cut inside its curve
+
+# A quad's position, matrix and anchor. An upright one's has only a width and a height, and the rest is zeros.
+_pack_placed = Struct("2f4f2f").pack
+_pack_upright = Struct("2ff8xf8x").pack
 
 
 class Figure(NamedTuple):
@@ -58,20 +63,24 @@ def _corners(kind: str, wide: float, high: float, oversampling: int) -> Polygon:
 
 
 def rectangle(white: bytes, box: Box, color: Color, outline: float) -> bytes:
-    return b"".join(
-        quads.pack_position(box[0] + left, box[1] + bottom)
-        + quads.pack_style(color, box_width, box_height, 0.0, 0.0, 0.0)
-        + white
-        for left, bottom, box_width, box_height in _rectangle_boxes(box[2], box[3], outline)
-        if box_width > 0 and box_height > 0
-    )
+    x, y, width, height = box
+    tail = _color_bytes(color if isinstance(color, tuple | str) else tuple(color)) + white
+    if outline <= 0:
+        return _pack_upright(x, y, width, height) + tail if width > 0 and height > 0 else b""
+    boxes = [each for each in _rectangle_boxes(width, height, outline) if each[2] > 0 and each[3] > 0]
+    return b"".join([_pack_upright(x + left, y + bottom, wide, high) + tail for left, bottom, wide, high in boxes])
 
 
 def line(white: bytes, x1: float, y1: float, x2: float, y2: float, color: Color, width: float) -> bytes:
-    angle = -degrees(atan2(y2 - y1, x2 - x1))
-    return (
-        quads.pack_position(x1, y1) + quads.pack_style(color, hypot(x2 - x1, y2 - y1), width, angle, 0.0, 0.5) + white
-    )
+    along_x, along_y = x2 - x1, y2 - y1
+    share = width / (hypot(along_x, along_y) or 1.0)
+    packed = _color_bytes(color if isinstance(color, tuple | str) else tuple(color))
+    return _pack_placed(x1, y1, along_x, along_y, -along_y * share, along_x * share, 0.0, 0.5) + packed + white
+
+
+@lru_cache(maxsize=1024)
+def _color_bytes(color: Color) -> bytes:
+    return quads.pack_color(color, 1.0, False)
 
 
 def _rectangle_boxes(width: float, height: float, outline: float) -> list[Box]:

@@ -1,6 +1,7 @@
 """Caches sprite-sheet frames as quad templates, adding each to the atlas when it is first drawn."""
 
 from functools import partial
+from typing import Any
 
 from PIL import Image
 
@@ -18,6 +19,7 @@ class SpriteCache:
         self.assets = assets
         self.atlas = atlas
         self.white = atlas.white[1]
+        self.keyframes: dict[object, Any] = {}  # of particles
         self._generation = atlas.generation
         self._sheets: dict[str, Sheet] = {}
         self._templates: dict[tuple[tuple[str, ...], bool], dict[int, quads.QuadTemplate]] = {}

@@ -29,28 +29,33 @@ class TextBlock:
 
     __slots__ = (
         "align", "angle", "face", "fill", "height", "lines", "outline", "outlined", "oversampling", "scale", "text",
-        "transform", "valign", "widest", "width",
+        "transform", "valign", "widest", "width", "wrap_at",
     )  # fmt: skip
 
     def __init__(self, face: Typeface, text: str, scale: float, width: float, align: object, valign: object) -> None:
         self.face = face
-        self.text = text
         self.scale = scale
         self.align = _choice("align", align, _ALIGN)
         self.valign = _choice("valign", valign, _VALIGN)
-        self.lines = face.lines(text, width / scale if scale > 0.0 else 0.0)
-        widest = 0.0
-        for line in self.lines:
-            widest = max(widest, face.width_of(line))
-        self.widest = widest
-        self.width = widest * scale
-        self.height = float(len(self.lines)) * face.line_height * scale
+        self.wrap_at = width / scale if scale > 0.0 else 0.0
         self.fill = PlacedQuads()
         self.outline = PlacedQuads()
         self.outlined = False
-        self.oversampling = 0
+        self.oversampling = 0  # that of the quads, or 0 until they are made
         self.angle = 0.0
         self.transform = b""
+        self.text = ""
+        self.lines: list[str] = []
+        self.widest = self.width = self.height = 0.0
+        self.set_text(text)
+
+    def set_text(self, text: str) -> None:
+        face, widest = self.face, 0.0
+        lines = face.lines(text, self.wrap_at)
+        for line in lines:
+            widest = max(widest, face.width_of(line))
+        self.text, self.lines, self.widest, self.oversampling = text, lines, widest, 0
+        self.width, self.height = widest * self.scale, len(lines) * face.line_height * self.scale
 
     def prepare(self, oversampling: int, outlined: bool, angle: float) -> None:
         """Make the quads and the transform, unless they are those of the last call."""
@@ -58,7 +63,7 @@ class TextBlock:
         if not stale and angle == self.angle:
             return
         face, lines, texels = self.face, self.lines, float(oversampling)
-        wide, high = self.widest * texels, float(len(lines)) * face.line_height * texels
+        wide, high = self.widest * texels, len(lines) * face.line_height * texels
         unit = _SMALL if wide <= _SMALL and high <= _SMALL else 2 * _SMALL
         if stale:
             fill, outline = self.fill.regions, self.outline.regions

@@ -32,6 +32,7 @@ from stepladder.shell.render.level_layers import BEHIND, LevelLayers
 from stepladder.shell.render.line_quads import LineQuads
 from stepladder.shell.render.particles import ParticlePools
 from stepladder.shell.render.passes import Fill, Lighting, Material, Pass, Quads, Scissor, View, add_quads
+from stepladder.shell.render.preloaded_layers import PreloadedLayers
 from stepladder.shell.render.repeated_sprites import add_repeated_sprites
 from stepladder.shell.render.shape_quads import ShapeQuads
 from stepladder.shell.render.sorting_groups import shared_bottoms
@@ -69,9 +70,15 @@ class RenderResources:
     density: float = 1.0
     real_seconds: float = 0.0
     text_log: list[Any] | None = None
+    _caches: tuple[SpriteCache, TextLayout, PreloadedLayers] | None = None
 
-    def new_text_layout(self, assets: Assets) -> TextLayout:
-        return TextLayout(assets, self.atlas, self.font, smooth=self.smooth, log=self.text_log)
+    def caches_for(self, assets: Assets) -> tuple[SpriteCache, TextLayout, PreloadedLayers]:
+        """The cached pictures, letters and layers, which outlast a world, so that the next need not make them again."""
+        if self._caches is None or not self._caches[0].is_valid_for(assets):
+            layout = TextLayout(assets, self.atlas, self.font, smooth=self.smooth, log=self.text_log)
+            sprites = SpriteCache(assets, self.atlas)
+            self._caches = sprites, layout, PreloadedLayers(sprites)
+        return self._caches
 
 
 class WorldRenderer:
@@ -203,8 +210,7 @@ class WorldRenderer:
     def _reset_caches(self, assets: Assets) -> None:
         """Recreate everything that depends on the assets or the atlas."""
         resources = self._resources
-        self._sprite_cache = SpriteCache(assets, resources.atlas)
-        self._text_layout = resources.new_text_layout(assets)
+        self._sprite_cache, self._text_layout, self._preloaded = resources.caches_for(assets)
         self._draw_states = DrawStates(self._sprite_cache, self._buckets, self._world)
         self._pools = ParticlePools(self._sprite_cache, smooth=resources.smooth)
         self._emitters = Emitters(self._pools)
@@ -218,13 +224,8 @@ class WorldRenderer:
         if tile_map is None:
             layers = None
         else:
-            if layers is None or layers.level is not tile_map.level or layers.spawned != tile_map.spawned:
-                layers = LevelLayers(
-                    tile_map.level,
-                    self._sprite_cache,
-                    tile_map.spawned,
-                    tile_map.build_info().collision.is_solid if tile_map.is_built else lambda _layer, _cell: False,
-                )
+            if layers is None or not layers.shows(tile_map):
+                layers = self._preloaded.take(tile_map)
             layers.set_changes(tile_map.changes)
         self._layers = layers
         terrain = world.find_resource(Terrain)
