@@ -9,7 +9,7 @@ from stepladder.shell.render.bytes_writer import BytesWriter, write_f32_le
 from stepladder.shell.render.frame_context import FrameContext
 from stepladder.shell.render.meshes import MITER_LIMIT, line_mesh, rungs_along, write_triangle
 from stepladder.shell.render.quads import pack_color, pack_transform
-from stepladder.shell.render.z_buckets import PlacedQuads, ZBuckets
+from stepladder.shell.render.z_buckets import ZBuckets
 from stepladder.systems.trails import ticks_in
 
 _MAX_CACHED: Final = 2048
@@ -53,11 +53,9 @@ class LineQuads:
             x, y = context.interpolate(position)
             if context.is_in_view(x, y, mesh.radius):
                 inherited = context.inherited_by(entity)
-                quads = PlacedQuads()
-                quads.x, quads.y, quads.regions = x, y, mesh.regions
                 transform = pack_transform(1.0, 1.0, float(line.angle) + inherited.angle, 0.0, 0.0)
-                quads.style = transform + pack_color(line.color, float(line.opacity) * inherited.opacity, False)
-                buckets.at(float(line.z) + inherited.z).add(quads, context.bottom_of(entity, y))
+                style = transform + pack_color(line.color, float(line.opacity) * inherited.opacity, False)
+                buckets.at(float(line.z) + inherited.z).place(x, y, style, mesh.regions, context.bottom_of(entity, y))
 
     def add_trails(self, context: FrameContext, buckets: ZBuckets) -> None:
         rows = context.world.store.query(Position, Trail)

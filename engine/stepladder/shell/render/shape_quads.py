@@ -12,7 +12,7 @@ from stepladder.core.columns import sparse_columns
 from stepladder.shell.render.frame_context import FrameContext
 from stepladder.shell.render.quads import pack_color, pack_transform
 from stepladder.shell.render.shapes import figure_of
-from stepladder.shell.render.z_buckets import PlacedQuads, ZBuckets
+from stepladder.shell.render.z_buckets import ZBuckets
 
 _DEFAULT_SIZE: Final = 16.0
 _SPARE_STATES: Final = 256
@@ -25,9 +25,9 @@ _outline_of: Final[Callable[[Collider], Any]] = attrgetter("width", "height", "p
 
 @final
 class _DrawState:
-    """One Shape's quads, with the `fields` that they came from, and those of its Collider if it `needs_collider`."""
+    """A Shape's quads, with the `fields` that they came from, and those of its Collider if it `needs_collider`."""
 
-    __slots__ = ("bottom", "fade", "fields", "needs_collider", "of_collider", "quads", "radius", "z")
+    __slots__ = ("bottom", "fade", "fields", "needs_collider", "of_collider", "radius", "regions", "style", "z")
 
     def __init__(self, fields: Any, collider: Collider | None, fade: float, oversampling: int) -> None:
         kind, width, height, points, outline, angle, color, opacity, flash, z = fields
@@ -48,11 +48,17 @@ class _DrawState:
         regions, anchor, radius, bottom, turns = figure
         color = (255, 255, 255, *color[3:]) if flash else color
         transform = pack_transform(1.0, 1.0, angle if turns else 0.0, anchor, anchor)
-        self.quads = quads = PlacedQuads()
-        quads.style, quads.regions = transform + pack_color(color, opacity * fade, False), regions
+        self.style: bytes = transform + pack_color(color, opacity * fade, False)
+        self.regions: list[bytes] = regions
         self.radius: float = radius
         self.bottom: float = bottom
         self.z: float = z
+
+    def is_for(self, fields: Any, fade: float, living: dict[Any, dict[type, Any]], entity: object) -> bool:
+        if fade != self.fade or fields != self.fields:
+            return False
+        collider = living[entity].get(Collider) if self.needs_collider else None
+        return self.of_collider is None if collider is None else bool(self.of_collider == _outline_of(collider))
 
 
 def _copied(values: Any) -> Any:
@@ -70,6 +76,7 @@ class ShapeQuads:
 
     def __init__(self) -> None:
         self._by_entity: dict[object, _DrawState] = {}
+        self._newest: _DrawState | None = None
         self._oversampling = 1
 
     def add_shapes(self, context: FrameContext, buckets: ZBuckets) -> None:
@@ -80,7 +87,7 @@ class ShapeQuads:
         living: dict[Any, dict[type, Any]] = context.world.store.entities
         oversampling = ceil(context.density) if context.smooth else 1
         if oversampling != self._oversampling or len(self._by_entity) > 2 * len(entities) + _SPARE_STATES:
-            self._oversampling = oversampling
+            self._oversampling, self._newest = oversampling, None
             self._by_entity.clear()
         hidden, is_flat, z, bucket = context.hidden, context.isometric is None, 0.0, buckets.at(0.0)
         for index, position in enumerate(positions):
@@ -91,12 +98,11 @@ class ShapeQuads:
             state = self._state_of(living, entity, shapes[index], inherited.opacity)
             x, y = context.between_ticks(position) if is_flat else context.interpolate(position)
             if context.is_in_view(x, y, state.radius):
-                quads = state.quads
-                quads.x, quads.y = x, y
                 if state.z + inherited.z != z:
                     z = state.z + inherited.z
                     bucket = buckets.at(z)
-                bucket.add(quads, context.bottom_of(entity, y + state.bottom if is_flat else y))
+                bottom = context.bottom_of(entity, y + state.bottom if is_flat else y)
+                bucket.place(x, y, state.style, state.regions, bottom)
 
     def bottom_offset(self, context: FrameContext, entity: int, shape: Shape) -> float:
         """How far above its Position a shape's bottom edge is, whether or not it is in view."""
@@ -104,11 +110,9 @@ class ShapeQuads:
 
     def _state_of(self, living: dict[Any, dict[type, Any]], entity: object, shape: Shape, fade: float) -> _DrawState:
         state, fields = self._by_entity.get(entity), _fields_of(shape)
-        if state is not None and state.fade == fade and state.fields == fields:
-            if not state.needs_collider:
-                return state
-            collider = living[entity].get(Collider)
-            if state.of_collider == (None if collider is None else _outline_of(collider)):
-                return state
-        state = self._by_entity[entity] = _DrawState(fields, living[entity].get(Collider), fade, self._oversampling)
+        if state is None or not state.is_for(fields, fade, living, entity):
+            state = self._newest  # a crowd is mostly alike, and shares one
+            if state is None or not state.is_for(fields, fade, living, entity):
+                state = self._newest = _DrawState(fields, living[entity].get(Collider), fade, self._oversampling)
+            self._by_entity[entity] = state
         return state

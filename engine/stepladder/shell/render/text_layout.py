@@ -11,7 +11,6 @@ from stepladder.shell.render.fallback_font import FontWithFallback
 from stepladder.shell.render.fonts import load_font
 from stepladder.shell.render.quads import pack_color, pack_position_and_style, pack_transform
 from stepladder.shell.render.typeface import Typeface
-from stepladder.shell.render.z_buckets import PlacedQuads
 
 _ALIGN: Final = {"left": 0.0, "center": 0.5, "right": 1.0}
 _VALIGN: Final = {"bottom": 0.0, "center": 0.5, "top": 1.0}
@@ -28,8 +27,8 @@ class TextBlock:
     """
 
     __slots__ = (
-        "align", "angle", "face", "fill", "height", "lines", "outline", "outlined", "oversampling", "scale", "text",
-        "transform", "valign", "widest", "width", "wrap_at",
+        "align", "angle", "face", "fill", "fill_style", "height", "lines", "outline", "outline_style", "outlined",
+        "oversampling", "scale", "text", "transform", "valign", "widest", "width", "wrap_at",
     )  # fmt: skip
 
     def __init__(self, face: Typeface, text: str, scale: float, width: float, align: object, valign: object) -> None:
@@ -38,8 +37,9 @@ class TextBlock:
         self.align = _choice("align", align, _ALIGN)
         self.valign = _choice("valign", valign, _VALIGN)
         self.wrap_at = width / scale if scale > 0.0 else 0.0
-        self.fill = PlacedQuads()
-        self.outline = PlacedQuads()
+        self.fill: list[bytes] = []
+        self.outline: list[bytes] = []
+        self.fill_style = self.outline_style = b""
         self.outlined = False
         self.oversampling = 0  # that of the quads, or 0 until they are made
         self.angle = 0.0
@@ -66,7 +66,7 @@ class TextBlock:
         wide, high = self.widest * texels, len(lines) * face.line_height * texels
         unit = _SMALL if wide <= _SMALL and high <= _SMALL else 2 * _SMALL
         if stale:
-            fill, outline = self.fill.regions, self.outline.regions
+            fill, outline = self.fill, self.outline
             fill.clear()
             outline.clear()
             self.oversampling, self.outlined = 0, outlined
@@ -79,12 +79,12 @@ class TextBlock:
         self.transform = pack_transform(scale, scale, angle, self.align * wide / unit, self.valign * high / unit)
         self.oversampling, self.angle = oversampling, angle
 
-    def to_bytes(self, outlined: bool) -> bytes:
-        """The instance data, as it was last placed."""
-        data = b""
-        for quads in [self.outline, self.fill] if outlined else [self.fill]:
-            data += pack_position_and_style(quads.x, quads.y, quads.style).join([b"", *quads.regions])
-        return data
+    def to_bytes(self, x: float, y: float, outlined: bool) -> bytes:
+        """The instance data, in the styles that it was last given."""
+        letters = pack_position_and_style(x, y, self.fill_style).join([b"", *self.fill])
+        if not outlined:
+            return letters
+        return pack_position_and_style(x, y, self.outline_style).join([b"", *self.outline]) + letters
 
 
 @final
@@ -134,7 +134,7 @@ class TextLayout:
     def to_quads(self, block: TextBlock, x: float, y: float, color: Any, outline: Any, density: float) -> bytes:
         """Return the instance data for an upright text."""
         self.place(block, x, y, color, outline, density, 1.0, 0.0)
-        return block.to_bytes(outline is not None)
+        return block.to_bytes(x, y, outline is not None)
 
     def place(
         self,
@@ -147,7 +147,7 @@ class TextLayout:
         opacity: float,
         angle: float,
     ) -> None:
-        """Make a block's `fill` and `outline` ready to draw. `density` is framebuffer pixels per view pixel."""
+        """Make a block's quads and styles ready to draw. `density` is framebuffer pixels per view pixel."""
         oversampling = 1
         if self._smooth:
             oversampling = max(min(ceil(block.scale * density), int(_MAX_GLYPH_SIZE / block.face.line_height)), 1)
@@ -156,11 +156,9 @@ class TextLayout:
             self._pack_colors(color, outline, opacity)
         if self._log is not None and block.scale > 0.0 and self._packed_color[3]:
             self._log.append((block, x, y))
-        quads = block.fill
-        quads.x, quads.y, quads.style = x, y, block.transform + self._packed_color
+        block.fill_style = block.transform + self._packed_color
         if outline is not None:
-            quads = block.outline
-            quads.x, quads.y, quads.style = x, y, block.transform + self._packed_outline
+            block.outline_style = block.transform + self._packed_outline
 
     def _pack_colors(self, color: Any, outline: Any, opacity: float) -> None:
         numbers = color_numbers(color)

@@ -76,8 +76,8 @@ class TextQuads:
                 self._layout.place(block, x, y, text.color, outline, context.density, opacity, angle)
                 bucket, bottom = buckets.at(state.z + inherited.z), context.bottom_of(entity, y)
                 if outline is not None:
-                    bucket.add(block.outline, bottom)
-                bucket.add(block.fill, bottom)
+                    bucket.place(x, y, block.outline_style, block.outline, bottom)
+                bucket.place(x, y, block.fill_style, block.fill, bottom)
 
     def hud_texts(self, context: FrameContext, density: float, shows: Callable[[Any], object]) -> list[bytes]:
         """After `add_texts`, return the quads of the HUD texts whose `for_player` passes the test `shows`."""
@@ -88,9 +88,9 @@ class TextQuads:
                 x, y = context.between_ticks(position)
                 offset_x, offset_y = turned(state.offset_x, state.offset_y, inherited.angle)
                 opacity, angle = text.opacity * inherited.opacity, state.angle + inherited.angle
-                block = state.block
-                self._layout.place(block, x + offset_x, y + offset_y, text.color, text.outline, density, opacity, angle)
-                hud.append((state.z + inherited.z, len(hud), block.to_bytes(text.outline is not None)))
+                block, x, y = state.block, x + offset_x, y + offset_y
+                self._layout.place(block, x, y, text.color, text.outline, density, opacity, angle)
+                hud.append((state.z + inherited.z, len(hud), block.to_bytes(x, y, text.outline is not None)))
         return [letters for _, _, letters in sorted(hud)]
 
     def _state_of(self, entity: object, text: Text) -> _DrawState:

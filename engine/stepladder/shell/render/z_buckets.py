@@ -10,19 +10,6 @@ _SPARE_ITEMS: Final = 64
 
 
 @final
-class PlacedQuads:
-    """Quads that share a position and a style."""
-
-    __slots__ = ("regions", "style", "x", "y")
-
-    def __init__(self) -> None:
-        self.x = 0.0
-        self.y = 0.0
-        self.style = b""
-        self.regions: list[bytes] = []
-
-
-@final
 class ZBucket:
     """What is drawn at one z. Its `count` items are filled again in each frame, so that drawing allocates nothing."""
 
@@ -44,11 +31,8 @@ class ZBucket:
         item.x, item.y, item.bottom = x, y, bottom
         item.style, item.regions, item.entity = style, regions, entity
 
-    def add(self, part: bytes | PlacedQuads, bottom: float) -> None:
-        if isinstance(part, PlacedQuads):
-            self.place(part.x, part.y, part.style, part.regions, bottom)
-        else:
-            self.place(0.0, 0.0, part, None, bottom)
+    def add(self, data: bytes, bottom: float) -> None:
+        self.place(0.0, 0.0, data, None, bottom)
 
     def extend(self, groups: list[tuple[float, bytes]]) -> None:
         for bottom, data in groups:
