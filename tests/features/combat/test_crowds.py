@@ -55,6 +55,15 @@ def test_damage_finds_just_the_touches_between_teams(teams, shots):
     assert sorted((a, b) for _, a, b, _ in hostile_touches(world)) == expected != []
 
 
+def test_packed_armies_hurt_only_where_they_meet():
+    world = sl.World()
+    for n in range(200):
+        world.spawn(Position(n % 5 * 100, n % 3), Collider(10, 10), Health(team=str(n % 5)), Damage())
+    spy = world.spawn(Position(400, 0), Collider(10, 10), Health(team="2"), Damage())
+    army = range(5, 201, 5)
+    assert {touch[1:3] for touch in hostile_touches(world)} == {pair for n in army for pair in ((spy, n), (n, spy))}
+
+
 @pytest.mark.parametrize("triggers", [2, 150])
 def test_triggers_find_just_the_touches_on_their_layers(triggers):
     random, world = Random(triggers), sl.World(sl.IntegrationSystem(), sl.TriggerSystem())

@@ -69,7 +69,8 @@ def _teams_of_sources(world: World, sources: Any, victims: list[Any], defending:
     unusual: dict[object, object] = {}
     for name, runs in defending.items():
         for start, end in runs if name != usual else ():
-            unusual.update(dict.fromkeys(victims[start:end], name))
+            for row in range(start, end):
+                unusual[victims[row]] = name
     for entity, _ in world.query(Damage, without=(Health,)):
         unusual[entity] = None
     sorter = _Sorter()

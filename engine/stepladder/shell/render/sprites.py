@@ -221,17 +221,20 @@ def add_sprites(
     positions: list[Position | None] = columns[1]
     sprites: list[Sprite] = columns[2]
     any_hidden, any_bottoms, any_heirs = bool(hidden), bool(bottoms), bool(heirs)
+    state: DrawState | None = None
     for entity, position, sprite in zip(entities, positions, sprites):
         if position is None or not sprite.visible or (any_hidden and entity in hidden):
             continue
-        state, z, opacity = cached.get(entity), sprite.z, sprite.opacity
+        z, opacity = sprite.z, sprite.opacity
         if any_heirs:
             inherited = heirs.get(entity, NOTHING)
             z, opacity = z + inherited.z, opacity * inherited.opacity
-        if state is None or not state.fits(sprite, z, opacity):
-            if not sprite.image:
-                continue
-            state = states.refit(entity, sprite, z, opacity)
+        if state is None or not state.shared or not state.fits(sprite, z, opacity):  # in a crowd, the last one's fits
+            state = cached.get(entity)
+            if state is None or not state.fits(sprite, z, opacity):
+                if not sprite.image:
+                    continue
+                state = states.refit(entity, sprite, z, opacity)
         x = position.previous_x
         x += (position.x - x) * alpha + sprite.offset_x
         y = position.previous_y

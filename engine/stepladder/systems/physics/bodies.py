@@ -15,7 +15,7 @@ from stepladder.systems.physics.depenetration import depenetrate
 from stepladder.systems.physics.joined_tiles import kind_at
 from stepladder.systems.physics.nearby_tiles import NearbyTiles, tiles_near
 from stepladder.systems.physics.space import MARGIN, MIN_HALF_SIZE, CollisionSpace
-from stepladder.systems.physics.sweep import Sweep
+from stepladder.systems.physics.sweep import MAX_SUBSTEP, Sweep
 
 _NO_FLOOR: Final = Block(0.0, 0.0, 0.0, 0.0, 0)
 
@@ -57,13 +57,18 @@ class BodyMover:
                 validate(entity, position)
             near = body.surroundings = tiles_near(self._space.grid, x - wide, y - high, x + wide, y + high)
 
-        sweep = self._sweep
-        sweep.blocks = near.blocks
+        blocks = near.blocks
         if self._has_solids or body.mask is not None:
-            sweep.blocks = self._space.with_solids(near.blocks, entity, body.mask, x, y, wide, high)
+            blocks = self._space.with_solids(blocks, entity, body.mask, x, y, wide, high)
             if self.extra_blocks:
-                sweep.blocks = sweep.blocks + self.extra_blocks
-        sweep.sloped = near.sloped
+                blocks = blocks + self.extra_blocks
+        in_the_open = not blocks and reach < MAX_SUBSTEP and not near.at_edge
+        if in_the_open and not (body.on_floor or body.on_ceiling or body.wall != 0 or body.outside):
+            position.x, position.y = x + dx, y + dy
+            return
+
+        sweep = self._sweep
+        sweep.blocks, sweep.sloped = blocks, near.sloped
         sweep.x, sweep.y = x, y
         sweep.half_width, sweep.half_height = half_width, half_height
         sweep.dropping, sweep.grounded, sweep.side = body.dropping, body.on_floor, body.wall

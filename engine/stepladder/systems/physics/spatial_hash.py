@@ -36,6 +36,7 @@ class SpatialHash(Generic[T]):
         self._large: list[T] = []
         self._coarser: SpatialHash[T] | None = None  # for the boxes that would cover too many of these cells
         self._query_count = 0
+        self.is_in_order = True  # whether `near` gives boxes in the order in which they were added
         self._scale_x = self._scale_y = 0.0
         if len(boxes) > scan_limit:
             sample = boxes[:: len(boxes) // _SIZES_SAMPLED + 1]
@@ -59,6 +60,7 @@ class SpatialHash(Generic[T]):
         first_row, last_row = floor(box.bottom * scale_y), floor(box.top * scale_y)
         if (last_column - first_column + 1) * (last_row - first_row + 1) > _MAX_CELLS_PER_BOX:
             self._large.append(box)
+            self.is_in_order = False
             return
         for column in range(first_column, last_column + 1):
             for row in range(first_row, last_row + 1):

@@ -23,7 +23,10 @@ _NO_GROUPS: Final[dict[int, object]] = {}
 
 @final
 class Colliders:
-    """Some runs of a query's sparse columns. Two rows that are given the same group never touch."""
+    """Some runs of a query's sparse columns.
+
+    Rows may be given `groups`, whose runs must then come together. Two of the same group never touch.
+    """
 
     __slots__ = ("colliders", "count", "entities", "groups", "positions", "runs")
 
@@ -104,7 +107,8 @@ def _find_touches(world: World, few: Colliders, many: Colliders, few_are_first: 
     for box in boxes:
         left, right = box.left if box.left < left else left, box.right if box.right > right else right
         bottom, top = box.bottom if box.bottom < bottom else bottom, box.top if box.top > top else top
-    index = SpatialHash(boxes, 0.5 if many.count > 16 * len(boxes) else 1.0, 1) if usual else SpatialHash(boxes)
+    cell_size = 0.5 if many.count > 16 * len(boxes) else 1.0 if many.count > 2 * len(boxes) else 2.0
+    index = SpatialHash(boxes, cell_size, 1) if usual else SpatialHash(boxes)
     positions, colliders, groups = many.positions, many.colliders, many.groups
     for start, end in many.runs:
         for row in range(start, end):
@@ -112,25 +116,32 @@ def _find_touches(world: World, few: Colliders, many: Colliders, few_are_first: 
             if position is None:
                 continue
             collider = colliders[row]
-            x, y, width, height = position.x, position.y, collider.width, collider.height
+            width, height = collider.width, collider.height
             if not (width >= 0.0 and height >= 0.0):
                 validate(many.entities[row], collider)
             if collider.angle is not None or collider.shape != "box":  # spares a call of `is_upright_box`
                 width = height = span_of(collider)
-            dx, dy = x - position.previous_x, y - position.previous_y
-            x, y, width, height = x - dx * 0.5, y - dy * 0.5, width + abs(dx), height + abs(dy)
+            x = position.x
+            dx = x - position.previous_x
+            width += abs(dx)
+            if x + width < left or x - width > right:
+                continue
+            y = position.y
+            dy = y - position.previous_y
+            height += abs(dy)
+            if y + height < bottom or y - height > top:
+                continue
+            x, y = x - dx * 0.5, y - dy * 0.5
             if width <= usual and height <= usual:
-                if x < left or x > right or y < bottom or y > top:
-                    continue
                 near = index.near(x, y)
+                if groups and near and index.is_in_order and near[0].group == near[-1].group == groups[row]:
+                    continue
                 wide = high = 0.0
             else:
                 if not width + height < INFINITY:
                     validate(many.entities[row], collider)
                 wide = (width - usual) * 0.5 if width > usual else 0.0
                 high = (height - usual) * 0.5 if height > usual else 0.0
-                if x + wide < left or x - wide > right or y + high < bottom or y - high > top:
-                    continue
                 near = index.query(x - wide, y - high, x + wide, y + high, False)
             for box in near:
                 if box.left <= x + wide and box.right >= x - wide and box.bottom <= y + high and box.top >= y - high:
