@@ -45,6 +45,17 @@ class Ours:
         self.world.step()
 
 
+class Balls(Ours):
+    """They bounce for ever, so none rests, and each keeps coming near other tiles."""
+
+    def spawn(self) -> int:
+        place, velocity = free_place(self.random), Velocity(self.random.uniform(-120, 120), self.random.uniform(0, 200))
+        return self.world.spawn(Position(*place), velocity, Gravity(GRAVITY), Collider(WIDTH, HEIGHT), Body(bounce=1))
+
+    def steer(self) -> None:
+        pass
+
+
 class Arcades:
     """One PhysicsEnginePlatformer a body, over walls in a spatial hash."""
 

@@ -6,7 +6,7 @@ import pytest
 
 import stepladder as sl
 from stepladder import Chase, Collider, Position, Separation, Velocity
-from stepladder.testing import Sandbox
+from stepladder.testing import Sandbox, assert_conforms
 
 
 def plain_world():
@@ -132,3 +132,8 @@ def test_a_bad_radius_is_refused_even_when_it_is_set_later():
     world.query(Separation)[0][1][0].radius = float("nan")
     with pytest.raises(sl.StepladderError, match=r"Separation\.radius is nan"):
         world.step()
+
+
+def test_a_game_with_a_crowd_conforms():
+    bat = [Chase(), Separation(), Collider(10, 10), sl.Health(1), sl.Damage()]
+    assert_conforms(sl.Game("Bats", levels=["@..bb\n...bb"], mode="topdown", legend={"b": "Bat"}, prefabs={"Bat": bat}))
