@@ -9,6 +9,18 @@ from lanternfall.screens.play import Play
 from stepladder import Replay
 
 OTHER_GAMES = ["platformer", "topdown", "adventure"]
+FIGURES = """
+import stepladder as sl
+
+def add_figures(world):
+    arrow = sl.Shape(kind="polygon", points=[(60, 0), (-40, 45), (-15, 0), (-40, -45)], angle=20, opacity=0.8)
+    ship = world.spawn(sl.Position(90, 70), sl.Velocity(150, 40), arrow, sl.Trail(0.6, "orange", 30))
+    world.spawn(sl.Position(), sl.Text("Ace", "red", scale=3, outline="blue"), sl.Attached(ship, turn=True))
+    world.spawn(sl.Position(20, 150), sl.Line([(0, 0), (90, 20), (280, -20)], "lime", 7))
+    world.spawn(sl.Position(270, 50), sl.Emitter(sl.Particles(size=(6, 3), spin=90), 90, angle=30, opacity=0.5))
+
+GAME = sl.Game("Figures", setup=add_figures, hud=False)
+"""
 
 
 def walk_right(game):
@@ -88,6 +100,16 @@ class TestLanternfall:
         on_desktop = view.screenshot(in_page.size)
         view.close()
         assert len(on_desktop.getcolors(100_000)) > 50
+        assert matching_share(in_page, on_desktop) >= 0.99
+
+    def test_polygons_lines_trails_and_turned_text_match_the_desktops(self, game, window):
+        in_page = game.frame_of(FIGURES, "sl.PlayScene(seed=1)", 40)
+        made = {}
+        exec(FIGURES, made)
+        view = draw_after(made["GAME"], made["sl"].PlayScene(seed=1), 40, window)
+        on_desktop = view.screenshot(in_page.size)
+        view.close()
+        assert len(on_desktop.getcolors(100_000)) > 20
         assert matching_share(in_page, on_desktop) >= 0.99
 
     def test_a_setting_survives_a_reload(self, game):
