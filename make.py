@@ -5,6 +5,7 @@
     python make.py lint           ruff, strict mypy, the import rules, and the types of the examples and templates
     python make.py bench [ARGS]   run the benchmarks
     python make.py build [ARGS]   put a wheel and an sdist in dist/
+    python make.py wheels [ARGS]  put compiled wheels for Linux and Windows, and the WebAssembly engine, in dist/
     python make.py web [ARGS]     build Lanternfall for the browser, in dist/. With --serve, open it
 
 Each command first sets up .venv, and installs again when pyproject.toml has changed.
@@ -145,11 +146,15 @@ def build(arguments: list[str]) -> int:
     return run(PYTHON, "-m", "build", *arguments)
 
 
+def wheels(arguments: list[str]) -> int:
+    return run(PYTHON, ROOT / "tools" / "build_wheels.py", *arguments, folder=None)
+
+
 def web(arguments: list[str]) -> int:
     return run(PYTHON, "-m", "stepladder", "build", "--web", "lanternfall", *arguments)
 
 
-COMMANDS = {"play": play, "test": test, "lint": lint, "bench": bench, "build": build, "web": web}
+COMMANDS = {"play": play, "test": test, "lint": lint, "bench": bench, "build": build, "wheels": wheels, "web": web}
 
 
 def main(arguments: list[str]) -> int:

@@ -1,4 +1,4 @@
-"""The part of the build that pyproject.toml can't say: compile the hot modules, and carry the demo's assets.
+"""What pyproject.toml can't say: compile the hot modules, and carry the assets and the web engine.
 
 An editable install compiles nothing. Nor does a machine without a C compiler, or one that sets STEPLADDER_COMPILE=0.
 With STEPLADDER_COMPILE=1, a failed compile fails the install.
@@ -56,19 +56,8 @@ follow_imports = skip
 follow_imports = silent
 """
 
-# Fused multiply-add would round differently from the interpreter, and checksums would differ between builds.
-# On Linux, a function of a shared library is only inlined with -fno-semantic-interposition.
-MYPYC_SETUP = """
-import os, sys
-from mypyc.build import mypycify
-from setuptools import setup
-extensions = mypycify({files!r}, debug_level="0", group_name="stepladder._native")
-for extension in extensions:
-    extension.extra_compile_args += ["/fp:strict"] if os.name == "nt" else ["-ffp-contract=off", "-Wno-error"]
-    extension.extra_compile_args += ["-fno-semantic-interposition"] if sys.platform == "linux" else []
-setup(name="hot", packages=[], ext_modules=extensions, script_args=["build_ext", "--build-lib", sys.argv[1]])
-"""
-
+COMPILER = Path(__file__).resolve().parent / "tools/compile_modules.py"
+WEB_ENGINE = Path("dist/stepladder-wasm32-emscripten.zip")  # from `python make.py wheels`
 SYSTEM_CLASS = "class System(esper.Processor):\n"
 
 TOO_NEW = """
@@ -104,7 +93,7 @@ class CompileHotModules(build_ext):
             declare_system_abstract(work / "stepladder/core/schedule.py")
             (work / "mypy.ini").write_text(MYPY_SETTINGS)
             files = [f"stepladder/{module}.py" for module in HOT_MODULES]
-            if subprocess.call([sys.executable, "-c", MYPYC_SETUP.format(files=files), output], cwd=work) == 0:
+            if subprocess.call([sys.executable, COMPILER, output, *files], cwd=work) == 0:
                 shutil.copytree(output, self.build_lib, dirs_exist_ok=True)
             elif os.environ.get("STEPLADDER_COMPILE") == "1":
                 sys.exit("Stepladder could not be compiled here, and STEPLADDER_COMPILE=1 requires that it is.")
@@ -118,6 +107,8 @@ class CarryAssets(build_py):
         if not self.editable_mode:
             sources = shutil.ignore_patterns("source", "__pycache__")
             shutil.copytree("assets", Path(self.build_lib, "lanternfall/assets"), ignore=sources, dirs_exist_ok=True)
+            if WEB_ENGINE.exists():
+                shutil.copy(WEB_ENGINE, Path(self.build_lib, "stepladder/cli/web"))
 
 
 class MayBeCompiled(Distribution):

@@ -78,7 +78,7 @@ def main() -> None:
                 game.tab.context.close()
         files = {Path(folder + urlsplit(each).path) for each in game.requests if "/sounds/" not in each}
         size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
-        report("Web, download to Lanternfall's title, gzipped", f"{size / 1e6:.1f} MB", "at most 11 MB")
+        report("Web, download to Lanternfall's title, gzipped", f"{size / 1e6:.1f} MB", "at most 11.5 MB")
         on_main, in_all = map(statistics.median, zip(*starts, strict=True))
         measured = f"{on_main:.2f} s on the page's thread, {in_all:.2f} s with its other threads"
         report("Web, CPU to the title's first frame", measured, "at most 2 s")

@@ -57,6 +57,11 @@ def test_arguments_go_to_the_game_and_its_status_comes_back(make):
     assert make.commands[-1] == ("-m", "lanternfall", "--ticks", "5")
 
 
+def test_wheels_passes_its_arguments_on(make):
+    make.main(["wheels", "windows", "--windows-python", "3.13"])
+    assert make.commands[-1] == (make.ROOT / "tools/build_wheels.py", "windows", "--windows-python", "3.13")
+
+
 def test_an_unknown_command_lists_the_real_ones(make, capsys):
     assert make.main(["paly"]) == 2
     assert "play, test, lint" in capsys.readouterr().err

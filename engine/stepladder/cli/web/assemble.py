@@ -18,7 +18,7 @@ from stepladder.cli.contents.list_game_files import list_game_files
 from stepladder.cli.contents.output_folder import LIST_FILE, check_arguments, install
 from stepladder.cli.contents.summary import file_list, summary
 from stepladder.cli.standalone.data_files import licence_files
-from stepladder.cli.web import pyodide
+from stepladder.cli.web import compiled_engine, pyodide
 from stepladder.cli.web.bundle import Bundle, make_bundle, short_hash
 from stepladder.cli.web.game_files import LIBRARIES, collect_game_files, page_path
 from stepladder.cli.web.libraries import ENGINE, collect_libraries
@@ -67,8 +67,9 @@ def assemble(
         for line in summary(contents, entry):
             report(line)
         runtime = pyodide.Pyodide(scratch / "pyodide", report)
+        site = compiled_engine.add_to_page(files, scratch / "engine", report)
         report("Decoding the images and compiling the code ...")
-        site = _game_and_runtime(entry, name, make_bundle(files, folders, runtime), runtime)
+        site |= _game_and_runtime(entry, name, make_bundle(files, folders, runtime), runtime)
         site |= _page(game.title, icon_url)
         for package in ("stepladder", "pillow", *libraries.distributions):
             site |= {path.as_posix(): file.read_bytes() for path, file in licence_files(package)}

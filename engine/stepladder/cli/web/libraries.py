@@ -12,6 +12,7 @@ from stepladder.cli.contents.git_ignore import GitIgnore
 from stepladder.cli.contents.walk import walk
 
 ENGINE = Path(__file__).parent.parent.parent
+CHECKOUT = ENGINE.parents[1] if ENGINE.parent.name == "engine" and (ENGINE.parents[1] / "setup.py").is_file() else None
 
 # The engine's requirements that only the desktop imports. Every other one goes along.
 _DESKTOP_ONLY = (
@@ -99,9 +100,8 @@ def collect_libraries(imported: Mapping[str, str]) -> Libraries:
 
 def _engine_requirements() -> list[str]:
     """In a checkout they are read from pyproject.toml, since an editable install's record of them goes stale."""
-    project = ENGINE.parent.parent / "pyproject.toml"
-    if ENGINE.parent.name == "engine" and project.is_file():
-        return list(tomllib.loads(project.read_text(encoding="utf-8"))["project"]["dependencies"])
+    if CHECKOUT:
+        return list(tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"])
     return metadata.requires("stepladder") or []
 
 

@@ -42,7 +42,7 @@ class Pyodide:
         self._node = _find_program("node")
         self._folder = folder
         self._report = report
-        self._cache = Path(os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_path("stepladder", False))
+        self._cache = cache_folder()
         folder.mkdir()
         with tarfile.open(fileobj=io.BytesIO(self._package())) as archive:
             for member in archive:
@@ -112,6 +112,10 @@ class Pyodide:
                 files[f"{name}c"] = bytecode
             write_atomically(cached, zip_bytes(files))
         return cached.read_bytes()
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_path("stepladder", False)).absolute()
 
 
 def zip_bytes(files: Mapping[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> bytes:
