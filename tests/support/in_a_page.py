@@ -25,6 +25,7 @@ def pytest_configure():
     subprocess.Popen.__init__ = lambda *_, **__: pytest.skip("a page has no processes")
     threading.Thread.start = lambda _: pytest.skip("a page has no threads")
     Image.Image.save = lambda *_, **__: pytest.skip("a page can't write images")
+    predecoded.load_predecoded = lambda *_: pytest.skip("a page has only the images that its build decoded")
     sys.meta_path.insert(0, _NotInAPage())
 
 

@@ -41,8 +41,9 @@ def files_for_the_page(scratch):
     install = ["-m", "pip", "install", "-qq", "--no-compile", "--ignore-requires-python", "--target", scratch]
     subprocess.run([sys.executable, *install, *options, *wanted], check=True)
     files = {f"libraries/{file.relative_to(scratch).as_posix()}": file for file in scratch.rglob("*")}
-    ours = [ROOT / "pyproject.toml", ROOT / "tests/conftest.py", *ROOT.glob("examples/**/*")]
-    ours += [file for folder in ("tests/support", "tests/samples", *FOLDERS) for file in (ROOT / folder).rglob("*")]
+    ours = [ROOT / "pyproject.toml", ROOT / "tests/conftest.py", *ROOT.glob("docs/*.md")]
+    for folder in ("examples", "tools", "tests/support", "tests/samples", *FOLDERS):
+        ours += (ROOT / folder).rglob("*")
     files |= {file.relative_to(ROOT).as_posix(): file for file in ours}
     return {name: file.read_bytes() for name, file in files.items() if file.is_file() and file.suffix != ".pyc"}
 
@@ -52,7 +53,8 @@ def test_the_simulations_tests_pass_in_the_page(new_tab, url_of, tmp_path):
     game = new_tab().open(url_of("lanternfall"))
     upload = base64.b64encode(zip_bytes(files_for_the_page(tmp_path))).decode()
     game.tab.evaluate("text => { stepladder.page.upload = text; }", upload)
-    arguments = ["-q", "-p", "in_a_page", "-p", "no:cacheprovider", "-p", "no:faulthandler", "--capture=sys"]
+    arguments = ["-q", "-p", "in_a_page", "--capture=sys"]
+    arguments += [f"-pno:{plugin}" for plugin in ("cacheprovider", "debugging", "faulthandler")]
     chosen = os.environ.get("STEPLADDER_PAGE_TESTS", "").split() or FOLDERS
     status, output = game.python(RUN.format(arguments=[*arguments, *chosen]))
     print(output)
