@@ -4,9 +4,10 @@ import sys
 from typing import Any, Final
 
 from stepladder.core.build_parity import convert_numpy_numbers
+from stepladder.core.esper_context import ticking
 from stepladder.core.events import Events
 from stepladder.core.is_compiled import COMPILED
-from stepladder.core.store import Store, ticking
+from stepladder.core.store import Store
 
 _COMPILED: Final[bool] = COMPILED
 

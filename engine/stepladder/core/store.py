@@ -1,15 +1,12 @@
-"""Entity storage: one esper context, with ordered queries over it. docs/architecture.md says why it is wrapped."""
+"""Entity storage: what a World's calls do to its esper context's tables, and the ordered queries over them."""
 
-import threading
 from array import array
 from hashlib import blake2b
-from itertools import count
 from typing import Any, Final, final
-
-import esper
 
 from stepladder.core import esper_private
 from stepladder.core.errors import StepladderError
+from stepladder.core.esper_context import EsperContext, ticking
 from stepladder.core.merging import merge_alike
 from stepladder.core.query import Query
 from stepladder.core.query_index import Archetype, ComponentInfo, QueryIndex
@@ -24,21 +21,8 @@ from stepladder.core.state.entity_table import Entities, EntityTable, TableKeepe
 from stepladder.core.state.records import Recorder
 
 _ESPER: Final[dict[str, Any]] = esper_private.STATE
-_DIRTY: Final[str] = esper_private.DIRTY
 _COUNTER: Final[str] = esper_private.COUNTER
 _TRIM_EVERY: Final = 256  # despawns
-_numbers: Final = count(1)
-_contexts_to_free: Final[list[str]] = []
-ticking: Final[list["Store"]] = []
-"""The stores whose worlds are in the middle of a tick, innermost last."""
-LOCK: Final[Any] = threading.RLock()
-"""Held for each tick and each call between ticks, because all threads share esper's current context."""
-last_used: Final[Any] = threading.local()
-"""Its `context` is the name of the one that this thread's worlds last switched to."""
-
-
-class _Probe:
-    """A component that no entity has. esper's cached list of it is replaced exactly when esper drops its caches."""
 
 
 def validate(entity: int, component: Any) -> None:
@@ -52,122 +36,23 @@ def validate(entity: int, component: Any) -> None:
             raise StepladderError(f"entity {entity}: {component!r} has a value of the wrong type") from error
 
 
-def free_context(name: str) -> None:
-    """Free a context. The garbage collector may call this at any moment, so it never switches context."""
-    _contexts_to_free.append(name)
-    for other in _contexts_to_free.copy():
-        if other != esper.current_world and other in _contexts_to_free:
-            _contexts_to_free.remove(other)
-            esper.delete_world(other)
-
-
 @final
-class Store:
-    """Between `enter` and `leave`, its context is esper's current one, and no other thread can change that.
-
-    A tick has entered already, so its calls that use only this context's own tables don't enter again.
-    """
+class Store(EsperContext):
+    """A tick has entered already, so its calls that use only this context's own tables don't enter again."""
 
     def __init__(self) -> None:
-        self.name = f"stepladder-{next(_numbers)}"
-        self.running = False
-        self.closed = False
-        with LOCK:
-            esper.switch_world(self.name)
-            last_used.context = self.name
-            entities, entities_by_class, dead, processors = esper_private.tables()
-            self._cached_lists: dict[type, Any] = esper_private.probe_cache()
-            self._cached_queries: dict[Any, Any] = esper_private.query_cache()
-            self._probe: object = esper.get_component(_Probe)
-            if ticking:
-                esper.switch_world(ticking[-1].name)
-        self.entities: Entities = entities
-        self.entities_by_class: dict[type, set[int]] = entities_by_class
-        self.dead: set[int] = dead
-        self.processors: list[Any] = processors
-        self.next_id = 1
+        super().__init__()
         self.renumbered: dict[int, int] = {}  # an id that the counter gives, and the one to use in its place
-        self.tables = TableKeeper(entities)
+        self.tables = TableKeeper(self.entities)
         self.recorder = Recorder()
-        self._index = QueryIndex(entities, entities_by_class)
+        self._index = QueryIndex(self.entities, self.entities_by_class)
         self._despawns = 0
         self._by_class: list[tuple[type, bytes, list[Any]]] | None = None
         self._ids_digest = b""
-        self._unchecked: list[int] = []
-
-    def is_current(self) -> bool:
-        """Whether this is esper's current context, and nothing was done to it through esper directly."""
-        return (
-            _ESPER["current_world"] is self.name
-            and not _ESPER[_DIRTY]
-            and self._cached_lists.get(_Probe) is self._probe
-        )
-
-    def enter(self) -> None:
-        """Make this the current context, and catch up with whatever was done through esper directly."""
-        if self.running:
-            if not self.is_current():
-                self._activate()
-            return
-        LOCK.acquire()
-        try:
-            if not self.is_current():
-                self._activate()
-            if self.dead:
-                self._delete_dead()
-            last_used.context = self.name
-        except BaseException:
-            self.leave()
-            raise
-
-    def leave(self) -> None:
-        """If a system has just used another world, switch back to the context of its own."""
-        if ticking and ticking[-1] is not self:
-            esper.switch_world(ticking[-1].name)
-        if not self.running:
-            LOCK.release()
-
-    def _activate(self) -> None:
-        if _ESPER["current_world"] is not self.name:
-            if self.closed:
-                raise StepladderError("this world is closed; make a new World")
-            esper.switch_world(self.name)
-        if not self.is_current():
-            self._sync_with_esper()
-
-    def flush(self) -> None:
-        """Between systems: finish esper's deferred deletions, and check the entities that it created.
-
-        The check waits until now because esper's users often build an entity one component at a time.
-        """
-        if not self.is_current():
-            self._activate()
-        if self.dead:
-            self._delete_dead()
-        while self._unchecked:
-            entity = self._unchecked.pop(0)
-            check_complete(f"entity {entity}", self.entities.get(entity, {}))
-
-    def sync(self) -> None:
-        self.enter()
-        self.leave()
 
     def close(self) -> None:
-        with LOCK:
-            if not self.closed:
-                self.closed = True
-                if esper.current_world == self.name:
-                    esper.switch_world("default")
-                self.entities.clear()
-                self._forget_all()
-                self.recorder = Recorder()
-
-    def _delete_dead(self) -> None:
-        """Carry out the deletions that `esper.delete_entity` deferred."""
-        dead = sorted(self.dead)
-        self.dead.clear()
-        for entity in dead:
-            self._delete(entity)
+        super().close()
+        self.recorder = Recorder()
 
     def exists(self, entity: Any) -> bool:
         return entity in self.entities and entity not in self.dead
@@ -256,16 +141,16 @@ class Store:
         if not isinstance(entity, int):
             raise not_an_entity(entity)
         if self.running:
-            self._delete(entity)
+            self.delete(entity)
             return
         self.enter()
         try:
-            self._delete(entity)
+            self.delete(entity)
         finally:
             self.leave()
 
     def _link(self, entity: Any, components: dict[type, Any], archetype: Archetype) -> None:
-        """What `esper.create_entity` does to its tables, for an id that is given. `_delete` is the reverse."""
+        """What `esper.create_entity` does to its tables, for an id that is given. `delete` is the reverse."""
         self.entities[entity] = components
         by_class = self.entities_by_class
         for kind in components:
@@ -278,7 +163,7 @@ class Store:
             query.insert(entity, components)
         self._changed(entity)
 
-    def _delete(self, entity: Any) -> None:
+    def delete(self, entity: Any) -> None:
         held = self.entities.get(entity)
         if held is None:
             return
@@ -434,22 +319,17 @@ class Store:
         self.tables.adopt(table)
 
     def replace_entities(self, entities: Entities) -> None:
-        self._forget_all()
+        self.forget_all()
         wanted: dict[int, dict[type, Any] | None] = dict.fromkeys(self.entities)
         wanted.update(entities)
         self._replace(wanted)
-
-    def set_next_id(self, entity: int) -> None:
-        if entity != self.next_id:
-            self.next_id = entity
-            esper_private.set_next_id(entity)
 
     def _replace(self, wanted: dict[int, dict[type, Any] | None]) -> None:
         missing: list[int] = []
         for entity, components in wanted.items():
             held = self.entities.get(entity)
             if held is None or components is None or not _same_objects(held, components):
-                self._delete(entity)
+                self.delete(entity)
                 missing.append(entity)
         for entity in sorted(missing):
             components = wanted[entity]
@@ -460,34 +340,18 @@ class Store:
         if self.tables.latest is not None:
             self.tables.note_change(entity)
         self._by_class = None
-        if self._cached_queries or len(self._cached_lists) > 1:
-            self._activate()  # dropping the caches would hide what was done through esper directly
-            self._drop_esper_caches()
+        if self.cached_queries or len(self.cached_lists) > 1:
+            self.invalidate_esper()
 
-    def _drop_esper_caches(self) -> None:
-        esper_private.drop_caches()
-        self._probe = self._cached_lists[_Probe] = []
+    def check_values(self, entity: int) -> None:
+        for component in self.entities.get(entity, {}).values():
+            check_is_component(component)
+            validate(entity, component)
 
-    def _forget_all(self) -> None:
+    def forget_all(self) -> None:
         self.tables.forget()
         self._by_class = None
         self._index.clear()
-
-    def _sync_with_esper(self) -> None:
-        for kind, entities_by_class in list(self.entities_by_class.items()):
-            # A failed esper.add_component leaves the missing id behind.
-            entities_by_class.intersection_update(self.entities)
-            if not entities_by_class:
-                del self.entities_by_class[kind]
-        self._forget_all()
-        self._drop_esper_caches()
-        first, self.next_id = self.next_id, esper_private.next_id()
-        for entity in range(first, self.next_id):
-            held = self.entities.get(entity, {})
-            for component in held.values():
-                check_is_component(component)
-                validate(entity, component)
-            self._unchecked.append(entity)
 
 
 def _digest_of(entities: list[int]) -> bytes:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from stepladder.core.errors import StepladderError
-from stepladder.core.store import ticking
+from stepladder.core.esper_context import ticking
 
 _FIELD = re.compile(r"\{\{|\}\}|\{(\w+)(?::([^{}]*))?\}")
 _MAX_REMEMBERED = 4096

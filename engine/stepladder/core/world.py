@@ -13,6 +13,7 @@ from stepladder.core.attribute_hints import add_attribute_hint
 from stepladder.core.bad_values import raise_for_bad_value
 from stepladder.core.clock import Clock
 from stepladder.core.errors import StepladderError
+from stepladder.core.esper_context import LOCK, free_context, last_used, ticking
 from stepladder.core.events import BETWEEN_TICKS, Events
 from stepladder.core.first_hearing import FirstHearing
 from stepladder.core.input import InputFrame, InputLatch
@@ -22,7 +23,7 @@ from stepladder.core.schedule import check_is_system, in_running_order, run_cond
 from stepladder.core.snapshot import Snapshot
 from stepladder.core.state.defaults import probing
 from stepladder.core.state.entity_table import Entities
-from stepladder.core.store import LOCK, Store, free_context, last_used, ticking
+from stepladder.core.store import Store
 from stepladder.core.tick import Tick
 from stepladder.core.world_state import WorldState
 

@@ -94,6 +94,7 @@ def _place(
         y = attached.offset_y
         if (x + y + attached.angle) * 0.0 != 0.0:  # NaN or infinite
             validate(entity, attached)
+        sprite: Sprite | None = own.get(Sprite)
         if attached.turn:
             degrees = angle_of(living, on_parent)
             sine: float
@@ -101,12 +102,11 @@ def _place(
             sine, cosine = _sine_and_cosine(degrees)
             x, y = x * cosine + y * sine, y * cosine - x * sine  # clockwise
             degrees += -attached.angle if mirrored else attached.angle
-            if Sprite in own:
-                own[Sprite].angle = degrees
+            if sprite is not None:
+                sprite.angle = degrees
             if Shape in own:
                 own[Shape].angle = degrees
-        if Sprite in own and (attached.mirror or attached.mirrored):
-            sprite: Sprite = own[Sprite]
+        if sprite is not None and (attached.mirror or attached.mirrored):
             sprite.flip_x = mirrored
         attached.mirrored = mirrored
         # It sweeps along with its parent and as its offset changes, but jumps to a new parent or to the other side.
@@ -192,9 +192,11 @@ def angle_of(living: dict[Any, dict[type, Any]], held: dict[type, Any] | None) -
     """The angle of an entity's picture. Without a Sprite or a Shape, it is its own plus what it inherits."""
     extra = 0.0
     while held is not None:
-        picture = held.get(Sprite) or held.get(Shape)
-        if picture is not None:
-            return extra + float(picture.angle)
+        sprite: Sprite | None = held.get(Sprite)
+        if sprite is not None:
+            return extra + sprite.angle
+        if Shape in held:
+            return extra + float(held[Shape].angle)
         other = held.get(Line) or held.get(Text) or held.get(Emitter)
         if other is not None:
             extra += float(other.angle)
