@@ -30,6 +30,14 @@ ALIASES = {
     "MenuItem": ("scenes", "The type of a menu's row: a Button, a Toggle, a Slider or any other widget."),
     "Color": ("components", "The type of a colour: red, green, blue and optionally alpha, each from 0 to 255."),
 }
+# A compiled component's fields are annotated with aliases that mean nothing to a reader.
+SPELT_OUT = {
+    "_Points": "Sequence[tuple[float, float]]",
+    "PathMode": "Literal['pingpong', 'loop', 'once']",
+    "Timers": "Sequence[Timer]",
+    "Tweens": "Sequence[Tween]",
+    "TweenValues": "dict[str, float | Color]",
+}
 # A game gets these from the engine and never constructs them, so their constructors are not public.
 GIVEN = {
     "Actions",
@@ -109,6 +117,8 @@ def signature(name: str, thing: Any, *, typed: bool = True) -> str:
 
 
 def _tidy(text: str) -> str:
+    for alias, meaning in SPELT_OUT.items():
+        text = re.sub(rf": '?{alias}\b'?", f": {meaning}", text)
     text = re.sub(r"\bLoose(Bool|Int|Str)\b", lambda found: found[1].lower(), text).replace("'Entity'", "int")
     text = re.sub(r"ForwardRef\('([^']*)'\)", r"\1", text)
     text = re.sub(r"(: |-> |^)'([A-Za-z][^']*)'", r"\1\2", text)
