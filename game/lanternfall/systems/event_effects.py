@@ -50,25 +50,25 @@ def play_effect(tick: Tick, effect: Effect, squash: Squash, x: float, y: float) 
 
 def _effect_triggers(tick: Tick, hero: int, feel: Feel) -> Iterator[tuple[str, float, float]]:
     """Yield the effect name and world position for each of this tick's events."""
-    world = tick.world
+    world, events = tick.world, tick.world.events
     hero_position, moves, ground = world.get(hero, Position), world.get(hero, Platformer), feet_y(world, hero)
     for kind in _GAME_EVENTS:
-        for event in tick.events(kind):
+        for event in events(kind):
             yield kind.__name__, event.x, event.y
-    for jump in tick.events(Jumped):
+    for jump in events(Jumped):
         yield _JUMPS[jump.off], hero_position.previous_x, ground + hero_position.previous_y - hero_position.y
-    for landing in tick.events(Landed):
+    for landing in events(Landed):
         yield "LandedHard" if landing.speed > feel.hard_landing else "Landed", hero_position.x, ground
-    for frame in tick.events(FrameEvent):
+    for frame in events(FrameEvent):
         if frame.entity == hero and frame.name == "step":
             yield "Stepped", hero_position.x, ground
     if moves.wall_sliding and tick.on_interval(_SLIDE_DUST_EVERY):
         yield "Slid", hero_position.x + moves.facing * 4, hero_position.y
-    if any(sprung.entity == hero for sprung in tick.events(Sprung)):
+    if any(sprung.entity == hero for sprung in events(Sprung)):
         yield "Sprung", hero_position.x, ground
-    for reached in tick.events(CheckpointReached):
+    for reached in events(CheckpointReached):
         post = world.get(reached.checkpoint, Position)
         yield "CheckpointReached", post.x, post.y
     for other in (Died, Respawned, LevelCompleted):
-        if tick.events(other):
+        if events(other):
             yield other.__name__, hero_position.x, hero_position.y

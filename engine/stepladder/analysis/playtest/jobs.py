@@ -28,6 +28,10 @@ class Expand:
     acts: bool = True
     to_undo: Flags = frozenset()
 
+    def wants(self, maneuver: Maneuver) -> bool:
+        is_wanted = maneuver.kind == "wait" or (self.acts if maneuver.kind == "act" else not self.to_undo)
+        return is_wanted and maneuver not in self.skip
+
 
 @dataclass(frozen=True, slots=True)
 class Solve:

@@ -44,6 +44,14 @@ class Sightings:
     ticks: int = 0
 
 
+class Moment(NamedTuple):
+    """A snapshot, with what was being watched when it was taken."""
+
+    snapshot: PlaythroughSnapshot
+    moved: tuple[float, float]
+    entered: tuple[int, ...]
+
+
 class WatchedRun(Playthrough):
     """After each step, `hero`, `x` and `y` are up to date. After a `crash`, it stands still until it is restored."""
 
@@ -63,6 +71,10 @@ class WatchedRun(Playthrough):
     @property
     def grounded(self) -> bool:
         return is_standing(self.world, self.hero)
+
+    @property
+    def cell(self) -> tuple[int, int]:
+        return int(self.x // self.tile_width), int(self.y // self.tile_height)
 
     @property
     def is_past_fence(self) -> bool:
@@ -123,6 +135,23 @@ class WatchedRun(Playthrough):
         super().restore(snapshot)
         self._homes[level] = self.world
         self.world.tick.system = None
+        self._watch_afresh()
+
+    def moment(self) -> Moment:
+        return Moment(self.snapshot(), (self.moved_x, self.moved_y), tuple(self.entered))
+
+    def go_back_to(self, moment: Moment) -> None:
+        """Like `restore`, in the middle of a maneuver."""
+        self.restore(moment.snapshot)
+        (self.moved_x, self.moved_y), self.entered = moment.moved, list(moment.entered)
+
+    def go_home(self) -> None:
+        """Forget what was being watched, and move into the world in which this level's snapshots are restored."""
+        if self._homes.get(self.level) is not self.world:
+            self.restore(self.snapshot())
+        self._watch_afresh()
+
+    def _watch_afresh(self) -> None:
         self.crash, self.died, self.rewinding, self.entered = None, False, False, []
         self._locate()
         self.moved_x = self.moved_y = 0.0

@@ -12,8 +12,9 @@ class StoryEffectSystem(System):
     """Plays the Effect that the hero's Feel lists for each StoryEvent of this tick."""
 
     def process(self, tick: Tick) -> None:
+        events = tick.world.events
         for _, (feel, squash) in tick.world.query(Feel, Squash):
             for kind in _KINDS:
-                for event in tick.events(kind):
+                for event in events(kind):
                     if effect := feel.effects.get(kind.__name__):
                         play_effect(tick, effect, squash, event.x, event.y)

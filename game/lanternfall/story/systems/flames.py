@@ -14,7 +14,8 @@ class FlameSystem(System):
     def process(self, tick: Tick) -> None:
         world = tick.world
         for _, (bearer, at, light, emitter) in world.query(Bearer, Position, Light, Emitter):
-            earned = sum(flame.gems <= world.resource(Tally).gems for flame in bearer.flames) - 1
+            gems = world.resource(Tally).gems
+            earned = len([flame for flame in bearer.flames if flame.gems <= gems]) - 1
             if earned > bearer.flame:
                 bearer.flame = earned
                 tick.emit(FlameChanged(at.x, at.y))
