@@ -32,6 +32,7 @@ NAMES = [
     "generated_levels",
     "shapes_and_mouse",
     "memory",
+    "starting",
     "first_frame",
 ]
 ON_REQUEST = ["web", "playtest", "story_playtest"]  # they need a browser, or take minutes

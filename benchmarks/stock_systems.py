@@ -79,12 +79,13 @@ def against_plain_loop(make: Maker, count: int) -> str:
     return f"{ratio(times['ours'], times['plain']):.1f}× ({median(times['ours']) / WORK * 1e6:.2f} µs)"
 
 
-def tile_edit(columns: int, rows: int) -> str:
+def tile_edit(columns: int, rows: int, *, seeking: bool) -> str:
     edited, untouched = (sl.Game("Field", mode="topdown").load(field(columns, rows)) for _ in range(2))
     for world in (edited, untouched):
-        for number in range(200):
+        for number in range(20 if seeking else 200):
             at = sl.Position(56 + 64 * (number % 9), 40 + 1.5 * number)
-            world.spawn(at, sl.Velocity(1, 1), sl.Collider(8, 8), sl.Body())
+            steering = [sl.Intent(), sl.TopDown(10), sl.Seek()] if seeking else []
+            world.spawn(at, sl.Velocity(1, 1), sl.Collider(8, 8), sl.Body(), *steering)
 
     def edit() -> None:
         edited.resource(sl.TileMap).set(2, 2, "solid" if edited.tick.number % 2 else None)
@@ -98,8 +99,9 @@ def main() -> None:
     for name, make, target in CASES:
         measured = "; ".join(against_plain_loop(make, count) for count in SIZES)
         report(f"{name}, against the plain loop, for {SIZES[0]} and {SIZES[1]:,} entities", measured, target)
-    measured = f"{tile_edit(40, 24)}; {tile_edit(400, 240)}"
-    report("A tick of 200 bodies with one tile changed, against one with none, at 40×24 and 400×240", measured)
+    for name, seeking in (("200 bodies", False), ("20 seekers", True)):
+        measured = f"{tile_edit(40, 24, seeking=seeking)}; {tile_edit(400, 240, seeking=seeking)}"
+        report(f"A tick of {name} with one tile changed, against one with none, at 40×24 and 400×240", measured)
 
 
 if __name__ == "__main__":
