@@ -18,7 +18,8 @@ from setuptools.command.build_py import build_py
 
 # Don't mark their classes `acyclic`: mypyc 2.5 then corrupts memory when it frees one at the end of a long chain.
 HOT_MODULES = """
-    core/is_compiled core/columns core/events core/validators core/query core/query_index core/esper_context core/store core/run_tick
+    core/is_compiled core/columns core/events core/validators core/query core/query_index
+    core/esper_context core/store core/run_tick
     core/state/checksum core/state/entity_table core/state/records components/packers
     components/animation components/collision components/contact_events components/motion
     components/platformer components/sprite components/attachment components/timing components/waypoints core/easing

@@ -16,6 +16,7 @@ STOCK_COMPONENTS = stock_app().components.by_name.values()
 ROOMS = Path(__file__).parents[2] / "samples" / "rooms"
 # A compiled class takes only values of a field's type, so there are two of each.
 VALUES = [3, 4, True, False, "a", "b", (), ("a",), (1.0, 2.0), (2.0, 1.0), (1, 2, 3), (3, 2, 1), [], [1], {}, {"a": 1}]
+VALUES += [(sl.steps.wait(1),), (sl.steps.wait(2),)]
 
 
 def checksums_with_each_value(kind, name):
@@ -23,7 +24,7 @@ def checksums_with_each_value(kind, name):
     component = layout_of_class(kind).new([])
     for field in dataclasses.fields(kind):
         for value in VALUES:
-            with suppress(TypeError, ValueError):
+            with suppress(TypeError, ValueError, sl.StepladderError):
                 object.__setattr__(component, field.name, value)
                 break
     found = {}
@@ -31,7 +32,7 @@ def checksums_with_each_value(kind, name):
         with sl.World() as world:
             try:
                 object.__setattr__(component, name, value)
-            except (TypeError, ValueError):
+            except (TypeError, ValueError, sl.StepladderError):
                 continue
             world.replace_entities((), {1: {kind: component}})
             found[checksum_of(getattr(component, name))] = world.checksum()
