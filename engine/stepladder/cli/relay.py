@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 from typing import Annotated
 
 import typer
@@ -37,7 +36,6 @@ async def _serve(listen: str, rooms: int, per_address: int) -> None:
     except ModuleNotFoundError:
         raise StepladderError(NEEDS_EXTRA) from None
     address, port = parse_address(listen, LOOPBACK)
-    logging.getLogger("websockets").setLevel(logging.CRITICAL)  # or every stray request would print a traceback
     try:
         server = await Relay(Limits(rooms=rooms, per_address=per_address)).serve(address, port)
     except OSError as error:

@@ -4,6 +4,7 @@ from collections import deque
 from importlib import import_module
 from typing import Any
 
+from stepladder.core.translation import tr
 from stepladder.net.transport import MAX_DATAGRAM
 
 _MAX_QUEUED = 256  # messages received
@@ -13,13 +14,14 @@ _OPEN, _ABNORMAL_CLOSURE = 1, 1006
 
 class BrowserWebSocket:
     def __init__(self, url: str, request: str) -> None:
-        self._ffi = import_module("pyodide.ffi")
+        self._ffi, self._js = import_module("pyodide.ffi"), import_module("js")
+        self._is_plain = url.startswith("ws:")
         self.close_code: int | None = None
         self._inbox: deque[str | bytes] = deque(maxlen=_MAX_QUEUED)
         self._listeners: dict[str, Any] = {}
         self._socket: Any = None
         try:
-            self._socket = import_module("js").WebSocket.new(url)
+            self._socket = self._js.WebSocket.new(url)
         except self._ffi.JsException:  # such as ws:// from a page that came over HTTPS
             self.close_code = _ABNORMAL_CLOSURE
             return
@@ -29,14 +31,21 @@ class BrowserWebSocket:
             self._listeners[name] = self._ffi.create_proxy(handler)
             self._socket.addEventListener(name, self._listeners[name])
 
-    def send(self, data: bytes) -> None:
+    @property
+    def problem(self) -> str:
+        """A browser keeps the cause from the page, a bad certificate included."""
+        if self._socket is None and self._is_plain and self._js.location.protocol == "https:":
+            return tr("A page that came over HTTPS needs a relay at wss://.")
+        return "" if self._js.navigator.onLine else tr("You are offline.")
+
+    def send(self, data: str | bytes) -> None:
         if self._listeners and self._socket.readyState == _OPEN and self._socket.bufferedAmount < _MAX_BACKLOG:
             self._socket.send(self._ffi.to_js(data))
 
     def receive(self) -> list[str | bytes]:
         return [self._inbox.popleft() for _ in range(len(self._inbox))]
 
-    def close(self) -> None:
+    def close(self, *, wait: bool) -> None:
         if self._listeners:
             self._socket.close()
         while self._listeners:

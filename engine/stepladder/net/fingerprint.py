@@ -67,6 +67,8 @@ def explain(refusal: Refusal, guest: Hello) -> str:
     """The same words serve the host and the guest."""
     if refusal.reason is Reason.FULL:
         return tr("The match is full, or has begun.")
+    if refusal.reason is Reason.CUT_OFF:
+        return tr("You were cut off.")
     if refusal.reason is Reason.ENGINE:
         return tr("The host has Stepladder {host}, and the guest has {guest}.", host=refusal.detail, guest=guest.engine)
     if refusal.reason is Reason.GAME:

@@ -12,16 +12,17 @@ from stepladder.net import packets
 from stepladder.net.fingerprint import Fingerprint, explain
 from stepladder.net.link import Link
 from stepladder.net.packets import MAX_PLAYERS, Hello, Ready, Reason, Refusal, Start, Waiting, Welcome
-from stepladder.net.peers import TIMEOUT
-from stepladder.net.session import MAX_FRAME_SECONDS, Session
-from stepladder.net.transport import HOST, Transport
+from stepladder.net.peers import NOTICE_AFTER, TIMEOUT
+from stepladder.net.session import Session
+from stepladder.net.transport import HOST, MAX_FRAME_SECONDS, REJOIN_SECONDS, Transport
 from stepladder.runtime.game import Game
 from stepladder.runtime.saved_games.own_classes import reached_from
 from stepladder.scenes.input.bindings import split_action
 
-JOIN_TIMEOUT = 30.0  # seconds for which a guest tries a host that doesn't answer
+JOIN_TIMEOUT = 30.0  # seconds for which a guest tries a host that doesn't answer, where no relay keeps a room
 UNATTENDED_SECONDS = 3  # the length of a match that nobody watches and nobody has given an end
 _RETRY_SECONDS = 0.1
+_AWAY_RETRY_SECONDS = 0.5
 _MAX_REFUSALS = 8
 
 
@@ -170,19 +171,26 @@ class Joining(Handshake):
         self._token = b""
         self._silence = 0.0
         self._retry_in = 0.0
+        self._was_in_room = False
+
+    @property
+    def host_is_away(self) -> bool:
+        """Whether there is known to be a host, who isn't answering: as while they send the link from another app."""
+        return bool(self._token or self.transport.keeps_room) and self._silence > 2 * NOTICE_AFTER
 
     def _poll(self, seconds: float) -> None:
-        self._silence += seconds
+        just_came_in, self._was_in_room = self.transport.keeps_room > self._was_in_room, self.transport.keeps_room
+        self._silence = 0.0 if just_came_in else self._silence + seconds
         self._retry_in -= seconds
         for _, data in self.transport.receive():
             if self.session is None:
                 self._hear(packets.try_decode(data, self._token or self._ready.nonce, from_host=True))
         if self.session or self.failure:
             return
-        if self._silence > (TIMEOUT if self._token else JOIN_TIMEOUT):
+        if self._silence > (REJOIN_SECONDS if self._token else JOIN_TIMEOUT) and not self.transport.keeps_room:
             self.failure = tr("The host has gone.") if self._token else tr("The host does not answer.")
         elif self._retry_in <= 0:
-            self._retry_in = _RETRY_SECONDS
+            self._retry_in = _AWAY_RETRY_SECONDS if self.host_is_away and not self._token else _RETRY_SECONDS
             packet = self._ready if self._token else self._hello
             self.transport.send(HOST, packets.encode(packet, self._token, from_host=False))
 

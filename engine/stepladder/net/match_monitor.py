@@ -1,5 +1,6 @@
 """Keeps a match's packets flowing under any menu, and tells the player of pauses, silence, departures and desyncs."""
 
+import math
 import os
 import sys
 import tempfile
@@ -14,7 +15,9 @@ from stepladder.net.stopwatch import Stopwatch
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.menus import LastMenu
 from stepladder.scenes.scene import Scene
-from stepladder.scenes.ui.theme import draw_panel, ui_scale
+from stepladder.scenes.ui.containers import Column, Panel
+from stepladder.scenes.ui.hud import draw
+from stepladder.scenes.ui.widget import Label
 
 
 class MatchMonitor(Scene):
@@ -44,17 +47,19 @@ class MatchMonitor(Scene):
             stage.quit()
 
     def draw(self, canvas: Canvas) -> None:
-        session, theme, scale = self._session, self.stage.theme, ui_scale(canvas)
-        silent, paused = _players_in(session.peers.silent), _players_in(session.peers.paused)
+        session = self._session
         busy = session.paused or self.stage.stack.fade_alpha  # as between levels, when everyone pauses for a moment
-        if busy or session.done or not (silent or paused):
-            return
-        text = tr("Waiting for player {n}...", n=silent[0]) if silent else tr("Player {n} has paused.", n=paused[0])
-        width, height = canvas.measure(text, scale=scale)
-        left, bottom = (canvas.width - width) // 2, (canvas.height - height) // 2
-        canvas.rect(0, 0, canvas.width, canvas.height, theme.dim)
-        draw_panel(canvas, theme, left - 10 * scale, bottom - 6 * scale, width + 20 * scale, height + 12 * scale)
-        canvas.text(text, left, bottom, color=theme.text, scale=scale)
+        if not (busy or session.done) and (lines := self._why_it_waits()):
+            canvas.rect(0, 0, canvas.width, canvas.height, self.stage.theme.dim)
+            draw(canvas, Panel(Column([Label(line, align="center") for line in lines], align="center")), "center")
+
+    def _why_it_waits(self) -> list[str]:
+        peers = self._session.peers
+        silent, paused, patience = _players_in(peers.silent), _players_in(peers.paused), peers.patience
+        if not silent:
+            return [tr("Player {n} has paused.", n=player) for player in paused[:1]]
+        lines = [peers.trouble, tr("Connecting...")] if peers.trouble else [tr("Waiting for player {n}...", n=silent[0])]
+        return lines if patience is None else [*lines, f"{math.ceil(patience)} s"]
 
     def _should_quit(self) -> bool:
         session = self._session
@@ -64,13 +69,14 @@ class MatchMonitor(Scene):
         return session.over or alone_for_ever or self._paused_for > TIMEOUT  # nobody is there to close a menu
 
     def _announce(self) -> None:
-        session, silent = self._session, self._session.peers.silent
+        session = self._session
+        silent = self._silent if session.peers.trouble else session.peers.silent  # it is not the others' silence
         if not session.done:
             for player in _players_in(silent & ~self._silent):
                 self._tell(tr("Player {n} is not responding.", n=player))
-            for player in self._connected:
-                if player not in session.connected and not session.ends_with_input_of(player):
-                    self._tell(tr("Player {n} has left.", n=player))
+            gone = (player for player in self._connected if not session.ends_with_input_of(player))
+            for why in dict.fromkeys(filter(None, map(session.why_left, gone))):
+                self._tell(why)
         self._connected, self._silent = session.connected, silent
 
     def _tell(self, text: str) -> None:

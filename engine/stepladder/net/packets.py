@@ -43,6 +43,7 @@ class Reason(IntEnum):
     ENGINE = 1
     GAME = 2
     CONTENT = 3
+    CUT_OFF = 4  # in a match: the receiver was silent for too long, and is out of it
 
 
 class Hello(NamedTuple):

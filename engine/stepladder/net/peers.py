@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Hashable
 
+from stepladder.core.translation import tr
 from stepladder.net import packets
 from stepladder.net.input_stream import InputStream
 from stepladder.net.link import MIN_DELAY, Link, delay_for
-from stepladder.net.packets import Span, Update
+from stepladder.net.packets import Reason, Refusal, Span, Update
 from stepladder.net.player_input import InputCodec
-from stepladder.net.transport import Transport
+from stepladder.net.transport import REJOIN_SECONDS, Transport
 from stepladder.net.wire import Malformed, require
 
 NOTICE_AFTER = 1.0  # seconds of silence
-TIMEOUT = 8.0  # seconds of silence after which a player has left
+TIMEOUT = 8.0  # seconds for which a player who is heard may hold the match up
 
 _MAX_AHEAD = 128  # ticks of input beyond the present. No honest peer comes near it.
 _MAX_UNACKED = 600  # ticks
@@ -26,9 +27,12 @@ class Peers:
         """Only those that are still connected."""
         self.streams = {number: InputStream() for number in range(1, players + 1)}
         self.departed: list[Link] = []
+        self.why_left: dict[int, str] = {}
+        """In words for this machine's player, for each of the others that it has lost."""
         self.dropped = 0  # packets
         self.answer_stranger: Callable[[Hashable, bytes], None] = lambda address, data: None
         self._transport, self._codec = transport, codec
+        self._given_up: list[Link] = []  # they are told so if they come back
         self._is_host = player == 1
         self._host_delay = MIN_DELAY
 
@@ -52,6 +56,16 @@ class Peers:
             return unheard | sum(1 << link.player - 1 for link in self.links if link.holding_up > NOTICE_AFTER)
         return unheard or sum(link.latest.silent & self._mask_from(link) for link in self.links)
 
+    @property
+    def trouble(self) -> str:
+        """Why this machine is the one that is cut off, if it is known to be."""
+        return self._transport.trouble if self.links else ""
+
+    @property
+    def patience(self) -> float | None:
+        """The seconds until a silent peer is given up. None if none is silent."""
+        return min((REJOIN_SECONDS - link.silence for link in self.links if link.silence > NOTICE_AFTER), default=None)
+
     def advised_delay(self) -> int:
         """The least input delay with which this player's input reaches everyone within the prediction window."""
         if not self._is_host:
@@ -65,9 +79,14 @@ class Peers:
 
     def receive(self, tick: int) -> None:
         for address, data in self._transport.receive():
-            link = next((each for each in self.links if each.address == address), None)
+            link = next((each for each in (*self.links, *self._given_up) if each.address == address), None)
             packet = link and packets.try_decode(data, link.token, from_host=not self._is_host)
-            if link and isinstance(packet, Update):
+            if link and packet and link in self._given_up:
+                if not isinstance(packet, Refusal):
+                    self._tell_cut_off(link)
+            elif link and isinstance(packet, Refusal) and packet.reason is Reason.CUT_OFF:
+                self._drop(link, tr("You were cut off."))
+            elif link and isinstance(packet, Update):
                 try:
                     self._check(link, packet, tick)
                 except Malformed:
@@ -79,15 +98,23 @@ class Peers:
                 self.answer_stranger(address, data)
 
     def count_time(self, seconds: float, *, stalled: bool) -> None:
-        """Drop a peer that is silent, or that talks but holds the match up, or that acknowledges nothing."""
-        known, host_is_waiting = self.known, not self._is_host and self.silent
+        """Drop a peer that stays silent, or that talks but holds the match up, or that acknowledges nothing."""
+        known, transport = self.known, self._transport
         for link in list(self.links):
             link.silence += seconds
-            to_blame = self.streams[link.player].last == known if self._is_host else not host_is_waiting
+            is_waiting = link.latest.silent & 1 if self._is_host else link.latest.silent  # it can't hear someone
+            is_last = not self._is_host or self.streams[link.player].last == known
+            to_blame = is_last and not is_waiting and link.silence <= NOTICE_AFTER
             link.holding_up = link.holding_up + seconds if stalled and to_blame else 0.0
             unacked = max(self.streams[number].last - link.acked[number] for number in self._players_for(link))
-            if max(link.silence, link.holding_up) > TIMEOUT or unacked > _MAX_UNACKED or self._transport.failure:
-                self._drop(link)
+            if transport.out_of_touch > REJOIN_SECONDS or (link.silence > REJOIN_SECONDS and transport.trouble):
+                self._drop(link, f"{tr('You were cut off.')} {transport.trouble}".strip())
+            elif transport.failure:
+                self._drop(link, transport.failure)
+            elif link.silence > REJOIN_SECONDS or link.holding_up > TIMEOUT or unacked > _MAX_UNACKED:
+                self._drop(link, _departure(link.player, is_cut_off=True))
+                self._given_up.append(link)
+                self._tell_cut_off(link)
 
     def send(self, status: Update) -> None:
         """Send each peer `status`, with every input that it has not acknowledged."""
@@ -136,18 +163,29 @@ class Peers:
                 self._codec.check(given)
 
     def _accept(self, link: Link, update: Update) -> None:
-        link.latest, link.silence = update, 0.0
+        was_silent, link.latest, link.silence = link.latest.silent, update, 0.0
         for number, last in update.acks:
             link.acked[number] = max(link.acked[number], last)
         for span in update.spans:
             stream = self.streams[span.player]
             stream.extend(span.first, span.inputs)
-            stream.ended |= span.ended
+            if span.ended and not stream.ended:
+                stream.ended = True
+                self.why_left[span.player] = _departure(span.player, is_cut_off=bool(was_silent >> span.player - 1 & 1))
         if update.leaving:
-            self._drop(link)
+            self._drop(link, _departure(link.player, is_cut_off=False))
 
-    def _drop(self, link: Link) -> None:
+    def _tell_cut_off(self, link: Link) -> None:
+        refusal = packets.encode(Refusal(Reason.CUT_OFF, ""), link.token, from_host=self._is_host)
+        self._transport.send(link.address, refusal)
+
+    def _drop(self, link: Link, why: str) -> None:
         self.links.remove(link)
         self.departed.append(link)
         for number in self._players_from(link):
             self.streams[number].ended = True
+            self.why_left.setdefault(number, why)
+
+
+def _departure(player: int, *, is_cut_off: bool) -> str:
+    return tr("Player {n} was cut off.", n=player) if is_cut_off else tr("Player {n} has left.", n=player)

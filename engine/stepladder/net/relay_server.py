@@ -2,30 +2,20 @@
 
 import asyncio
 import contextlib
-import re
-import secrets
+import logging
 import time
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from websockets.asyncio.server import Server, ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
-from stepladder.net.relay_protocol import (
-    CODE_LENGTH,
-    CODE_LETTERS,
-    CODE_PATTERN,
-    HOST_REQUEST,
-    JOIN_REQUEST,
-    ROOM_ANSWER,
-    Closed,
-)
+from stepladder.net.relay_protocol import Closed
+from stepladder.net.relay_rooms import MAX_GUESTS, Rooms
 from stepladder.net.transport import MAX_DATAGRAM
 
-_MAX_GUESTS = 6  # more than a match has, so that one who is being refused doesn't keep another out
 _MAX_BACKLOG = 32_768  # bytes waiting for a slow reader, beyond which its datagrams are dropped
-_GUEST_NUMBERS = 256
+_SWEEP_SECONDS = 10.0  # between looks for idle rooms
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,27 +23,35 @@ class Limits:
     rooms: int = 200
     per_address: int = 0  # connections from one IP address; 0 is any number, as behind a proxy
     messages: float = 400.0  # a second, from one connection
-    request_seconds: float = 5.0
+    request_seconds: float = 20.0  # a slow phone's page may be busy for much of that
     idle_seconds: float = 900.0  # for which a room may go without a datagram from its host
     wrong_code_seconds: float = 0.5  # before a wrong code is answered, which slows guessing
 
 
-@dataclass(slots=True)
-class _Room:
-    host: ServerConnection
-    active_at: float
-    guests: dict[int, ServerConnection] = field(default_factory=dict)
-    last_number: int = 0
+class _Client:
+    def __init__(self, connection: ServerConnection) -> None:
+        self.closing: asyncio.Task[None] | None = None
+        self._connection = connection
+
+    def send(self, message: str | bytes) -> None:
+        if self._connection.transport.get_write_buffer_size() < _MAX_BACKLOG:
+            broadcast((self._connection,), message)  # unlike `send`, it never waits for the reader
+
+    def close(self, code: int) -> None:
+        self.closing = asyncio.create_task(self._connection.close(code))
 
 
 class Relay:
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
-        self.rooms: dict[str, _Room] = {}
+        self.rooms = Rooms(limits.rooms, limits.idle_seconds, time.monotonic)
         self._connections: Counter[str] = Counter()  # by IP address
+        self._sweeper: asyncio.Task[None] | None = None
 
     def serve(self, address: str, port: int) -> Server:
         """Use the result in `async with`."""
+        logger = logging.getLogger(__name__)
+        logger.setLevel(logging.CRITICAL)  # or every stray request would print a traceback
         return serve(
             self._handle,
             address,
@@ -63,95 +61,51 @@ class Relay:
             open_timeout=self.limits.request_seconds,
             close_timeout=1,
             server_header=None,
+            logger=logger,
         )
 
-    async def _handle(self, client: ServerConnection) -> None:
-        limits, address = self.limits, str((client.remote_address or ("",))[0])
+    async def _handle(self, connection: ServerConnection) -> None:
+        limits, address = self.limits, str((connection.remote_address or ("",))[0])
         too_many = 0 < limits.per_address <= self._connections[address]
-        if too_many or self._connections.total() >= limits.rooms * (_MAX_GUESTS + 1):
-            await client.close(Closed.RELAY_FULL)
+        if too_many or self._connections.total() >= limits.rooms * (MAX_GUESTS + 1):
+            await connection.close(Closed.RELAY_FULL)
             return
         self._connections[address] += 1
+        client = _Client(connection)
         try:
             with contextlib.suppress(ConnectionClosed):
-                await client.close(await self._serve_client(client))
+                if refusal := await self._admit(connection, client):
+                    await connection.close(refusal)
+                else:
+                    await self._pump(connection, client)
         finally:
+            self.rooms.lose(client)
             self._connections -= Counter([address])
 
-    async def _serve_client(self, client: ServerConnection) -> int:
-        """Returns the code to close with."""
+    async def _admit(self, connection: ServerConnection, client: _Client) -> Closed | None:
         try:
-            request = await asyncio.wait_for(client.recv(), self.limits.request_seconds)
+            request = await asyncio.wait_for(connection.recv(), self.limits.request_seconds)
         except TimeoutError:
             return Closed.IDLE
-        if request == HOST_REQUEST:
-            return await self._serve_host(client)
-        if not (isinstance(request, str) and re.fullmatch(JOIN_REQUEST + CODE_PATTERN, request)):
-            return Closed.BAD_REQUEST
-        return await self._serve_guest(client, request.removeprefix(JOIN_REQUEST))
-
-    async def _serve_host(self, host: ServerConnection) -> int:
-        if len(self.rooms) >= self.limits.rooms:
-            return Closed.RELAY_FULL
-        while (code := "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))) in self.rooms:
-            pass
-        room = self.rooms[code] = _Room(host, time.monotonic())
-
-        def to_guest(message: bytes) -> None:
-            if message and (guest := room.guests.get(message[0])):
-                room.active_at = time.monotonic()
-                _forward(guest, message[1:])
-
-        watcher = asyncio.create_task(self._close_when_idle(room))
-        try:
-            await host.send(ROOM_ANSWER + code)
-            return await self._pump(host, to_guest)
-        finally:
-            watcher.cancel()
-            del self.rooms[code]
-            await asyncio.gather(*(guest.close(Closed.HOST_LEFT) for guest in room.guests.values()))
-
-    async def _serve_guest(self, guest: ServerConnection, code: str) -> int:
-        room = self.rooms.get(code)
-        if room is None:
+        refusal = self.rooms.admit(client, request)
+        if refusal in (Closed.NO_SUCH_ROOM, Closed.HOST_LEFT):
             await asyncio.sleep(self.limits.wrong_code_seconds)
-            return Closed.NO_SUCH_ROOM
-        if len(room.guests) >= _MAX_GUESTS:
-            return Closed.ROOM_FULL
-        while (number := (room.last_number + 1) % _GUEST_NUMBERS) in room.guests:
-            room.last_number = number
-        room.last_number, room.guests[number], prefix = number, guest, bytes([number])
+        if self._sweeper is None or self._sweeper.done():
+            self._sweeper = asyncio.create_task(self._sweep())
+        return refusal
 
-        def to_host(message: bytes) -> None:
-            if len(message) <= MAX_DATAGRAM:
-                _forward(room.host, prefix + message)
-
-        try:
-            await guest.send(ROOM_ANSWER + code)
-            return await self._pump(guest, to_host)
-        finally:
-            del room.guests[number]
-
-    async def _pump(self, client: ServerConnection, deliver: Callable[[bytes], None]) -> int:
-        """Pass on a client's datagrams. A token bucket limits them: past it, the client is read more slowly."""
+    async def _pump(self, connection: ServerConnection, client: _Client) -> None:
+        """Pass on a client's messages. A token bucket limits them: past it, the client is read more slowly."""
         rate = self.limits.messages
         allowance, counted_at = rate, time.monotonic()
         while True:
-            message = await client.recv()
-            if isinstance(message, str):
-                return Closed.BAD_REQUEST
-            deliver(message)
+            self.rooms.hear(client, await connection.recv())
             now = time.monotonic()
             allowance, counted_at = min(allowance + (now - counted_at) * rate, rate) - 1, now
             if allowance < 0:
                 await asyncio.sleep(-allowance / rate)
 
-    async def _close_when_idle(self, room: _Room) -> None:
-        while (left := room.active_at + self.limits.idle_seconds - time.monotonic()) > 0:
-            await asyncio.sleep(left)
-        await room.host.close(Closed.IDLE)
-
-
-def _forward(client: ServerConnection, message: bytes) -> None:
-    if client.transport.get_write_buffer_size() < _MAX_BACKLOG:
-        broadcast((client,), message)  # unlike `send`, it never waits for the reader
+    async def _sweep(self) -> None:
+        while self.rooms:
+            await asyncio.sleep(min(_SWEEP_SECONDS, self.limits.idle_seconds))
+            self.rooms.close_idle()

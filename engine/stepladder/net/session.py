@@ -13,13 +13,11 @@ from stepladder.net.packets import CHECKSUM_SIZE, Update
 from stepladder.net.peers import Peers
 from stepladder.net.player_input import MAX_EVENT_BYTES, MAX_EVENTS, InputCodec
 from stepladder.net.rollback import Rollback
-from stepladder.net.transport import Transport
+from stepladder.net.transport import MAX_FRAME_SECONDS, Transport
 from stepladder.runtime.game import Game
 from stepladder.runtime.playthrough import Playthrough, PlaythroughSnapshot
 
 A = TypeVar("A")
-
-MAX_FRAME_SECONDS = 0.25  # a longer frame counts as this, so that a machine's own freeze is nobody else's silence
 
 _SEND_GAP = 0.0125  # seconds: a packet on every frame at 60 a second
 _FULL_SPEED_SEND_GAP = 0.004
@@ -84,6 +82,10 @@ class Session:
     def input_delay(self) -> int:
         """Ticks from a press to its effect."""
         return self._delay
+
+    def why_left(self, player: int) -> str:
+        """In words for the screen: that `player` has quit or was cut off, or that this machine was. Else it is ""."""
+        return self.peers.why_left.get(player, "")
 
     def subscribe(self, kind: type[A], handler: Callable[[A], object]) -> Callable[[], None]:
         """Like `Playthrough.subscribe`, but an event is heard once, between ticks, when its tick is confirmed.

@@ -4,6 +4,8 @@ from collections.abc import Hashable
 from typing import Protocol
 
 MAX_DATAGRAM = 1200  # bytes: below every common MTU, so that none is fragmented
+MAX_FRAME_SECONDS = 0.25  # a longer frame counts as this, so that a machine's own freeze is nobody else's silence
+REJOIN_SECONDS = 65.0  # for which a silent player is waited for: a minute, and time to connect again
 
 HOST: Hashable = "host"
 """The only address that a guest's transport knows."""
@@ -22,6 +24,18 @@ class Transport(Protocol):
     @property
     def failure(self) -> str:
         """Why nothing more can be sent, in words for the player. Empty while all is well."""
+
+    @property
+    def trouble(self) -> str:
+        """Why this machine is cut off for now, in words for the player. Empty unless it is known to be."""
+
+    @property
+    def out_of_touch(self) -> float:
+        """The seconds for which this machine was known to be cut off or asleep, up to the latest `receive`."""
+
+    @property
+    def keeps_room(self) -> bool:
+        """Whether something between the players holds the host's place, and will say so if the host gives it up."""
 
     def send(self, address: Hashable, data: bytes) -> None:
         """Send one datagram, or drop it."""

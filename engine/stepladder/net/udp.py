@@ -1,6 +1,7 @@
 """The UDP transport, for a LAN or an open port."""
 
 import contextlib
+import errno
 import socket
 import sys
 from collections.abc import Hashable
@@ -15,7 +16,9 @@ _MAX_PER_FRAME = 512  # datagrams, so that a flood can't stop the game
 
 
 class UdpTransport:
-    failure = ""
+    failure = trouble = ""
+    out_of_touch = 0.0
+    keeps_room = False
 
     def __init__(self, udp: socket.socket, host: Any, invitation: str) -> None:
         self._socket, self._host, self.invitation = udp, host, invitation
@@ -31,11 +34,15 @@ class UdpTransport:
         return cls(*_open(address, port, listen=False), "")
 
     def send(self, address: Any, data: bytes) -> None:
-        with contextlib.suppress(OSError):  # a full buffer or a missing route is a lost datagram
+        self.trouble = ""
+        try:
             if self._host is None:
                 self._socket.sendto(data, address)
             else:
                 self._socket.send(data)
+        except OSError as error:  # a full buffer or a missing route is a lost datagram
+            if error.errno in (errno.ENETDOWN, errno.ENETUNREACH):
+                self.trouble = tr("You are offline.")
 
     def receive(self) -> list[tuple[Hashable, bytes]]:
         received: list[tuple[Hashable, bytes]] = []

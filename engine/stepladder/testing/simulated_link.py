@@ -6,6 +6,7 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from stepladder.core.translation import tr
 from stepladder.net.transport import HOST, MAX_DATAGRAM
 
 _HEADER_BYTES = 28  # of UDP over IPv4
@@ -47,12 +48,18 @@ class Medium:
 class SimulatedTransport:
     invitation = "the simulated network"
     failure = ""
+    out_of_touch = 0.0
+    keeps_room = False
 
     def __init__(self, medium: Medium, address: Hashable) -> None:
         self.plugged_in = True
         self.bytes_sent = 0
         self.on_the_way: list[tuple[float, int, Hashable, bytes]] = []
         self._medium, self._address = medium, address
+
+    @property
+    def trouble(self) -> str:
+        return "" if self.plugged_in else tr("You are offline.")
 
     def send(self, address: Hashable, data: bytes) -> None:
         assert len(data) <= MAX_DATAGRAM
