@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from lanternfall.game import GAME
+from lanternfall.race.screens import RaceLobby
 from lanternfall.screens.autoplay import Autoplay
 from lanternfall.screens.play import Play
 from lanternfall.screens.style import style_of
@@ -26,7 +27,11 @@ def main(args: Sequence[str] | None = None) -> None:
     if args[:1] == ["story"]:
         run(STORY, title_scene=StoryTitle, play_scene=StoryPlay, theme=theme, args=args[1:])
     else:
-        flags: dict[str, Callable[[], Scene]] = {"autoplay": Autoplay, "autoplay_story": StoryAutoplay}
+        flags: dict[str, Callable[[], Scene]] = {
+            "autoplay": Autoplay,
+            "autoplay_story": StoryAutoplay,
+            "lobby": RaceLobby,  # which an invitation link opens
+        }
         run(GAME, title_scene=Title, play_scene=Play, flags=flags, theme=theme, args=args)
 
 

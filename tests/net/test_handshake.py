@@ -100,7 +100,9 @@ def test_a_guest_that_goes_away_frees_its_place_and_one_whose_host_goes_is_told(
     assert (host.joined, guest.joined, guest.players) == (2, 2, 3)
     guest.transport.close()
     run(medium, [host, guest], 9)
-    assert (host.joined, guest.failure) == (1, "The host has gone.")
+    assert (host.joined, guest.failure) == (1, "")
+    run(medium, [guest], 60)
+    assert guest.failure == "The host has gone."
 
 
 def test_hellos_take_no_place_and_get_no_answer_longer_than_themselves():

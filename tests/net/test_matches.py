@@ -251,22 +251,33 @@ def test_a_silent_player_gives_a_notice_and_then_an_event_on_the_same_tick_for_a
         match.run(3)
         assert all("Player 3 is not responding." in match.stages[player].notices for player in (1, 2))
         assert all(each.playthrough.ticks <= each.confirmed + WINDOW for each in match.sessions.values())
-        match.run(7)
-        assert "Player 3 has left." in match.stages[2].notices
+        match.run(64)
+        assert "Player 3 was cut off." in match.stages[2].notices
         assert log_of(match, 1).events == log_of(match, 2).events
         assert log_of(match, 2).events[-1][1] == "PlayerLeft(player=3)"
         assert [each.connected for each in match.sessions.values()] == [(1, 2), (1, 2), (3,)]
         assert min(ticks_of(match)) > 120
 
 
-def test_a_short_silence_loses_nobody():
+def test_a_silence_of_under_a_minute_loses_nobody():
     with bad_network().start(GAME) as match:
         match.unplug(2)
-        match.run(4)
+        match.run(20)
         match.plug_in(2)
         match.run(2)
         assert match.sessions[1].connected == (1, 2)
         assert match.sessions[2].confirmed > 60
+
+
+@pytest.mark.parametrize(("asleep", "awake"), [(1, 2), (2, 1)])
+def test_a_machine_that_wakes_too_late_is_told_that_it_was_the_one_cut_off(asleep, awake):
+    with bad_network().start(GAME) as match:
+        match.run(0.5)
+        for _ in range(280):
+            match.stages[awake].update(0.25)
+        match.run(0.5)
+        assert match.sessions[asleep].why_left(awake) == "You were cut off."
+        assert match.sessions[awake].why_left(asleep) == f"Player {asleep} was cut off."
 
 
 @pytest.mark.parametrize(("quitter", "other"), [(1, 2), (2, 1)])

@@ -16,6 +16,7 @@ Icon = Annotated[
 ]
 Web = Annotated[bool, typer.Option("--web", help="Make a folder of static files for a browser, and a zip of it.")]
 Serve = Annotated[bool, typer.Option("--serve", help="With --web, open the result in a browser.")]
+Relay = Annotated[str | None, typer.Option(metavar="URL", help="With --web, the relay for playing online: wss://...")]
 
 
 def register(app: typer.Typer) -> None:
@@ -28,13 +29,18 @@ def register(app: typer.Typer) -> None:
         icon: Icon = None,
         web: Web = False,
         serve: Serve = False,
+        relay: Relay = None,
     ) -> None:
         """Make a standalone folder of a game, which runs without Python, or with --web in a browser."""
         if web:
-            _build_for_web(target, output, name, include or [], icon, serving=serve)
+            _build_for_web(target, output, name, include or [], icon, relay, serving=serve)
             return
         if serve:
             raise StepladderError("--serve opens a web build, so it needs --web")
+        if relay is not None:
+            raise StepladderError(
+                '--relay is for --web; give a standalone game its relay with Lobby(relay="wss://...")'
+            )
         from stepladder.cli.standalone.assemble import assemble
 
         program = assemble(target, output, name=name, include=include or [], icon=icon, report=typer.echo)
@@ -43,15 +49,26 @@ def register(app: typer.Typer) -> None:
 
 
 def _build_for_web(
-    target: str, output: Path, name: str | None, include: list[Path], icon: Path | None, *, serving: bool
+    target: str,
+    output: Path,
+    name: str | None,
+    include: list[Path],
+    icon: Path | None,
+    relay: str | None,
+    *,
+    serving: bool,
 ) -> None:
     from stepladder.cli.web.assemble import assemble
     from stepladder.cli.web.serve import serve
+    from stepladder.net.addresses import relay_url
 
-    folder = assemble(target, output, name=name, include=include, icon=icon, report=typer.echo)
+    relay = "" if relay is None else relay_url(relay)
+    folder = assemble(target, output, name=name, include=include, icon=icon, report=typer.echo, relay=relay)
     zipped = folder.with_name(f"{folder.name}.zip")
     typer.echo(f"Built {folder}, and {zipped} ({zipped.stat().st_size / 1e6:.0f} MB) for itch.io.")
+    if relay.startswith("ws:"):
+        typer.echo("A host that serves HTTPS, as itch.io does, needs a relay at wss://.")
     if serving:
-        serve(folder, typer.echo)
+        serve(folder, typer.echo, with_relay=not relay)
     else:
         typer.echo("Put the folder on any web server, or add --serve to try it here.")

@@ -2,7 +2,7 @@
 
 from stepladder.components.players import PlayerJoined, PlayerLeft
 from stepladder.net.driver import session_of
-from stepladder.net.lobby import Lobby
+from stepladder.net.lobby import Lobby, can_play_online
 from stepladder.net.session import Session
 
-__all__ = ["Lobby", "PlayerJoined", "PlayerLeft", "Session", "session_of"]
+__all__ = ["Lobby", "PlayerJoined", "PlayerLeft", "Session", "can_play_online", "session_of"]

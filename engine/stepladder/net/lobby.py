@@ -6,18 +6,21 @@ from functools import cached_property
 
 from stepladder.core.errors import StepladderError
 from stepladder.core.translation import tr
-from stepladder.net.addresses import DEFAULT_PORT, open_guest, open_host
+from stepladder.net.addresses import DEFAULT_PORT, EXAMPLE_CODE, open_guest, open_host
 from stepladder.net.handshake import Handshake, Hosting, Joining, default_players, most_players
+from stepladder.net.invitations import invitation_link
+from stepladder.net.relay_protocol import CODE_LETTERS
 from stepladder.net.transport import Transport
-from stepladder.net.waiting_room import WaitingRoom
+from stepladder.net.waiting_room import WaitingRoom, another_code_or_back
 from stepladder.runtime.game import Game
 from stepladder.scenes.play import PlayScene
+from stepladder.scenes.stage import Stage
 from stepladder.scenes.ui.menu import Menu
 from stepladder.scenes.ui.text_field import TextField
 from stepladder.scenes.ui.widget import Widget
 from stepladder.scenes.ui.widgets import Button
 
-_MAX_ADDRESS = 200  # characters
+_MAX_ADDRESS = 400  # characters, which may be a pasted link
 
 
 @dataclass(slots=True)
@@ -28,11 +31,24 @@ class OnlineSettings:
     host: str = ""
 
 
+class _JoinField(TextField):
+    """`allowed` only chooses the keys that a pad is shown, since a whole link may be pasted."""
+
+    def allows(self, character: str) -> bool:
+        return character != " " or not self.allowed
+
+
+def can_play_online(stage: Stage) -> bool:
+    """False in a page that was built with no relay, where a menu should not offer a `Lobby` that names none."""
+    return stage.web_page is None or bool(stage.web_page.relay)
+
+
 class Lobby(Menu):
     """A menu that hosts or joins an online match of `game` in a `play_scene`. By default both are the stage's.
 
     The host's `level` is played, by `players` or else as many as the host chooses. With a `relay`, a ws:// or wss://
     URL, players meet there by room code. Otherwise they use UDP on `port`, unless they type a relay's URL themselves.
+    In a web build, the page's own relay comes first, and the host gets an invitation link.
     """
 
     title = "Play online"
@@ -41,7 +57,7 @@ class Lobby(Menu):
     _play_scene: type[PlayScene] | None = None
     _fixed_players: int | None = None
     _other_game: Game | None = None
-    _relay, _port = "", DEFAULT_PORT
+    _given_relay, _port = "", DEFAULT_PORT
 
     def __init__(
         self,
@@ -57,7 +73,7 @@ class Lobby(Menu):
             raise StepladderError("Lobby takes a subclass of PlayScene, with no brackets, as in Lobby(Play)")
         super().__init__(tr("Play online"))
         self.level = level
-        self._play_scene, self._fixed_players, self._relay, self._port = play_scene, players, relay, port
+        self._play_scene, self._fixed_players, self._given_relay, self._port = play_scene, players, relay, port
         self._other_game = game
 
     @cached_property
@@ -65,25 +81,50 @@ class Lobby(Menu):
         return self._other_game or self.stage.game
 
     @cached_property
+    def _relay(self) -> str:
+        page = self.stage.web_page
+        return ((page and page.relay) or self._given_relay).rstrip("/")
+
+    @cached_property
     def _typed(self) -> OnlineSettings:
-        return self.stage.save_file("online", OnlineSettings).load()
+        typed = self.stage.save_file("online", OnlineSettings).load()
+        return OnlineSettings(host=typed.host) if self._relay else typed  # a room's code is good only once
 
     @cached_property
     def _players(self) -> int:
         return self._fixed_players or default_players(self._game)
 
+    def on_enter(self) -> None:
+        page = self.stage.web_page
+        if page and page.invited_to:
+            room, page.invited_to = page.invited_to, ""
+            self._follow_invitation(room)
+        if page and not self._relay:
+            self.text = tr("This page was built with no relay, so it can't play online.")
+
     def items(self) -> list[Widget]:
+        back = Button(tr("Back"), self.stage.pop)
+        if self.stage.web_page and not self._relay:
+            return [back]
         hosting: list[Widget] = [Button(tr("Host a game"), self._host)]
         if not self._relay:
-            hosting.append(self._field(tr("Port or relay"), "host", str(self._port), self._host))
+            hosting.append(self._field(TextField, tr("Port or relay"), "host", str(self._port), self._host))
         if self._fixed_players is None and most_players(self._game) > 2:
             hosting.append(Button(tr("Players"), self._next_player_count, detail=str(self._players)))
-        label, example = (tr("Room code"), "K7QM2X") if self._relay else (tr("Address"), "192.168.1.20")
-        joining = [Button(tr("Join a game"), self._join), self._field(label, "join", example, self._join)]
-        return [*hosting, *joining, Button(tr("Back"), self.stage.pop)]
+        label, example = (tr("Room code"), EXAMPLE_CODE) if self._relay else (tr("Address"), "192.168.1.20")
+        field = self._field(_JoinField, label, "join", example, self._join)
+        field.allowed = CODE_LETTERS if self._relay else ""
+        return [*hosting, Button(tr("Join a game"), self._join_or_ask), field, back]
 
-    def _field(self, label: str, name: str, example: str, submit: Callable[[], None]) -> TextField:
-        return TextField(
+    def host_at(self, where: str, players: int | None) -> None:
+        """As if the player had chosen to. :meta private:"""
+        self._relay, self._players = where, players or self._players
+        self._host()
+
+    def _field(
+        self, kind: type[TextField], label: str, name: str, example: str, submit: Callable[[], None]
+    ) -> TextField:
+        return kind(
             label,
             getattr(self._typed, name),
             lambda text: setattr(self._typed, name, text),
@@ -103,21 +144,81 @@ class Lobby(Menu):
             lambda transport: Hosting(self._game, transport, self.level, players=self._players, seed=stage.new_seed()),
         )
 
+    def _follow_invitation(self, room: str) -> None:
+        relay, _, code = room[:_MAX_ADDRESS].rstrip("/").rpartition("/")
+        if relay.lower().startswith(("ws://", "wss://")):
+            self._relay, room = relay, code
+        if self._relay:
+            self._typed.join = room[:_MAX_ADDRESS]
+            self._join()
+
+    def _join_or_ask(self) -> None:
+        if self._typed.join.strip():
+            self._join()
+        else:
+            self._ask_again()
+
     def _join(self) -> None:
         if not self._typed.join.strip():
-            self.selected = len(self.items()) - 2
+            self._select_join_field()
             self.stage.notify(tr("Type what the host's screen shows."))
-            return
-        self._wait(
+        elif not self._wait(
             lambda: open_guest(self._typed.join, self._relay),
             lambda transport: Joining(self._game, transport, self.level),
-        )
+        ):
+            self._select_join_field()
 
-    def _wait(self, connect: Callable[[], Transport], greet: Callable[[Transport], Handshake]) -> None:
+    def _ask_again(self) -> None:
+        self._typed.join = ""
+        field = self._select_join_field()
+        if field and self.stage.device != "keyboard":
+            self.stage.push(self.stage.screen_keyboard(self, field))
+        else:
+            self.stage.notify(tr("Type what the host's screen shows."))
+
+    def _select_join_field(self) -> TextField | None:
+        for index, cell in enumerate(self.scene_runner.focus_cells()):
+            if isinstance(cell.widget, _JoinField):
+                self.selected = index
+                return cell.widget
+        return None
+
+    def _wait(self, connect: Callable[[], Transport], greet: Callable[[Transport], Handshake]) -> bool:
+        """Return whether the address could be used."""
         try:
             transport = connect()
         except StepladderError as error:
-            self.stage.notify(str(error))
-            return
+            if self._relay:  # a link may have brought the player here, so it stays until they have read it
+                choices = another_code_or_back(self.stage, self._ask_again)
+                self.stage.push(Menu(self.title, choices, text=str(error)))
+            else:
+                self.stage.notify(str(error))
+            return False
         self.stage.save_file("online", OnlineSettings).save(self._typed)
-        self.stage.push(WaitingRoom(greet(transport), self._play_scene or self.stage.play_scene, relay=self._relay))
+        play_scene, ask_again = self._play_scene or self.stage.play_scene, self._ask_again if self._relay else None
+        self.stage.push(
+            WaitingRoom(greet(transport), play_scene, relay=self._relay, link=self._link, ask_again=ask_again)
+        )
+        return True
+
+    def _link(self, invitation: str) -> str:
+        page = self.stage.web_page
+        if page is None:
+            return ""
+        room = invitation.rpartition("/")[2] if self._relay == page.relay else invitation
+        return invitation_link(page.address, room, via_menu=not self._is_what_a_link_opens)
+
+    @cached_property
+    def _is_what_a_link_opens(self) -> bool:
+        stage = self.stage
+        own, other = (
+            (each._other_game or stage.game, each._play_scene or stage.play_scene or PlayScene)  # noqa: SLF001
+            for each in (self, lobby_for_links(stage))
+        )
+        return own[0] is other[0] and own[1] is other[1]
+
+
+def lobby_for_links(stage: Stage) -> Lobby:
+    """The one that the game's "lobby" flag makes, or else the stock one."""
+    made = stage.web_page.lobby() if stage.web_page and stage.web_page.lobby else None
+    return made if isinstance(made, Lobby) else Lobby()

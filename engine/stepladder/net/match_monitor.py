@@ -15,8 +15,8 @@ from stepladder.net.stopwatch import Stopwatch
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.menus import LastMenu
 from stepladder.scenes.scene import Scene
+from stepladder.scenes.ui.anchors import draw
 from stepladder.scenes.ui.containers import Column, Panel
-from stepladder.scenes.ui.hud import draw
 from stepladder.scenes.ui.widget import Label
 
 
@@ -58,7 +58,9 @@ class MatchMonitor(Scene):
         silent, paused, patience = _players_in(peers.silent), _players_in(peers.paused), peers.patience
         if not silent:
             return [tr("Player {n} has paused.", n=player) for player in paused[:1]]
-        lines = [peers.trouble, tr("Connecting...")] if peers.trouble else [tr("Waiting for player {n}...", n=silent[0])]
+        lines = (
+            [peers.trouble, tr("Connecting...")] if peers.trouble else [tr("Waiting for player {n}...", n=silent[0])]
+        )
         return lines if patience is None else [*lines, f"{math.ceil(patience)} s"]
 
     def _should_quit(self) -> bool:

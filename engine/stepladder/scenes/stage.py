@@ -38,6 +38,7 @@ from stepladder.scenes.title_menu import TitleMenu
 from stepladder.scenes.ui.notices import Notices
 from stepladder.scenes.ui.screen_keyboard import ScreenKeyboard
 from stepladder.scenes.ui.theme import Theme
+from stepladder.scenes.web_page import WebPage
 
 T = TypeVar("T")
 _MAX_FRAME_SECONDS = 0.1  # seconds; frame time is clamped, so that a stall doesn't skip a fade or a notice
@@ -92,6 +93,7 @@ class Stage:
         self.exit_status = 0
         self.canvas: Canvas | None = None  # the one that was last drawn on
         self.play_observers: list[PlayObserver] = []
+        self.web_page: WebPage | None = None  # in a browser
         self.screen_keyboard = ScreenKeyboard  # what a menu opens for a pad to type with
         self.draw_debugger: Callable[[Canvas, tuple[float, float, float, float]], None] | None = None
         self._collector = FrameCollector()

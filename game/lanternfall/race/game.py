@@ -4,7 +4,7 @@ The racers never touch, so each has a run of the ordinary game, and the online m
 is the chosen level with everything taken out, so that the handshake still compares the levels and the code.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lanternfall.components import COMPONENTS
 from lanternfall.game import ASSETS
@@ -24,14 +24,32 @@ class Held:
     moves: dict[int, dict[str, float]]
 
 
+@dataclass(frozen=True, slots=True)
+class WantsRematch:
+    player: int
+
+
+@dataclass(slots=True)
+class Heat:
+    """One race of a match. It began after the match's tick `began`, and the next begins once both players ask."""
+
+    began: int = 0
+    asking: set[int] = field(default_factory=set)
+
+
 class AnnounceInput(System):
     def process(self, tick: Tick) -> None:
+        heat = tick.world.resource(Heat)
+        heat.asking |= {each.player for each in tick.events(WantsRematch)}
+        if heat.asking.issuperset(PLAYERS):
+            heat.began, heat.asking = tick.number - 1, set()
         moves = {player: {move: tick.actions.value(move, player) for move in _MOVES} for player in PLAYERS}
-        tick.emit(Held(tick.number, moves))
+        tick.emit(Held(tick.number - heat.began, moves))
 
 
 def _empty_level(world: World) -> None:
     count_collectibles(world)
+    world.set_resource(Heat())
     for entity, _ in world.query(Position):
         world.despawn(entity)
 
@@ -41,5 +59,6 @@ RACE = Game(
     assets=ASSETS,
     systems=[*game_systems(), AnnounceInput()],
     components=COMPONENTS,
+    events=[WantsRematch],
     setup=_empty_level,
 )

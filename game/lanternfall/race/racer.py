@@ -28,10 +28,10 @@ class Racer:
         return self.run.ticks / self.run.clock.rate
 
     def advance(self, ticks: int) -> None:
-        """Take up to that many waiting ticks. The race's first tick, when it comes again, starts the run again."""
+        """Take up to that many waiting ticks. When the count goes back, that is a rematch, and a new run."""
         for _ in range(min(ticks, len(self.waiting))):
             held = self.waiting.popleft()
-            if held.number < self.number:
+            if held.number <= self.number:
                 self.run.close()
                 self.run = Playthrough(self.run.game, self.run.first_level)
             self.number = held.number

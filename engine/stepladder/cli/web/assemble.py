@@ -39,6 +39,7 @@ def assemble(
     include: Iterable[Path],
     icon: Path | None,
     report: Callable[[str], None],
+    relay: str = "",
 ) -> Path:
     """Build the game `target` into a folder under `output`, with a zip beside it, and return the folder."""
     entry = find_entry_point(target)
@@ -69,7 +70,7 @@ def assemble(
         runtime = pyodide.Pyodide(scratch / "pyodide", report)
         site = compiled_engine.add_to_page(files, scratch / "engine", report)
         report("Decoding the images and compiling the code ...")
-        site |= _game_and_runtime(entry, name, make_bundle(files, folders, runtime), runtime)
+        site |= _game_and_runtime(entry, name, make_bundle(files, folders, runtime), runtime, relay)
         site |= _page(game.title, icon_url)
         for package in ("stepladder", "pillow", *libraries.distributions):
             site |= {path.as_posix(): file.read_bytes() for path, file in licence_files(package)}
@@ -95,7 +96,9 @@ def _check_zip_is_replaceable(path: Path) -> None:
     raise ContentError(path, "", "this is not an earlier build, so it is left alone; choose another --output")
 
 
-def _game_and_runtime(entry: EntryPoint, name: str, bundle: Bundle, runtime: pyodide.Pyodide) -> dict[str, bytes]:
+def _game_and_runtime(
+    entry: EntryPoint, name: str, bundle: Bundle, runtime: pyodide.Pyodide, relay: str
+) -> dict[str, bytes]:
     runtime_folder, archive = f"pyodide-{pyodide.VERSION}", bundle.archive()
     archive_url = f"game-{short_hash(archive)}.data"
     first = {f"{runtime_folder}/{file}": content for file, content in runtime.page_files().items()}
@@ -106,6 +109,7 @@ def _game_and_runtime(entry: EntryPoint, name: str, bundle: Bundle, runtime: pyo
         "workingFolder": page_path(entry.working_folder, entry),
         "runtime": runtime_folder,
         "archive": archive_url,
+        "relay": relay,
         "sizes": {url: len(content) for url, content in first.items() if not url.endswith(".js")},
         "sounds": bundle.sounds,
         "fonts": bundle.fonts,

@@ -1,11 +1,14 @@
 """Serves a web build to this machine alone, for `--serve`."""
 
 import contextlib
+import json
 import webbrowser
 from collections.abc import Callable
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 _USUAL_PORT = 8000  # a browser keeps saves by port, so the same one is tried first
 
@@ -13,6 +16,21 @@ _USUAL_PORT = 8000  # a browser keeps saves by port, so the same one is tried fi
 class _Handler(SimpleHTTPRequestHandler):
     # On Windows, Python takes types from the registry, where .js is often text/plain.
     extensions_map = {".js": "text/javascript", ".css": "text/css"}  # noqa: RUF012
+
+    def __init__(self, *arguments: Any, directory: str, relay: str) -> None:
+        self._relay = relay
+        super().__init__(*arguments, directory=directory)
+
+    def do_GET(self) -> None:
+        """The local relay is named only in what is served, so that it is in no upload."""
+        if not (self._relay and self.path == "/game.json"):
+            super().do_GET()
+            return
+        manifest = json.loads(Path(self.directory, "game.json").read_bytes()) | {"relay": self._relay}
+        self.send_response(200)
+        self.send_header("Content-Type", "application/json")
+        self.end_headers()
+        self.wfile.write(json.dumps(manifest).encode())
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-store")
@@ -26,17 +44,25 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
 
-def file_server(folder: Path, port: int = 0) -> ThreadingHTTPServer:
-    return ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=str(folder)))
+def file_server(folder: Path, port: int = 0, relay: str = "") -> ThreadingHTTPServer:
+    return ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=str(folder), relay=relay))
 
 
-def serve(folder: Path, report: Callable[[str], None]) -> None:
+def serve(folder: Path, report: Callable[[str], None], *, with_relay: bool) -> None:
     """Open the game in the browser, and serve it until Ctrl+C."""
-    try:
-        server = file_server(folder, _USUAL_PORT)
-    except OSError:
-        server = file_server(folder)
-    with server, contextlib.suppress(KeyboardInterrupt):
+    with contextlib.ExitStack() as running, contextlib.suppress(KeyboardInterrupt):
+        relay = ""
+        if with_relay and find_spec("websockets"):
+            from stepladder.cli.web.local_relay import local_relay
+
+            relay = running.enter_context(local_relay())
+            report(f"For two tabs to play online, a relay is at {relay}. The build itself has none: see --relay.")
+        elif with_relay:
+            report('To try online play in two tabs, install the relay: pip install "stepladder[net]"')
+        try:
+            server = running.enter_context(file_server(folder, _USUAL_PORT, relay))
+        except OSError:
+            server = running.enter_context(file_server(folder, 0, relay))
         url = f"http://127.0.0.1:{server.server_port}/"
         report(f"Serving it at {url} until you press Ctrl+C.")
         webbrowser.open(url)

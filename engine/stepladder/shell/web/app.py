@@ -12,12 +12,14 @@ from typing import Any, NoReturn
 from stepladder.content.saves import user_folder
 from stepladder.core.attribute_hints import add_attribute_hint
 from stepladder.core.errors import StepladderError
+from stepladder.core.translation import tr
 from stepladder.runtime.game import Game
 from stepladder.runtime.guessed_game import with_guesses
 from stepladder.scenes.launch import Launch
 from stepladder.scenes.play import new_play_scene
 from stepladder.scenes.scene import Scene
 from stepladder.scenes.stage import Stage
+from stepladder.scenes.web_page import WebPage
 from stepladder.shell.view import StageView
 from stepladder.shell.web.gamepads import Gamepads
 from stepladder.shell.web.host import host, page_options
@@ -97,6 +99,13 @@ class Page:
         except Exception as error:
             self._crash(error)
 
+    def leave(self) -> None:
+        """The page is closing for good."""
+        if "stepladder.net" in sys.modules:
+            from stepladder.shell.web.online import leave_match
+
+            leave_match(self.stage)
+
     def _open(self, game: Game, launch: Launch) -> None:
         options = page_options()
         level = options.get("level")
@@ -111,6 +120,7 @@ class Page:
         stage.may_autosave = level is None  # a link to a level must not replace the player's game
         stage.is_trying_a_level = level is not None
         stage.system_languages = tuple(host().languages)
+        stage.web_page = WebPage(host().address, host().relay, (launch.flags or {}).get("lobby"))
         stage.audio.speaker = WebSpeaker()
         stage.preferences.fullscreen = False  # a page may ask for it only after a gesture
         self._latest_run = LatestRun(checksums="record" in options)
@@ -130,9 +140,9 @@ class Page:
             },
         }
         if options.get("host") or options.get("join"):
-            from stepladder.shell.web.online import waiting_room
+            from stepladder.shell.web.online import open_lobby
 
-            stage.push(waiting_room(stage, launch, level, options))
+            open_lobby(stage, level, options)
         else:
             stage.push(_first_scene(stage, launch, level, list(options)))
 
@@ -165,6 +175,7 @@ class Page:
             ("setFullscreen", stage.preferences.fullscreen),
             ("setTextEntry", stage.takes_text),
             ("hideCursor", stage.pointer.shows_cursor),
+            ("showInvitation", _invitation(stage.web_page)),
         ):
             if self._shown.get(setter, False) != value:
                 self._shown[setter] = value
@@ -186,6 +197,14 @@ class Page:
             details += f"\nThe replay of this run could not be saved: {save_error}"
         message = str(error) if isinstance(error, StepladderError) else f"{type(error).__name__}: {error}"
         host().crash(message, details, replay)
+
+
+def _invitation(web_page: WebPage | None) -> str:
+    """What `page/invitation.js` shows."""
+    if not (web_page and web_page.invitation_link):
+        return ""
+    words = {"label": tr("Invitation link"), "copy": tr("Copy"), "copied": tr("Copied"), "share": tr("Share")}
+    return json.dumps({"link": web_page.invitation_link, **words})
 
 
 def _run_script(entry: str) -> tuple[Game, Launch]:

@@ -9,6 +9,7 @@ import { element } from "./dom.js";
  * @property {string} workingFolder
  * @property {string} runtime The folder of Pyodide's files.
  * @property {string} archive
+ * @property {string} relay Its URL, or "".
  * @property {Record<string, number>} sizes The bytes in each file that is needed to start.
  * @property {Record<string, {url: string, streamed: boolean}>} sounds By path in the file system.
  * @property {Record<string, string>} fonts Each font file's path in the file system, by its family.

@@ -5,6 +5,7 @@ import { hideCursor, listenToDevices, pollPads, setTextEntry } from "./devices.j
 import { canvas, download, element, showError, showNotice } from "./dom.js";
 import { send, takeEvents } from "./events.js";
 import { drawGlyph, loadFonts } from "./glyphs.js";
+import { showInvitation } from "./invitation.js";
 import { fetchFile, loadPython } from "./loader.js";
 import { createPainter } from "./painter.js";
 import { followSize, setFullscreen, watchScreen } from "./screen.js";
@@ -58,6 +59,9 @@ async function main() {
   // All that Python asks of the page. It reaches this through host.py.
   python.registerJsModule("stepladder_host", {
     options,
+    address: location.href.replace(/[?#].*/s, ""),
+    relay: manifest.relay,
+    showInvitation,
     languages: [...navigator.languages],
     largestTexture: gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048,
     paint: (/** @type {Parameters<typeof paint>} */ ...frame) => paint(...frame),
@@ -93,6 +97,7 @@ async function main() {
   addEventListener("blur", () => send("blur"));
   document.addEventListener("visibilitychange", () => followVisibility(document.hidden), { signal });
   addEventListener("pagehide", () => followVisibility(true), { signal });
+  addEventListener("pagehide", (event) => event.persisted || page.leave(), { signal });
   addEventListener("pageshow", () => followVisibility(document.hidden), { signal });
   signal.addEventListener("abort", () => (silenceAudio(true), store()));
   setInterval(store, STORE_EVERY_MILLISECONDS);
