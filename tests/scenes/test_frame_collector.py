@@ -27,8 +27,8 @@ def test_a_frames_garbage_is_gone_when_it_ends_and_nothing_is_collected_in_the_m
     assert gc.isenabled()
 
 
-def test_old_garbage_is_collected_once_memory_has_doubled(monkeypatch):
-    collector, knot, blocks = FrameCollector(), Knot(), [1000]
+def test_old_garbage_is_collected_once_memory_has_more_than_doubled(monkeypatch):
+    collector, knot, blocks = FrameCollector(), Knot(), [1_000_000]
     monkeypatch.setattr("sys.getallocatedblocks", lambda: blocks[0])
 
     def play():
@@ -37,10 +37,10 @@ def test_old_garbage_is_collected_once_memory_has_doubled(monkeypatch):
                 pass
 
     play()
-    gone, knot, blocks[0] = weakref.ref(knot), None, 1900
+    gone, knot, blocks[0] = weakref.ref(knot), None, 2_400_000
     play()
     assert gone()
-    blocks[0] = 2100
+    blocks[0] = 2_600_000
     play()
     assert not gone()
 

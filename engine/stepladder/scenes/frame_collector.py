@@ -6,18 +6,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _FRAMES_BETWEEN_COUNTS = 120
+_SPARE_BLOCKS = 500_000  # about 30 MB, which a game's levels may take as they are loaded
 
 
 class FrameCollector:
     """Python collects when more objects have been made than freed. A game that keeps a few seconds to rewind makes and
     frees as many, so young objects pile up unseen, until a busy frame has to go through them all.
 
-    This goes through each frame's own, and through everything only when the memory in use has doubled.
+    This goes through each frame's own, and through everything only when the memory in use has more than doubled.
     """
 
     def __init__(self) -> None:
         self._frames = 0
-        self._limit = 0  # memory blocks
+        self._least = 0  # memory blocks in use, since everything was last collected
 
     @contextmanager
     def frame(self) -> Iterator[None]:
@@ -37,10 +38,10 @@ class FrameCollector:
         self._frames += 1
         if self._frames % _FRAMES_BETWEEN_COUNTS == 0:
             blocks = sys.getallocatedblocks()
-            if self._limit and blocks > self._limit:
+            if self._least and blocks > 2 * self._least + _SPARE_BLOCKS:
                 gc.collect()
-                self._limit = 2 * sys.getallocatedblocks()
-            self._limit = min(self._limit or 2 * blocks, 2 * blocks)
+                self._least = sys.getallocatedblocks()
+            self._least = min(self._least or blocks, blocks)
 
 
 _CAN_COUNT = sys.getallocatedblocks() > 0  # not with every allocator

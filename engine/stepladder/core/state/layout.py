@@ -121,10 +121,14 @@ class Layout:
 
     def new(self, items: Items) -> Any:
         """An instance for `refill` to complete, made without its `__init__`. `items` are the built-in type's."""
-        value = self.builtin.new(self.kind, items) if self.builtin else _native_base(self.kind).__new__(self.kind)
+        value = self.builtin.new(self.kind, items) if self.builtin else self._allocator.__new__(self.kind)
         for descriptor, default in self.caches.values():
             descriptor.__set__(value, default)
         return value
+
+    @cached_property
+    def _allocator(self) -> Any:
+        return _native_base(self.kind)
 
     # These two are generated from the class's own slot names, as dataclasses does: several times faster than getattr.
 

@@ -61,11 +61,18 @@ def rebuild(entries: list[Entry]) -> Callable[[Any], Any]:
             )
             made[id(original)] = original if same else layout.new(new)
 
+    filled: set[int] = set()
+
     def children(entry: Entry) -> Iterator[Entry]:
-        return (graph[id(value)] for value in entry.contents if id(value) in graph)
+        return (graph[id(value)] for value in entry.contents if id(value) in graph and id(value) not in filled)
 
     hashed: list[tuple[Any, Layout, Items]] = []
-    for original, layout, contents, _ in _post_order(iter(graph.values()), children):
+    for key, (_, layout, contents, _) in graph.items():  # most hold only plain values, and need no order
+        if not layout.immutable and key not in views and graph.keys().isdisjoint(map(id, contents)):
+            layout.refill(made[key], new_values(contents))
+            filled.add(key)
+    unfilled = (entry for key, entry in graph.items() if key not in filled)
+    for original, layout, contents, _ in _post_order(unfilled, children):
         make_immutables([original, *contents])
         if id(original) in views or (
             layout.builtin

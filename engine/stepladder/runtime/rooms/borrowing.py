@@ -52,7 +52,10 @@ class EntityRecord:
     time: float = 0.0
 
     def find(self, kind: type) -> Any:
-        return next((each for each in self.components if type(each) is kind), None)
+        for each in self.components:
+            if type(each) is kind:
+                return each
+        return None
 
     @property
     def moves(self) -> bool:
@@ -97,7 +100,7 @@ def loans_in(world: World) -> Mapping[int, Loan]:
 
 def can_be_lent(kinds: Collection[type], registry: ComponentRegistry) -> bool:
     """Whether an entity with these components can stop, carry or hurt a hero from across an edge."""
-    harmful = "harmful" in registry.roles_of(kinds)
+    harmful = any(map(kinds.__contains__, registry.with_role("harmful")))
     in_the_way = Solid in kinds or Ladder in kinds or (harmful and Velocity not in kinds)
     is_weapon = harmful and Attached in kinds and Hazard not in kinds  # it stays with whoever holds it
     return in_the_way and Player not in kinds and Controls not in kinds and not is_weapon

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import cache, partial
 from math import inf
 
 from stepladder.components.attachment import Attached
@@ -47,6 +48,7 @@ def join_surroundings(
     outside = {home: record for home, record in displaced.items() if _are_in_one_world(content, room, home[0])}
     own = [(record, record.reach()) for record in own_records(world, room).values()]
     borrowed: dict[Home, tuple[EntityRecord, Area]] = {}
+    corner_of = cache(partial(_corner, content, room))
     while True:  # what is borrowed may reach further, so this repeats until nothing is added
         areas = _active_areas(area_of(level), margin, [*own, *borrowed.values()])
         rooms = rooms_within(content.levels, room, areas)
@@ -59,7 +61,7 @@ def join_surroundings(
         count = len(borrowed)
         for home, record in outside.items():
             if record.find(Collider) and home not in borrowed:
-                reach = record.reach().moved(*_corner(content, room, home[0]))
+                reach = record.reach().moved(*corner_of(home[0]))
                 if any(map(reach.overlaps, areas)) or _parent_of(home, record) in borrowed:
                     borrowed[home] = record, reach
         if len(borrowed) == count:
@@ -68,7 +70,7 @@ def join_surroundings(
     terrain.grid = terrain.grid.joined([(at.left, at.bottom, grids[key]) for key, at in rooms.items() if key != room])
     records = _caught_up({home: outside[home] for home in sorted(borrowed)}, time_in(world))
     for home, record in records.items():
-        corner = _corner(content, room, home[0])
+        corner = corner_of(home[0])
         unique = has_own_numbers(origins, home[0])
         with_parent = unique and _parent_of(home, record) in borrowed
         borrow(world, home, record, content.levels.read(home[0]), *corner, unique=unique, with_parent=with_parent)

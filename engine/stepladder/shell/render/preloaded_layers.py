@@ -26,8 +26,10 @@ class PreloadedLayers:
     def take(self, tile_map: TileMap) -> LevelLayers:
         """A level's layers, for one renderer alone. They are made now, unless they are ready."""
         for layers in self._ready:
-            if layers.shows(tile_map):
+            # A world's first room is read twice, with and without its name, but has only one set of layers.
+            if layers.level.layers is tile_map.level.layers and layers.spawned == tile_map.spawned:
                 self._ready.remove(layers)
+                layers.level = tile_map.level
                 return layers
         is_solid = tile_map.build_info().collision.is_solid if tile_map.is_built else lambda _layer, _cell: False
         return LevelLayers(tile_map.level, self._sprite_cache, tile_map.spawned, is_solid)

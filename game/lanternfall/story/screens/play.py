@@ -143,8 +143,9 @@ class StoryPlay(StoryScene, PlayScene):
         if caption.opacity and not run.rewinding:
             caption.text(self._caption, canvas.width // 2, top, painter.style.colors.bright, align="center")
             caption.divider(canvas.width // 2, top - 17, 50 * ease_out(self._caption_age / 0.8))
-            caption.text(words_of(self.stage.game).map, canvas.width - 6, top, painter.style.theme.muted, align="right")
-            right = canvas.width - 9 - round(canvas.measure(words_of(self.stage.game).map)[0])
+            label = words_of(self.stage.game).map
+            caption.text(label, canvas.width - 6, top, painter.style.theme.muted, align="right")
+            right = canvas.width - 9 - round(canvas.measure(label)[0])
             draw_keycap(caption, self.stage.label("map"), right, top)
 
     def on_finish(self) -> None:
