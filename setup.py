@@ -108,6 +108,10 @@ class CarryAssets(build_py):
         if not self.editable_mode:
             sources = shutil.ignore_patterns("source", "__pycache__")
             shutil.copytree("assets", Path(self.build_lib, "lanternfall/assets"), ignore=sources, dirs_exist_ok=True)
+            templates = Path(self.build_lib, "stepladder/templates/examples")
+            templates.mkdir(parents=True, exist_ok=True)
+            for name in ("survivors", "roguelike"):
+                shutil.copy(f"examples/{name}.py", templates)
             if WEB_ENGINE.exists():
                 shutil.copy(WEB_ENGINE, Path(self.build_lib, "stepladder/cli/web"))
 

@@ -7,7 +7,6 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-TEMPLATES = ROOT / "engine" / "stepladder" / "templates"
 COLORS = """
 import stepladder as sl
 
@@ -27,7 +26,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         (colors := Path(folder, "colors.py")).write_text(COLORS)
         sources = [colors, *(each for each in (ROOT / "examples").iterdir() if _is_source(each))]
-        for template in sorted(each.name for each in TEMPLATES.iterdir() if each.name != "common"):
+        for template in ("platformer", "topdown", "survivors"):
             new = [sys.executable, "-m", "stepladder", "new", f"my_{template}", "--template", template]
             subprocess.run(new, cwd=folder, check=True, stdout=subprocess.DEVNULL)
             sources.append(Path(folder, f"my_{template}", f"my_{template}"))

@@ -26,7 +26,7 @@ def refusal(capsys, *words):
     return capsys.readouterr().err
 
 
-@pytest.mark.parametrize("template", ["platformer", "topdown"])
+@pytest.mark.parametrize("template", ["platformer", "topdown", "survivors", "roguelike"])
 def test_a_new_game_plays_and_passes_its_own_tests(template):
     folder = Path("my gämes", "star_hop")
     main(["new", str(folder), "--template", template])
@@ -43,12 +43,20 @@ def test_a_new_game_passes_its_playtest(template):
     assert "1 passed" in python("-m", "pytest", "-k", "playtester", unfinished_fails, folder=Path("star_hop"))
 
 
-@pytest.mark.parametrize("template", ["platformer", "topdown"])
+@pytest.mark.parametrize("template", ["platformer", "topdown", "survivors", "roguelike"])
 def test_a_new_game_is_tidy_python(template):
     pytest.importorskip("ruff")
     main(["new", "star_hop", "--template", template])
     python("-m", "ruff", "check", "--extend-select", "I", folder="star_hop")
     python("-m", "ruff", "format", "--diff", folder="star_hop")
+
+
+@pytest.mark.parametrize("template", ["survivors", "roguelike"])
+def test_a_template_that_is_an_example_differs_from_it_by_its_title_alone(template):
+    main(["new", "star_hop", "--template", template])
+    example = (Path(__file__).parents[2] / "examples" / f"{template}.py").read_text("utf-8").splitlines()
+    made = Path("star_hop/star_hop/game.py").read_text("utf-8").splitlines()
+    assert [ours for ours, theirs in zip(made, example, strict=True) if ours != theirs] == ['    "Star Hop",']
 
 
 def test_the_project_is_named_and_asks_no_registry_for_the_engine():

@@ -1,8 +1,8 @@
-"""The two example games, played by scripts that use only what a player has."""
+"""The arena and survivors examples, played by scripts that use only what a player has."""
 
 import ast
+import re
 import runpy
-from collections import deque
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -12,7 +12,7 @@ import stepladder as sl
 from stepladder.testing import assert_deterministic
 
 EXAMPLES = Path(__file__).parent.parent.parent / "examples"
-dungeon, arena = (SimpleNamespace(**runpy.run_path(str(EXAMPLES / name))) for name in ("dungeon.py", "arena.py"))
+survivors, arena = (SimpleNamespace(**runpy.run_path(str(EXAMPLES / name))) for name in ("survivors.py", "arena.py"))
 
 
 def places(world, kind):
@@ -21,39 +21,6 @@ def places(world, kind):
 
 def gap(a, b):
     return max(abs(a.x - b.x), abs(a.y - b.y))
-
-
-def keys_toward(at, x, y, slack):
-    wanted = {"right": x - at.x, "left": at.x - x, "up": y - at.y, "down": at.y - y}
-    return [key for key in sorted(wanted, key=wanted.get, reverse=True) if wanted[key] > slack]
-
-
-def next_cell(terrain, start, end):
-    """The middle of the cell after `start` on a shortest way to `end`."""
-    here, goal = terrain.cell_at(start.x, start.y), terrain.cell_at(end.x, end.y)
-    onward, waiting = {goal: goal}, deque([goal])
-    while here not in onward:
-        x, y = cell = waiting.popleft()
-        for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-            if near not in onward and terrain.get(*near).name == "air":
-                onward[near] = cell
-                waiting.append(near)
-    return [16 * each + 8 for each in onward[here]]
-
-
-def knight(world, *, strikes=True):
-    """Faces and strikes whatever is near; otherwise heads for the big slime, its key, and the door."""
-    (hero,) = places(world, sl.Player)
-    near = min(places(world, dungeon.Slime), key=lambda at: gap(hero, at), default=None)
-    if strikes and near and gap(hero, near) < 28:
-        key = keys_toward(hero, near.x, near.y, 0)[:1]
-        facing = [pose.facing for _, (_, pose) in world.query(sl.Player, sl.Pose)]
-        return (key if key != facing else []) + ["strike"] * (world.tick.number % 2)
-    goals = [at for _, (slime, at) in world.query(dungeon.Slime, sl.Position) if slime.drops == "Key"]
-    goals += [at for _, (pickup, at) in world.query(sl.Pickup, sl.Position) if pickup.kind == "key"]
-    goal = (goals or places(world, sl.Exit))[0]
-    x, y = (goal.x, goal.y) if gap(hero, goal) < 12 else next_cell(world.resource(sl.Terrain), hero, goal)
-    return keys_toward(hero, x, y, 1)
 
 
 def gunner(world):
@@ -80,41 +47,18 @@ def fallen(world):
     return all(player.dead for _, (player,) in world.query(sl.Player))
 
 
-@pytest.mark.parametrize("name", ["dungeon.py", "arena.py"])
+@pytest.mark.parametrize("name", ["survivors.py", "roguelike.py", "cards.py", "arena.py"])
 def test_a_game_uses_only_public_names(name):
     source = (EXAMPLES / name).read_text(encoding="utf-8")
     nodes = list(ast.walk(ast.parse(source)))
-    assert [node.attr for node in nodes if isinstance(node, ast.Attribute) and node.attr.startswith("_")] == []
-    assert "stepladder." not in source.replace("stepladder.math ", "")
+    assert [node.attr for node in nodes if isinstance(node, ast.Attribute) and re.match("_[^_]", node.attr)] == []
+    assert "stepladder." not in source.replace("stepladder.math ", "").replace("stepladder.steps ", "")
 
 
-@pytest.mark.parametrize("game", [dungeon.game, arena.game], ids=["dungeon", "arena"])
+@pytest.mark.parametrize("game", [survivors.game, arena.game], ids=["survivors", "arena"])
 def test_a_game_passes_check_with_no_warning(game, capsys):
     sl.run(game, args=["check"])
     assert "no problems, no warnings" in capsys.readouterr().out
-
-
-def test_a_script_beats_the_big_slime_takes_the_key_and_leaves():
-    run, taken = sl.Playthrough(dungeon.game), []
-    run.subscribe(sl.Collected, lambda event: taken.append(event.kind))
-    inputs = play(run, knight, until=lambda _: run.completed)
-    assert "key" in taken
-    assert sl.Replay.record(dungeon.game, inputs).completed
-    assert_deterministic(dungeon.game, inputs=inputs[:120])
-
-
-def test_the_door_stays_shut_without_the_key():
-    run = sl.Playthrough(dungeon.game)
-    (hero,), (door,) = places(run.world, sl.Player), places(run.world, sl.Exit)
-    play(run, lambda _: keys_toward(hero, door.x, door.y, 1), until=lambda _: gap(hero, door) < 3)
-    assert not run.completed
-
-
-def test_slimes_chase_down_a_hero_who_never_strikes_and_a_restart_brings_back_every_heart():
-    run = sl.Playthrough(dungeon.game)
-    play(run, lambda world: knight(world, strikes=False) if world.tick.elapsed < 3 else [], until=fallen)
-    run.step(["restart"])
-    assert hearts(run.world) == [dungeon.HEARTS]
 
 
 def test_a_script_that_aims_clears_the_first_wave():
@@ -141,3 +85,27 @@ def test_the_arena_ends_after_three_hits_and_r_starts_it_again():
             stage.update(1 / 60)
         assert hearts(scene.world) == [3]
         assert not fallen(scene.world)
+
+
+@pytest.mark.parametrize("name", ["survivors.py", "roguelike.py", "cards.py"])
+def test_a_small_game_is_under_150_lines(name):
+    assert len((EXAMPLES / name).read_text(encoding="utf-8").splitlines()) < 150
+
+
+def test_a_survivor_shoots_by_itself_and_is_offered_an_upgrade_for_each_price_that_it_has_paid():
+    with sl.Stage(survivors.game, scene := survivors.Play()) as stage:
+        play(scene.playthrough, lambda _: [], until=lambda world: world.query(sl.Pickup))
+        scene.world.resource(sl.Score).points = 12
+        stage.update(0.1)
+        for choice in (["enter"], ["down", "enter"]):
+            assert stage.scenes[-1].title == "Level up"
+            stage.tap(*choice)
+            stage.update(0.1)
+        ((_, (arsenal,)),) = scene.world.query(survivors.Arsenal)
+        assert (stage.scenes, arsenal.bolts, len(scene.world.query(sl.Attached, sl.Damage))) == ((scene,), 2, 1)
+
+
+def test_a_survivor_who_stands_still_with_no_upgrade_is_overrun():
+    run = sl.Playthrough(survivors.game)
+    play(run, lambda _: [], until=fallen, seconds=90)
+    assert hearts(run.world) == [0]

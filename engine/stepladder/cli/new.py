@@ -24,6 +24,8 @@ TEMPLATES = Path(__file__).parent.parent / "templates"
 class Template(enum.StrEnum):
     platformer = "platformer"
     topdown = "topdown"
+    survivors = "survivors"
+    roguelike = "roguelike"
 
 
 _SHARED_SPRITES = {"coin": "pickup", "slime": "enemy", "exit": "exit", "checkpoint": "checkpoint"}
@@ -31,7 +33,10 @@ _SPRITES = {
     Template.platformer: {"hero": "hero", **_SHARED_SPRITES},
     Template.topdown: {"hero": "hero_topdown", **_SHARED_SPRITES},
 }
-"""For each template: its sheets' names, and the stock sheets that they are copied from."""
+"""For each template that has maps: its sheets' names, and the stock sheets that they are copied from.
+
+Each other template is the example of its name.
+"""
 
 _PROJECT_FOLDERS = ("tests", "dist", "build", "venv")
 _WINDOWS_RESERVED_NAMES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
@@ -47,7 +52,7 @@ def register(app: typer.Typer) -> None:
             Template, typer.Option(case_sensitive=False, help="The kind of game.")
         ] = Template.platformer,
     ) -> None:
-        """Start a game of your own: a small project with a level, art, a system and tests."""
+        """Start a game of your own: a small project with its systems and tests."""
         name = make_project(folder, template)
         here = folder.samefile(".")
         typer.echo(f"Made a {template} game in {'this folder' if here else folder}. Next:\n")
@@ -93,7 +98,8 @@ def _files(name: str, template: Template) -> dict[Path, bytes]:
     title = " ".join(word[:1].upper() + word[1:] for word in name.split("_") if word)
     substitutions = {"name": name, "title": title, "version": __version__}
     files = {}
-    for root in (TEMPLATES / "common", TEMPLATES / template):
+    for folder in ("common", "with_maps", template) if template in _SPRITES else ("common", "one_file"):
+        root = TEMPLATES / folder
         for source in sorted(path for path in root.rglob("*") if path.is_file()):
             renamed = {"package": name, "gitignore": ".gitignore"}
             path = Path(*(renamed.get(part, part) for part in source.relative_to(root).parts))
@@ -103,12 +109,21 @@ def _files(name: str, template: Template) -> dict[Path, bytes]:
                 )
             else:
                 files[path] = source.read_bytes()
-    for sheet, stock in _SPRITES[template].items():
+    for sheet, stock in _SPRITES.get(template, {}).items():
         for suffix in (".png", ".toml"):
             files[Path(name, "assets/sprites", sheet + suffix)] = (
                 STOCK / "assets/stock" / (stock + suffix)
             ).read_bytes()
+    if template not in _SPRITES:
+        example = _example(template).read_text("utf-8")
+        files[Path(name, "game.py")] = example.replace(f'"{template.title()}",', f'"{title}",', 1).encode()
     return files
+
+
+def _example(template: Template) -> Path:
+    """A wheel carries it, and a checkout has it among the other examples."""
+    carried = TEMPLATES / "examples" / f"{template}.py"
+    return carried if carried.exists() else TEMPLATES.parents[2] / "examples" / carried.name
 
 
 def _package_name(folder: Path) -> str:

@@ -293,7 +293,7 @@ def test_the_continue_menu_lists_the_slots_newest_first_and_plays_one(tmp_path, 
         assert 54 <= stage.scenes[-1].playthrough.ticks < 57
 
 
-@pytest.mark.parametrize("name", ["dialogue", "dungeon", "arena", "isometric", "board"])
+@pytest.mark.parametrize("name", ["dialogue", "survivors", "arena", "isometric", "board"])
 def test_the_examples_are_saved_at_any_moment(slot, name):
     """Between them they have conversations, combat, attachments and projected maps."""
     example = runpy.run_path(str(Path(__file__).parents[3] / "examples" / f"{name}.py"))
