@@ -6,6 +6,10 @@ import pytest
 from planted_faults import Door, findings_of, game_of
 
 import stepladder as sl
+from stepladder.analysis.facts import FactName
+from stepladder.analysis.playtest.platforms import Platforms
+from stepladder.analysis.playtest.reversible import ReversibleFlags
+from stepladder.analysis.playtest.states import Place, State
 
 
 @pytest.fixture(autouse=True)
@@ -79,6 +83,23 @@ def test_a_ball_that_is_left_behind_for_good_is_a_soft_lock():
     assert findings_of(ball_game(HALL, reach=0, ledge=6)) == [("soft_lock", 6)]
 
 
+def test_a_flag_is_reversible_only_from_the_platforms_from_which_it_has_been_undone():
+    def state(column, ball=None):
+        flags = frozenset() if ball is None else frozenset({(FactName(None, "stated", "ball"), ball)})
+        return State(Place("hall", column, 0), flags, 0, 0)
+
+    platforms = Platforms()
+    flags = ReversibleFlags(platforms)
+    for ball in range(3):
+        flags.note(state(0, ball), state(0))
+    flags.note(state(5, 0), state(5, "rolling"))
+    platforms.note_walk(state(0).place, state(1).place)
+    assert [column for column in (0, 1, 5) if flags.doubtful(state(column, 0))] == [1, 5]
+    platforms.note_walk(state(1).place, state(0).place)
+    flags.note(state(5, "rolling"), state(5))
+    assert [column for column in (0, 1, 2, 5) if flags.doubtful(state(column, 0))] == [2]
+
+
 def test_a_ball_that_can_be_called_from_beyond_the_ledge_is_no_soft_lock():
     assert findings_of(ball_game(HALL, ledge=6)) == []
 
@@ -87,7 +108,8 @@ def test_a_dead_end_is_found_wherever_the_ball_lies():
     assert findings_of(ball_game("E@......", ledge=6)) == [("soft_lock", 6)]
 
 
-def test_a_gem_is_reached_behind_doors_that_the_ball_opens_from_far_away():
+def test_a_gem_is_reached_behind_doors_that_the_ball_opens_from_far_away(monkeypatch):
+    monkeypatch.setattr("stepladder.analysis.playtest.unreached.SOLVER_TICKS", 0)
     level = "E@......Do\n#########D\n######DD##"
     assert findings_of(ball_game(level, pan=2)) == []
 
@@ -97,18 +119,19 @@ def test_a_gem_behind_doors_that_never_open_is_unreached():
 
 
 CELLAR = """
-    E@.....
-    ^##.#.#
-    ###..c^
+    E@......
+    ##.#####
+    ^......c
+    #######^
 """
 
 
 class Drop(sl.System):
-    """There is no way up from the bottom row."""
+    """There is no way up from the two lowest rows."""
 
     def process(self, tick):
         for _, (_, at) in tick.world.query(sl.Player, sl.Position):
-            if at.y > 16 >= at.previous_y and not tick.events(sl.Respawned):
+            if at.y > 32 >= at.previous_y and not tick.events(sl.Respawned):
                 at.teleport(at.x, at.previous_y)
 
 

@@ -61,17 +61,15 @@ class Planner:
 
     def note_run(self, before: State, outcome: Outcome) -> None:
         """Learn from a run that led on from a state."""
-        here, there = before.place, outcome.state.place
-        walked = outcome.maneuver and outcome.maneuver.kind == "walk" and abs(there.column - here.column) == 1
-        is_level = walked and there._replace(column=here.column) == here
+        kind = outcome.maneuver.kind if outcome.maneuver else ""
         if not outcome.interrupts:
             self._reversible.note(before, outcome.state)
         if outcome.died and not outcome.interrupts:
             self._died_with.add(self._lasting_core(before))
-        if outcome.maneuver and outcome.maneuver.kind == "wait" and before.flags == outcome.state.flags:
+        if kind == "wait" and before.flags == outcome.state.flags:
             self._at_rest |= before.flags
-        if is_level and not self._lasting(before.flags ^ outcome.state.flags, here.level):
-            self._platforms.join(here, there)
+        if kind in ("walk", "step") and not self._lasting(before.flags ^ outcome.state.flags, before.place.level):
+            self._platforms.note_walk(before.place, outcome.state.place)
 
     def note_done(self, plan: Plan, outcomes: list[Outcome]) -> None:
         node, state = plan.node, plan.node.state
