@@ -33,6 +33,11 @@ HOT_MODULES = """
     features/seek/components features/seek/seeking features/seek/obstacles features/seek/clearance_grid
     features/seek/flow_field features/seek/top_down_paths features/seek/jump_trial
     features/seek/platform_graph features/seek/platform_steering
+    math/trigonometry features/rigid/components features/rigid/solver_body features/rigid/manifold
+    features/rigid/contact features/rigid/fixture features/rigid/narrow_phase features/rigid/broad_phase
+    features/rigid/terrain_outline features/rigid/actor features/rigid/attachments features/rigid/characters
+    features/rigid/scene features/rigid/collide features/rigid/link features/rigid/joint_links features/rigid/fastening
+    features/rigid/solver features/rigid/islands features/rigid/tunnelling features/rigid/step features/rigid/system
     systems/physics/resizing systems/physics/box_cast systems/physics/convex systems/physics/shapes
     systems/attachment features/combat/damage features/combat/health features/combat/projectiles features/combat/teams
     scenes/light_patch features/lighting/edges features/lighting/visibility features/lighting/shadows

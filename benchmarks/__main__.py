@@ -16,6 +16,7 @@ NAMES = [
     "queries",
     "world_calls",
     "stock_systems",
+    "rigid_bodies",
     "growth",
     "paths",
     "small_worlds",

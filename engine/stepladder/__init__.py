@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from stepladder.core.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from stepladder import dialogue, math, steps, ui  # noqa: F401 (so that `sl.ui` needs no import of its own)
+    from stepladder import dialogue, math, rigid, steps, ui  # noqa: F401 (so that `sl.ui` needs no import of its own)
     from stepladder.analysis.playtest.playtest import playtest as playtest
     from stepladder.analysis.playtest.report import (
         Finding as Finding,
@@ -372,7 +372,7 @@ _NAMES = {
     "systems.waypoints": "WaypointSystem",
 }
 _HOMES = {name: f"stepladder.{module}" for module, names in _NAMES.items() for name in names.split()}
-_SUBMODULES = ("dialogue", "gym", "math", "net", "steps", "testing", "ui")  # public, each with an `__all__`
+_SUBMODULES = ("dialogue", "gym", "math", "net", "rigid", "steps", "testing", "ui")  # public, each with an `__all__`
 _NEEDS_OPENGL = ("Renderer",)  # public, but left out of `import *`
 
 if not TYPE_CHECKING:  # or a type checker would take any misspelt name for a real one

@@ -59,6 +59,25 @@ class Sprung:
 
 @final
 @dataclass(slots=True)
+class Impact:
+    """The rigid body `entity` hit `other`, which is 0 for terrain, at `x`, `y`. Two rigid bodies get one event.
+
+    They met at `speed` pixels a second, and `entity` was pushed along the normal by `impulse`: mass times speed.
+    Triggers and damage count it as a touch, though the two may have bounced apart by the end of the tick.
+    """
+
+    entity: "Entity"
+    other: "Entity"
+    x: float
+    y: float
+    normal_x: float
+    normal_y: float
+    speed: float
+    impulse: float
+
+
+@final
+@dataclass(slots=True)
 class LeftLevel:
     """A body is now wholly outside the level, past its "left", "right", "bottom" or "top" `side`."""
 
@@ -74,4 +93,4 @@ class Touching:
     pairs: list[tuple[int, int]] = field(default_factory=list)
 
 
-native_dataclasses(TriggerEntered, TriggerStayed, TriggerExited, Crushed, Sprung, LeftLevel, Touching)
+native_dataclasses(TriggerEntered, TriggerStayed, TriggerExited, Crushed, Sprung, Impact, LeftLevel, Touching)

@@ -18,6 +18,7 @@ ROLES = {
     "projectile": "It is placed by its centre, and its Collider fits its picture.",
     "visual": "It is only seen or heard, so a level's property goes to another component first.",
     "portable": "It holds no place and no entity of its own room, so a neighbouring room may simulate it.",
+    "linked": "It may rest on or be tied to any other that has this role, so a neighbouring room takes all or none.",
     "local": "It means nothing outside its own room, so a neighbouring room leaves it out.",
 }
 """The roles that the engine and its tools ask about."""

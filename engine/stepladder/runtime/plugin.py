@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 Systems: TypeAlias = type[esper.Processor] | Iterable[type[esper.Processor]]
 WorldHook: TypeAlias = Callable[[World], object]
+GizmoLine: TypeAlias = tuple[float, float, float, float, Sequence[int]]
 ContentMigration: TypeAlias = Callable[[str | None, Sequence[object]], object]
 ComponentCheck: TypeAlias = "Callable[[Game, Mapping[type, Mapping[str, Any]]], object]"
 
@@ -74,6 +75,7 @@ class App:
         self.watched: list[Callable[[], Iterable[Path]]] = []
         self.drawings: list[tuple[float, Callable[[World, WorldCanvas], object]]] = []
         self.hiders: list[Callable[[World], Collection[int]]] = []
+        self.gizmos: list[Callable[[World], Iterable[GizmoLine]]] = []
         self.overlays: dict[str, Callable[[], Overlay]] = {}
         self.checks: list[Callable[[Game], Iterable[object] | None]] = []
         self.messages: list[Callable[[Game], Iterable[Message]]] = []
@@ -272,6 +274,10 @@ class App:
     def hide_entities(self, find: Callable[[World], Collection[int]]) -> None:
         """Call `find(world)` for each frame, and don't draw the entities that it returns."""
         self.hiders.append(find)
+
+    def add_gizmos(self, lines: Callable[[World], Iterable[GizmoLine]]) -> None:
+        """Have the debugger draw the lines that a function yields, each as `(x1, y1, x2, y2, color)`."""
+        self.gizmos.append(lines)
 
     def add_overlay(self, name: str, make: "Callable[[], Overlay]") -> None:
         """Show an Overlay over every PlayScene, unless the scene has its own as the attribute `name`."""

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from stepladder.components.animation import Pose
 from stepladder.components.attachment import Attached
-from stepladder.components.collision import Body, Solid
+from stepladder.components.collision import Body, Collider, Solid
 from stepladder.components.control import KnockedBack
 from stepladder.components.lines import Line
 from stepladder.components.motion import Gravity, Position, Velocity
@@ -189,7 +189,7 @@ def _faces_left(held: dict[type, Any]) -> bool:
 
 
 def angle_of(living: dict[Any, dict[type, Any]], held: dict[type, Any] | None) -> float:
-    """The angle of an entity's picture. Without a Sprite or a Shape, it is its own plus what it inherits."""
+    """The angle of an entity's Sprite, Shape or turned Collider. Without one, it is its own plus what it inherits."""
     extra = 0.0
     while held is not None:
         sprite: Sprite | None = held.get(Sprite)
@@ -197,6 +197,9 @@ def angle_of(living: dict[Any, dict[type, Any]], held: dict[type, Any] | None) -
             return extra + sprite.angle
         if Shape in held:
             return extra + float(held[Shape].angle)
+        collider: Collider | None = held.get(Collider)
+        if collider is not None and collider.angle is not None:
+            return extra + float(collider.angle)
         other = held.get(Line) or held.get(Text) or held.get(Emitter)
         if other is not None:
             extra += float(other.angle)

@@ -3,7 +3,7 @@
 from typing import Any, Final, TypeAlias
 
 from stepladder.components.collision import TERRAIN, Body, Collider, Trigger
-from stepladder.components.contact_events import Touching, TriggerEntered, TriggerExited, TriggerStayed
+from stepladder.components.contact_events import Impact, Touching, TriggerEntered, TriggerExited, TriggerStayed
 from stepladder.components.motion import Position
 from stepladder.core.build_parity import ordinary_class
 from stepladder.core.columns import has_any, sparse_columns
@@ -96,6 +96,7 @@ def _runs_by_layer(columns: Any, masks: _ByMask) -> dict[str, list[Run]]:
 def _add_terrain_touches(world: World, triggers: Colliders, touches: list[Touch]) -> None:
     """All the solid tiles count as one thing, entity 0."""
     grid = grid_of(world)
+    landed = {impact.entity for impact in world.events(Impact) if impact.other == 0}
     for box in triggers.swept_boxes(1.0):
         entity, at, collider = box.entity, box.position, box.collider
         x, y = at.previous_x, at.previous_y
@@ -105,8 +106,8 @@ def _add_terrain_touches(world: World, triggers: Colliders, touches: list[Touch]
             if not block.one_way and block.overlaps(box.left, box.bottom, box.right, box.top):
                 first = min(first, time_to_block(world, entity, collider, block, x, y, at.x - x, at.y - y, reach))
                 still = still or time_to_block(world, entity, collider, block, at.x, at.y, 0.0, 0.0, reach) == 0.0
-        if first != INFINITY:
-            touches.append((first, entity, 0, still))
+        if first != INFINITY or entity in landed:
+            touches.append((min(first, 1.0), entity, 0, still or entity in landed))
 
 
 def _report(world: World, touches: list[Touch]) -> None:

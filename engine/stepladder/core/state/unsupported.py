@@ -1,5 +1,6 @@
 """Finds which component and field holds a value that is not plain data. The fast paths keep no track of that."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias
@@ -20,6 +21,8 @@ def walk_with_paths(roots: Roots) -> Iterator[tuple[str, Any]]:
     for root in roots:
         queue = [root]
         for path, value in queue:
+            if is_pymunk_state(value):
+                raise pymunk_refusal(path or "the state")
             if id(value) in seen:
                 continue
             seen[id(value)] = value
@@ -54,9 +57,24 @@ def reporting_unsupported(roots: Callable[[], Roots]) -> Iterator[None]:
         raise explain(error, roots()) from None
 
 
+def is_pymunk_state(value: object) -> bool:
+    """Whether it is a space, or a part of one. Their state lies in C."""
+    pymunk = sys.modules.get("pymunk")
+    return pymunk is not None and isinstance(value, pymunk.Space | pymunk.Body | pymunk.Shape | pymunk.Constraint)
+
+
+def pymunk_refusal(path: str) -> StepladderError:
+    return StepladderError(
+        f"{path} holds a Pymunk object, which can't be captured: a saved game, a replay or a rewind would leave its "
+        "bodies behind, wherever you keep it. Use stepladder.rigid in its place, as in "
+        "Game(plugins=[RigidBodies()]) with a RigidBody on each entity: see docs/rigid-bodies.md."
+    )
+
+
 def _refusal(path: str, error: UnsupportedValue) -> StepladderError:
     return StepladderError(
         f"{path} holds a {error.kind}, which can't be captured in a snapshot. State is plain data: numbers, text, "
-        "enums, lists, dicts, sets and dataclasses. Store a name or an id instead, or subclass stepladder.Static if "
-        "the object never changes."
+        "enums, lists, dicts, sets and dataclasses. Keep all that changes in play as such data: a saved game or a "
+        "rewind loses whatever changes in a global, a system or a Static. Only what never changes, such as a picture, "
+        "may be kept by its name, or in a subclass of stepladder.Static."
     )

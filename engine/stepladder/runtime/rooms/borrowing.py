@@ -26,6 +26,7 @@ from stepladder.core.registry import ComponentRegistry
 from stepladder.core.requirements import needs_of
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.world import World
+from stepladder.runtime.hero import heroes_of
 from stepladder.runtime.level_bounds import LAYER
 from stepladder.runtime.plugin import app_of
 from stepladder.runtime.rooms.layout import Area
@@ -68,7 +69,7 @@ class EntityRecord:
         for values in [values for each in _all_of(tween) for values in (each.to, each.start or {})]:
             points.append((values.get("Position.x", at.x), values.get("Position.y", at.y)))
         xs, ys = zip(*points, strict=True)
-        wide, high = size.width / 2, size.height / 2
+        wide, high = (size.width / 2, size.height / 2) if size else (0.0, 0.0)
         return Area(min(xs) - wide, min(ys) - high, max(xs) + wide, max(ys) + high)
 
 
@@ -101,7 +102,8 @@ def loans_in(world: World) -> Mapping[int, Loan]:
 def can_be_lent(kinds: Collection[type], registry: ComponentRegistry) -> bool:
     """Whether an entity with these components can stop, carry or hurt a hero from across an edge."""
     harmful = any(map(kinds.__contains__, registry.with_role("harmful")))
-    in_the_way = Solid in kinds or Ladder in kinds or (harmful and Velocity not in kinds)
+    linked = any(map(kinds.__contains__, registry.with_role("linked")))
+    in_the_way = Solid in kinds or Ladder in kinds or linked or (harmful and Velocity not in kinds)
     is_weapon = harmful and Attached in kinds and Hazard not in kinds  # it stays with whoever holds it
     return in_the_way and Player not in kinds and Controls not in kinds and not is_weapon
 
@@ -109,11 +111,17 @@ def can_be_lent(kinds: Collection[type], registry: ComponentRegistry) -> bool:
 def own_records(world: World, room: str) -> dict[Home, EntityRecord]:
     """Record each of a room's own entities that can be lent. The world must not be run afterwards."""
     records, not_own, registry = {}, {*loans_in(world), *attached_to_heroes(world)}, app_of(world).components
-    for entity, (collider,) in world.query(Collider):
-        components = world.components(entity)
-        if collider.layer != LAYER and entity not in not_own and can_be_lent([*map(type, components)], registry):
-            resets = world.has(entity, ResetOnReturn)
-            records[room, entity] = EntityRecord(components, contacts_of(world, room, entity), resets, time_in(world))
+    heroes = {*heroes_of(world)}
+    lent = {
+        entity
+        for entity, (collider,) in world.query(Collider)
+        if collider.layer != LAYER and can_be_lent([*map(type, world.components(entity))], registry)
+    }
+    linked = {entity for entity, _ in registry.query(world, "linked")} - heroes
+    linked |= {entity for entity, (attached,) in world.query(Attached) if attached.parent in linked}
+    for entity in sorted((lent | linked) - not_own - heroes):
+        resets, contacts = world.has(entity, ResetOnReturn), contacts_of(world, room, entity)
+        records[room, entity] = EntityRecord(world.components(entity), contacts, resets, time_in(world))
     return records
 
 

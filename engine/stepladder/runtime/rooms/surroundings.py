@@ -7,13 +7,14 @@ from functools import cache, partial
 from math import inf
 
 from stepladder.components.attachment import Attached
-from stepladder.components.collision import Body, Collider
+from stepladder.components.collision import Body
 from stepladder.components.motion import Gravity
 from stepladder.components.terrain import Grid, Terrain
 from stepladder.core.errors import ContentError
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.world import World
 from stepladder.runtime.content_cache import ContentCache
+from stepladder.runtime.plugin import app_of
 from stepladder.runtime.rooms.borrowing import (
     EntityRecord,
     Home,
@@ -49,8 +50,9 @@ def join_surroundings(
     own = [(record, record.reach()) for record in own_records(world, room).values()]
     borrowed: dict[Home, tuple[EntityRecord, Area]] = {}
     corner_of = cache(partial(_corner, content, room))
+    linked = app_of(world).components.with_role("linked")
     while True:  # what is borrowed may reach further, so this repeats until nothing is added
-        areas = _active_areas(area_of(level), margin, [*own, *borrowed.values()])
+        areas = _active_areas(area_of(level), margin, [*own, *borrowed.values()], (Body, *linked))
         rooms = rooms_within(content.levels, room, areas)
         for other in rooms:
             if other != room and other not in grids:
@@ -59,10 +61,12 @@ def join_surroundings(
                     grids[other], found = look_into(other)
                     outside = {**found, **outside}
         count = len(borrowed)
+        linked_rooms = {home[0] for home, (record, _) in borrowed.items() if any(map(record.find, linked))}
         for home, record in outside.items():
-            if record.find(Collider) and home not in borrowed:
+            if record.components and home not in borrowed:
                 reach = record.reach().moved(*corner_of(home[0]))
-                if any(map(reach.overlaps, areas)) or _parent_of(home, record) in borrowed:
+                goes_along = home[0] in linked_rooms and any(map(record.find, linked))
+                if goes_along or any(map(reach.overlaps, areas)) or _parent_of(home, record) in borrowed:
                     borrowed[home] = record, reach
         if len(borrowed) == count:
             break
@@ -107,9 +111,11 @@ def _corner(content: ContentCache, room: str, other: str) -> tuple[float, float]
     return there[0] - here[0], there[1] - here[1]
 
 
-def _active_areas(room: Area, margin: float, entities: list[tuple[EntityRecord, Area]]) -> list[Area]:
+def _active_areas(
+    room: Area, margin: float, entities: list[tuple[EntityRecord, Area]], loose: tuple[type, ...]
+) -> list[Area]:
     """Everywhere that a hero in `room`, or one of the entities that are simulated with it, could touch."""
-    crates = [(record, reach) for record, reach in entities if record.find(Body)]
+    crates = [(record, reach) for record, reach in entities if any(map(record.find, loose))]
     longest_row = sum(max(reach.right - reach.left, reach.top - reach.bottom) for _, reach in crates)
     near = room.grown(margin + min(longest_row, 4 * margin))
     areas = [near, *(reach.grown(margin / MARGIN_TILES) for record, reach in entities if record.moves)]

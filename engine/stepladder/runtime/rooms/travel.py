@@ -263,7 +263,7 @@ def _catch_up(world: World, room: str, returned: Mapping[int, EntityRecord], now
     held = {entity: {type(each): each for each in world.components(entity)} for entity, _ in world.query(Collider)}
     since = {entity: returned.get(entity, record).time for (_, entity), record in own_records(world, room).items()}
     bodies = (each for each in held.values() if Player not in each)
-    catch_up(((held[entity], now - time) for entity, time in since.items()), bodies)
+    catch_up(((held[entity], now - time) for entity, time in since.items() if entity in held), bodies)
 
 
 def _after_leaving(game: Game, world: World, progress: Progress) -> Progress:

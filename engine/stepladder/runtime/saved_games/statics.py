@@ -1,18 +1,20 @@
 """Names a world's Static content by what it is, so that a saved game finds it again after a patch."""
 
+import gc
 import json
 import sys
 from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from functools import cached_property
+from types import ModuleType
 
 from stepladder.content.building.tilemap import TileMap
 from stepladder.core.registry import is_stock
 from stepladder.core.state.builtin_types import class_name
 from stepladder.core.state.checksum import checksum_of
 from stepladder.core.state.portable import layout_by_value
-from stepladder.core.state.unsupported import walk_with_paths
+from stepladder.core.state.unsupported import is_pymunk_state, pymunk_refusal, walk_with_paths
 from stepladder.core.state_types import Static, UnsupportedValue
 from stepladder.core.world import World
 
@@ -39,6 +41,7 @@ class Statics:
         if type(static) in self._by_value:
             return None
         if id(static) not in self._names:
+            _check_holds_no_simulation(static)
             self._names[id(static)] = static, self._name_of(static)
         return self._names[id(static)][1]
 
@@ -87,6 +90,19 @@ class Statics:
         marked = [((class_name(type(each)), mark), each) for each in self._all for mark in self._marks[id(each)]]
         uses = Counter(mark for mark, _ in marked)
         return {mark: each for mark, each in marked if uses[mark] == 1}
+
+
+def _check_holds_no_simulation(static: Static) -> None:
+    """A Static is saved by its name alone, so a Pymunk space in one would be loaded without the bodies that it had."""
+    queue: list[object] = [static] if "pymunk" in sys.modules and not is_stock(type(static)) else []
+    seen = {id(static)}
+    for value in queue:
+        if is_pymunk_state(value):
+            raise pymunk_refusal(f"the Static {type(static).__name__}")
+        if not (isinstance(value, type | ModuleType) or callable(value) or is_stock(type(value))):
+            inside = [each for each in gc.get_referents(value) if id(each) not in seen]
+            seen.update(map(id, inside))
+            queue += inside
 
 
 def _marks(static: Static) -> list[str]:

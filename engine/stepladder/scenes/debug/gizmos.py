@@ -107,6 +107,9 @@ class Gizmos:
                     )
                 if (velocity := world.find(entity, Velocity)) and (velocity.x or velocity.y):
                     self._arrow(x, y, velocity.x * _ARROW_SECONDS, velocity.y * _ARROW_SECONDS)
+        for lines in app_of(world).gizmos:
+            for line in lines(world):
+                self._line(*line)
 
     def _terrain(self, terrain: Terrain) -> None:
         left, bottom, width, height = self._view

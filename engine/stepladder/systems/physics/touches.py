@@ -3,6 +3,7 @@
 from typing import Any, Final, TypeAlias, final
 
 from stepladder.components.collision import Collider
+from stepladder.components.contact_events import Impact
 from stepladder.components.motion import Position
 from stepladder.core.store import validate
 from stepladder.core.world import World
@@ -96,6 +97,21 @@ def add_touches(world: World, first: Colliders, second: Colliders, touches: list
             _find_touches(world, first, second, True, touches)
         else:
             _find_touches(world, second, first, False, touches)
+        if impacts := world.events(Impact):
+            _add_impacts(impacts, first, second, touches)
+
+
+def _add_impacts(impacts: list[Impact], first: Colliders, second: Colliders, touches: list[Touch]) -> None:
+    """Rigid bodies that hit each other need never overlap."""
+    ours = {box.entity: box.group for box in first.swept_boxes(0.0)}
+    theirs = {box.entity: box.group for box in second.swept_boxes(0.0)}
+    known = {(entity, other) for _, entity, other, _ in touches}
+    for impact in impacts:
+        for pair in ((impact.entity, impact.other), (impact.other, impact.entity)):
+            entity, other = pair
+            is_new = entity in ours and other in theirs and pair not in known
+            if is_new and (ours[entity] is None or ours[entity] != theirs[other]):
+                touches.append((1.0, entity, other, True))
 
 
 def _find_touches(world: World, few: Colliders, many: Colliders, few_are_first: bool, touches: list[Touch]) -> None:

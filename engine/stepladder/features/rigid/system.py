@@ -1,0 +1,54 @@
+"""RigidBodySystem."""
+
+from typing import Literal
+
+from stepladder.components.collision import Collider
+from stepladder.components.control import Knockback
+from stepladder.components.motion import Position, Velocity
+from stepladder.core.columns import columns
+from stepladder.core.schedule import System, only_with
+from stepladder.core.tick import Tick
+from stepladder.core.world import World
+from stepladder.features.rigid.characters import follow_floors
+from stepladder.features.rigid.components import RigidBody
+from stepladder.features.rigid.fastening import release_jointed_children
+from stepladder.features.rigid.joints import JOINTS
+from stepladder.features.rigid.step import Step
+
+
+@only_with(RigidBody, *JOINTS)
+class RigidBodySystem(System):
+    """Moves the rigid bodies. The plugin adds two.
+
+    The one in "gravity" takes over what gravity has done to them, to spread it over the substeps. The one in
+    "collision" does the rest, once platforms and heroes have made their own moves.
+    """
+
+    phase = "collision"
+
+    def __init__(self, phase: Literal["gravity", "collision"] = "collision") -> None:
+        self.phase = phase
+
+    def process(self, tick: Tick) -> None:
+        if self.phase == "collision":
+            Step(tick.world).run()
+        else:
+            release_jointed_children(tick.world)
+            _take_over(tick.world, tick.dt)
+            follow_floors(tick.world)
+
+
+def _take_over(world: World, seconds: float) -> None:
+    _, rigids, positions, velocities, _ = columns(world, RigidBody, Position, Velocity, Collider)
+    for rigid, position, velocity in zip(rigids, positions, velocities):
+        gravity = velocity.gained_y / seconds
+        if rigid.asleep and abs(gravity - rigid.gravity) > 1e-6:
+            rigid.asleep = False
+        if not rigid.asleep:
+            rigid.gravity = gravity
+        velocity.y -= velocity.gained_y
+        velocity.gained_y, position.previous_x, position.previous_y = 0.0, position.x, position.y
+    for knockback in world.events(Knockback):
+        if world.has(knockback.entity, RigidBody):
+            thrown = world.get(knockback.entity, Velocity)
+            thrown.x, thrown.y = float(knockback.x), float(knockback.y)
