@@ -40,6 +40,8 @@ def test_where_a_host_listens(opened, text, call):
         ("10.0.0.2", "ws://relay.example", mock.call.udp.connect("10.0.0.2", 7777)),
         ("k7q m2x", "ws://relay.example/", mock.call.relay("ws://relay.example", "K7QM2X")),
         ("wss://relay.example:1/a/k7qm2x/", "", mock.call.relay("wss://relay.example:1/a", "K7QM2X")),
+        ("https://games.example/?join=K7QM2X&from=chat#top", "ws://r", mock.call.relay("ws://r", "K7QM2X")),
+        ("https://games.example/?join=wss%3A//r/K7QM2X", "", mock.call.relay("wss://r", "K7QM2X")),
     ],
 )
 def test_where_a_guest_goes(opened, text, relay, call):
@@ -54,6 +56,11 @@ def test_a_mistyped_address_is_explained(opened, text):
     with pytest.raises(StepladderError, match=r"such as|starts with"):
         addresses.open_guest(text)
     assert opened.mock_calls == []
+
+
+def test_a_link_with_only_a_code_is_no_use_to_a_game_with_no_relay():
+    with pytest.raises(StepladderError, match="Open it in a browser"):
+        addresses.open_guest("https://games.example/?join=K7QM2X")
 
 
 @pytest.mark.parametrize(("found", "shown"), [(["127.0.1.1", "10.0.0.2"], "10.0.0.2"), (["127.0.1.1"], "den")])

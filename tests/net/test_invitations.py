@@ -9,6 +9,7 @@ from simulated_relay import PAGE, URL, choose, open_link
 import stepladder as sl
 from stepladder.net import Lobby, can_play_online, session_of
 from stepladder.net.relay_protocol import CODE_LETTERS, Closed
+from stepladder.shell.web.online import reopen_room
 
 GAME = make_game()
 AWAY = "The host is away for a moment. The match starts when they are back."
@@ -116,6 +117,19 @@ def test_the_room_waits_for_a_host_who_is_in_another_app_and_the_guest_is_told(r
     relay.until(lambda: are_playing(host, guest), seconds=3)
     relay.run(1)
     assert [session_of(each.scenes[-1]).connected for each in (host, guest)] == [(1, 2)] * 2
+
+
+def test_a_host_whose_page_was_thrown_away_gets_the_room_back_with_those_who_were_in_it(relay):
+    host, link = hosting(relay, lambda: Lobby(players=3))
+    early = invited(relay, link)
+    relay.run(0.5)
+    relay.hidden.add(host)
+    relay.reset_connection(host)
+    late = invited(relay, link)
+    relay.wait(20)
+    reopen_room(reloaded := relay.add(sl.Stage(GAME)), host.web_page.open_room)
+    relay.until(lambda: all(session_of(each.scenes[-1]) for each in (reloaded, early, late)))
+    assert reloaded.web_page.open_room == ""
 
 
 def test_a_link_outlasts_a_restart_of_the_relay(relay):

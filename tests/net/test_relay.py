@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 from stepladder import StepladderError
 from stepladder.cli import relay as relay_command
-from stepladder.net.relay_protocol import HOST_REQUEST, JOIN_REQUEST, Closed
+from stepladder.net.relay_protocol import HOST_REQUEST, JOIN_REQUEST, LEAVE, PING, PONG, Closed
 from stepladder.net.relay_server import Limits, Relay
 
 
@@ -71,6 +71,37 @@ def test_rooms_guests_and_sizes_are_limited():
         assert [await close_code(guest) for guest, _ in guests[:2]] == [1009, Closed.BAD_REQUEST]
 
     with_relay(test, rooms=2)
+
+
+def test_a_key_gets_a_place_back_until_it_is_given_up():
+    async def test(client, relay):
+        hosting, joining = f"{HOST_REQUEST} {'a' * 32}", f" {'b' * 32}"
+        host, code = await client(hosting)
+        guest, _ = await client(JOIN_REQUEST + code + joining)
+        await guest.send(b"before")
+        number = (await host.recv())[:1]
+        await host.close()
+        (host, same_code), (again, _) = await client(hosting), await client(JOIN_REQUEST + code + joining)
+        await close_code(guest)
+        await again.send(b"after")
+        await again.send(PING)
+        assert (same_code, await host.recv(), await again.recv()) == (code, number + b"after", PONG)
+        await host.send(LEAVE)
+        assert [await close_code(again), (await client(JOIN_REQUEST + code))[1]] == [Closed.HOST_LEFT] * 2
+
+    with_relay(test)
+
+
+def test_a_full_relay_gives_up_a_room_whose_host_is_away():
+    async def test(client, relay):
+        host, code = await client(f"{HOST_REQUEST} {'a' * 32}")
+        await host.close()
+        while relay.rooms[code].clients:
+            await asyncio.sleep(0.01)
+        _, other_code = await client(HOST_REQUEST)
+        assert list(relay.rooms) == [other_code]
+
+    with_relay(test, rooms=1)
 
 
 def test_connections_from_one_address_can_be_limited():

@@ -35,7 +35,9 @@ def open_guest(text: str, relay: str = "") -> Transport:
 
     It may also be an invitation link.
     """
-    text = _clean(room_in(_clean(text)))
+    typed, text = _clean(text), _clean(room_in(_clean(text)))
+    if text != typed and "://" not in text and not relay:
+        raise StepladderError(tr("That link doesn't name its relay. Open it in a browser."))
     if "://" in text or (relay and not re.search(r"\.\w|:|^localhost$", text)):
         from stepladder.net.relay_client import RelayTransport
 

@@ -83,7 +83,10 @@ class _Guest:
 
 
 class Hosting(Handshake):
-    """It remembers nothing about a guest until that shows its token, as with SYN cookies."""
+    """It remembers nothing about a guest until that shows its token, as with SYN cookies.
+
+    So one that has the `secret` of an earlier one keeps its guests.
+    """
 
     def __init__(
         self,
@@ -95,6 +98,7 @@ class Hosting(Handshake):
         seed: int = 0,
         ticks: int | None = None,
         unattended: bool = False,
+        secret: bytes = b"",
     ) -> None:
         players = default_players(game) if players is None else players
         if not isinstance(players, int) or not 2 <= players <= MAX_PLAYERS:
@@ -103,7 +107,7 @@ class Hosting(Handshake):
             raise StepladderError(f"the seed {seed} is too large for an online match; give one of up to 18 digits")
         super().__init__(game, transport, level, ticks, unattended)
         self.joined, self.players, self._seed = 1, players, seed
-        self._secret = secrets.token_bytes(packets.TOKEN_SIZE)
+        self._secret = secret or secrets.token_bytes(packets.TOKEN_SIZE)
         self._guests: dict[Hashable, _Guest] = {}
         self._starts: dict[Hashable, Start] = {}
         as_read = packets.decode(packets.encode(self._hello, b"", from_host=False), b"", from_host=False)

@@ -1,5 +1,7 @@
 """The stock lobby: host an online match, or join one, from a menu."""
 
+import json
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +11,8 @@ from stepladder.core.translation import tr
 from stepladder.net.addresses import DEFAULT_PORT, EXAMPLE_CODE, open_guest, open_host
 from stepladder.net.handshake import Handshake, Hosting, Joining, default_players, most_players
 from stepladder.net.invitations import invitation_link
-from stepladder.net.relay_protocol import CODE_LETTERS
+from stepladder.net.relay_client import RelayTransport
+from stepladder.net.relay_protocol import CODE_LETTERS, KEY_BYTES
 from stepladder.net.transport import Transport
 from stepladder.net.waiting_room import WaitingRoom, another_code_or_back
 from stepladder.runtime.game import Game
@@ -116,10 +119,10 @@ class Lobby(Menu):
         field.allowed = CODE_LETTERS if self._relay else ""
         return [*hosting, Button(tr("Join a game"), self._join_or_ask), field, back]
 
-    def host_at(self, where: str, players: int | None) -> None:
-        """As if the player had chosen to. :meta private:"""
+    def host_at(self, where: str, players: int | None, key: str = "") -> None:
+        """As if the player had chosen to. With the `key` of an earlier room, it is that one. :meta private:"""
         self._relay, self._players = where, players or self._players
-        self._host()
+        self._host(key)
 
     def _field(
         self, kind: type[TextField], label: str, name: str, example: str, submit: Callable[[], None]
@@ -137,12 +140,19 @@ class Lobby(Menu):
     def _next_player_count(self) -> None:
         self._players = self._players + 1 if self._players < most_players(self._game) else 2
 
-    def _host(self) -> None:
+    def _host(self, earlier_key: str = "") -> None:
         stage, where = self.stage, self._relay or self._typed.host.strip() or str(self._port)
-        self._wait(
-            lambda: open_host(where),
-            lambda transport: Hosting(self._game, transport, self.level, players=self._players, seed=stage.new_seed()),
-        )
+        key = earlier_key or secrets.token_hex(KEY_BYTES)
+
+        def greet(transport: Transport) -> Handshake:
+            if isinstance(transport, RelayTransport):
+                transport.key = key
+            if stage.web_page and self._is_what_a_link_opens:
+                stage.web_page.open_room = json.dumps([where, self.level, self._players, key])
+            seed = stage.new_seed()
+            return Hosting(self._game, transport, self.level, players=self._players, seed=seed, secret=key.encode())
+
+        self._wait(lambda: open_host(where), greet)
 
     def _follow_invitation(self, room: str) -> None:
         relay, _, code = room[:_MAX_ADDRESS].rstrip("/").rpartition("/")

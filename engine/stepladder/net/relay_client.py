@@ -58,10 +58,12 @@ class RelayTransport:
     def __init__(self, url: str, code: str | None) -> None:
         self.invitation = ""
         self.failure = ""
+        self.key = secrets.token_hex(KEY_BYTES)
+        """The claim to a place. Until it connects, this may be replaced by an earlier transport's."""
         self.keeps_room = False
         self.out_of_touch = 0.0
         self._url, self._code, self._connect = url, code, socket_class(url)
-        self._request = f"{HOST_REQUEST if code is None else JOIN_REQUEST + code} {secrets.token_hex(KEY_BYTES)}"
+        self._request = HOST_REQUEST if code is None else JOIN_REQUEST + code
         self._socket: WebSocket | None = None
         self._has_place = False  # on this socket
         self._problem = ""
@@ -95,7 +97,7 @@ class RelayTransport:
                 self._pinged_at = self._silence
                 self._socket.send(PING)
         if self._socket is None and not self.failure and self._silence >= self._next_try_at:
-            self._socket, self._tries = self._connect(self._url, self._request), self._tries + 1
+            self._socket, self._tries = self._connect(self._url, f"{self._request} {self.key}"), self._tries + 1
             self._next_try_at = self._silence + _CONNECT_SECONDS
         return received
 

@@ -48,15 +48,17 @@ class WaitingRoom(Menu):
         self.stage.pop()
 
     def on_exit(self) -> None:
-        self._offer_link("")
+        if self.stage.web_page:
+            self.stage.web_page.invitation_link = self.stage.web_page.open_room = ""
         if self.handshake.session is None:
             self.handshake.transport.close()
 
     def update(self, seconds: float) -> None:
         self.handshake.poll(self._stopwatch.lap(idle=True) if self._stopwatch else seconds)
         self.text = "\n".join(self.lines())
-        is_open = isinstance(self.handshake, Hosting) and not self.handshake.failure
-        self._offer_link(self.handshake.transport.invitation if is_open else "")
+        if self.stage.web_page and isinstance(self.handshake, Hosting):
+            invitation = "" if self.handshake.failure else self.handshake.transport.invitation
+            self.stage.web_page.invitation_link = invitation and self._link(invitation)
         if session := self.handshake.session:
             session.full_speed = self._stopwatch is not None
             scene = driven_scene(self._play_scene, session.playthrough, OnlineDriver(session, self._desync_folder))
@@ -83,10 +85,6 @@ class WaitingRoom(Menu):
         known_relay = url and url == self._relay
         where = tr("Room code: {code}", code=code) if known_relay else tr("Join at {address}", address=invitation)
         return [where, *([trouble, tr("Connecting...")] if trouble else [count]), *handshake.refusals[-1:]]
-
-    def _offer_link(self, invitation: str) -> None:
-        if self.stage.web_page:
-            self.stage.web_page.invitation_link = invitation and self._link(invitation)
 
 
 def another_code_or_back(stage: Stage, ask_again: Callable[[], None]) -> list[Widget]:

@@ -18,3 +18,5 @@ class WebPage:
     """What the invitation that opened the page says to join, until a lobby has taken it."""
     invitation_link: str = ""
     """The link that the page offers to copy and share, while a host waits."""
+    open_room: str = ""
+    """What it takes to open that room again, in case a phone that is short of memory reloads the hidden page."""

@@ -139,7 +139,11 @@ class Page:
                 "restored": self._view.renderer.forget_gpu_objects,
             },
         }
-        if options.get("host") or options.get("join"):
+        if (open_room := host().takeOpenRoom()) and not options.get("join"):
+            from stepladder.shell.web.online import reopen_room
+
+            reopen_room(stage, open_room)
+        elif options.get("host") or options.get("join"):
             from stepladder.shell.web.online import open_lobby
 
             open_lobby(stage, level, options)
@@ -204,7 +208,7 @@ def _invitation(web_page: WebPage | None) -> str:
     if not (web_page and web_page.invitation_link):
         return ""
     words = {"label": tr("Invitation link"), "copy": tr("Copy"), "copied": tr("Copied"), "share": tr("Share")}
-    return json.dumps({"link": web_page.invitation_link, **words})
+    return json.dumps({"link": web_page.invitation_link, "openRoom": web_page.open_room, **words})
 
 
 def _run_script(entry: str) -> tuple[Game, Launch]:

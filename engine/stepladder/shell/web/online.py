@@ -1,5 +1,6 @@
 """A page's way into a match: an invitation's `?join=CODE`, and `?host=URL`, which is `--host` on a relay."""
 
+import json
 from collections.abc import Mapping
 
 from stepladder.core.errors import StepladderError
@@ -29,6 +30,16 @@ def open_lobby(stage: Stage, level: str | None, options: Mapping[str, str]) -> N
     if options.get("host") and not options.get("join"):
         lobby.level = level or lobby.level
         lobby.host_at(options["host"], None if players is None else int(players))
+
+
+def reopen_room(stage: Stage, open_room: str) -> None:
+    """The browser threw the page away while its host was sending the link, and has loaded it again."""
+    relay, level, players, key = json.loads(open_room)
+    if stage.title_scene:
+        stage.push(stage.title_scene())
+    stage.push(lobby := lobby_for_links(stage))
+    lobby.level = level
+    lobby.host_at(relay, players, key)
 
 
 def leave_match(stage: Stage) -> None:

@@ -6,11 +6,36 @@ import { canvas } from "./dom.js";
 const bar = Object.assign(document.createElement("div"), { id: "invitation", hidden: true });
 document.body.append(bar);
 
+// A phone may throw a hidden page away, with no event. Its room is noted only while it is hidden, so that a tab that is
+// duplicated doesn't take the room over.
+const ROOM_ITEM = `stepladder room ${location.pathname}`;
+let openRoom = "";
+document.addEventListener("visibilitychange", () => noteRoom(document.hidden ? openRoom : ""));
+addEventListener("pagehide", (event) => event.persisted || noteRoom((openRoom = "")));
+
+/** The room that this tab had open when it was thrown away, or "". */
+export function takeOpenRoom() {
+  return noteRoom("");
+}
+
+/** Returns what was noted before. @param {string} room */
+function noteRoom(room) {
+  try {
+    const before = sessionStorage.getItem(ROOM_ITEM) ?? "";
+    if (room) sessionStorage.setItem(ROOM_ITEM, room);
+    else sessionStorage.removeItem(ROOM_ITEM);
+    return before;
+  } catch {
+    return ""; // an iframe may have no storage
+  }
+}
+
 /** @param {string} json The link and the words for it, or "" to take it away. */
 export function showInvitation(json) {
   if (bar.contains(document.activeElement)) canvas.focus({ preventScroll: true });
   bar.hidden = !json;
   bar.replaceChildren();
+  openRoom = json && JSON.parse(json).openRoom;
   if (!json) return;
   /** @type {Record<string, string>} */
   const { link, label, copy, copied, share } = JSON.parse(json);

@@ -5,7 +5,7 @@ import { hideCursor, listenToDevices, pollPads, setTextEntry } from "./devices.j
 import { canvas, download, element, showError, showNotice } from "./dom.js";
 import { send, takeEvents } from "./events.js";
 import { drawGlyph, loadFonts } from "./glyphs.js";
-import { showInvitation } from "./invitation.js";
+import { showInvitation, takeOpenRoom } from "./invitation.js";
 import { fetchFile, loadPython } from "./loader.js";
 import { createPainter } from "./painter.js";
 import { followSize, setFullscreen, watchScreen } from "./screen.js";
@@ -61,7 +61,7 @@ async function main() {
     options,
     address: location.href.replace(/[?#].*/s, ""),
     relay: manifest.relay,
-    showInvitation,
+    showInvitation, takeOpenRoom,
     languages: [...navigator.languages],
     largestTexture: gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048,
     paint: (/** @type {Parameters<typeof paint>} */ ...frame) => paint(...frame),
