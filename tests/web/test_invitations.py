@@ -1,12 +1,11 @@
-"""Two friends with only a link, in Chromium. The page and its relay are those of `build --web --serve`."""
+"""Two friends with only a link, in Chromium. The relay is the one that `build --web --serve` starts."""
 
 import re
-import threading
 
 import pytest
+from browser import build
 
 from stepladder.cli.web.local_relay import local_relay
-from stepladder.cli.web.serve import file_server
 
 HIDE = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -27,12 +26,10 @@ IS_RUNNING = "hasattr(top, 'own') and top.own.run.ticks > 0 and not top.own.run.
 
 
 @pytest.fixture(scope="module")
-def address(browser, url_of, site):
-    url_of("lanternfall")
-    with local_relay() as relay, file_server(site[0] / "my games" / "lanternfall-web", relay=relay) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
+def address(site):
+    with local_relay() as relay:
+        build("lanternfall", site[0] / "our games", "race", relay=relay)
+        yield f"{site[1]}/our%20games/race-web/"
 
 
 def choose(game, label):

@@ -18,7 +18,7 @@ from stepladder.net.waiting_room import WaitingRoom, another_code_or_back
 from stepladder.runtime.game import Game
 from stepladder.scenes.play import PlayScene
 from stepladder.scenes.stage import Stage
-from stepladder.scenes.ui.menu import Menu
+from stepladder.scenes.ui.menu import Menu, MenuRunner
 from stepladder.scenes.ui.text_field import TextField
 from stepladder.scenes.ui.widget import Widget
 from stepladder.scenes.ui.widgets import Button
@@ -39,6 +39,14 @@ class _JoinField(TextField):
 
     def allows(self, character: str) -> bool:
         return character != " " or not self.allowed
+
+
+class _LobbyRunner(MenuRunner):
+    scene: "Lobby"
+
+    def enter(self) -> None:
+        super().enter()
+        self.scene.follow_page()
 
 
 def can_play_online(stage: Stage) -> bool:
@@ -97,7 +105,12 @@ class Lobby(Menu):
     def _players(self) -> int:
         return self._fixed_players or default_players(self._game)
 
-    def on_enter(self) -> None:
+    @cached_property
+    def scene_runner(self) -> MenuRunner:
+        return _LobbyRunner(self)
+
+    def follow_page(self) -> None:
+        """Take up the invitation that opened the page, or say that it has no relay. :meta private:"""
         page = self.stage.web_page
         if page and page.invited_to:
             room, page.invited_to = page.invited_to, ""
@@ -121,7 +134,7 @@ class Lobby(Menu):
 
     def host_at(self, where: str, players: int | None, key: str = "") -> None:
         """As if the player had chosen to. With the `key` of an earlier room, it is that one. :meta private:"""
-        self._relay, self._players = where, players or self._players
+        self._relay, self._players = where, self._fixed_players or players or self._players
         self._host(key)
 
     def _field(
@@ -152,7 +165,7 @@ class Lobby(Menu):
             seed = stage.new_seed()
             return Hosting(self._game, transport, self.level, players=self._players, seed=seed, secret=key.encode())
 
-        self._wait(lambda: open_host(where), greet)
+        self._wait(lambda: open_host(where), greet, None)
 
     def _follow_invitation(self, room: str) -> None:
         relay, _, code = room[:_MAX_ADDRESS].rstrip("/").rpartition("/")
@@ -172,11 +185,12 @@ class Lobby(Menu):
         if not self._typed.join.strip():
             self._select_join_field()
             self.stage.notify(tr("Type what the host's screen shows."))
-        elif not self._wait(
+            return
+        self._wait(
             lambda: open_guest(self._typed.join, self._relay),
             lambda transport: Joining(self._game, transport, self.level),
-        ):
-            self._select_join_field()
+            self._ask_again if self._relay else None,
+        )
 
     def _ask_again(self) -> None:
         self._typed.join = ""
@@ -193,23 +207,26 @@ class Lobby(Menu):
                 return cell.widget
         return None
 
-    def _wait(self, connect: Callable[[], Transport], greet: Callable[[Transport], Handshake]) -> bool:
-        """Return whether the address could be used."""
+    def _wait(
+        self,
+        connect: Callable[[], Transport],
+        greet: Callable[[Transport], Handshake],
+        ask_again: Callable[[], None] | None,
+    ) -> None:
         try:
             transport = connect()
         except StepladderError as error:
-            if self._relay:  # a link may have brought the player here, so it stays until they have read it
-                choices = another_code_or_back(self.stage, self._ask_again)
+            if ask_again:  # a link may have brought the player here, so it stays until they have read it
+                choices = another_code_or_back(self.stage, ask_again)
                 self.stage.push(Menu(self.title, choices, text=str(error)))
             else:
                 self.stage.notify(str(error))
-            return False
+            return
         self.stage.save_file("online", OnlineSettings).save(self._typed)
-        play_scene, ask_again = self._play_scene or self.stage.play_scene, self._ask_again if self._relay else None
+        play_scene = self._play_scene or self.stage.play_scene
         self.stage.push(
             WaitingRoom(greet(transport), play_scene, relay=self._relay, link=self._link, ask_again=ask_again)
         )
-        return True
 
     def _link(self, invitation: str) -> str:
         page = self.stage.web_page

@@ -30,11 +30,11 @@ class RaceLobby(net.Lobby):
         self.title = tr("Race a friend")
 
     def on_enter(self) -> None:
+        super().on_enter()
         game, progress = self.stage.game, progress_file(self.stage).load()
         opened = [key for key in game.levels if progress.is_open(key, game.levels)]
         self._titles = {key: read_level_info(game, key).title for key in opened}
         self.level = opened[0]
-        super().on_enter()
 
     def items(self) -> list[MenuItem]:
         host, *others = super().items()

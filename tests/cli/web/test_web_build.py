@@ -123,6 +123,12 @@ def test_a_folder_that_is_no_build_is_left_alone_and_serving_needs_web(project, 
     assert "needs --web" in run_cli("build", "--serve")[2]
 
 
+def test_a_relay_needs_web_and_a_websocket_url(run_cli):
+    assert "--relay is for --web" in run_cli("build", "--relay", "wss://relay.example")[2]
+    for url in ("https://relay.example", "relay.example", "wss://", "wss://relay example", ""):
+        assert "starts with ws:// or wss://" in run_cli("build", "--web", "--relay", url)[2]
+
+
 def test_a_predecoded_image_reads_as_its_file_did(tmp_path, monkeypatch):
     gif, damaged = tmp_path / "blink.gif", tmp_path / "damaged.png"
     frames = [Image.new("RGB", (3, 2), color) for color in ("gold", "teal")]
