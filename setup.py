@@ -23,6 +23,7 @@ HOT_MODULES = """
     core/state/checksum core/state/entity_table core/state/records components/packers
     components/animation components/collision components/contact_events components/motion
     components/platformer components/sprite components/attachment components/timing components/waypoints core/easing
+    components/intent
     systems/animation systems/collision systems/gravity systems/input systems/integration systems/ladder
     systems/lifetime systems/platformer systems/pose systems/top_down systems/triggers
     systems/push systems/timers systems/tweens systems/waypoints

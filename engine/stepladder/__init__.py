@@ -48,13 +48,12 @@ if TYPE_CHECKING:
     from stepladder.components.control import (
         Climber as Climber,
         Controls as Controls,
-        Intent as Intent,
         Knockback as Knockback,
         Ladder as Ladder,
-        TopDown as TopDown,
         moves_itself as moves_itself,
     )
     from stepladder.components.cursor import MouseCursor as MouseCursor
+    from stepladder.components.intent import Intent as Intent, TopDown as TopDown
     from stepladder.components.lines import Line as Line, Trail as Trail
     from stepladder.components.motion import Gravity as Gravity, Position as Position, Velocity as Velocity
     from stepladder.components.platformer import (
@@ -255,7 +254,8 @@ _NAMES = {
     "features.combat.components": "Damage Health Projectile Stompable",
     "features.combat.events": "Damaged Defeated Hurt ProjectileStopped",
     "components.contact_events": "Crushed LeftLevel Sprung TriggerEntered TriggerExited TriggerStayed",
-    "components.control": "Climber Controls Intent Knockback Ladder TopDown moves_itself",
+    "components.control": "Climber Controls Knockback Ladder moves_itself",
+    "components.intent": "Intent TopDown",
     "features.dialogue.components": "Talker",
     "features.sight.components": "Fog Landmark Opaque Sight",
     "features.sight.fog": "SightSystem field_of_view",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final, Literal, TypeAlias, final
 
-from stepladder.components.field_types import LooseBool
+from stepladder.components.field_types import LooseBool, OptionalFloat
 from stepladder.components.motion import Position, Velocity
 from stepladder.core.build_parity import native_dataclasses
 from stepladder.core.given_fields import note_restated
@@ -16,7 +16,6 @@ from stepladder.math.polygons import convex_parts
 # mypyc keeps a field's annotation only if it is a plain class or a quoted name, and prefabs are checked against it.
 Mask: TypeAlias = Sequence[str] | None
 ColliderShape: TypeAlias = Literal["box", "circle", "polygon"]
-Angle: TypeAlias = float | None
 Points: TypeAlias = Sequence[tuple[float, float]]
 
 TERRAIN: Final = "terrain"
@@ -61,7 +60,7 @@ class Collider:
     layer: str = "default"
     shape: "ColliderShape" = "box"
     points: "Points" = ()
-    angle: "Angle" = None
+    angle: "OptionalFloat" = None
     restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:

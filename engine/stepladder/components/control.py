@@ -1,14 +1,15 @@
-"""Character control: input intent, the top-down controller, and ladders."""
+"""Character control: the player's controls, knock-back and ladders."""
 
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, final
 
 from stepladder.components.collision import Body, Collider
-from stepladder.components.motion import Gravity, Position, Velocity
+from stepladder.components.intent import Intent
+from stepladder.components.motion import Gravity, Position
 from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
-from stepladder.core.state_types import CACHE, SINCE_FORMAT_3
-from stepladder.core.validators import finite, not_negative, positive
+from stepladder.core.state_types import CACHE
+from stepladder.core.validators import not_negative, positive
 
 _Class = TypeVar("_Class", bound=type)
 _own_movers: list[type] = []
@@ -29,24 +30,6 @@ def own_movers() -> tuple[type, ...]:
 
 
 @final
-@dataclass(slots=True)
-class Intent:
-    """What a character is trying to do, whether a player or a game's own logic says so.
-
-    `move_x` and `move_y` run from -1 to 1. `jump` and `dash` are true for as long as the button would be held.
-    """
-
-    move_x: float = 0.0
-    move_y: float = 0.0
-    jump: bool = False
-    dash: bool = False
-
-    def __validate__(self) -> None:
-        finite("move_x", self.move_x)
-        finite("move_y", self.move_y)
-
-
-@final
 @requires(Intent)
 @dataclass(slots=True)
 class Controls:
@@ -54,32 +37,6 @@ class Controls:
 
     player: int = 1
     enabled: bool = True
-
-
-@final
-@requires(Intent, Velocity)
-@dataclass(slots=True)
-class TopDown:
-    """Walks in any direction at up to `speed` pixels a second.
-
-    It takes `acceleration_time` seconds to reach that speed and `braking_time` to stop; 0 is at once.
-    It slides round a corner that it would miss by up to `corner_correction` pixels; the stock hero has 5.
-    `stunned` is the time left of a knockback, in seconds.
-    """
-
-    speed: float = 120.0
-    acceleration_time: float = 0.06
-    braking_time: float = 0.06
-    corner_correction: float = field(default=0.0, metadata=SINCE_FORMAT_3)
-    stunned: float = field(default=0.0, init=False, repr=False)
-    sliding_axis: str = field(default="", init=False, repr=False)
-    restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
-
-    def __validate__(self) -> None:
-        not_negative("speed", self.speed)
-        not_negative("acceleration_time", self.acceleration_time)
-        not_negative("braking_time", self.braking_time)
-        not_negative("corner_correction", self.corner_correction)
 
 
 @final
@@ -135,6 +92,5 @@ class Climber:
         not_negative("regrab_time", self.regrab_time)
 
 
-note_restated(TopDown)
 note_restated(Ladder)
 note_restated(Climber)

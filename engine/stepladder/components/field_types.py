@@ -12,6 +12,7 @@ Entity: TypeAlias = int
 LooseBool: TypeAlias = bool
 LooseInt: TypeAlias = int
 LooseStr: TypeAlias = str
+OptionalFloat: TypeAlias = float | None
 PathMode: TypeAlias = Literal["pingpong", "loop", "once"]
 
 if TYPE_CHECKING:  # it takes a str, and yet lets a colour that is read back be used as numbers

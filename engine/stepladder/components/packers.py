@@ -10,6 +10,7 @@ from librt.strings import BytesWriter, read_f64_le, write_f64_le
 from stepladder.components.animation import Animation
 from stepladder.components.attachment import Attached
 from stepladder.components.collision import Body, Collider
+from stepladder.components.intent import Intent, TopDown
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.sprite import Sprite
@@ -265,6 +266,38 @@ packers[Gravity] = Packer(
     ),
     _pack_gravity,
     _unpack_gravity,
+)
+
+
+def _pack_intent(items: list[Intent], others: list[Any]) -> bytes:
+    numbers = BytesWriter()
+    for item in items:
+        write_f64_le(numbers, item.move_x)
+        write_f64_le(numbers, item.move_y)
+        others.append(item.jump)
+        others.append(item.dash)
+    return numbers.getvalue()
+
+
+def _unpack_intent(items: list[Intent], numbers: bytes, others: list[Any]) -> None:
+    for index, item in enumerate(items):
+        item.move_x = read_f64_le(numbers, index * 16 + 0)
+        item.move_y = read_f64_le(numbers, index * 16 + 8)
+        item.jump = others[index * 2 + 0]
+        item.dash = others[index * 2 + 1]
+
+
+packers[Intent] = Packer(
+    (
+        "move_x",
+        "move_y",
+    ),
+    (
+        "jump",
+        "dash",
+    ),
+    _pack_intent,
+    _unpack_intent,
 )
 
 
@@ -631,6 +664,44 @@ packers[Timer] = Packer(
     ),
     _pack_timer,
     _unpack_timer,
+)
+
+
+def _pack_topdown(items: list[TopDown], others: list[Any]) -> bytes:
+    numbers = BytesWriter()
+    for item in items:
+        write_f64_le(numbers, item.speed)
+        write_f64_le(numbers, item.acceleration_time)
+        write_f64_le(numbers, item.braking_time)
+        write_f64_le(numbers, item.corner_correction)
+        write_f64_le(numbers, item.stunned)
+        others.append(item.sliding_axis)
+    return numbers.getvalue()
+
+
+def _unpack_topdown(items: list[TopDown], numbers: bytes, others: list[Any]) -> None:
+    for index, item in enumerate(items):
+        item.speed = read_f64_le(numbers, index * 40 + 0)
+        item.acceleration_time = read_f64_le(numbers, index * 40 + 8)
+        item.braking_time = read_f64_le(numbers, index * 40 + 16)
+        item.corner_correction = read_f64_le(numbers, index * 40 + 24)
+        item.stunned = read_f64_le(numbers, index * 40 + 32)
+        item.sliding_axis = others[index * 1 + 0]
+
+
+packers[TopDown] = Packer(
+    (
+        "speed",
+        "acceleration_time",
+        "braking_time",
+        "corner_correction",
+        "stunned",
+    ),
+    (
+        "sliding_axis",
+    ),
+    _pack_topdown,
+    _unpack_topdown,
 )
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias, final
 
 from stepladder.components.collision import Body
-from stepladder.components.control import Intent
 from stepladder.components.field_types import Entity, LooseInt
+from stepladder.components.intent import Intent
 from stepladder.components.motion import Gravity
 from stepladder.core.build_parity import native_dataclasses
 from stepladder.core.given_fields import note_restated

@@ -16,6 +16,7 @@ ROLES = {
     "exit": "A hero ends the level by entering its Trigger, unless it has a field `locked` that is true.",
     "grid_mover": "It takes a hero one whole cell for each press of a direction.",
     "projectile": "It is placed by its centre, and its Collider fits its picture.",
+    "fitted": "Its Collider fits its picture, unless the prefab or the editor gives a size.",
     "visual": "It is only seen or heard, so a level's property goes to another component first.",
     "portable": "It holds no place and no entity of its own room, so a neighbouring room may simulate it.",
     "linked": "It may rest on or be tied to any other that has this role, so a neighbouring room takes all or none.",

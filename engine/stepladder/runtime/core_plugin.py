@@ -8,7 +8,8 @@ from stepladder.components.animation import Animation, Pose
 from stepladder.components.attachment import Attached
 from stepladder.components.camera import Camera
 from stepladder.components.collision import Body, Collider, Pushable, Solid, Surface, Trigger
-from stepladder.components.control import Climber, Controls, Intent, Knockback, KnockedBack, Ladder, TopDown
+from stepladder.components.control import Climber, Controls, Knockback, KnockedBack, Ladder
+from stepladder.components.intent import Intent, TopDown
 from stepladder.components.lines import Line, Trail
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer

@@ -1,6 +1,6 @@
 """How a world is seen: from the side, from above or isometrically, and so what is in front."""
 
-from stepladder.components.control import TopDown
+from stepladder.components.intent import TopDown
 from stepladder.components.projection import Projection
 from stepladder.components.rendering import YSort
 from stepladder.content.building.tilemap import TileMap

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from stepladder.components.control import Controls, Intent
+from stepladder.components.control import Controls
+from stepladder.components.intent import Intent
 from stepladder.components.projection import Projection
 from stepladder.core.input import action_key, is_held
 from stepladder.core.schedule import System, only_with

@@ -1,7 +1,8 @@
 """Knock-back for a Body that has no controller to throw it and to stop it again."""
 
 from stepladder.components.collision import Body, Pushable
-from stepladder.components.control import Knockback, KnockedBack, TopDown, own_movers
+from stepladder.components.control import Knockback, KnockedBack, own_movers
+from stepladder.components.intent import TopDown
 from stepladder.components.motion import Gravity, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.core.columns import has_any

@@ -3,7 +3,8 @@
 from typing import Final
 
 from stepladder.components.collision import Body, Collider
-from stepladder.components.control import Climber, Intent, Ladder
+from stepladder.components.control import Climber, Ladder
+from stepladder.components.intent import Intent
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.core.input import HELD, RELEASED
 from stepladder.core.schedule import System, only_with

@@ -5,7 +5,8 @@ from typing import Final, final
 
 from stepladder.components.collision import Body
 from stepladder.components.contact_events import Sprung
-from stepladder.components.control import Climber, Intent, Knockback
+from stepladder.components.control import Climber, Knockback
+from stepladder.components.intent import Intent
 from stepladder.components.motion import Gravity, Velocity
 from stepladder.components.platformer import Dashed, Jumped, Landed, Platformer, Takeoff
 from stepladder.core.input import HELD

@@ -7,7 +7,8 @@ from typing import Any, Final
 from stepladder.components.animation import Animation, Pose
 from stepladder.components.clips import Clips
 from stepladder.components.collision import Body, Pushable
-from stepladder.components.control import Climber, Intent, TopDown
+from stepladder.components.control import Climber
+from stepladder.components.intent import Intent, TopDown
 from stepladder.components.motion import Gravity, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.projection import Projection

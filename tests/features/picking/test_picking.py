@@ -224,3 +224,12 @@ def test_a_child_is_picked_at_its_inherited_z_and_is_lifted_with_its_parent(box)
     box.hold(DOWN, pointer=(45, 50))
     box.hold(DOWN, pointer=(90, 50))
     assert [world.get(each, Shape).z for each in (shadow, parent, gem)] == [2004, 2005, 1]
+
+
+def test_a_pickable_prefab_is_picked_all_over_its_picture_however_it_is_placed():
+    prefabs = {"Card": [Shape(40, 60), Pickable()], "Coin": [Sprite("stock/pickup", fit=48), Pickable()]}
+    world = sl.Game("Fitted", prefabs=prefabs, legend={"C": "Card"}, hero="").load("C\n")
+    ((placed, _),) = world.query(Pickable)
+    card, coin = sl.spawn_prefab(world, "Card", 100, 100), sl.spawn_prefab(world, "Coin", 200, 100)
+    points = [(27, 37), (119, 129), (121, 100), (223, 77)]
+    assert [sl.pick(world, *point) for point in points] == [placed, card, 0, coin]

@@ -12,7 +12,8 @@ from stepladder.analysis.solver.guidance import guide_with_input
 from stepladder.analysis.solver.moves import chord_of, custom_actions_of, direction_keys, movement_state_of
 from stepladder.analysis.solver.simplify import Frame
 from stepladder.components.collision import Body, Collider, Pushable, Solid
-from stepladder.components.control import Climber, Ladder, TopDown
+from stepladder.components.control import Climber, Ladder
+from stepladder.components.intent import TopDown
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.terrain import Terrain

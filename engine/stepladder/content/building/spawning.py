@@ -13,6 +13,8 @@ from stepladder.core.state_types import Static
 from stepladder.core.world import World
 from stepladder.systems.attachment import follow_parent
 
+_FITTED = frozenset({"projectile", "fitted"})
+
 
 class SpawnLog(Static):
     """Resource: the prefab of each entity that was spawned from one, so that a saved game can follow a patch to it.
@@ -43,14 +45,14 @@ def spawn_prefab(world: World, name: str, x: float, y: float, /, *components: ob
     is_projectile = "projectile" in prefab.roles
     if is_projectile and prefab.stock_sprite and Shape in given and Sprite not in given:
         world.remove(entity, Sprite, Animation, Pose)  # a Shape replaces the stock picture
-    if prefab.children or is_projectile:
+    if prefab.children or prefab.roles & _FITTED:
         complete(world, entity, prefab, sized=Collider in given)
     return entity
 
 
 def complete(world: World, entity: int, prefab: Prefab, *, sized: bool) -> None:
-    """Finish a new entity: spawn its children and, unless it is `sized`, fit a projectile to its picture."""
-    if not sized and "projectile" in prefab.roles:
+    """Finish a new entity: spawn its children and, if its role says so, fit a Collider that is not `sized`."""
+    if not sized and prefab.roles & _FITTED:
         _fit_to_picture(world, entity, prefab)
     for name in prefab.children:
         prefabs = world.resource(Prefabs)
@@ -85,6 +87,6 @@ def _fit_to_picture(world: World, entity: int, prefab: Prefab) -> None:
         width, height, angle = shape.width, shape.height or shape.width, shape.angle
     else:
         return
-    if 45 < angle % 180 < 135:
+    if 45 < angle % 180 < 135 and collider.shape == "box":  # any other shape turns with the picture
         width, height = height, width
     collider.width, collider.height = float(stated.get("width", width)), float(stated.get("height", height))

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable
 
-from stepladder.components.control import Controls, Intent
+from stepladder.components.control import Controls
+from stepladder.components.intent import Intent
 from stepladder.components.rules import Died, Protect
 from stepladder.core.errors import ContentError
 from stepladder.core.schedule import System

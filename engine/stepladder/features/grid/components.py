@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import final
 
 from stepladder.components.collision import Body
-from stepladder.components.control import Intent, moves_itself
+from stepladder.components.control import moves_itself
+from stepladder.components.intent import Intent
 from stepladder.core.requirements import requires
 from stepladder.core.validators import not_negative
 

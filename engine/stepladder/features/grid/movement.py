@@ -4,7 +4,8 @@ from math import floor
 from typing import Literal
 
 from stepladder.components.collision import Body, Pushable, Solid
-from stepladder.components.control import Controls, Intent
+from stepladder.components.control import Controls
+from stepladder.components.intent import Intent
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.rules import Player, UndoPoint
 from stepladder.core.schedule import System, only_with

@@ -15,7 +15,7 @@ class PickingPlugin(Plugin):
     """Hovering, clicking, dragging and dropping."""
 
     def build(self, app: App) -> None:
-        app.add_component(Pickable, roles={"local"}, texts=["tooltip"])
+        app.add_component(Pickable, roles={"local", "fitted"}, texts=["tooltip"])
         app.add_component(Draggable, roles={"local"})
         app.add_saved(components.PointerEntered, components.PointerExited)
         app.add_saved(components.Clicked, components.DragStarted, components.Dropped)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import TypeAlias, final
 
 from stepladder.components.collision import Body
-from stepladder.components.control import Intent
 from stepladder.components.field_types import Entity, LooseBool
+from stepladder.components.intent import Intent
 from stepladder.core.build_parity import native_dataclasses
 from stepladder.core.requirements import requires
 from stepladder.core.validators import finite, not_negative, positive

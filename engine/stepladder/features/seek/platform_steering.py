@@ -3,7 +3,8 @@
 from typing import Final
 
 from stepladder.components.collision import Body, Collider
-from stepladder.components.control import Climber, Intent
+from stepladder.components.control import Climber
+from stepladder.components.intent import Intent
 from stepladder.components.motion import Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.features.seek.components import Seek

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from math import sqrt
-from typing import final
+from typing import Any, final
 
 from stepladder.components.collision import Body, Collider, Solid
-from stepladder.components.control import Climber, Intent, TopDown
+from stepladder.components.control import Climber
+from stepladder.components.intent import Intent, TopDown
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.rules import Player
+from stepladder.core.columns import has_any, holders_of
 from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
@@ -34,18 +36,26 @@ class SeekSystem(System):
 
     def process(self, tick: Tick) -> None:
         world = tick.world
-        if not world.query(Seek):
+        if not has_any(world, Seek):
             return
         seekers = _Seekers(tick)
-        seek: Seek
-        position: Position
-        body: Body
-        collider: Collider
-        for entity, (seek, intent, position, body, collider) in world.query(
-            Seek, Intent, Position, Body, Collider, without=(Platformer,)
+        columns: Any = world.store.columns((Seek, Intent, Position, Body, Collider), "sparse")
+        entities: list[int] = columns[0]
+        seeks: list[Seek | None] = columns[1]
+        intents: list[Intent] = columns[2]
+        positions: list[Position] = columns[3]
+        bodies: list[Body] = columns[4]
+        colliders: list[Collider] = columns[5]
+        jumpers = holders_of(world, Seek) & holders_of(world, Platformer)
+        for entity, seek, intent, position, body, collider in zip(
+            entities, seeks, intents, positions, bodies, colliders
         ):
+            if seek is None or (jumpers and entity in jumpers):
+                continue
             if seekers.is_on_its_way(entity, seek, intent, position, body, collider):
                 seekers.walk(entity, seek, intent, position, body, collider)
+        if not jumpers:
+            return
         rows = world.query(Seek, Intent, Position, Platformer, Body, Collider, Velocity)
         climbers = {entity: climber for entity, (climber, _) in world.query(Climber, Seek)}
         for entity, (seek, intent, position, hero, body, collider, velocity) in rows:

@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import Any
 
-from stepladder.components.control import Intent
+from stepladder.components.intent import Intent
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.rules import Player
 from stepladder.core.columns import holders_of, sparse_columns

@@ -53,7 +53,7 @@ def outline_of(world: World, entity: int, collider: Collider) -> list[Convex]:
             angle = float(shape.angle)
     try:
         points = tuple([tuple(point) for point in collider.points])
-        return outline(collider.shape, collider.width, collider.height, points, angle or 0.0, flip_x, flip_y)
+        return outline(collider.shape, collider.width, collider.height, points, float(angle or 0.0), flip_x, flip_y)
     except (TypeError, ValueError):
         validate(entity, collider)
         raise

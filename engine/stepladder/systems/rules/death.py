@@ -1,6 +1,7 @@
 """Death and respawning."""
 
-from stepladder.components.control import Controls, KnockedBack, TopDown
+from stepladder.components.control import Controls, KnockedBack
+from stepladder.components.intent import TopDown
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.rules import Died, GameOver, Kill, Lives, Player, Respawned
