@@ -62,7 +62,7 @@ def against_pymunk() -> None:
     times = {name: sum(seconds) / ROUNDS / TICKS for name, seconds in take_turns(rivals, ROUNDS).items()}
     measured = f"{times['ours'] / times['theirs']:.1f}× ({times['ours'] * 1e3:.2f} ms, {times['theirs'] * 1e3:.2f} ms)"
     report(f"A falling pile of {BOXES} boxes, in time against Pymunk with positions read back", measured, "at most 4×")
-    report("Ten times the boxes", f"{times['large'] / times['ours']:.1f}×", "at most 15×")
+    report(f"Ten times the boxes, over {TICKS * ROUNDS} ticks", f"{times['large'] / times['ours']:.1f}×", "at most 15×")
 
     before = world.snapshot()
 

@@ -19,7 +19,7 @@ LEVEL = """
     ########################
 """
 TICKS = 150
-CHECKSUM = "3bb5b4357c11ad73"
+CHECKSUM = "4332c1491b4b5295"
 """Of `checksum_of_a_run`, in every build and on every platform."""
 
 

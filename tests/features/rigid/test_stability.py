@@ -107,7 +107,14 @@ def test_bodies_that_begin_inside_each_other_part_gently():
     first, second = box(world, 100, 200, falls=False), box(world, 100, 200, falls=False)
     world.step(20)
     assert 15.9 < dist(place_of(world, first), place_of(world, second)) < 20
-    assert hypot(*speed_of(world, first)) < 5
+    assert hypot(*speed_of(world, first)) < 10  # they were pushed apart at 120
+
+
+def test_a_body_that_is_jammed_deep_into_a_corner_comes_out():
+    world = rigid_world()
+    pebble = box(world, 621.4, FLOOR + 0.4, 19, 5, shape="circle", angle=248.4)
+    world.step(60)
+    assert place_of(world, pebble)[1] == approx(FLOOR + 2.5, abs=0.5)
 
 
 def test_a_concave_polygon_holds_a_ball_as_a_cup_does():

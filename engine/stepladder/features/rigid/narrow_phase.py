@@ -72,7 +72,7 @@ def _polygons(manifold: Manifold, a: Fixture, b: Fixture, dx: float, dy: float, 
         return  # it lies against the next segment
     side = -1.0 if is_of_b else 1.0
     manifold.normal_x, manifold.normal_y = best.normal_x * side, best.normal_y * side
-    would_cross = best_gap + dx * manifold.normal_x + dy * manifold.normal_y < -_GRAZE and best_gap > -_GRAZE
+    would_cross = best_gap + dx * manifold.normal_x + dy * manifold.normal_y < -_GRAZE
     if is_of_b:
         _clip(manifold, best, a.edges[0] if a.is_segment else _facing(a, best), True, would_cross)
     else:
