@@ -12,7 +12,13 @@ from stepladder.content.images import predecoded
 pytest_plugins = ["stepladder.pytest_plugin"]
 
 DESKTOP_ONLY = ("arcade", "pyglet", "pymunk", "pygame", "pathfinding", "gymnasium", "typer")
-NEED_SOURCE = ("test_a_stock_system_shows_its_arguments", "test_compiled_classes_keep_their_docstrings")
+SKIPPED = {
+    "test_a_stock_system_shows_its_arguments": "a page has none of the engine's source",
+    "test_compiled_classes_keep_their_docstrings": "a page has none of the engine's source",
+    "test_deep_shared_and_cyclic_graphs_need_neither_recursion_nor_exponential_time": (
+        "Pyodide itself overflows the browser's stack when it frees thousands of nested objects"
+    ),
+}
 
 
 class _NotInAPage:
@@ -30,5 +36,5 @@ def pytest_configure():
 
 
 def pytest_runtest_setup(item):
-    if item.name in NEED_SOURCE:
-        pytest.skip("a page has none of the engine's source")
+    if item.originalname in SKIPPED:
+        pytest.skip(SKIPPED[item.originalname])

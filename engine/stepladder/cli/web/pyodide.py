@@ -2,6 +2,7 @@
 
 import base64
 import contextlib
+import gzip
 import hashlib
 import io
 import json
@@ -11,6 +12,7 @@ import subprocess
 import tarfile
 import tempfile
 import zipfile
+import zlib
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -54,7 +56,7 @@ class Pyodide:
         names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
         files = {name.replace(".mjs", ".js"): (self._folder / name).read_bytes() for name in names}
         lock = json.loads((self._folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-        return files | {"pyodide-lock.json": json.dumps(lock).encode(), _STDLIB: self._compiled_stdlib()}
+        return files | {"pyodide-lock.json": json.dumps(lock).encode(), "python_stdlib.data": self._compiled_stdlib()}
 
     def compile(self, sources: Mapping[str, bytes]) -> dict[str, bytes]:
         """Return the .pyc file of each source, by its path. Those of the latest build are cached."""
@@ -100,9 +102,12 @@ class Pyodide:
         return package
 
     def _compiled_stdlib(self) -> bytes:
-        """The standard library as bytecode, which more than halves the time to start."""
-        cached = self._cache / f"pyodide-{VERSION}-stdlib-1.zip"
-        if not zipfile.is_zipfile(cached):
+        """The standard library as bytecode, which more than halves the time to start.
+
+        Its zip is gzipped whole, which is smaller than compressing each file in it.
+        """
+        cached = self._cache / f"pyodide-{VERSION}-stdlib.zip.gz"
+        if not _is_gzip(cached):
             self._report("Compiling Python's standard library, this once ...")
             with zipfile.ZipFile(self._folder / _STDLIB) as archive:
                 files = {name: archive.read(name) for name in archive.namelist() if not name.startswith(_UNUSABLE)}
@@ -110,7 +115,7 @@ class Pyodide:
             for name, bytecode in self._run_compiler(sources, docstrings=False).items():
                 del files[name]
                 files[f"{name}c"] = bytecode
-            write_atomically(cached, zip_bytes(files))
+            write_atomically(cached, gzip.compress(zip_bytes(files, zipfile.ZIP_STORED), mtime=0))
         return cached.read_bytes()
 
 
@@ -133,6 +138,13 @@ def _find_program(name: str) -> str:
     if found := shutil.which(name):
         return found
     raise StepladderError(f'building for the web needs Node.js, and "{name}" is not on PATH; get it from nodejs.org')
+
+
+def _is_gzip(path: Path) -> bool:
+    try:
+        return bool(gzip.decompress(path.read_bytes()))
+    except (OSError, EOFError, zlib.error):
+        return False
 
 
 def _integrity(data: bytes) -> str:

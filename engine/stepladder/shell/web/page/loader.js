@@ -46,7 +46,10 @@ export async function loadPython(manifest, env) {
   const indexURL = new URL(`${manifest.runtime}/`, location.href).href;
   const urls = Object.keys(manifest.sizes);
   const streams = new Map(await Promise.all(urls.map(async (url) => /** @type {const} */ ([url, await counted(url)]))));
-  const archive = new Response(streams.get(manifest.archive)?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  /** @param {string} url */
+  const unzipped = (url) => /** @type {ReadableStream} */ (streams.get(url)).pipeThrough(new DecompressionStream("gzip"));
+  const archive = new Response(unzipped(manifest.archive)).arrayBuffer();
+  streams.set(`${manifest.runtime}/python_stdlib.zip`, unzipped(`${manifest.runtime}/python_stdlib.data`));
   const ordinaryFetch = window.fetch;
   window.fetch = async (url, options) => {
     const stream = streams.get(String(url).replace(indexURL, `${manifest.runtime}/`));
