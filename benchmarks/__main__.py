@@ -36,7 +36,7 @@ NAMES = [
     "starting",
     "first_frame",
 ]
-ON_REQUEST = ["web", "playtest", "story_playtest"]  # they need a browser, or take minutes
+ON_REQUEST = ["web", "install", "playtest", "story_playtest"]  # they need a browser, or take minutes
 
 
 def run(names: list[str], environment: dict[str, str]) -> bool:

@@ -20,6 +20,7 @@ from browser import GamePage, build, chromium, serving
 STARTS = 3
 FRAMES = 200  # in a turn
 
+_IS_COMPILED = "from stepladder.core.is_compiled import COMPILED\nCOMPILED"
 _SET_UP = """
 from lanternfall.game import GAME
 from lanternfall.screens.level_info import bundled_replay
@@ -78,6 +79,8 @@ def main() -> None:
                 game.tab.context.close()
         files = {Path(folder + urlsplit(each).path) for each in game.requests if "/sounds/" not in each}
         size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+        engine = "compiled" if game.python(_IS_COMPILED) else "interpreted"
+        report("Web, the page's engine", engine, "compiled, after `make.py wheels web`")
         report("Web, download to Lanternfall's title, gzipped", f"{size / 1e6:.1f} MB", "at most 11.5 MB")
         on_main, in_all = map(statistics.median, zip(*starts, strict=True))
         measured = f"{on_main:.2f} s on the page's thread, {in_all:.2f} s with its other threads"

@@ -1,13 +1,15 @@
 """The games that come with Stepladder, played in Chromium."""
 
 import pytest
-from browser import draw_after, matching_share
+from browser import build, draw_after, matching_share
 
 from lanternfall.game import GAME
 from lanternfall.screens.level_info import bundled_replay
 from lanternfall.screens.play import Play
 from stepladder import Replay
+from stepladder.cli.web import compiled_engine
 
+FIND_REPLAY = "from lanternfall.screens.level_info import bundled_replay"
 OTHER_GAMES = ["platformer", "topdown", "adventure"]
 FIGURES = """
 import stepladder as sl
@@ -61,6 +63,16 @@ def test_a_game_plays_by_keys_and_keeps_a_setting(new_tab, url_of, name):
     assert all(url.startswith(url_of(name)) for url in game.requests)
 
 
+def test_with_no_compiled_engine_the_page_is_interpreted_and_a_replay_verifies(new_tab, site, monkeypatch):
+    monkeypatch.setattr(compiled_engine, "FILE_NAME", "missing.zip")
+    folder, address = site
+    build("lanternfall", folder, "interpreted")
+    game = new_tab().open(f"{address}/interpreted-web/")
+    assert not game.python("from stepladder.core.is_compiled import COMPILED\nCOMPILED")
+    game.python(f"{FIND_REPLAY}\nbundled_replay(stage.game, 'old_adit').verify(stage.game)\nNone")
+    assert not game.errors
+
+
 @pytest.fixture(scope="class")
 def game(new_shared_tab, url_of):
     game = new_shared_tab(viewport={"width": 384, "height": 216})
@@ -86,7 +98,7 @@ class TestLanternfall:
         replay.verify(GAME)
 
     def test_the_bundled_replays_verify(self, game):
-        verify = "from lanternfall.screens.level_info import bundled_replay\nrun = bundled_replay(stage.game, {!r})"
+        verify = FIND_REPLAY + "\nrun = bundled_replay(stage.game, {!r})"
         runs = {level: run for level in GAME.levels if (run := bundled_replay(GAME, level))}
         assert len(runs) >= 6
         for level, run in runs.items():
