@@ -21,17 +21,21 @@ SKIPPED = {
 }
 
 
+def _skip(what):
+    pytest.skip(f"a page has no {what}", allow_module_level=True)
+
+
 class _NotInAPage:
     def find_spec(self, name, *_):
         if name in DESKTOP_ONLY:
-            pytest.skip(f"a page has no {name}", allow_module_level=True)
+            _skip(name)
 
 
 def pytest_configure():
-    subprocess.Popen.__init__ = lambda *_, **__: pytest.skip("a page has no processes")
-    threading.Thread.start = lambda _: pytest.skip("a page has no threads")
-    Image.Image.save = lambda *_, **__: pytest.skip("a page can't write images")
-    predecoded.load_predecoded = lambda *_: pytest.skip("a page has only the images that its build decoded")
+    subprocess.Popen.__init__ = lambda *_, **__: _skip("processes")
+    threading.Thread.start = lambda _: _skip("threads")
+    Image.Image.save = lambda *_, **__: _skip("way to write images")
+    predecoded.load_predecoded = lambda *_: _skip("way to decode images")
     sys.meta_path.insert(0, _NotInAPage())
 
 

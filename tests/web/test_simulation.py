@@ -2,6 +2,7 @@
 
 import base64
 import os
+import re
 import subprocess
 import sys
 from importlib.metadata import version
@@ -20,6 +21,7 @@ RUN = """
 import base64, contextlib, io, os, sys, zipfile
 zipfile.ZipFile(io.BytesIO(base64.b64decode(page.upload))).extractall("/checkout")
 os.chdir("/checkout")
+os.environ["STEPLADDER_GAMES"] = "4"
 sys.path.append("/checkout/libraries")
 import pytest
 with contextlib.redirect_stdout(io.StringIO()) as output, contextlib.redirect_stderr(output):
@@ -55,8 +57,9 @@ def test_the_simulations_tests_pass_in_the_page(new_tab, url_of, tmp_path):
     game.tab.evaluate("text => { stepladder.page.upload = text; }", upload)
     arguments = ["-q", "-p", "in_a_page", "--capture=sys"]
     arguments += [f"-pno:{plugin}" for plugin in ("cacheprovider", "debugging", "faulthandler")]
-    chosen = os.environ.get("STEPLADDER_PAGE_TESTS", "").split() or FOLDERS
-    status, output = game.python(RUN.format(arguments=[*arguments, *chosen]))
-    print(output)
-    assert status == 0
+    status, output = game.python(RUN.format(arguments=[*arguments, *FOLDERS]))
+    assert status == 0, output
+    passed, skipped = (int(re.findall(rf"(\d+) {word}", output)[-1]) for word in ("passed", "skipped"))
+    assert passed > 10 * skipped, output
+    print(output.splitlines()[-1])
     assert game.python("from stepladder.core.is_compiled import COMPILED\nCOMPILED")

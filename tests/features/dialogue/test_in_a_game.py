@@ -13,9 +13,14 @@ from stepladder.runtime.replay.content_hashes import changed_files, content_hash
 from stepladder.scenes.debug.hot_reload import HotReload
 
 
+def without_folder(message):
+    path, colon, rest = message.partition(": ")
+    return Path(path).name + colon + rest
+
+
 def checked(game):
     report = check_game(game, None, lambda _: game)
-    return [[Path(each).name for each in found] for found in (report.problems, report.warnings)]
+    return [[without_folder(each) for each in found] for found in (report.problems, report.warnings)]
 
 
 def test_check_reports_missing_nodes_and_unknown_functions_by_file_and_line(tmp_path):
