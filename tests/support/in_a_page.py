@@ -13,6 +13,7 @@ pytest_plugins = ["stepladder.pytest_plugin"]
 
 DESKTOP_ONLY = ("arcade", "pyglet", "pymunk", "pygame", "pathfinding", "gymnasium", "typer")
 SKIPPED = {
+    "test_the_packers_are_up_to_date_with_the_components": "a page has none of the engine's source",
     "test_a_stock_system_shows_its_arguments": "a page has none of the engine's source",
     "test_compiled_classes_keep_their_docstrings": "a page has none of the engine's source",
     "test_deep_shared_and_cyclic_graphs_need_neither_recursion_nor_exponential_time": (
@@ -31,11 +32,18 @@ class _NotInAPage:
             _skip(name)
 
 
+def _decoded_by_the_build(path, data=b"", load=predecoded.load_predecoded):
+    name = predecoded.predecoded_name(str(path.resolve()), data)
+    if (data or path.exists()) and not (predecoded.FOLDER / name).exists():
+        _skip("way to decode images")
+    return load(path, data)
+
+
 def pytest_configure():
     subprocess.Popen.__init__ = lambda *_, **__: _skip("processes")
     threading.Thread.start = lambda _: _skip("threads")
     Image.Image.save = lambda *_, **__: _skip("way to write images")
-    predecoded.load_predecoded = lambda *_: _skip("way to decode images")
+    predecoded.load_predecoded = _decoded_by_the_build
     sys.meta_path.insert(0, _NotInAPage())
 
 

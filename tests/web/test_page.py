@@ -218,5 +218,5 @@ def test_the_zip_holds_the_page_at_its_root(url_of, site):
 def test_an_error_in_a_shader_names_its_file_and_line(new_tab, url_of):
     game = new_tab().open(url_of("showcase"))
     game.python("from stepladder import ScreenShader\nstage.screen_shader = ScreenShader('broken')")
-    game.wait_for("crashed")
+    game.frame.wait_for_selector("body[data-state=error]")
     assert "broken.glsl: line 2: " in game.tab.inner_text("body")
