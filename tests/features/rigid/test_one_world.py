@@ -24,6 +24,7 @@ from stepladder import (
     Velocity,
     Waypoints,
     raycast,
+    spawn_prefab,
 )
 from stepladder.rigid import ContactEnded, ContactStarted, Impact, PinJoint, RigidSettings
 from stepladder.testing import Sandbox
@@ -248,6 +249,26 @@ def test_the_hero_rides_a_body_that_moves():
         sandbox.step()
         assert world.get(sandbox.player, Body).floor_entity == raft
     assert place_of(world, sandbox.player)[0] - place_of(world, raft)[0] == approx(offset, abs=0.1)
+
+
+def test_a_stock_crate_rests_on_a_rigid_body_and_bears_another():
+    world = rigid_world()
+    low, crate, high = box(world, 100, 24), spawn_prefab(world, "Crate", 102, 50), box(world, 100, 80)
+    world.step(90)
+    assert [*place_of(world, low), *place_of(world, crate), *place_of(world, high)] == approx(
+        [100, 24, 102, 40, 100, 56], abs=0.3
+    )
+
+
+@pytest.mark.parametrize(("mass", "moves"), [(1, True), (100, False)])
+def test_a_stock_crate_that_is_pushed_shoves_a_light_body_and_stops_at_a_heavy_one(mass, moves):
+    sandbox, world = yard()
+    crate, body = spawn_prefab(world, "Crate", 64, 24), box(world, 90, 24, mass=mass)
+    sandbox.hold("right", ticks=120)
+    assert place_of(world, body)[0] > 140 if moves else place_of(world, body)[0] == approx(90, abs=0.5)
+    assert place_of(world, body)[0] - place_of(world, crate)[0] == approx(16, abs=0.2)
+    assert place_of(world, crate)[0] - place_of(world, sandbox.player)[0] == approx(14, abs=0.05)
+    assert place_of(world, body)[1] == approx(24, abs=0.2) and sandbox.bounds(sandbox.player).bottom == 16
 
 
 def test_a_boulder_never_pushes_the_hero_into_a_wall():

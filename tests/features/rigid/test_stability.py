@@ -37,6 +37,11 @@ def test_a_crooked_stack_of_twelve_stands(can_sleep, ticks):
     assert is_all_asleep(world) == can_sleep
 
 
+def test_a_stack_is_as_stiff_at_a_low_tick_rate():
+    world = rigid_world(rate=30)
+    assert furthest_moved(world, [box(world, 100 + row % 2, FLOOR + 8 + 16 * row) for row in range(12)], 150) < 1
+
+
 def test_a_light_box_bears_one_that_is_a_hundred_times_as_heavy():
     world = rigid_world()
     assert furthest_moved(world, [box(world, 100, FLOOR + 8), box(world, 100, FLOOR + 32, 32, 32, mass=100)], 120) < 1.5

@@ -35,10 +35,7 @@ class ProjectileSystem(System):
             world, Projectile, Position, Velocity, Collider
         )
         space = CollisionSpace(world)
-        for entity, crate in space.crates.items():  # the space has them where they began the tick
-            at = world.get(entity, Position)
-            crate.shift(at.x - at.previous_x, at.y - at.previous_y)
-            space.moving.insert(crate)
+        space.catch_up_crates(world)
         teams: dict[int, str] = {}
         stops: list[ProjectileStopped] = []
         for entity, projectile, position, velocity, collider in zip(

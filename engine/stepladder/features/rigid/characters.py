@@ -26,9 +26,7 @@ def follow_floors(world: World) -> None:
     if not has_any(world, Body):
         return
     space: CollisionSpace | None = None
-    for entity, (position, velocity, collider, body) in world.query(
-        Position, Velocity, Collider, Body, without=(Solid,)
-    ):
+    for entity, (position, velocity, collider, body) in world.query(Position, Velocity, Collider, Body):
         if body.floor_entity != 0 and world.has(body.floor_entity, RigidBody) and world.has(entity, Gravity):
             velocity.y += body.floor_speed_y + body.floor_slope * velocity.x
             dx = (velocity.x + body.floor_conveyor) * world.tick.dt
@@ -68,7 +66,7 @@ def load_character(world: World, actor: Actor, own: Body, substeps: int) -> None
     body.ay = -gravity.acceleration if gravity is not None and gravity.enabled and not own.on_floor else 0.0
     body.vx = (position.x - position.previous_x) / seconds
     body.vy = (position.y - position.previous_y) / seconds - body.ay * seconds * (substeps + 1) / (2 * substeps)
-    body.walk, body.bounce = actor.velocity.x, own.bounce
+    body.walk, body.bounce, body.is_crate = actor.velocity.x, own.bounce, world.has(actor.entity, Solid)
     actor.place(position.previous_x, position.previous_y, 0.0, seconds)
     actor.begin_contacts()
 
@@ -79,11 +77,7 @@ def finish_character(world: World, space: CollisionSpace, actor: Actor, contacts
     if not pressed:
         return
     solved, position, velocity, body = actor.body, actor.position, actor.velocity, world.get(actor.entity, Body)
-    dx, dy = actor.x + solved.dx - position.x, actor.y + solved.dy - position.y
-    sweep = _sweep_of(space, actor.entity, position, actor.collider, body, abs(dx) + abs(dy))
-    sweep.travel(dx, dy)
-    if not sweep.stuck:
-        position.x, position.y = sweep.x + 0.0, sweep.y + 0.0
+    _correct(world, space, actor.entity, actor.x + solved.dx - position.x, actor.y + solved.dy - position.y, [])
     floor: Contact | None = None
     for contact in pressed:
         if _side_of(contact) * contact.normal_y >= FLOOR and (floor is None or contact.total > floor.total):
@@ -105,6 +99,24 @@ def finish_character(world: World, space: CollisionSpace, actor: Actor, contacts
     if floor is not None and solved.falls:
         bounces = solved.bounce > 0.0 or floor.bounce > 0.0
         velocity.y = solved.vy + 0.0 if bounces and solved.vy > body.floor_speed_y + 30.0 else 0.0
+
+
+def _correct(world: World, space: CollisionSpace, entity: int, dx: float, dy: float, moved: list[int]) -> None:
+    """Sweep a Body by a little. A crate first moves whatever has followed it in, from above or from behind."""
+    position, crate = world.get(entity, Position), space.crates.get(entity)
+    moved.append(entity)
+    for other, (body,) in world.query(Body) if crate is not None else []:
+        if other not in moved and body.floor_entity == entity and dy > 0.0:
+            _correct(world, space, other, 0.0, dy, moved)
+        elif other not in moved and body.wall_entity == entity and dx * body.wall < 0.0:
+            _correct(world, space, other, dx, 0.0, moved)
+    sweep = _sweep_of(space, entity, position, world.get(entity, Collider), world.get(entity, Body), abs(dx) + abs(dy))
+    sweep.travel(dx, dy)
+    if not sweep.stuck:
+        if crate is not None:
+            crate.shift(sweep.x - position.x, sweep.y - position.y)
+            space.moving.insert(crate)
+        position.x, position.y = sweep.x + 0.0, sweep.y + 0.0
 
 
 def _side_of(contact: Contact) -> float:

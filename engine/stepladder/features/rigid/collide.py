@@ -92,9 +92,9 @@ class ContactFinder:
         contact.bounce, contact.slide, contact.launch = max(a.bounce, b.bounce), 0.0, 0.0
         if a.kind == CHARACTER or b.kind == CHARACTER:
             walker, up = (a, -manifold.normal_y) if a.kind == CHARACTER else (b, manifold.normal_y)
-            contact.friction = 0.0
-            if walker.falls and up >= FLOOR and a.kind != STATIC:
-                contact.friction, contact.slide = _FOOTING, walker.walk / up
+            contact.friction = b.friction if a.is_crate else 0.0
+            if walker.falls and up >= FLOOR and (a.kind != STATIC or walker.is_crate):
+                contact.friction, contact.slide = _FOOTING, walker.walk / up + first.conveyor
         elif a.kind == STATIC:
             contact.friction = b.friction * first.friction
             if manifold.normal_y >= FLOOR:

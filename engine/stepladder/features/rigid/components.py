@@ -85,8 +85,8 @@ class RigidBody:
 class RigidSettings:
     """The table `[rigid]` of game.toml.
 
-    A tick is solved in `substeps` steps: more are stiffer, for tall stacks and heavy loads, and fewer are quicker.
-    Among rigid bodies, a hero or any other Body weighs as one of `character_density` would.
+    A sixtieth of a second is solved in `substeps` steps: more are stiffer, for tall stacks and heavy loads, and fewer
+    are quicker. Among rigid bodies, a hero or any other Body weighs as one of `character_density` would.
     """
 
     substeps: "LooseInt" = 8

@@ -13,7 +13,7 @@ from stepladder.core.world import World
 from stepladder.features.rigid.actor import RADIANS, Actor
 from stepladder.features.rigid.attachments import adopt_angle, attachments_of, carry, picture_angle
 from stepladder.features.rigid.characters import load_character
-from stepladder.features.rigid.components import Note, RigidBody, RigidMemory, RigidSettings
+from stepladder.features.rigid.components import Note, RigidBody, RigidMemory
 from stepladder.features.rigid.fixture import Fixture
 from stepladder.features.rigid.solver_body import CHARACTER, DYNAMIC, KINEMATIC, STATIC
 
@@ -42,7 +42,7 @@ class Scene:
         """A copy of the resource starts without this cache."""
         return type(None), ()
 
-    def read(self, world: World, memory: RigidMemory, settings: RigidSettings) -> None:
+    def read(self, world: World, memory: RigidMemory, character_density: float, substeps: int) -> None:
         self._seconds = world.tick.dt
         self._tick += 1
         self._count, self._islands, self.any_awake = 0, {}, False
@@ -51,7 +51,7 @@ class Scene:
         if has_any(world, Solid):
             self._read_solids(world)
         if has_any(world, Body):
-            self._read_characters(world, settings)
+            self._read_characters(world, character_density, substeps)
         if self._count != len(self.actors):
             self.actors = {entity: actor for entity, actor in self.actors.items() if actor.seen == self._tick}
             self._reshaped = True
@@ -136,7 +136,7 @@ class Scene:
 
     def _read_solids(self, world: World) -> None:
         has_surfaces = has_any(world, Surface)
-        for entity, (position, collider, solid) in world.query(Position, Collider, Solid):
+        for entity, (position, collider, solid) in world.query(Position, Collider, Solid, without=(Body,)):
             actor = self._actor(entity, STATIC, position, collider)
             if actor.refresh(1.0, bool(solid.one_way)):
                 self._reshaped = True
@@ -161,17 +161,15 @@ class Scene:
         if not is_still:
             self.movers.append(actor)
 
-    def _read_characters(self, world: World, settings: RigidSettings) -> None:
-        for entity, (position, velocity, collider, own) in world.query(
-            Position, Velocity, Collider, Body, without=(Solid,)
-        ):
+    def _read_characters(self, world: World, density: float, substeps: int) -> None:
+        for entity, (position, velocity, collider, own) in world.query(Position, Velocity, Collider, Body):
             attached = world.find(entity, Attached)
             if attached is None or attached.parent == 0:
                 actor = self._actor(entity, CHARACTER, position, collider)
                 actor.velocity = velocity
-                if actor.refresh(settings.character_density, False):
+                if actor.refresh(density, False):
                     self._reshaped = True
-                load_character(world, actor, own, settings.substeps)
+                load_character(world, actor, own, substeps)
                 self.characters.append(actor)
 
     def _wake_around_obstacles(self, memory: RigidMemory) -> None:

@@ -43,6 +43,7 @@ class SolverBody:
         self.bounce = 0.0
         self.walk = 0.0  # a character's own speed over its floor
         self.falls = False  # whether a character has floors
+        self.is_crate = False  # a character that is Solid, and has friction on every side
         self.dropping = False
         self.mask: Sequence[str] | None = None
         self.joined: list[int] | None = None  # the entities that it passes through

@@ -1,5 +1,6 @@
 """One tick of the rigid bodies, in order: read, wake, collide, solve, write back, report and fall asleep."""
 
+from math import ceil
 from typing import Final, final
 
 from stepladder.components.contact_events import Impact, LeftLevel, Sprung
@@ -21,6 +22,7 @@ from stepladder.features.rigid.tunnelling import WallGuard, leave_terrain
 from stepladder.systems.physics.nearby_tiles import grid_of
 from stepladder.systems.physics.space import CollisionSpace
 
+_MAX_SUBSTEPS: Final = 1024
 _USUAL_SETTINGS: Final = RigidSettings()
 
 
@@ -31,7 +33,7 @@ class Step:
         self._seconds: float = world.tick.dt
         self._memory: RigidMemory = world.find_resource(RigidMemory) or world.set_resource(RigidMemory())
         self._settings: RigidSettings = world.find_resource(RigidSettings) or _USUAL_SETTINGS
-        self._substeps: int = self._settings.substeps
+        self._substeps = min(max(ceil(int(self._settings.substeps) * 60.0 * self._seconds - 1e-6), 1), _MAX_SUBSTEPS)
         self._terrain = outline_of_terrain(grid_of(world))
         if self._memory.scene is None:
             self._memory.scene = Scene()
@@ -39,7 +41,7 @@ class Step:
 
     def run(self) -> None:
         world, scene, memory = self._world, self._scene, self._memory
-        scene.read(world, memory, self._settings)
+        scene.read(world, memory, self._settings.character_density, self._substeps)
         digest: str = grid_of(world).state_digest()
         if digest != memory.terrain:
             for actor in scene.bodies:
@@ -157,6 +159,7 @@ class Step:
             elif contact.b.kind == CHARACTER and contact.a.kind != STATIC:
                 own[contact.b.entity].append(contact)
         space = CollisionSpace(self._world)
+        space.catch_up_crates(self._world)
         for actor in characters:
             finish_character(self._world, space, actor, own[actor.entity])
 

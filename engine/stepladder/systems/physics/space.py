@@ -103,6 +103,13 @@ class CollisionSpace:
             block.dx, block.dy = position.x - position.previous_x, position.y - position.previous_y
             self.platforms.append(block)
 
+    def catch_up_crates(self, world: World) -> None:
+        """For a system that runs after collision: put the crates where they have been swept to."""
+        for entity, crate in self.crates.items():
+            at = world.get(entity, Position)
+            crate.shift(at.x - at.previous_x, at.y - at.previous_y)
+            self.moving.insert(crate)
+
     def with_solids(
         self, tiles: list[Block], entity: int, mask: Sequence[str] | None, x: float, y: float, wide: float, high: float
     ) -> list[Block]:
