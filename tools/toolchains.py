@@ -20,6 +20,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from stepladder.cli.web import compiled_engine, pyodide
+from stepladder.cli.web.npm import cache_folder
 
 EMSCRIPTEN = "4.0.9"
 WEB_PYTHON = "3.14"
@@ -108,7 +109,7 @@ def _python(version: str) -> Path:
 
 def _environment(platform: str, *packages: str) -> Path:
     """The folder that has these packages. They are fetched the first time."""
-    root = pyodide.cache_folder() / "toolchains"
+    root = cache_folder() / "toolchains"
     folder = root / hashlib.sha256(" ".join([platform, *packages]).encode()).hexdigest()[:12]
     if not (folder / "complete").exists():
         if not shutil.which("micromamba"):

@@ -5,7 +5,7 @@ from functools import partial
 
 import stepladder as sl
 from stepladder import tr, ui
-from stepladder.dialogue import DialogueCommand, DialogueMemory
+from stepladder.dialogue import Dialogue, DialogueCommand, DialogueMemory
 
 PRICES = {"potion": 2, "sword": 4}
 FACINGS = {"up": (0, 13, 0), "right": (13, 0, 90), "down": (0, -13, 180), "left": (-13, 0, 270)}  # x, y, degrees
@@ -68,9 +68,16 @@ class Play(sl.PlayScene):
             self.world.subscribe(DialogueCommand, lambda _: self.stage.push(Items(self, shop=True)))
 
     def on_press(self, name: str) -> bool:
-        if name in ("i", "pad:y"):
-            self.stage.push(Items(self, shop=False))
-        return super().on_press(name)
+        if name not in self.stage.bindings.inputs("bag"):
+            return super().on_press(name)
+        self.stage.push(Items(self, shop=False))
+        return True
+
+    def draw_hud(self, canvas: sl.Canvas) -> None:
+        super().draw_hud(canvas)
+        if not (self.stage.uses_touch or self.world.resource(Dialogue).active):  # a phone's buttons have their names
+            keys = {"strike": self.stage.label("strike"), "bag": self.stage.label("bag")}
+            ui.draw(canvas, tr("{strike} strikes, {bag} opens the bag", **keys), "bottom")
 
 
 class Title(sl.TitleMenu):  # the stock title, and a field for the hero's name

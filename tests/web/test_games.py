@@ -137,7 +137,7 @@ def test_a_phone_plays_by_touch_and_loads_no_sound_before_the_first(new_tab, url
         game.tab.add_init_script(f"let n = 0; setInterval(() => {watch}, 99)")
         game.tab.goto(url_of("lanternfall"))
     assert not [url for url in game.requests if "/sounds/" in url]
-    assert game.python("page._gpu.pixels") == [720, 880]
+    assert game.python("page._gpu.pixels") == [720, 1020]
     touch = game.tab.context.new_cdp_session(game.tab)
 
     def point(selector, across=0.5):
@@ -147,8 +147,9 @@ def test_a_phone_plays_by_touch_and_loads_no_sound_before_the_first(new_tab, url
     def fingers(*points):
         touch.send("Input.dispatchTouchEvent", {"type": "touchStart" if points else "touchEnd", "touchPoints": points})
 
+    accept = point("[data-action=ui_accept]")
+    game.start_playing(lambda: (fingers(accept), fingers()))
     jump, right = point("[data-action=jump]") | {"id": 1}, point(".stick", 0.9) | {"id": 2}
-    game.start_playing(lambda: (fingers(jump), fingers()))
     x, y = game.hero()
     fingers(right)
     game.until_hero(f"hero.x > {x + 4}")

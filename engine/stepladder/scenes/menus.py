@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, cast
 
+from stepladder.scenes.input.touch_controls import UI_ACCEPT, UI_MOVE
 from stepladder.scenes.options_menu import OptionsMenu
 from stepladder.scenes.scene import Scene
 from stepladder.scenes.stack import FADE
@@ -43,6 +44,8 @@ class PauseMenu(Menu):
 
 class LastMenu(Menu):
     """A menu with no game to go back to. Its buttons come before those that leave."""
+
+    touch_controls = (UI_MOVE, UI_ACCEPT)
 
     def items(self) -> list[Widget]:
         return [*super().items(), *exit_buttons(self)]

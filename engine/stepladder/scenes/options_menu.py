@@ -7,6 +7,7 @@ from stepladder.runtime.hud import display_name
 from stepladder.runtime.translation.languages import language_name
 from stepladder.scenes.input.bindings import PAUSE, RESERVED, Bindings, split_action
 from stepladder.scenes.input.input_names import Device, device_of, label_of
+from stepladder.scenes.input.touch_controls import UI_CANCEL
 from stepladder.scenes.preferences import MASTER
 from stepladder.scenes.ui.menu import Menu
 from stepladder.scenes.ui.widget import Widget
@@ -67,11 +68,14 @@ class ControlsMenu(Menu):
     def _row(self, action: str) -> Button:
         bindings = self.stage.bindings
         label, detail = _action_name(bindings, action), _input_names(bindings, action, self.stage.device)
+        detail = self.stage.label(action) if self.stage.uses_touch else detail
         return Button(label, lambda: self.stage.push(RebindPrompt(action, label, add=self._adds)), detail=detail)
 
 
 class RebindPrompt(Menu):
-    """Binds the next key or button that is pressed to an action, and says if another action lost it."""
+    """Binds the next key or button to an action, and says if another action lost it. A touch cancels."""
+
+    touch_controls = (UI_CANCEL,)
 
     def __init__(self, action: str, label: str, *, add: bool = False) -> None:
         super().__init__(label)
@@ -82,11 +86,12 @@ class RebindPrompt(Menu):
         self.text = tr("Press a key or button.\n{key} cancels.", key=self.stage.label("pause"))
 
     def on_press(self, name: str) -> bool:
-        if name not in RESERVED:
+        is_touch = self.stage.uses_touch
+        if name not in RESERVED and not is_touch:
             for loser in self.stage.bindings.rebind(self._action, name, add=self._add):
                 self._announce(name, loser)
         theme = self.scene_runner.active_theme
-        self.scene_runner.play_ui_sound(theme.back_sound if name in PAUSE else theme.confirm_sound)
+        self.scene_runner.play_ui_sound(theme.back_sound if name in PAUSE or is_touch else theme.confirm_sound)
         self.stage.pop()
         return True
 

@@ -106,7 +106,9 @@ class PlayScene(Scene):
         if self.stage.game.settings.hud:
             scale = ui_scale(canvas)
             line, top = hud_line(self.playthrough), canvas.height - 2 * scale
-            canvas.text(line, 4 * scale, top, valign="top", scale=scale, outline=_OUTLINE)
+            is_covered = self.stage.touch_screen.covers((0, top - 12 * scale, canvas.width, 12 * scale))
+            left = self.stage.safe_area.left if is_covered else 0
+            canvas.text(line, left + 4 * scale, top, valign="top", scale=scale, outline=_OUTLINE)
 
     def step(self, actions: dict[str, float], dt: float) -> bool | None:
         """Run one tick of `dt` seconds. Override it to look at each tick's input, or to rewind instead.

@@ -245,6 +245,14 @@ class PlayRunner(SceneRunner):
             return []
         return self._listener.hear(self._run.world, self.stage.game.settings.resolution, self.scene.view_player, sounds)
 
+    def touch_controls(self) -> list[str]:
+        if not self.driver.has_player:
+            return ["pause"]
+        return [*self.stage.touch_screen.used_actions(self.playthrough.world), "pause"]
+
+    def keeps_to_safe_area(self) -> bool:
+        return True
+
     def pauses_effects(self) -> bool:
         return self._run is not None and not self._run.completed
 

@@ -1,11 +1,13 @@
 """Scene, the base class for one screen of a game, and SceneRunner, through which a stage runs it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from stepladder.components.sound import PlaySound
 from stepladder.core.errors import StepladderError
 from stepladder.scenes.canvas import Canvas
+from stepladder.scenes.input.touch_controls import UI_ACCEPT, UI_MOVE
 from stepladder.scenes.listener import Heard
 
 if TYPE_CHECKING:
@@ -17,6 +19,12 @@ class Scene:
 
     transparent = False
     """Whether the paused scene below is drawn behind this one."""
+
+    touch_controls: Sequence[str] | None = None
+    """A touch screen's controls: actions, keys, "pause", and a menu's "ui_move", "ui_accept" and "ui_cancel".
+
+    None leaves it to the engine. Use `()` in a scene that is only tapped.
+    """
 
     @cached_property
     def scene_runner(self) -> "SceneRunner":
@@ -71,6 +79,8 @@ class SceneRunner:
     override that has never made that call, they do it afterwards. One that has made it may leave it out on purpose.
     """
 
+    is_menu = False
+
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.extended: set[str] = set()  # the methods whose `super()` call the scene has made
@@ -118,6 +128,17 @@ class SceneRunner:
     def hear(self, sounds: list[PlaySound]) -> list[Heard]:
         """How each of these placed sounds is heard, if the scene shows a world."""
         return []
+
+    def touch_controls(self) -> list[str]:
+        """Those of a scene that names none. Its own code may look for any input."""
+        kind = type(self.scene)
+        if kind.on_press is Scene.on_press and kind.update is Scene.update:
+            return []
+        return [*self.stage.touch_screen.used_actions(None), UI_MOVE, UI_ACCEPT, "pause"]
+
+    def keeps_to_safe_area(self) -> bool:
+        """Whether a touch screen's controls may lie over the picture."""
+        return False
 
     def pauses_effects(self) -> bool:
         """Whether the sound effects that start in the scene pause while another scene covers it."""

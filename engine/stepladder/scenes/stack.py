@@ -74,11 +74,15 @@ class SceneStack:
         finally:
             self._pending.clear()
 
-    def draw(self, canvas: Canvas) -> None:
+    def visible(self) -> list[Scene]:
+        """The top scene and those that show through it, bottom first."""
         first = len(self.scenes) - 1
         while first > 0 and self.scenes[first].transparent:
             first -= 1
-        for scene in self.scenes[first:]:
+        return self.scenes[first:]
+
+    def draw(self, canvas: Canvas) -> None:
+        for scene in self.visible():
             self.drawing = scene
             try:
                 scene.scene_runner.draw(canvas)

@@ -35,7 +35,9 @@ from stepladder.scenes.session import GameSession
 from stepladder.scenes.stack import FADE, SceneStack
 from stepladder.scenes.stage_pointer import StagePointer
 from stepladder.scenes.title_menu import TitleMenu
+from stepladder.scenes.touch_screen import TouchScreen
 from stepladder.scenes.ui.notices import Notices
+from stepladder.scenes.ui.painter import Box
 from stepladder.scenes.ui.screen_keyboard import ScreenKeyboard
 from stepladder.scenes.ui.theme import Theme
 from stepladder.scenes.web_page import WebPage
@@ -85,6 +87,7 @@ class Stage:
         self.screen_shader: ScreenShader | None = copy.deepcopy(game.settings.screen_shader)
         """A shader over every scene, which an option may change or turn off."""
         self.pointer = StagePointer(self)
+        self.touch_screen = TouchScreen(self)
         self.system_languages: tuple[str, ...] = ()
         """The codes of the languages that the player's system prefers. A window fills them in."""
         self.stack = SceneStack()
@@ -143,6 +146,19 @@ class Stage:
     def scenes(self) -> tuple[Scene, ...]:
         """The stack, bottom first."""
         return tuple(self.stack.scenes)
+
+    @property
+    def uses_touch(self) -> bool:
+        """Whether the player is using a touch screen. `device` is then "pad"."""
+        return self.touch_screen.is_in_use
+
+    @property
+    def safe_area(self) -> Box:
+        """The part of the canvas that is clear of a touch screen's controls, as (left, bottom, width, height).
+
+        It has those as attributes, and `right` and `top`. With no control over the picture, it is the whole canvas.
+        """
+        return self.touch_screen.safe_area or Box(0, 0, *self.game.settings.resolution)
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -216,8 +232,11 @@ class Stage:
         self._notices.add(text)
 
     def label(self, action: str) -> str:
-        """Return the display name of an action's input, or of "pause", on the device last used: "Space", "←", "A"."""
-        return self.bindings.label(action, self.device)
+        """Return the display name of an action's input, or of "pause", on the device last used: "Space", "←", "A".
+
+        On a touch screen it is what the action's control says.
+        """
+        return self.touch_screen.label(action) if self.uses_touch else self.bindings.label(action, self.device)
 
     def save_file(self, name: str, kind: type[T], *, version: int = 1, migrate: Migration | None = None) -> SaveFile[T]:
         """Return the save file `<name>.json` in the stage's folder. Errors in it are shown to the player.
@@ -311,7 +330,7 @@ class Stage:
         self.pointer.hud.controls = []
         with self._collector.frame(), self._deferring_changes():
             self.stack.draw(canvas)
-            self._notices.draw(canvas, self.theme)
+            self._notices.draw(canvas, self.theme, self.touch_screen.area_on(canvas))
             self.pointer.draw(canvas)
 
     def texts(self) -> list[str]:
@@ -420,7 +439,7 @@ class Stage:
 
     def _dispatch_press(self, name: str) -> bool:
         """Send a press to the active scenes, and return whether one consumed it."""
-        self.device = device_of(name)
+        self.device = "pad" if self.uses_touch else device_of(name)
         if name == FULLSCREEN:
             self.preferences.fullscreen = not self.preferences.fullscreen
             return True

@@ -70,7 +70,8 @@ class StagePointer:
 
     def draw_tooltip(self, canvas: Canvas, text: str, top: float = 0.0) -> None:
         if text and (stage := self._stage).mouse:
-            draw_tooltip(Painter(canvas, stage.theme, stage.game.assets), stage.mouse, text, top)
+            ui = Painter(canvas, stage.theme, stage.game.assets, stage.touch_screen.safe_area)
+            draw_tooltip(ui, stage.mouse, text, top)
 
     def draw(self, canvas: Canvas) -> None:
         stage, tooltip, self._tooltip = self._stage, self._tooltip, ""

@@ -20,6 +20,11 @@ _Piece = tuple[TextBlock, float, float]
 
 def texts_on(stage: "Stage") -> list[str]:
     """See `Stage.texts`."""
+    return [text for text in _joined(pieces_on(stage)) if text.strip()]
+
+
+def pieces_on(stage: "Stage") -> list[_Piece]:
+    """Each block of text in a frame, with the point that it is aligned to."""
     settings, earlier = stage.game.settings, stage.canvas
     pieces: list[_Piece] = []
     resources = RenderResources(
@@ -36,7 +41,7 @@ def texts_on(stage: "Stage") -> list[str]:
             stage.draw(canvas)
         finally:
             stage.canvas = earlier
-    return [text for text in _joined(pieces) if text.strip()]
+    return pieces
 
 
 def _joined(pieces: list[_Piece]) -> list[str]:

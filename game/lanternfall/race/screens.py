@@ -63,6 +63,7 @@ class Race(PlayScene):
     """It shows this player's run, and not the match's own world, which is empty."""
 
     uses_pointer = False
+    touch_controls = ("left", "right", "up", "down", "jump", "pause")
     _heard: World | None = None
 
     def on_enter(self) -> None:

@@ -9,6 +9,8 @@ from stepladder import Canvas, Replay, Scene, tr
 class AttractMode(Scene):
     """Plays under the title's music until it is over or anything is pressed."""
 
+    touch_controls = ()
+
     def __init__(self, run: Replay) -> None:
         self._replay = run
         self._inputs = run.inputs()
@@ -40,5 +42,9 @@ class AttractMode(Scene):
         draw_logo(painter, canvas.height - 30)
         if self._elapsed % 1.4 < 0.95:
             painter.text(
-                tr(painter.style.words.attract), canvas.width // 2, 20, painter.style.colors.bright, align="center"
+                tr(painter.style.words.tap if self.stage.uses_touch else painter.style.words.attract),
+                canvas.width // 2,
+                20,
+                painter.style.colors.bright,
+                align="center",
             )

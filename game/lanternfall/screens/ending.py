@@ -19,6 +19,8 @@ _MIN_LINE_SECONDS = 0.8  # seconds that a line is up before a press moves on
 class Ending(Scene):
     """Tells the story's last lines as the sun comes up, then shows the whole game's `total` and `stars`."""
 
+    touch_controls = ()
+
     def __init__(self, total: Result, stars: Sequence[bool] = ()) -> None:
         self.total = total
         self.stars = stars
@@ -76,7 +78,8 @@ class Ending(Scene):
         painter.text(tr(style.words.credit), middle - 16, top - 40, style.colors.key, align="center")
         self._draw_totals(painter)
         if self._line_elapsed % 1.4 > 0.5 and self._line_elapsed > 2:
-            painter.text(tr(style.words.attract), 248, 15, style.theme.muted, align="center")
+            hint = style.words.tap if self.stage.uses_touch else style.words.attract
+            painter.text(tr(hint), 248, 15, style.theme.muted, align="center")
 
     def _draw_totals(self, painter: Painter) -> None:
         total = self.total

@@ -44,11 +44,16 @@ class Hud:
             painter.icon("skull", painter.fixed_width_number(str(deaths), right, top) - 9, top - 6)
 
 
-def draw_title_card(painter: Painter, info: LevelInfo, elapsed: float, *, low: bool) -> None:
+def draw_title_card(
+    painter: Painter, info: LevelInfo, elapsed: float, safe_area: tuple[int, int, int, int], *, low: bool
+) -> None:
     """The level's name, `elapsed` seconds after it began, at the top or `low` down. Play goes on underneath."""
     style, lasts = painter.style, painter.style.pace.title_card
     painter = painter.faded(min(ease_out((elapsed - 0.2) / 0.5), (lasts - elapsed) / 0.5))
-    middle, top = painter.canvas.width // 2, 60 if low else painter.canvas.height - 20
+    left, _, width, _ = safe_area
+    middle, top = left + width // 2, 60 if low else painter.canvas.height - 20
+    if low:  # a subtitle that takes more lines must not leave the screen
+        top += round(painter.canvas.measure(tr(info.subtitle), width=width - 24)[1] - painter.canvas.measure("|")[1])
     for inset in range(0, 10, 2):
         painter.faded(0.2).box(0, top - 60 + inset, painter.canvas.width, 66 - 2 * inset, style.colors.ink)
     if info.number:
@@ -62,7 +67,7 @@ def draw_title_card(painter: Painter, info: LevelInfo, elapsed: float, *, low: b
     painter.text(tr(info.title), middle, top - 10, style.colors.bright, align="center", scale=2)
     painter.divider(middle, top - 37, 80 * ease_out((elapsed - 0.2) / 0.9))
     painter.faded(ease_out((elapsed - 0.6) / 0.5)).text(
-        tr(info.subtitle), middle, top - 41, align="center", width=2 * middle - 24
+        tr(info.subtitle), middle, top - 41, align="center", width=width - 24
     )
 
 

@@ -165,10 +165,12 @@ class Play(PlayScene):
                 self._title_low = clearance > 0
             if self._title_low:
                 painter = painter.faded(min(1.0, max(0.3, 1 + clearance / 20)))  # she is never hidden by it
-        draw_title_card(painter, self.info, self._elapsed, low=self._title_low)
+        draw_title_card(painter, self.info, self._elapsed, self.stage.safe_area, low=self._title_low)
 
     def _read_progress(self) -> None:
         self._progress: Progress = progress_file(self.stage).load()
+        unused = () if self._progress.assist else ("rewind",)
+        self.touch_controls = [*(each for each in self.stage.bindings.actions if each not in unused), "pause"]
         if not self._progress.assist or self.is_scripted:
             self._history, self._rewinding = None, False
         elif self._history is None:

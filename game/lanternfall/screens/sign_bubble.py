@@ -70,7 +70,7 @@ class SignBubble:
 
     def draw(self, painter: Painter, stage: Stage, world: World) -> None:
         """Above its sign, and always on the screen. One that would cover a newer one goes above or below that."""
-        canvas = painter.canvas
+        canvas, safe = painter.canvas, stage.safe_area
         heroes = [canvas.to_screen(world, at.x, at.y) for _, (_, at) in world.query(Player, Position)]
         taken: list[tuple[int, int, int, int]] = []
         for bubble in reversed(self._bubbles.values()):
@@ -78,7 +78,7 @@ class SignBubble:
             width = max(length for length, _ in lines) + 2 * _PADDING
             height = len(lines) * _LINE + _PADDING
             x, y = map(round, canvas.to_screen(world, bubble.x, bubble.y))
-            left, highest = max(3, min(x - width // 2, canvas.width - width - 3)), canvas.height - height - 19
+            left, highest = max(safe.left + 3, min(x - width // 2, safe.right - width - 3)), canvas.height - height - 19
             usual = bottom = max(3, min(y + _ABOVE, highest))
             in_the_way = [(low, high) for start, end, low, high in taken if start < left + width and left < end]
             if any(low < bottom + height and bottom < high for low, high in in_the_way):

@@ -91,6 +91,7 @@ class Words:
     ready: str
     keys: str
     attract: str
+    tap: str
     level_number: str
     locked: str
     unfinished: str

@@ -81,7 +81,8 @@ class Title(Menu):
                 painter.style.words.keys,
                 **{name: self.stage.label(name) for name in ("left", "right", "jump", "pause")},
             )
-            painter.text(keys, canvas.width - 6, 15, painter.style.theme.muted, align="right")
+            if not self.stage.uses_touch:  # whose buttons say what they do
+                painter.text(keys, canvas.width - 6, 15, painter.style.theme.muted, align="right")
         super().draw(canvas)
 
     def _read_modes(self) -> None:

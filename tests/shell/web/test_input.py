@@ -1,14 +1,12 @@
-"""The page's keyboard, pads and touch controls, without a browser."""
+"""The page's keyboard and pads, without a browser."""
 
 import pytest
 
 from stepladder import Game, Scene, Stage
-from stepladder.scenes.input.bindings import Bindings
 from stepladder.scenes.input.input_names import is_input
 from stepladder.shell.web import keyboard
 from stepladder.shell.web.gamepads import Gamepads
 from stepladder.shell.web.keyboard import Keyboard
-from stepladder.shell.web.touch_controls import touch_controls
 
 
 @pytest.fixture
@@ -49,14 +47,3 @@ def test_a_pad_has_the_desktops_dead_zone_and_is_released_when_unplugged(stage):
     assert held(stage) == {"jump": 1, "left": 1}
     pads.disconnect(3)
     assert not held(stage)
-
-
-def test_touch_controls_follow_the_games_actions():
-    aim = {f"aim_{way}": [f"pad:rstick_{way}"] for way in ("left", "right")}
-    game = {"jump": [], "up": [], "dash": ["x", "pad:b"], "open_map": ["m"], "shoot": ["mouse:left"], "p2.left": ["j"]}
-    controls = touch_controls(Bindings(game | aim))
-    assert [(each["label"], each["input"]) for each in controls["buttons"]] == [("dash", "pad:b"), ("open map", "m")]
-    assert controls["sticks"] == [
-        {way: f"pad:dpad_{way}" for way in ("left", "right", "down")},
-        {way: f"pad:rstick_{way}" for way in ("left", "right")},
-    ]

@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from types import ModuleType
@@ -14,7 +14,7 @@ from stepladder.cli.game_cli import LIST_FILES_VARIABLE
 from stepladder.content.files.paths import exists
 from stepladder.core.errors import ContentError
 from stepladder.runtime.game import Game
-from stepladder.runtime.translation.translations import po_files
+from stepladder.runtime.translation.translations import offered_languages, po_files
 
 _TIMEOUT_SECONDS = 300
 _NEVER_CALLS_RUN = "it never calls stepladder.run(game), which a build starts from"
@@ -31,6 +31,7 @@ class GameListing:
     files: list[Path]  # what it has read
     levels: list[Path]
     modules: list[Path]  # every one that it has imported
+    languages: Sequence[str] = ()  # those that it offers, with its own first
 
 
 def write_listing(game: Game, path: Path) -> None:
@@ -49,6 +50,7 @@ def write_listing(game: Game, path: Path) -> None:
         existing([*game.files(), *levels, *catalogs]),
         levels,
         existing(vars(each).get("__file__") or "" for each in list(sys.modules.values()) if type(each) is ModuleType),
+        offered_languages(game),
     )
     path.write_text(json.dumps(asdict(listing), default=str), encoding="utf-8")
 
@@ -81,5 +83,6 @@ def list_game_files(entry: EntryPoint, scratch: Path) -> GameListing:
         raise ContentError(entry.path, "", f"the game has problems, so it was not built:\n{problems}")
     if not list_path.exists():
         raise ContentError(entry.path, "", _NEVER_CALLS_RUN)
-    title, legend, *paths = json.loads(list_path.read_bytes()).values()
-    return GameListing(title, legend, *(list(map(Path, each)) for each in paths))
+    title, legend, *paths, languages = json.loads(list_path.read_bytes()).values()
+    roots, shared, files, levels, modules = (list(map(Path, each)) for each in paths)
+    return GameListing(title, legend, roots, shared, files, levels, modules, languages)

@@ -7,7 +7,7 @@ import io
 import json
 import tempfile
 import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from string import Template
 
@@ -18,10 +18,11 @@ from stepladder.cli.contents.list_game_files import list_game_files
 from stepladder.cli.contents.output_folder import LIST_FILE, check_arguments, install
 from stepladder.cli.contents.summary import file_list, summary
 from stepladder.cli.standalone.data_files import licence_files
-from stepladder.cli.web import compiled_engine, pyodide
+from stepladder.cli.web import compiled_engine, pyodide, sounds
 from stepladder.cli.web.bundle import Bundle, make_bundle, short_hash
 from stepladder.cli.web.game_files import LIBRARIES, collect_game_files, page_path
 from stepladder.cli.web.libraries import ENGINE, collect_libraries
+from stepladder.cli.web.page_words import words_by_language
 from stepladder.content.images.image_file import ImageFile, read_image
 from stepladder.content.saves.disk import write_atomically
 from stepladder.core.errors import ContentError
@@ -70,11 +71,16 @@ def assemble(
         runtime = pyodide.Pyodide(scratch / "pyodide", report)
         site = compiled_engine.add_to_page(files, scratch / "engine", report)
         report("Decoding the images and compiling the code ...")
-        site |= _game_and_runtime(entry, name, make_bundle(files, folders, runtime), runtime, relay)
-        site |= _page(game.title, icon_url)
+        bundle = make_bundle(files, folders, runtime)
+        sounds.pack_effects(bundle)
+        sounds.add_ogg_decoder(bundle, report)
+        site |= _game_and_runtime(entry, name, bundle, runtime, relay)
+        site |= _page(game.title, icon_url, words_by_language(game.languages, game.roots))
         for package in ("stepladder", "pillow", *libraries.distributions):
             site |= {path.as_posix(): file.read_bytes() for path, file in licence_files(package)}
         site["licences/pyodide.txt"] = pyodide.NOTICE.encode()
+        if warning := sounds.file_count_warning(site):
+            report(warning)
         zipped = pyodide.zip_bytes(site)
         site[LIST_FILE] = file_list(contents, entry)
         for path, content in site.items():
@@ -112,15 +118,16 @@ def _game_and_runtime(
         "relay": relay,
         "sizes": {url: len(content) for url, content in first.items() if not url.endswith(".js")},
         "sounds": bundle.sounds,
+        "oggDecoder": bundle.ogg_decoder,
         "fonts": bundle.fonts,
     }
     return first | bundle.downloads | {"game.json": json.dumps(manifest).encode()}
 
 
-def _page(title: str, icon_url: str) -> dict[str, bytes]:
+def _page(title: str, icon_url: str, words: Mapping[str, Mapping[str, str]]) -> dict[str, bytes]:
     files = {file.name: file.read_bytes() for file in PAGE.iterdir() if file.suffix in (".html", ".css", ".js")}
     index = Template(files["index.html"].decode()).substitute(
-        title=html.escape(title), icon=icon_url, version=__version__
+        title=html.escape(title), icon=icon_url, version=__version__, words=json.dumps(words).replace("<", "\\u003c")
     )
     return files | {"index.html": index.encode(errors="replace")}
 

@@ -30,6 +30,7 @@ class Bundle:
     """The files that are fetched after the game has started, by URL."""
     sounds: dict[str, dict[str, object]] = field(default_factory=dict)
     fonts: dict[str, str] = field(default_factory=dict)
+    ogg_decoder: str = ""
 
     def archive(self) -> bytes:
         """What `unpack` in `page/loader.js` reads."""

@@ -162,8 +162,9 @@ class DialogueBox(Overlay):
         key_width, height = canvas.measure(key, scale=scale)
         width = key_width + canvas.measure(words, scale=scale)[0] + 13 * scale
         x, y = canvas.to_screen(world, at.x, at.y + (box.height / 2 if box else 8))
-        left = round(max(min(x - width / 2, canvas.width - width), 0))
-        bottom = round(max(min(y + 5 * scale, canvas.height - height - 3 * scale), 0))
+        safe = play.stage.touch_screen.area_on(canvas)
+        left = round(max(min(x - width / 2, safe.right - width), safe.left))
+        bottom = round(max(min(y + 5 * scale, safe.top - height - 3 * scale), safe.bottom))
         draw_panel(canvas, theme, left, bottom, width, height + 3 * scale)
         canvas.text(key, left + 4 * scale, bottom + 2 * scale, color=theme.accent, scale=scale)
         canvas.text(words, left + 9 * scale + key_width, bottom + 2 * scale, color=theme.text, scale=scale)
@@ -175,18 +176,19 @@ class DialogueBox(Overlay):
         typed, typing = self._typing(dialogue, line)
         portrait = _portrait_of(play, source)
         padding, row_height = _PADDING * scale, canvas.measure("|", scale=scale)[1]
-        width = min(canvas.width - 2 * _MARGIN * scale, _MAX_WIDTH * scale)
+        safe = play.stage.touch_screen.area_on(canvas)
+        width = min(safe.width - 2 * _MARGIN * scale, _MAX_WIDTH * scale)
         indent = padding + (_PORTRAIT_SIZE * scale + padding if portrait else 0)
         rows = self._rows(canvas, theme, line, options, width - indent - 2 * padding)
 
         tab = row_height + 2 * scale  # the height of the speaker's name
-        room = canvas.height - (_MARGIN + _HUD_HEIGHT) * scale - tab - 2 * padding
+        room = safe.height - (_MARGIN + _HUD_HEIGHT) * scale - tab - 2 * padding
         row_count = max(min(max(len(rows), _MIN_ROWS), int(room // row_height)), 1)
         height = row_count * row_height + 2 * padding
         if self._at_top is None:
             self._at_top = _listener_is_low(play.world, canvas, dialogue)
-        left = (canvas.width - width) // 2
-        bottom = canvas.height - _HUD_HEIGHT * scale - tab - height if self._at_top else _MARGIN * scale
+        left = safe.left + (safe.width - width) // 2
+        bottom = safe.top - _HUD_HEIGHT * scale - tab - height if self._at_top else safe.bottom + _MARGIN * scale
         top = bottom + height
         draw_panel(canvas, theme, left, bottom, width, height)
         if line and line.speaker and source:

@@ -8,7 +8,7 @@ from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.current_stage import current_stage
 from stepladder.scenes.ui.containers import place
 from stepladder.scenes.ui.hud import Control
-from stepladder.scenes.ui.painter import Painter
+from stepladder.scenes.ui.painter import Box, Painter
 from stepladder.scenes.ui.theme import Theme
 from stepladder.scenes.ui.widget import Widget, as_widget
 
@@ -38,11 +38,19 @@ def draw(
 
     Its buttons and other controls can be clicked while the scene that draws it is on top.
     Labels get a dark outline, to be readable over a level. `theme` is the stage's unless given.
+    Where a touch screen's control would cover it, it goes to that edge of the stage's `safe_area`.
     """
     stage, root = current_stage(), as_widget(widget)
     ui = Painter(canvas, theme or (stage.theme if stage else Theme()), stage.game.assets if stage else None)
-    area = ui.screen.inset(margin, margin)
-    ui.wrap_width, ui.outline = area.width, _OUTLINE
-    for each, box in place(root, ui, area.fit(root.preferred_size(ui), *anchor_point(anchor))):
+    ui.outline = _OUTLINE
+
+    def box_in(area: Box) -> Box:
+        ui.wrap_width = area.width - 2 * margin
+        return area.inset(margin, margin).fit(root.preferred_size(ui), *anchor_point(anchor))
+
+    whole = box_in(ui.screen)
+    if stage and stage.touch_screen.covers(ui.on_canvas(whole)):
+        whole = box_in(stage.safe_area.in_pixels_of(ui.scale))
+    for each, box in place(root, ui, whole):
         is_hovered = stage is not None and stage.pointer.add_control(Control(each, ui, box))
         each.paint(ui, box, is_hovered)

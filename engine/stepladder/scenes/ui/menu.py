@@ -9,6 +9,7 @@ from stepladder.content.files.validation import unknown_name
 from stepladder.core.errors import StepladderError
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.input.bindings import PAUSE
+from stepladder.scenes.input.touch_controls import UI_ACCEPT, UI_CANCEL, UI_MOVE
 from stepladder.scenes.scene import Scene, SceneRunner
 from stepladder.scenes.ui.anchors import Anchor
 from stepladder.scenes.ui.containers import Column
@@ -125,6 +126,7 @@ class MenuRunner(SceneRunner):
     """The engine's side of a Menu: its layout, its focus, and what the keys and the mouse do to its widgets."""
 
     scene: Menu
+    is_menu = True
 
     def __init__(self, scene: Menu) -> None:
         super().__init__(scene)
@@ -135,6 +137,7 @@ class MenuRunner(SceneRunner):
         self._repeating = ""
         self._repeat_in = 0.0
         self._dragging = False
+        self._needs_whole_picture = False
         self._text_cursor: int | None = None  # None is the end
         self._blink_seconds = 0.0
 
@@ -183,17 +186,30 @@ class MenuRunner(SceneRunner):
                 self._repeat_press(self._repeating)
         self.scene.update(seconds)
 
+    def touch_controls(self) -> list[str]:
+        kind, widgets = type(self.scene), [cell.widget for cell in self.focus_cells() if cell.widget.enabled]
+        is_useful = {
+            UI_MOVE: len(widgets) > 1 or any(isinstance(each, Slider | Choice) for each in widgets),
+            UI_ACCEPT: bool(widgets) or kind.on_press is not Menu.on_press,
+            UI_CANCEL: self.stage.scenes[0] is not self.scene or kind.on_back is not Menu.on_back,
+        }
+        return [name for name, useful in is_useful.items() if useful]
+
+    def keeps_to_safe_area(self) -> bool:
+        return not self._needs_whole_picture
+
     @property
     def active_theme(self) -> Theme:
         return self.scene.theme or self.stage.theme
 
     def lay_out(self, canvas: Canvas) -> Layout:
-        ui = Painter(canvas, self.active_theme, self.stage.game.assets)
+        ui = Painter(canvas, self.active_theme, self.stage.game.assets, self.stage.touch_screen.safe_area)
         ui.cursor, ui.cursor_shown = self._text_cursor, self._blink_seconds % (2 * _BLINK_SECONDS) < _BLINK_SECONDS
         items, scroll = list(map(as_widget, self.scene.items())), self._layout.scroll if self._layout else 0
         self.focus_cells(items)
         menu = self.scene
         self._layout = Layout(ui, menu.title, menu.text, items, menu.selected, scroll, menu.position)
+        self._needs_whole_picture |= self._layout.is_squeezed
         return self._layout
 
     def current_layout(self) -> Layout:

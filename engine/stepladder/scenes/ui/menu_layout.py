@@ -40,6 +40,7 @@ class Layout:
         content_width, self._content_height = column.preferred_size(ui)
         widest = max(max(_MIN_WIDTH, ui.measure(self._title)[0], text_width) + 2 * INDENT, content_width)
         width = min((widest + 2 * _SIDE + 1) // 2 * 2, ui.screen.width)
+        self.is_squeezed = widest + 2 * _SIDE > ui.screen.width
         content = Box(_SIDE, -self._content_height, width - 2 * _SIDE, self._content_height)
         placed = list(place(column, ui, content))
         leaves = [(widget, box) for widget, box in placed if widget.child_rows() is None]
@@ -48,7 +49,7 @@ class Layout:
         header = 2 * _PADDING + (ui.line_height + _TITLE_MARGIN if title else 0) + text_height
         footer = _PADDING + ui.row_height * self._has_caption
         height = _view_height(leaves, self._content_height, ui.screen.height - header - footer - _PADDING)
-        self.panel = _positioned(ui.screen, (width, header + height + footer), position)
+        self.panel = _positioned(ui, (width, header + height + footer), position)
         self._view = Box(self.panel.left, self.panel.bottom + footer, width, height)
         self.scroll = _scrolled(leaves, selected, scroll, height, self._content_height)
         dx, dy = self.panel.left, self._view.top + self.scroll
@@ -140,9 +141,10 @@ def _scrolled(leaves: list[tuple[Widget, Box]], selected: int, scroll: int, heig
     return max(0, min(scroll, content_height - height))
 
 
-def _positioned(screen: Box, size: tuple[int, int], position: tuple[float, float] | str) -> Box:
+def _positioned(ui: Painter, size: tuple[int, int], position: tuple[float, float] | str) -> Box:
     if isinstance(position, str):
-        left, bottom, *_ = screen.inset(_SIDE, _SIDE).fit(size, *anchor_point(position))
+        left, bottom, *_ = ui.screen.inset(_SIDE, _SIDE).fit(size, *anchor_point(position))
     else:
-        left, bottom = round(screen.width * position[0] - size[0] / 2), round(screen.height * position[1] - size[1] / 2)
-    return Box(max(0, min(left, screen.width - size[0])), max(0, min(bottom, screen.height - size[1])), *size)
+        width, height = ui.canvas.width // ui.scale, ui.canvas.height // ui.scale
+        left, bottom = round(width * position[0] - size[0] / 2), round(height * position[1] - size[1] / 2)
+    return ui.screen.nearest(left, bottom, size)

@@ -4,6 +4,7 @@ from collections import deque
 
 from stepladder.core.translation import localize
 from stepladder.scenes.canvas import Canvas
+from stepladder.scenes.ui.painter import Box
 from stepladder.scenes.ui.theme import Theme, draw_panel, ui_scale
 
 _MIN_SECONDS = 2.5
@@ -29,12 +30,12 @@ class Notices:
                 self.queue.popleft()
                 self._seconds_shown = 0.0
 
-    def draw(self, canvas: Canvas, theme: Theme) -> None:
+    def draw(self, canvas: Canvas, theme: Theme, area: Box) -> None:
         if not self.queue:
             return
         text, scale = localize(self.queue[0]), ui_scale(canvas)
-        width = min(canvas.width - 24 * scale, canvas.measure(text, scale=scale)[0] + scale)
+        width = min(area.width - 24 * scale, canvas.measure(text, scale=scale)[0] + scale)
         height = canvas.measure(text, scale=scale, width=width)[1]
-        left = (canvas.width - width) // 2
-        draw_panel(canvas, theme, left - 6 * scale, 4 * scale, width + 12 * scale, height + 6 * scale)
-        canvas.text(text, left, 7 * scale, color=theme.text, scale=scale, width=width)
+        left, bottom = area.left + (area.width - width) // 2, area.bottom + 4 * scale
+        draw_panel(canvas, theme, left - 6 * scale, bottom, width + 12 * scale, height + 6 * scale)
+        canvas.text(text, left, bottom + 3 * scale, color=theme.text, scale=scale, width=width)

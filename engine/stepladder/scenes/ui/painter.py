@@ -16,6 +16,8 @@ ROW_HEIGHT = 14
 
 
 class Box(NamedTuple):
+    """A rectangle in whole pixels. It has a `right` and a `top` too."""
+
     left: int
     bottom: int
     width: int
@@ -32,6 +34,21 @@ class Box(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.left <= x < self.right and self.bottom <= y < self.top
 
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.left < other.right and other.left < self.right and self.bottom < other.top and other.bottom < self.top
+        )
+
+    def in_pixels_of(self, scale: int) -> "Box":
+        """The most of it that whole pixels of this size fill."""
+        left, bottom = ceil(self.left / scale), ceil(self.bottom / scale)
+        return Box(left, bottom, self.right // scale - left, self.top // scale - bottom)
+
+    def nearest(self, left: int, bottom: int, size: Size) -> "Box":
+        """A box of `size` in this one, as near to that corner as it can be."""
+        left, bottom = min(left, self.right - size[0]), min(bottom, self.top - size[1])
+        return Box(max(left, self.left), max(bottom, self.bottom), *size)
+
     def inset(self, x: int, y: int) -> "Box":
         return Box(self.left + x, self.bottom + y, self.width - 2 * x, self.height - 2 * y)
 
@@ -43,12 +60,13 @@ class Box(NamedTuple):
 class Painter:
     """What a widget measures and draws with, and what it needs to know of its surroundings."""
 
-    def __init__(self, canvas: Canvas, theme: Theme, assets: "Assets | None") -> None:
+    def __init__(self, canvas: Canvas, theme: Theme, assets: "Assets | None", area: Box | None = None) -> None:
         self.canvas = canvas
         self.theme = theme
         self.assets = assets
         self.scale = ui_scale(canvas)
-        self.screen = Box(0, 0, canvas.width // self.scale, canvas.height // self.scale)
+        self.screen = (area or Box(0, 0, canvas.width, canvas.height)).in_pixels_of(self.scale)
+        """The part of the canvas to keep to."""
         self.line_height = self.measure("|")[1]
         self.row_height = max(ROW_HEIGHT, self.line_height + 2)
         self.wrap_width = self.screen.width

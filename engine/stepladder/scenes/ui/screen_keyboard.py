@@ -66,7 +66,8 @@ class ScreenKeyboard(Menu):
         ]
         letters = [Slot(Label(key, translate=False), partial(self._type_key, key), size=_KEY_SIZE) for key in keys]
         wide = [_WideKey(Label(name, translate=False), action, size=_KEY_SIZE) for name, action in actions]
-        hint = [Label("X deletes, Start is done", color=self.scene_runner.active_theme.muted)] if self._roomy else []
+        has_hint = self._roomy and not self.stage.uses_touch
+        hint = [Label("X deletes, Start is done", color=self.scene_runner.active_theme.muted)] if has_hint else []
         rows = [_Preview(field), Grid(letters, _COLUMNS, gap=1), Row(wide, gap=1), *hint]
         return [Column(rows, gap=3, align="center")]
 

@@ -1,7 +1,7 @@
 """Draws a tooltip beside the pointer."""
 
 from stepladder.scenes.ui.containers import Panel, place
-from stepladder.scenes.ui.painter import Box, Painter
+from stepladder.scenes.ui.painter import Painter
 
 _WRAP_WIDTH = 140
 _MOST_LIFT = 48
@@ -14,9 +14,8 @@ def draw_tooltip(ui: Painter, pointer: tuple[float, float], text: str, top: floa
     ui.wrap_width = min(_WRAP_WIDTH, ui.screen.width - 2 * _GAP)
     width, height = panel.preferred_size(ui)
     x, y = (int(each / ui.scale) for each in pointer)
-    left = max(min(x - width // 2, ui.screen.width - width), 0)
     bottom = y + _GAP + max(min(int(top / ui.scale) - y - 2, _MOST_LIFT), 0)
-    if bottom + height > ui.screen.height:
-        bottom = max(y - 2 * _GAP - height, 0)
-    for widget, box in place(panel, ui, Box(left, bottom, width, height)):
+    if bottom + height > ui.screen.top:
+        bottom = y - 2 * _GAP - height
+    for widget, box in place(panel, ui, ui.screen.nearest(x - width // 2, bottom, (width, height))):
         widget.paint(ui, box, False)

@@ -26,7 +26,7 @@ from stepladder.shell.web.host import host, page_options
 from stepladder.shell.web.keyboard import Keyboard
 from stepladder.shell.web.replays import LatestRun
 from stepladder.shell.web.speaker import WebSpeaker
-from stepladder.shell.web.touch_controls import touch_controls
+from stepladder.shell.web.touch_panel import TouchPanel
 from stepladder.shell.web.webgl import WebGpu
 from stepladder.shell.wheel import Wheel
 
@@ -53,7 +53,6 @@ class Page:
         """What to do with each kind of event that the JavaScript queues. They are called before a frame's update."""
         self._latest_run: LatestRun | None = None
         self._shown: dict[str, Any] = {}
-        self._controls_for: object = None
         self._wheel = Wheel()
 
     def start(self, entry: str, working_folder: str) -> None:
@@ -78,6 +77,7 @@ class Page:
             if stage.running:
                 stage.update(seconds)
             if stage.running:
+                self._touch.update()
                 self._view.draw(seconds)
                 self._view.present()
                 self._gpu.flush()
@@ -127,6 +127,7 @@ class Page:
         stage.play_observers.append(self._latest_run)
         self._gpu = WebGpu(host().paint, host().largestTexture)
         self._view = StageView(stage, self._gpu)
+        self._touch = TouchPanel(stage, host().setTouchControls)
         keyboard, gamepads = Keyboard(stage), Gamepads(stage)
         self.handlers |= {
             **{"keydown": keyboard.press, "keyup": keyboard.release, "layout": keyboard.learn},
@@ -134,7 +135,8 @@ class Page:
             **{"pad": gamepads.update, "unplug": gamepads.disconnect, "move": self._move_mouse, "wheel": self._scroll},
             **{"blur": stage.lose_focus, "resize": self._resize, "fullscreen": self._follow_fullscreen},
             **{
-                "touch": self._follow_touch,
+                "touch": self._touch.use,
+                "screen": self._touch.resize,
                 "leave": self._follow_leave,
                 "restored": self._view.renderer.forget_gpu_objects,
             },
@@ -165,28 +167,19 @@ class Page:
     def _follow_fullscreen(self, fullscreen: bool) -> None:
         self._shown["setFullscreen"] = self.stage.preferences.fullscreen = fullscreen
 
-    def _follow_touch(self) -> None:
-        """Have hints name the on-screen controls and not keys, and leave none of a small screen unused."""
-        stage = self.stage
-        stage.device, stage.pointer.is_in_use = "pad", False
-        if stage.preferences.scaling is None and "scaling" not in stage.game.explicit_settings:
-            stage.preferences.scaling = "fill"
-
     def _update_page(self) -> None:
         """Tell the page what has changed. A call into JavaScript is too slow to make on every frame."""
         stage = self.stage
         for setter, value in (
             ("setFullscreen", stage.preferences.fullscreen),
             ("setTextEntry", stage.takes_text),
+            ("setLanguage", stage.language),
             ("hideCursor", stage.pointer.shows_cursor),
             ("showInvitation", _invitation(stage.web_page)),
         ):
             if self._shown.get(setter, False) != value:
                 self._shown[setter] = value
                 getattr(host(), setter)(value)
-        if self._controls_for != stage.bindings.input_map:
-            self._controls_for = dict(stage.bindings.input_map)
-            host().setTouchControls(json.dumps(touch_controls(stage.bindings)))
 
     def _quit(self) -> None:
         self.stage.close()

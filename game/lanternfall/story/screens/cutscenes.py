@@ -23,6 +23,8 @@ _SMALL_LIGHTS = 70
 class Opening(StoryScene):
     """Three lines over the valley, and then the scene that `then` makes. Any press skips it."""
 
+    touch_controls = ()
+
     def __init__(self, then: Callable[[], Scene]) -> None:
         self._then = then
         self._elapsed = 0.0
@@ -45,7 +47,8 @@ class Opening(StoryScene):
         if flown > 0:
             _draw_flight(painter.faded((_FLIGHT_SECONDS + 0.6 - flown) / 0.6), _BEACON, _MINE, flown)
         _draw_line(painter, words.opening, self._elapsed)
-        painter.text(words.skip, 6, canvas.height - 4, painter.style.theme.muted)
+        skip = words.tap_skips if self.stage.uses_touch else words.skip
+        painter.text(skip, 6, canvas.height - 4, painter.style.theme.muted)
 
     def _go_on(self) -> None:
         self.stage.replace(self._then(), fade=style_of(self.stage.game).pace.fade, everything=True)
@@ -53,6 +56,8 @@ class Opening(StoryScene):
 
 class StoryEnding(StoryScene):
     """The flame goes home and sees the stars. Then come the totals, which a press leaves."""
+
+    touch_controls = ()
 
     def __init__(self, seconds: float, gems: str) -> None:
         self._totals = (("clock", format_time(seconds, hundredths=False)), ("gem", gems))
@@ -99,14 +104,15 @@ class StoryEnding(StoryScene):
             painter.icon(icon, x, 28)
             painter.text(value, x + 10, 34)
         if self.totals_shown_for > 2 and self.totals_shown_for % 1.4 > 0.5:
-            painter.text(words.any_key, 246, 15, painter.style.theme.muted, align="center")
+            hint = words.tap if self.stage.uses_touch else words.any_key
+            painter.text(hint, 246, 15, painter.style.theme.muted, align="center")
 
 
 def _draw_line(painter: Painter, lines: tuple[str, ...], elapsed: float) -> None:
     index, age = divmod(elapsed, _LINE_SECONDS)
     if index < len(lines):
         shown = painter.faded(min(age, _LINE_SECONDS - age) / 0.4)
-        top = painter.canvas.height - 24  # a phone's buttons cover the bottom
+        top = painter.canvas.height - 24
         shown.text(lines[int(index)], 160, top, align="center", width=212)
 
 

@@ -47,6 +47,8 @@ def room_title(world: World) -> str:
 class MapScreen(Scene):
     """Shows the rooms found, where the hero and the gems are, and the flames that gems unlock. Any press closes it."""
 
+    touch_controls = ()
+
     def __init__(self, world: World) -> None:
         self._world = world
         self._elapsed = 0.0
@@ -110,7 +112,7 @@ class MapScreen(Scene):
             painter.text(label, 20, y, muted)
         painter.text(words.close, canvas.width - 6, canvas.height - 5, muted, align="right")
         right = canvas.width - 9 - round(canvas.measure(words.close)[0])
-        draw_keycap(painter, self.stage.label("map"), right, canvas.height - 5)
+        draw_keycap(painter, tr("Tap") if self.stage.uses_touch else self.stage.label("map"), right, canvas.height - 5)
 
     def _draw_flames(self, painter: Painter) -> None:
         muted = painter.style.theme.muted

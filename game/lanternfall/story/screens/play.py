@@ -143,6 +143,7 @@ class StoryPlay(StoryScene, PlayScene):
         if caption.opacity and not run.rewinding:
             caption.text(self._caption, canvas.width // 2, top, painter.style.colors.bright, align="center")
             caption.divider(canvas.width // 2, top - 17, 50 * ease_out(self._caption_age / 0.8))
+        if caption.opacity and not (run.rewinding or self.stage.uses_touch):  # which has a button called Map
             label = words_of(self.stage.game).map
             caption.text(label, canvas.width - 6, top, painter.style.theme.muted, align="right")
             right = canvas.width - 9 - round(canvas.measure(label)[0])
@@ -159,7 +160,8 @@ class StoryPlay(StoryScene, PlayScene):
     def _draw_reminder(self, painter: Painter) -> None:
         key, text = self.stage.label("rewind"), words_of(self.stage.game).rewind_reminder
         key_width, text_width = (round(painter.canvas.measure(each)[0]) + 11 for each in (key, text))
-        left = (painter.canvas.width - key_width - text_width) // 2
+        safe = self.stage.safe_area
+        left = safe.left + (safe.width - key_width - text_width) // 2
         painter.panel(left, 4, key_width + text_width, 20)
         draw_keycap(painter, key, left + key_width + 1, 21)
         painter.text(text, left + key_width + 5, 21, painter.style.colors.bright)
@@ -168,7 +170,8 @@ class StoryPlay(StoryScene, PlayScene):
         words, middle, colors = words_of(self.stage.game), painter.canvas.width // 2, painter.style.colors
         painter.fill_screen(colors.rewind)
         ((_, (_, at)),) = self.world.query(Bearer, Position)
-        bottom = 20 if painter.canvas.to_screen(self.world, at.x, at.y)[1] > 130 else 150  # clear of the hero
+        is_hero_high = painter.canvas.to_screen(self.world, at.x, at.y)[1] > 130
+        bottom = 20 if is_hero_high and self.stage.safe_area.width == painter.canvas.width else 150
         painter.panel(middle - 126, bottom, 252, 46)
         painter.icon("rewind", middle - 113, bottom + 33)
         for y, action, text, color in (

@@ -13,8 +13,10 @@ class Words:
     opening: tuple[str, ...]
     ending: tuple[str, ...]
     skip: str
+    tap_skips: str
     the_end: str
     any_key: str
+    tap: str
     rewind: str
     respawn: str
     rewind_reminder: str

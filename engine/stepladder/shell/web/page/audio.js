@@ -1,6 +1,6 @@
 // Plays sound. Effects are decoded whole, and long files are streamed. A browser allows neither before a gesture.
 
-import { fetchFile } from "./loader.js";
+import { canStream, decoded, useOggDecoder } from "./decoding.js";
 
 const LATEST_START_MILLISECONDS = 250; // an effect that is not decoded by then is dropped
 
@@ -8,15 +8,14 @@ const LATEST_START_MILLISECONDS = 250; // an effect that is not decoded by then 
 let sounds = {};
 /** @type {AudioContext | null} */
 let context = null;
-/** @type {Map<string, Promise<AudioBuffer | null>>} */
-const buffers = new Map();
 /** @type {Set<Voice>} */
 const voices = new Set();
 let silenced = false;
 
-/** @param {typeof sounds} listed */
-export function prepareAudio(listed) {
-  sounds = listed;
+/** @param {import("./loader.js").Manifest} manifest */
+export function prepareAudio(manifest) {
+  sounds = manifest.sounds;
+  useOggDecoder(manifest.oggDecoder);
   for (const gesture of ["keydown", "pointerdown", "pointerup"]) addEventListener(gesture, unlockAudio, true);
 }
 
@@ -24,8 +23,10 @@ export function prepareAudio(listed) {
 export function unlockAudio() {
   if (silenced || navigator.userActivation?.hasBeenActive === false) return;
   if (!context) {
+    const { audioSession } = /** @type {any} */ (navigator);
+    if (audioSession) audioSession.type = "playback"; // or an iPhone's silent switch mutes Web Audio
     context = new AudioContext();
-    for (const { url, streamed } of Object.values(sounds)) if (!streamed) decoded(url);
+    for (const sound of Object.values(sounds)) if (!sound.streamed) decoded(sound, context);
   }
   if (context.state !== "running") context.resume();
   for (const voice of voices) voice.play();
@@ -37,15 +38,6 @@ export function silenceAudio(silent) {
   if (!silent) return unlockAudio();
   context?.suspend();
   for (const voice of voices) voice.stream?.pause();
-}
-
-/** @param {string} url */
-function decoded(url) {
-  if (!buffers.has(url)) {
-    const decoding = fetchFile(url).then(async (file) => context?.decodeAudioData(await file.arrayBuffer()) ?? null);
-    buffers.set(url, decoding.catch((error) => (console.warn(`${url} can't be played: ${error}`), null)));
-  }
-  return buffers.get(url);
 }
 
 /** @param {string} path @param {number} volume @param {number} pitch @param {boolean} loop @param {number} pan */
@@ -72,10 +64,13 @@ class Voice {
   source = null;
   /** @type {HTMLAudioElement | null} */
   stream = null;
+  /** @type {Promise<AudioBuffer | null> | null} */
+  buffer = null;
 
   /** @param {(typeof sounds)[string]} sound @param {number} volume @param {number} pitch @param {boolean} loop */
   constructor(sound, volume, pitch, loop) {
     this.sound = sound;
+    this.streams = sound?.streamed && canStream(sound);
     this.volume = volume;
     this.pitch = pitch;
     this.loop = loop;
@@ -90,24 +85,32 @@ class Voice {
       this.panner = new StereoPannerNode(context, { pan: this.pan });
       this.gain.connect(this.panner).connect(context.destination);
     }
-    if (this.sound.streamed) {
+    if (this.streams) {
       if (!this.stream) {
         this.stream = Object.assign(new Audio(this.sound.url), { loop: this.loop, preservesPitch: false });
         this.stream.playbackRate = this.pitch;
-        this.stream.onended = this.stream.onerror = () => this.stop();
+        this.stream.onended = () => this.stop();
+        this.stream.onerror = () => this.decodeInstead();
         context.createMediaElementSource(this.stream).connect(this.gain);
       }
       return this.stream.play().catch(() => {}); // if it is refused, the next gesture tries again
     }
     const askedAt = performance.now();
-    const buffer = await decoded(this.sound.url);
+    const buffer = await (this.buffer ??= decoded(this.sound, context));
     if (this.source || this.paused || this.finished) return;
-    if (!buffer || (!this.loop && performance.now() - askedAt > LATEST_START_MILLISECONDS)) return this.stop();
+    const isLate = !this.loop && !this.sound.streamed && performance.now() - askedAt > LATEST_START_MILLISECONDS;
+    if (!buffer || isLate) return this.stop();
     this.source = new AudioBufferSourceNode(context, { buffer, loop: this.loop, playbackRate: this.pitch });
     this.source.onended = () => this.stop();
     this.source.connect(this.gain);
     this.source.start(0, this.loop ? this.position % buffer.duration : this.position);
     this.startedAt = context.currentTime;
+  }
+
+  decodeInstead() {
+    this.streams = false;
+    this.stream = null;
+    this.play();
   }
 
   /** @param {number} volume */

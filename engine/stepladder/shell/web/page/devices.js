@@ -88,12 +88,14 @@ function listenToPointer(signal) {
   /** @param {PointerEvent} event */
   function follow(event) {
     if (event.type === "pointerdown") canvas.setPointerCapture(event.pointerId);
+    // A finger comes here when the control that it was on has gone. That is no tap.
+    if (event.pointerType === "touch" && !canvas.hasPointerCapture(event.pointerId)) return;
     if (event.type !== "pointercancel") send("move", event.offsetX, canvas.clientHeight - event.offsetY);
     BUTTONS.forEach((name, bit) => {
       if (((held ^ event.buttons) >> bit) & 1) send((event.buttons >> bit) & 1 ? "press" : "release", name);
     });
     held = event.buttons;
-    if (event.pointerType === "touch") send("touch");
+    if (event.pointerType === "touch") send("touch", true);
     if (event.type === "pointerup" && event.pointerType === "touch") field.blur(); // only a new focus opens a keyboard
     if (event.type !== "pointermove") takeFocus();
     document.body.classList.add("pointing");
@@ -134,6 +136,7 @@ export function pollPads() {
     const state = [pad.buttons.map((button) => button.value), pad.axes];
     if (padStates.get(pad.index) === String(state)) continue;
     padStates.set(pad.index, String(state));
+    if (pad.buttons.some((button) => button.value > 0.5)) send("touch", false);
     send("pad", pad.index, ...state);
     changed = true;
   }

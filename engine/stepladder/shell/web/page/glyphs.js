@@ -1,5 +1,7 @@
 // Draws the glyphs that the build did not rasterise.
 
+import { tr } from "./words.js";
+
 /** @type {string[]} A character that one of the game's fonts lacks is looked for in the others. */
 let families = [];
 
@@ -17,7 +19,7 @@ let pen = null;
 /** @param {string} family @param {number} size @param {string} character */
 export function drawGlyph(family, size, character) {
   pen ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  if (!pen) throw new Error("This browser can't draw text.");
+  if (!pen) throw new Error(tr("This browser can't draw text."));
   const font = (pen.font = `${size}px ${[family, ...families]}, sans-serif`);
   const measured = pen.measureText(character);
   const left = Math.floor(-measured.actualBoundingBoxLeft);

@@ -1,6 +1,9 @@
 // Downloads the runtime and the game, with a progress bar, and unpacks the game into Python's file system.
 
 import { element } from "./dom.js";
+import { tr } from "./words.js";
+
+/** @typedef {{url: string, streamed: boolean, range?: [number, number]}} Sound A `range` is its bytes in a shared file. */
 
 /**
  * @typedef {object} Manifest What cli/web/assemble.py writes to game.json.
@@ -11,15 +14,16 @@ import { element } from "./dom.js";
  * @property {string} archive
  * @property {string} relay Its URL, or "".
  * @property {Record<string, number>} sizes The bytes in each file that is needed to start.
- * @property {Record<string, {url: string, streamed: boolean}>} sounds By path in the file system.
+ * @property {Record<string, Sound>} sounds By path in the file system.
+ * @property {string} oggDecoder The script for a browser that can't decode Ogg, or "" if the game has no such sound.
  * @property {Record<string, string>} fonts Each font file's path in the file system, by its family.
  */
 
 /** @param {string} url @param {RequestInit} [options] */
 export async function fetchFile(url, options) {
   const response = await fetch(url, options).catch(() => null);
-  if (!response?.ok) throw new Error(`${url} could not be loaded (${response?.status ?? "no connection"}).`);
-  return response;
+  if (response?.ok) return response;
+  throw new Error(tr("{file} could not be loaded ({cause}).", { file: url, cause: response?.status ?? tr("no connection") }));
 }
 
 /** @param {Manifest} manifest @param {Record<string, string>} env */
@@ -38,7 +42,7 @@ export async function loadPython(manifest, env) {
       },
     });
     const body = /** @type {ReadableStream} */ ((await fetchFile(url)).body);
-    downloads.push(body.pipeTo(counter.writable).catch(() => Promise.reject(new Error(`${url} was cut off.`))));
+    downloads.push(body.pipeTo(counter.writable).catch(() => Promise.reject(new Error(tr("{file} was cut off.", { file: url })))));
     return counter.readable;
   }
 

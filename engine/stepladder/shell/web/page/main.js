@@ -11,6 +11,7 @@ import { createPainter } from "./painter.js";
 import { followSize, setFullscreen, watchScreen } from "./screen.js";
 import { USER_FOLDER, openStorage } from "./storage.js";
 import { listenToTouch, setTouchControls } from "./touch.js";
+import { setLanguage, tr } from "./words.js";
 
 const STORE_EVERY_MILLISECONDS = 200;
 const playing = new AbortController();
@@ -36,12 +37,12 @@ function quit() {
 async function main() {
   element("again").onclick = element("reload").onclick = () => location.reload();
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
-  if (!gl) throw new Error("This game needs WebGL 2, which this browser lacks or has turned off.");
+  if (!gl) throw new Error(tr("This game needs WebGL 2, which this browser lacks or has turned off."));
   let paint = createPainter(gl);
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault(); // which asks for a new context
     send("blur");
-    showNotice("The browser has reset its graphics. Waiting for them to come back.");
+    showNotice(tr("The browser has reset its graphics. Waiting for them to come back."));
   });
   canvas.addEventListener("webglcontextrestored", () => {
     paint = createPainter(gl);
@@ -51,7 +52,7 @@ async function main() {
 
   /** @type {import("./loader.js").Manifest} */
   const manifest = await (await fetchFile("game.json", { cache: "no-cache" })).json();
-  prepareAudio(manifest.sounds);
+  prepareAudio(manifest);
   const python = await loadPython(manifest, { STEPLADDER_USER_FOLDER: USER_FOLDER });
   await loadFonts(manifest.fonts, python.FS);
   const store = openStorage(python.FS, manifest.id);
@@ -65,7 +66,7 @@ async function main() {
     languages: [...navigator.languages],
     largestTexture: gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048,
     paint: (/** @type {Parameters<typeof paint>} */ ...frame) => paint(...frame),
-    crash, drawGlyph, hideCursor, quit, setFullscreen, setTextEntry, setTouchControls, startSound,
+    crash, drawGlyph, hideCursor, quit, setFullscreen, setLanguage, setTextEntry, setTouchControls, startSound,
   });
   // The garbage collector is off until Page.start has made everything that lasts.
   python.runPython("import gc, sys; gc.disable(); sys.path.append('/libraries')");
@@ -81,7 +82,7 @@ async function main() {
   element("record").onclick = () => {
     const replay = page.replay();
     if (replay) download("run.replay", replay);
-    else showNotice("No level has been played yet.");
+    else showNotice(tr("No level has been played yet."));
   };
 
   let lastTime = NaN;

@@ -4,6 +4,7 @@ import { canvas, element } from "./dom.js";
 import { send } from "./events.js";
 
 let lastSize = "";
+let lastScreen = "";
 /** @type {ResizeObserverSize | undefined} */
 let exact;
 
@@ -17,6 +18,7 @@ export function watchScreen() {
 
 /** Give the canvas one pixel for each of the screen's. */
 export function followSize() {
+  followScreen();
   const size = [canvas.clientWidth, canvas.clientHeight];
   const pixels = [exact?.inlineSize ?? 0, exact?.blockSize ?? 0].map((side, axis) => {
     const estimate = Math.max(Math.round(size[axis] * devicePixelRatio), 1);
@@ -26,6 +28,16 @@ export function followSize() {
   lastSize = String([size, pixels]);
   [canvas.width, canvas.height] = pixels;
   send("resize", size, pixels);
+}
+
+/** Tell Python of the page's size, and of what a notch takes from it, which style.css makes the padding of #touch. */
+function followScreen() {
+  const size = [document.body.clientWidth, document.body.clientHeight];
+  const style = getComputedStyle(element("touch"));
+  const insets = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft].map((each) => parseInt(each) || 0);
+  if (lastScreen === String([size, insets, devicePixelRatio])) return;
+  lastScreen = String([size, insets, devicePixelRatio]);
+  send("screen", size, insets, devicePixelRatio);
 }
 
 /** @param {boolean} on */

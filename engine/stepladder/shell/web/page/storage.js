@@ -2,6 +2,7 @@
 // still be written while a page is closing.
 
 import { showNotice } from "./dom.js";
+import { tr } from "./words.js";
 
 export const USER_FOLDER = "/user";
 const REFUSED = "This browser won't store your saves, so they last only until the page is closed.";
@@ -135,12 +136,12 @@ export function openStorage(FS, id) {
         put(path, textOf(path));
         state.text = localStorage.getItem(prefix + path);
       });
-      if (error) showNotice(REFUSED);
+      if (error) showNotice(tr(REFUSED));
     }
   }
 
   FS.mkdirTree(USER_FOLDER);
-  if (attempt(pullAll)) showNotice(REFUSED);
+  if (attempt(pullAll)) showNotice(tr(REFUSED));
   addEventListener("storage", (event) => (event.key ?? prefix).startsWith(prefix) && attempt(pullAll));
   /** @param {unknown} path @param {string | number} flags @param {number} [mode] */
   FS.open = (path, flags, mode) => {
