@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import pytest
 
 import stepladder as sl
+from stepladder.rigid import RigidBodies, RigidBody, WeldJoint
+from stepladder.steps import repeat, tween
 
 
 @dataclass
@@ -110,3 +112,60 @@ def test_what_was_used_in_an_open_bag_is_autosaved(tmp_path):
         stage.tap("enter")
         with stage.saved_games.load("autosave") as saved:
             assert hero(saved, Bag).potions == 1
+
+
+def crate(world, x, y):
+    return world.spawn(sl.Position(x, y), sl.Velocity(), sl.Gravity(), sl.Collider(16, 16), RigidBody())
+
+
+def under_hero(world):
+    world.query(sl.Position, sl.Player)[0][1][0].teleport(24, 41)
+    crate(world, 24, 24)
+
+
+def seeker(world):
+    walker = sl.Velocity(), sl.Gravity(), sl.Body(), sl.Collider(10, 10), sl.Platformer(), sl.Intent()
+    world.spawn(sl.Position(120, 21), *walker, sl.Seek())
+
+
+def jumps_by_table(world):
+    world.query(sl.Platformer)[0][1][0].jump_table = (4, 4, 3, 3, 2, 2, 1, 1, 0, -1, -2)
+
+
+def comet(world):
+    world.spawn(sl.Position(), sl.Trail(0.1), sl.Sequencer(repeat(tween({"Position.x": 9}, 0.1, relative=True))))
+
+
+SCENES = {
+    "a stack": lambda world: [crate(world, 120, 24 + 17 * row) for row in range(3)],
+    "a weld": lambda world: world.spawn(sl.Position(100, 60), WeldJoint(crate(world, 120, 60), break_force=5000)),
+    "a hero on a crate": under_hero,
+    "a seeker": seeker,
+    "a jump table": jumps_by_table,
+    "a trail": comet,
+}
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_nothing_moves_breaks_or_lets_go_under_a_menu(name):
+    level = "..........\n..........\n.@..#.....\n##########"
+    game = sl.Game("Still", levels=[level], plugins=[RigidBodies()], setup=SCENES[name])
+
+    def outcome(menu_ticks):
+        with sl.Stage(game, play := sl.PlayScene()) as stage:
+            heard, places = [], []
+            play.world.subscribe(object, lambda each: heard.append(type(each)))
+            for tick in range(30):
+                if tick == 15:
+                    stage.press("z")
+                if tick in menu_ticks:
+                    open_bag(stage, sl.Knockback(0, 0, 0))
+                    stage.tap("enter", "escape")
+                stage.update(1 / 60)
+                places += [value for _, (at,) in play.world.query(sl.Position) for value in (at.x, at.y)]
+                places += [value for _, (trail,) in play.world.query(sl.Trail) for value in trail.path]
+            return [kind for kind in heard if kind is not sl.Knockback], places
+
+    (heard, places), (expected_heard, expected_places) = outcome({1, 12, 18}), outcome(())
+    assert heard == expected_heard
+    assert places == pytest.approx(expected_places, abs=0.01)

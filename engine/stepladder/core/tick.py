@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from stepladder.core.world import World
 
 _Event = TypeVar("_Event")
+INSTANT = 1e-6
+"""Seconds in an instant tick: too short for anything to be seen to move, and yet a system may divide by it."""
+
 _EPSILON = 1e-9
 TimeState = tuple[int, float, float, float, float]  # number, dt, elapsed, start and drift
 
@@ -69,6 +72,11 @@ class Tick:
     def clock(self) -> Clock:
         """The clock that paces this world, for hit-stop and slow motion."""
         return self.world.clock
+
+    @property
+    def is_instant(self) -> bool:
+        """Whether this tick only lets a menu's event take effect, while the game stands still."""
+        return self.dt <= INSTANT
 
     def emit(self, event: object) -> None:
         """Send an event, an instance of any dataclass, to the systems and to the world's subscribers."""

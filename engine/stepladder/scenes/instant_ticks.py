@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
+from stepladder.core.tick import INSTANT
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.replay.sent_events import RecordedInput
 from stepladder.runtime.rewind import ACTION as REWIND
 from stepladder.runtime.undo import UNDO_ACTION
 from stepladder.scenes.drivers import TickInput
-
-INSTANT = 1e-6
-"""Seconds: too short for anything to be seen to move, and yet a system may divide by it."""
 
 _MOST_TICKS = 4
 

@@ -24,6 +24,8 @@ class CollisionSystem(System):
 
     def process(self, tick: Tick) -> None:
         """Colliders take their new sizes. Then platforms move, then crates, then the other bodies."""
+        if tick.is_instant:
+            return
         world = tick.world
         resized = resized_solids(world)
         space = CollisionSpace(world)

@@ -13,6 +13,8 @@ class GravitySystem(System):
     phase = "gravity"
 
     def process(self, tick: Tick) -> None:
+        if tick.is_instant:
+            return
         dt = tick.dt
         velocities, gravities = component_lists(tick.world, Velocity, Gravity)
         for velocity, gravity in zip(velocities, gravities):

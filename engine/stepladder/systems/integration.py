@@ -30,7 +30,8 @@ class IntegrationSystem(System):
         self.method = method
 
     def process(self, tick: Tick) -> None:
-        world, dt = tick.world, tick.dt
+        world = tick.world
+        dt: float = 0.0 if tick.is_instant else tick.dt
         lag = 0.5 if self.method == "verlet" else 0.0  # the share of this tick's gain in speed that doesn't count yet
         knock_back_bodies(world)
         positions, velocities = component_lists(world, Position, Velocity)

@@ -26,6 +26,8 @@ class LadderSystem(System):
     phase = "control"
 
     def process(self, tick: Tick) -> None:
+        if tick.is_instant:
+            return
         dt: float = tick.dt
         ladders: SpatialHash[Block] | None = None
         for entity, (climber, intent) in tick.world.query(Climber, Intent):

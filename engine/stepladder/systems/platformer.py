@@ -232,6 +232,8 @@ class _Controller:
         hero = self.hero
         table = hero.jump_table
         step: int = hero.table_step
+        if self.world.tick.is_instant:
+            return True
         if hero.jump_cut and step > 0:
             while step < len(table) and table[step] > 0.0:
                 step += 1

@@ -19,7 +19,7 @@ class TrailSystem(System):
     priority = -1001
 
     def process(self, tick: Tick) -> None:
-        if tick.dt <= 0.0:
+        if tick.is_instant:
             return
         for entity, (position, trail) in tick.world.query(Position, Trail):
             if not 0.0 <= trail.seconds < inf:

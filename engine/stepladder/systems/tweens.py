@@ -30,6 +30,8 @@ class TweenSystem(System):
     phase = "integration"
 
     def process(self, tick: Tick) -> None:
+        if tick.is_instant:
+            return
         world = tick.world
         living: dict[Any, dict[type, Any]] = world.store.entities
         dt: float = tick.dt

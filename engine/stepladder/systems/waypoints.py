@@ -18,6 +18,8 @@ class WaypointSystem(System):
     phase = "control"
 
     def process(self, tick: Tick) -> None:
+        if tick.is_instant:
+            return
         dt: float = tick.dt
         entities, paths, positions, velocities = sparse_columns(tick.world, Waypoints, Position, Velocity)
         for entity, path, position, velocity in zip(entities, paths, positions, velocities):

@@ -31,11 +31,14 @@ class RigidBodySystem(System):
 
     def process(self, tick: Tick) -> None:
         if self.phase == "collision":
-            Step(tick.world).run()
-        else:
-            release_jointed_children(tick.world)
+            if not tick.is_instant:
+                Step(tick.world).run()
+            return
+        release_jointed_children(tick.world)
+        if not tick.is_instant:
             _take_over(tick.world, tick.dt)
             follow_floors(tick.world)
+        _throw(tick.world)
 
 
 def _take_over(world: World, seconds: float) -> None:
@@ -48,6 +51,9 @@ def _take_over(world: World, seconds: float) -> None:
             rigid.gravity = gravity
         velocity.y -= velocity.gained_y
         velocity.gained_y, position.previous_x, position.previous_y = 0.0, position.x, position.y
+
+
+def _throw(world: World) -> None:
     for knockback in world.events(Knockback):
         if world.has(knockback.entity, RigidBody):
             thrown = world.get(knockback.entity, Velocity)

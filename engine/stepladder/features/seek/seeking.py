@@ -35,6 +35,8 @@ class SeekSystem(System):
     phase = "control"
 
     def process(self, tick: Tick) -> None:
+        if tick.is_instant:
+            return
         world = tick.world
         if not has_any(world, Seek):
             return

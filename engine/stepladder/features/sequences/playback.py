@@ -33,7 +33,7 @@ class Playback:
             playhead = sequencer.playhead = Playhead(series_of(sequencer))
         elif playhead.steps is not sequencer.steps:
             relocate(playhead, series_of(sequencer))
-        time = self._tick.dt * float(sequencer.speed)
+        time = (0.0 if self._tick.is_instant else self._tick.dt) * float(sequencer.speed)
         if not 0.0 <= time < float("inf"):
             validate(entity, sequencer)
         self._shift, self._whole_tick, self._heard = sequencer.shift, time, ()

@@ -53,6 +53,8 @@ class SeparationSystem(System):
     phase = "integration"
 
     def process(self, tick: Tick) -> None:
+        if tick.is_instant:
+            return
         world = tick.world
         columns: Any = sparse_columns(world, Position, Collider, Separation)
         _measure_and_push(columns)

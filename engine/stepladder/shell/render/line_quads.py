@@ -59,9 +59,10 @@ class LineQuads:
 
     def add_trails(self, context: FrameContext, buckets: ZBuckets) -> None:
         rows = context.world.store.query(Position, Trail)
-        dt: float = context.world.tick.dt
+        tick = context.world.tick
+        dt: float = 1.0 / context.world.clock.rate if tick.is_instant else tick.dt
         for entity, (position, trail) in context.shown(rows):
-            ticks = ticks_in(trail, dt) if dt > 0.0 else 0
+            ticks = ticks_in(trail, dt)
             if ticks == 0 or len(trail.path) < 4:
                 continue
             width, end_width = float(trail.width), float(trail.end_width)
