@@ -6,7 +6,7 @@ from PIL import Image
 
 from stepladder import ContentError, Game
 from stepladder.analysis.checks.game import level_errors
-from stepladder.runtime.reload import preload_changed_assets
+from stepladder.scenes.debug.carry_over import preload_changed_assets
 
 ATLAS = (
     '<TextureAtlas imagePath="../art/page.png"><SubTexture name="a" x="0" y="0" width="1" height="1"/></TextureAtlas>'

@@ -29,7 +29,7 @@ def shorten_if_uncaught(error: Exception) -> None:
     """Have Python print the short report if nothing catches the error. A game's own `sys.excepthook` is left alone."""
     add_attribute_hint(error)
     if sys.excepthook is sys.__excepthook__ and not os.environ.get(FULL_TRACEBACK_VARIABLE):
-        sys.excepthook = _print_short_report
+        sys.excepthook = print_short_report
 
 
 def game_location(error: BaseException) -> list[str]:
@@ -40,7 +40,7 @@ def game_location(error: BaseException) -> list[str]:
     return []
 
 
-def _print_short_report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
+def print_short_report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
     """Python's own hook does the printing, since before 3.12 nothing else suggests a name for a NameError."""
     preface, error.__notes__ = _split_notes(error)
     if preface and sys.stderr is not None:

@@ -13,7 +13,7 @@ from stepladder.core.errors import ContentError, StepladderError, did_you_mean
 from stepladder.core.is_compiled import COMPILED
 from stepladder.core.version import __version__
 from stepladder.runtime.game import Game
-from stepladder.scenes.launch import Launch
+from stepladder.scenes.launch import Launch, run_takers
 from stepladder.shell.gc_pause import without_collecting
 
 if TYPE_CHECKING:
@@ -49,6 +49,8 @@ def run(
     """
     if not isinstance(game, Game):
         raise StepladderError(f'run takes a Game, as in run(Game("Title", levels=[...])), not {game!r}')
+    if run_takers:
+        run_takers[-1](game, Launch(title_scene, play_scene, flags, theme))
     if sys.platform == "emscripten":
         from stepladder.shell.web.app import run_in_page
 

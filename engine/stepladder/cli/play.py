@@ -17,6 +17,7 @@ import typer
 from stepladder.analysis.checks.asset_names import AssetNameChecker
 from stepladder.analysis.checks.likely_mistakes import likely_mistakes
 from stepladder.analysis.determinism import random_inputs
+from stepladder.cli.crash_report import print_short_report
 from stepladder.cli.launch_command import launch_command
 from stepladder.cli.online_options import Bot, Host, InputDelay, Join, OnlineOptions, Players
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, choose_level, warn
@@ -45,6 +46,7 @@ if TYPE_CHECKING:
 
 DEFAULT_HEADLESS_SECONDS = 3  # the length of a headless run with no --ticks
 MAX_SIDE = 8192
+_RUN = ("stepladder.cli.game_cli", "run")
 
 Headless = Annotated[bool, typer.Option("--headless", help="Open no window, and run at full speed.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The seed of the random numbers, in place of a fresh one.")]
@@ -54,7 +56,7 @@ Size = Annotated[str | None, typer.Option(metavar="WxH", help="The size of the w
 Record = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the run as a replay.")]
 ReplayFile = Annotated[Path | None, typer.Option(metavar="FILE", help="Play a replay, and check that it still holds.")]
 Gif = Annotated[Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Export the run or the replay.")]
-Debug = Annotated[bool, typer.Option("--debug", help="Show the debugger (F1), and reload files as they are saved.")]
+Debug = Annotated[bool, typer.Option("--debug", help="Show the debugger (F1), and reload code and files on saving.")]
 
 
 class _DisplayOptions(NamedTuple):
@@ -96,6 +98,9 @@ def register(app: typer.Typer, game: Game, launch: Launch) -> None:
                 check_image_path(option, path, suffix)
                 if record and record.resolve() == path.resolve():
                     raise StepladderError(f'--record and {option} are both "{path}"; give each a file of its own')
+        if debug and getattr(sys, "frozen", False):
+            warn("a built game has no debugger; give --debug to the game's source")
+            debug = False
         flag_scene = _scene_for_flags(launch, flags, level or name or replay)
         online = OnlineOptions(host, join, players, input_delay)
         offline_only = {"--replay": replay, "--debug": debug, "a flag that chooses a scene": flag_scene}
@@ -166,7 +171,7 @@ def _play(
         if ticks is not None:
             stage.tick_limit = ticks
         if debug:
-            _add_debugger(stage, reload=True)
+            _add_live_debugger(stage, launch, recorder if windowed else None)
         try:
             if windowed:
                 _run_in_window(stage, scene, size, screenshot)
@@ -216,7 +221,7 @@ def _replay(game: Game, replay: Replay, level: str | None, name: str | None, dis
     with launch.stage(run.game, run.seed, folder) as stage:
         stage.folder = None  # preferences are loaded by now; a replay must not touch the saves
         stage.tick_limit = min(math.inf if ticks is None else ticks, math.inf if windowed else replay.ticks)
-        debugger = _add_debugger(stage, reload=False) if debug else None
+        debugger = _add_debugger(stage) if debug else None
         with driver.verifier.playing(launch_command()):
             if debugger and windowed and replay.recording.end.error:  # a crash, or a failed test's trace
                 stage.push(scene)
@@ -238,12 +243,32 @@ def debug_replay(game: Game, replay: Replay) -> None:
         _replay(game, replay, None, None, _DisplayOptions(Launch(), True, None, None, None, None, True))
 
 
-def _add_debugger(stage: Stage, *, reload: bool) -> "Debugger":
-    from stepladder.analysis.checks.game import level_errors
+def _add_debugger(stage: Stage) -> "Debugger":
     from stepladder.scenes.debug.debugger import Debugger
 
-    stage.add_service(debugger := Debugger(level_errors if reload else None))
+    stage.add_service(debugger := Debugger())
     return debugger
+
+
+def _add_live_debugger(stage: Stage, launch: Launch, recorder: Recorder | None) -> None:
+    """With a `recorder`, a crash is reported as usual, but holds the game in place of ending it."""
+    from stepladder.analysis.checks.game import level_errors
+    from stepladder.scenes.debug.debugger import Debugger
+    from stepladder.scenes.debug.program import Program
+
+    def report(error: Exception) -> None:
+        assert recorder is not None
+        recorder.report_crash(error)
+        print_short_report(type(error), error, None)
+
+    program, frame = None, inspect.currentframe()
+    while frame is not None and (frame.f_globals.get("__name__"), frame.f_code.co_name) != _RUN:
+        frame = frame.f_back
+    if frame is not None:
+        program = Program.calling(frame.f_locals["game"], launch, frame.f_back)
+        if program is None:
+            warn("changes to Python won't be reloaded, because no script of the game's own has started it")
+    stage.add_service(Debugger(level_errors, program, report if recorder else None))
 
 
 def _run_in_window(stage: Stage, scene: Scene, size: tuple[int, int] | None, screenshot: Path | None) -> None:

@@ -22,7 +22,7 @@ from stepladder.runtime.replay.verifier import shell_join
 from stepladder.scenes.play import PlayScene
 from stepladder.scenes.play_observer import PlayObserver
 
-_HOT_RELOAD_REASON = "its files were reloaded as it ran, and a replay can't hold that"
+_EDITED = "it was edited or its files were reloaded as it ran, and a replay can't hold that"
 
 
 class Recorder(PlayObserver):
@@ -35,6 +35,7 @@ class Recorder(PlayObserver):
         self._latest: Playthrough | None = None
         self._crashed: Playthrough | None = None
         self._mid_tick = False
+        self._told_of_edit = False
 
     def report_crash(self, error: BaseException) -> None:
         """If a system raised `error`, save a replay up to the crash, and add a note with the command that plays it."""
@@ -42,8 +43,8 @@ class Recorder(PlayObserver):
         if run is None or run.world.tick.system is None:
             return
         self._crashed = run
-        if run.hot_reloaded:
-            error.add_note(Preface(f"There is no replay of this run: {_HOT_RELOAD_REASON}."))
+        if run.edited:
+            error.add_note(Preface(f"There is no replay of this run: {_EDITED}."))
             return
         try:
             path = self._save_crash(Replay.of_crash(run, error), run.game.title)
@@ -57,6 +58,7 @@ class Recorder(PlayObserver):
 
     def before_tick(self, play: PlayScene) -> None:
         self._latest = run = play.playthrough
+        self._crashed = None  # the debugger may go on after a crash
         self._mid_tick = True
         if self._keep:
             run.start_checksums()
@@ -64,11 +66,16 @@ class Recorder(PlayObserver):
     def after_tick(self, play: PlayScene) -> None:
         self._mid_tick = False
 
+    def before_edit(self, run: Playthrough) -> None:
+        self.before_close(run)
+
     def before_close(self, run: Playthrough) -> None:
         if not self._keep or run is self._crashed or (self.replays and not run.ticks):
             return
-        if run.hot_reloaded:
-            warn(f"the recording ends at the first reload: {_HOT_RELOAD_REASON}")
+        if run.edited:
+            if not self._told_of_edit:
+                warn(f"the recording ends at the first reload or edit: {_EDITED}")
+            self._told_of_edit = True
             return
         # Ctrl-C or sys.exit() may interrupt a tick. The world is then half updated, so store no final checksum.
         interrupted = self._mid_tick and run is self._latest

@@ -12,10 +12,10 @@ from stepladder.cli.launch_command import launch_command
 from stepladder.cli.output_paths import available_path, check_replay_path
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
+from stepladder.runtime.replay.as_code import Code, input_lines
 from stepladder.runtime.replay.replay import Replay
 from stepladder.runtime.replay.sent_events import RecordedInput
 from stepladder.runtime.replay.verifier import shell_join
-from stepladder.scenes.debug.run_as_code import Code, input_lines
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The replay of a crash.")]
 Output = Annotated[

@@ -84,6 +84,7 @@ class Game:
         self.setup = setup
         self.goal = as_goal(goal)
         self.chosen_systems: tuple[esper.Processor, ...] | None = None  # see `with_systems`
+        self.source = object()  # its copies share this
         self._prefabs = dict(prefabs or {})
         self._add_keywords(App())  # so that a mistake in one is reported on the line that makes the Game
 

@@ -14,7 +14,7 @@ _IMPORT_FUNCTIONS = ("import_module", "__import__")
 
 def game_modules(game: Game) -> dict[str, ast.Module]:
     """Each module, parsed, by its path from where it is imported. Empty for a built game, which has no source."""
-    starts = [_root_and_file(name) for name in _defining_modules(game)]
+    starts = [root_and_file(name) for name in defining_modules(game)]
     if not all(file.suffix in (".py", ".pyw") and file.is_file() for _, file in starts):
         return {}
     own = {root for root, _ in starts if root.name not in _LIBRARY_FOLDERS}
@@ -39,7 +39,7 @@ def game_modules(game: Game) -> dict[str, ast.Module]:
     return trees
 
 
-def _defining_modules(game: Game) -> list[str]:
+def defining_modules(game: Game) -> list[str]:
     app = game.app
     owners = (*map(type, (*app.plugins, *app.systems)), *app.components.roles, *app.events.values(), *app.setups)
     names = {game.module, *(getattr(owner, "__module__", None) or "" for owner in (*owners, *app.late_setups))}
@@ -48,18 +48,18 @@ def _defining_modules(game: Game) -> list[str]:
 
 def _is_own(name: str) -> bool:
     """Whether a loaded module is neither the engine's nor Python's. A game may have a `copy.py` of its own."""
-    top, (root, file) = name.partition(".")[0], _root_and_file(name)
+    top, (root, file) = name.partition(".")[0], root_and_file(name)
     if top in sys.stdlib_module_names:
-        return file.is_file() and root != _root_and_file("ast")[0]
+        return file.is_file() and root != root_and_file("ast")[0]
     return top != "stepladder"
 
 
 def script_names(game: Game) -> set[str]:
     """The names of the files that make the game and that started it. Nothing need import those, so they may change."""
-    return {_root_and_file(name)[1].name for name in (game.module, "__main__")}
+    return {root_and_file(name)[1].name for name in (game.module, "__main__")}
 
 
-def _root_and_file(name: str) -> tuple[Path, Path]:
+def root_and_file(name: str) -> tuple[Path, Path]:
     """The folder from which a loaded module's outermost package is imported, and the module's file."""
     module = sys.modules.get(name)
     file = Path(getattr(module, "__file__", None) or "unknown").absolute()
@@ -69,9 +69,9 @@ def _root_and_file(name: str) -> tuple[Path, Path]:
 
 def _launchers(game: Game) -> list[tuple[Path, Path]]:
     """The script beside the game that started it, which may have given it arguments, or else its `__main__.py`."""
-    if game.module not in _defining_modules(game):
+    if game.module not in defining_modules(game):
         return []
-    (root, file), (_, script) = _root_and_file(game.module), _root_and_file("__main__")
+    (root, file), (_, script) = root_and_file(game.module), root_and_file("__main__")
     if script.parent != root or script.suffix not in (".py", ".pyw") or script.name.startswith("test_"):
         script = root / file.relative_to(root).parts[0] / "__main__.py"
     return [(root, script)] if script.is_file() else []

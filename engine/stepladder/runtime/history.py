@@ -40,6 +40,11 @@ class History:
         self._ahead = 0
         self._snapshots.append(self._subject.snapshot())
 
+    def amend(self) -> None:
+        """Take the current snapshot again, after a change between ticks. :meta private:"""
+        self._ahead += 1
+        self.record()
+
     def rewind(self, ticks: int = 1) -> int:
         """Go back that many ticks, or to the oldest snapshot. Returns the number of ticks moved."""
         return -self._seek(-min(_checked_ticks(ticks), self.behind))

@@ -84,7 +84,8 @@ class Playthrough:
         self._logs_fields = False
         self.edits: dict[int, dict[str, Any]] = {}  # a replay's, by the tick that they follow
         self.crashed_with = ""  # the error and the system, if the last step raised
-        self.hot_reloaded = False  # if so, the input log no longer reproduces this run
+        self.edited = False
+        """Whether the debugger has changed the run or reloaded its game. Such a run has no replay."""
         self.visited_levels = {self.first_level: None}
         self._rewind_buffer: tuple[SavedMove, ...] = ()  # the state before each recent tick
         self._undo = UndoStack()
@@ -274,6 +275,10 @@ class Playthrough:
         run.first_level = state.first_level
         run.loaded_from = replace(state, unsent=())  # the input log will have those events
         return run
+
+    def subscriptions(self) -> list[tuple[type, Callable[[Any], object]]]:
+        """For a reloaded run to take over. :meta private:"""
+        return list(self._handlers)
 
     def hear_again(self) -> None:
         """Time has gone back for the player to see, so subscribers with `once` hear the coming ticks as new.

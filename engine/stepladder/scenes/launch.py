@@ -1,9 +1,10 @@
 """The scenes and theme that a game passes to `run`, for the command line to start with."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from stepladder.core.errors import StepladderError
 
@@ -43,3 +44,16 @@ class Launch:
         if seed is not None:
             stage.seed = seed
         return stage
+
+
+run_takers: "list[Callable[[Game, Launch], NoReturn]]" = []
+"""While live code runs a game's program again, `run` hands its game to this, and starts nothing."""
+
+
+@contextmanager
+def take_over_run(taker: "Callable[[Game, Launch], NoReturn]") -> Iterator[None]:
+    run_takers.append(taker)
+    try:
+        yield
+    finally:
+        run_takers.pop()

@@ -17,5 +17,8 @@ class PlayObserver:
     def after_tick(self, play: "PlayScene") -> None:
         """A tick has run."""
 
+    def before_edit(self, run: Playthrough) -> None:
+        """The debugger is about to change a run for the first time."""
+
     def before_close(self, run: Playthrough) -> None:
         """A playthrough is about to be closed, as its scene leaves or takes another."""

@@ -1,9 +1,10 @@
 """The engine's side of a PlayScene: the one tick loop, with its input, its sounds and the ends of its levels."""
 
 import itertools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from stepladder.components.rules import CheckpointReached
 from stepladder.components.sound import PlayMusic, PlaySound, StopSound
@@ -47,6 +48,7 @@ class PlayRunner(SceneRunner):
         self._run: Playthrough | None = None
         self._unsubscribe: Callable[[], None] | None = None  # None once the playthrough is closed
         self._playing = False
+        self._keeps_run = False
         self._started_world: object = None  # the world that on_level_start was last called for
         self._complete_notified = False
         self._finish_notified = False
@@ -74,10 +76,39 @@ class PlayRunner(SceneRunner):
 
     @playthrough.setter
     def playthrough(self, run: Playthrough) -> None:
-        if run is not self._run:
+        if run is not self._run and not self._keeps_run:
             self._close_playthrough()
             self._run, self._unsubscribe = run, run.subscribe(object, self._hear_event, once=True)
             self._autosave, self._is_new_run, self._game_over = None, True, False
+
+    @property
+    def has_run(self) -> bool:
+        return self._run is not None
+
+    def others_subscriptions(self) -> list[tuple[type, Callable[[Any], object]]]:
+        """End its own subscription to a run that is about to be reloaded, and return those that the game made."""
+        if self._unsubscribe is not None:
+            self._unsubscribe()
+        return self.playthrough.subscriptions()
+
+    def go_on_with(self, run: Playthrough) -> None:
+        """Take a reloaded version of the run in its place. A game over has had its screen, and gets no other."""
+        self.playthrough = run
+        self._mid_step = self._is_new_run = False
+
+    @contextmanager
+    def keeping_the_run(self) -> Iterator[None]:
+        """While the scene's opening code is run again, a playthrough that it assigns is dropped."""
+        self._keeps_run = True
+        try:
+            yield
+        finally:
+            self._keeps_run = False
+
+    def take_back_tick(self) -> bool:
+        """Return whether an exception has left a tick half run. If so, the caller restores the run."""
+        interrupted, self._mid_step = self._mid_step, False
+        return interrupted
 
     def enter(self) -> None:
         self.driver.open(self.scene)
@@ -238,7 +269,7 @@ class PlayRunner(SceneRunner):
             self.scene.on_level_start()
 
     def counts_ticks(self) -> bool:
-        return self._ran_frame and not self._finish_notified
+        return self._ran_frame and not (self._finish_notified or self.stage.stack.held)
 
     def hear(self, sounds: list[PlaySound]) -> list[Heard]:
         if self._run is None:

@@ -84,6 +84,7 @@ class SceneRunner:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.extended: set[str] = set()  # the methods whose `super()` call the scene has made
+        self.entered = False  # whether `enter` has run to its end
         self._stage: Stage | None = None
 
     @property

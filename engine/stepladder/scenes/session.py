@@ -17,14 +17,9 @@ class GameSession:
         self.sounds = SoundFiles(game.assets.roots)
         self.languages = LanguageChoice(game, warn)
         self._rebound_elsewhere = {key: names for key, names in rebound.items() if key not in self.bindings.actions}
-        self._warn = warn
         for event, sound in game.settings.sounds.items():
             self.sounds.check_setting(event, sound)
 
     def rebound(self) -> dict[str, list[str]]:
         """What the player has rebound by now, with the actions that only the program's other games have."""
         return self._rebound_elsewhere | self.bindings.changes()
-
-    def reload(self, game: Game) -> None:
-        """Take a newer version of the same game. The bindings stay."""
-        self.game, self.languages = game, LanguageChoice(game, self._warn)

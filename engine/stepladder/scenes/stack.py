@@ -15,6 +15,8 @@ class SceneStack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
         self.services: list[Scene] = []  # they run on every frame, get each press first and are drawn on top
+        self.held = False  # by the debugger, after a crash: only the services run
+        self.crashed_drawing = False
         self.fade_alpha = 0.0
         self.drawing: Scene | None = None
         self._pending: deque[tuple[Callable[[], None], float]] = deque()
@@ -29,7 +31,7 @@ class SceneStack:
 
         A scene that is fading out is left out, so that a second press can't activate a menu item twice.
         """
-        return [*reversed(self.services), *([] if self.changing else self.scenes[-1:])]
+        return [*reversed(self.services), *([] if self.changing or self.held else self.scenes[-1:])]
 
     def taking_text(self) -> Scene | None:
         return next((scene for scene in self.active() if scene.takes_text()), None)
@@ -43,7 +45,7 @@ class SceneStack:
         One with a fade waits until the screen is black.
         """
         changed = False
-        while self._pending:
+        while self._pending and not self.held:
             change, fade = self._pending[0]
             if fade > 0:
                 self._fade_speed = 2 / fade
@@ -86,6 +88,9 @@ class SceneStack:
             self.drawing = scene
             try:
                 scene.scene_runner.draw(canvas)
+            except Exception:
+                self.crashed_drawing = True
+                raise
             finally:
                 self.drawing = None
         if self.fade_alpha > 0:

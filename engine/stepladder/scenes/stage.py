@@ -99,6 +99,7 @@ class Stage:
         self.web_page: WebPage | None = None  # in a browser
         self.screen_keyboard = ScreenKeyboard  # what a menu opens for a pad to type with
         self.draw_debugger: Callable[[Canvas, tuple[float, float, float, float]], None] | None = None
+        self.catch_crash: Callable[[Exception], None] | None = None
         self._collector = FrameCollector()
         self._notices = Notices()
         self._deferring = False
@@ -247,14 +248,16 @@ class Stage:
 
     def press(self, name: str, *, value: float = 1.0, pad: int = 0) -> None:
         """Press a key or button, or move a stick or trigger to `value` (0 to 1) on pad number `pad`."""
-        source, typing_in = (input_name(name), pad), self.stack.taking_text()
+        source, typing_in, pressed = (input_name(name), pad), None, False
         with self._deferring_changes():
+            typing_in = self.stack.taking_text()
             pressed = self.keys.set_value(source, value)
             if pressed and self._dispatch_press(source[0]):
                 self.keys.consume(source)
             self.keys.update_actions(source)
-        if pressed:
-            self._opening_key = source[0] if self.stack.taking_text() is not typing_in else ""
+        with self._catching():
+            if pressed:
+                self._opening_key = source[0] if self.stack.taking_text() is not typing_in else ""
 
     def release(self, name: str, *, pad: int = 0) -> None:
         """Release a key or button."""
@@ -269,7 +272,9 @@ class Stage:
     @property
     def takes_text(self) -> bool:
         """Whether the player is entering text. A window then turns on its input method editor, and pastes."""
-        return self.stack.taking_text() is not None
+        with self._catching():
+            return self.stack.taking_text() is not None
+        return False
 
     def type_text(self, text: str) -> None:
         """Give the top scene typed characters. Control characters, such as Enter's, are left out."""
@@ -403,6 +408,7 @@ class Stage:
             scene.scene_runner.stage = self
             self.stack.scenes.append(scene)
             scene.scene_runner.enter()
+            scene.scene_runner.entered = True
         elif self.stack.scenes:
             self.stack.scenes[-1].on_resume()
         else:
@@ -415,11 +421,27 @@ class Stage:
         if self._deferring:
             yield
             return
+        with self._catching(), self._applying_changes():
+            yield
+
+    @contextlib.contextmanager
+    def _catching(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if self.catch_crash is None:
+                raise
+            self.catch_crash(error)
+
+    @contextlib.contextmanager
+    def _applying_changes(self) -> Iterator[None]:
         self._deferring = True
         make_current(self)
         effects_before = self.audio.started
         try:
             yield
+            if self.stack.held:
+                return
             changed = self.stack.apply()
             if self._focus_lost and self.stack.scenes and not self.stack.changing:
                 self._focus_lost = False

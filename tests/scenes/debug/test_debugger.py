@@ -3,6 +3,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 
 import pytest
+from live_game import WINDOW, RecordingCanvas
 from PIL import Image
 
 from stepladder import Game, Pickup, Platformer, Player, PlayScene, Position, Replay, Stage, Terrain
@@ -10,32 +11,6 @@ from stepladder.analysis.checks.game import level_errors
 from stepladder.scenes.debug.debugger import Debugger
 
 CAVE = "....................\n.@.......o..........\n####################\n"
-WINDOW = (1280, 720)
-
-
-class RecordingCanvas:
-    """A canvas that records what is drawn on it. It shows the world at 1:1, from its origin."""
-
-    def __init__(self, width, height):
-        self.width, self.height = width, height
-        self.texts, self.lines = [], []
-
-    def text(self, text, *_, **__):
-        self.texts.append(text)
-
-    def line(self, x, y, to_x, to_y, color, **_):
-        self.lines.append((color[:3], x, y, to_x, to_y))
-
-    def measure(self, text, *, scale=1.0, **_):
-        return 6 * scale * len(text), 12 * scale
-
-    def to_world(self, world, x, y):
-        return x, y
-
-    def rect(self, *_, **__):
-        pass
-
-    world = rect
 
 
 class Session:

@@ -16,6 +16,7 @@ ENGINE = Path(__file__).parent.parent.parent
 
 # Not in a built game.
 _DEVELOPMENT_MODULES = ("pytest_plugin", "cli.contents", "cli.standalone", "cli.web", "gym", "shell.web")
+_DEBUGGER = "scenes.debug"  # the command line imports it, so it has to be shut out
 
 # Optional imports of the engine's dependencies. PyInstaller would bundle any that are installed.
 _OPTIONAL_LIBRARIES = ("numpy", "hypothesis", "mypy", "setuptools", "pytest", "tkinter", "readline", "IPython")
@@ -51,7 +52,7 @@ def freeze(entry: EntryPoint, sources: list[Path], name: str, icon: Path | None,
     """Build the executable and its libraries in `scratch`, and return their folder. `sources` are the game's."""
     for module, hook in _HOOKS.items():
         (scratch / f"hook-{module}.py").write_text(hook, encoding="utf-8")
-    script, modules = entry.path, hidden_imports(ENGINE, _DEVELOPMENT_MODULES)
+    script, modules = entry.path, hidden_imports(ENGINE, (*_DEVELOPMENT_MODULES, _DEBUGGER))
     if entry.is_package:
         script = scratch / "start_game.py"
         start = f"import runpy\nrunpy.run_module({entry.path.name!r}, run_name='__main__', alter_sys=True)\n"
@@ -67,6 +68,7 @@ def freeze(entry: EntryPoint, sources: list[Path], name: str, icon: Path | None,
     options += [f"--distpath={scratch / 'dist'}", f"--workpath={scratch / 'work'}"]
     options += [f"--paths={root}" for root in (entry.root, ENGINE.parent) if root.name != "site-packages"]
     options += [f"--exclude-module={module}" for module in excluded_modules(entry, sources)]
+    options += [f"--exclude-module=stepladder.{_DEBUGGER}"]
     if sys.platform == "win32":
         options += ["--hide-console=hide-early", *([f"--icon={icon.resolve()}"] if icon else [])]
     command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *options, str(script)]

@@ -17,9 +17,9 @@ CHECKOUT = ENGINE.parents[1] if ENGINE.parent.name == "engine" and (ENGINE.paren
 # The engine's requirements that only the desktop imports. Every other one goes along.
 _DESKTOP_ONLY = (
     *("arcade", "pyglet", "pillow", "miniaudio", "zstandard", "librt"),
-    *("pathspec", "platformdirs", "typer", "rich", "websockets"),
+    *("pathspec", "platformdirs", "typer", "rich", "tomlkit", "websockets"),
 )
-_LEFT_OUT = ("cli/", "templates/", "shell/native/", "shell/web/page/", "shell/web/pillow/")
+_LEFT_OUT = ("cli/", "templates/", "scenes/debug/", "shell/native/", "shell/web/page/", "shell/web/pillow/")
 _KEPT = tuple(f"cli/{name}.py" for name in ("__init__", "crash_report", "game_cli", "launch_command", "run_project"))
 _COMPILED = (".so", ".pyd", ".dll", ".dylib")
 

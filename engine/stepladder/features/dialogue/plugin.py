@@ -87,12 +87,12 @@ class DialoguePlugin(Plugin):
     def _restart_conversation(self, old: World, new: World) -> None:
         """Start again the node that was being read, so that the writer sees the change."""
         earlier, memory = app_of(old).find_plugin(DialoguePlugin), new.resource(DialogueMemory)
-        if earlier and earlier.files:
-            for key in memory.once_bookmarks:  # a block that is being read is shown from its top
-                del memory.views[key]
-            memory.once_bookmarks = {}
-            self._migrate(earlier.script.packed, [memory])
         before, after = old.find_resource(Dialogue), new.resource(Dialogue)
+        if not (earlier and earlier.files) or (after.active and earlier.script.packed == self.script.packed):
+            return
+        for key in memory.once_bookmarks:  # a block that is being read is shown from its top
+            memory.views.pop(key, None)
+        memory.once_bookmarks = {}
         if before and before.cursor.stack:
             title = before.cursor.stack[0].node.partition(".")[0]
             if title in self.script.titles:

@@ -185,6 +185,8 @@ class Replay:
     @classmethod
     def from_run(cls, run: Playthrough, end: End, checksum: str) -> Self:
         """Make a replay of `run` with the given ending and final checksum. :meta private:"""
+        if run.edited:
+            raise StepladderError("this run was edited in the debugger, so its input doesn't make it; start it again")
         game, settings, first = run.game, run.game.settings, run.first_level
         saved_game = None
         if run.loaded_from:

@@ -70,6 +70,12 @@ def static_constants(game: Game) -> list[Static]:
     return [each for each in _searches(game)[-1] if isinstance(each, Static)]
 
 
+def offer_modules(game: Game, modules: Iterable[object]) -> None:
+    """Let the game's saves hold any class of these modules."""
+    _searches(game)[1:] = [reached_from([*_searches(game)[-1], *modules], whole_modules=True)]
+    _found.pop(game.app, None)
+
+
 def _searches(game: Game) -> list[list[Any]]:
     """What the game's code leads to, the nearest first."""
     if (app := game.app) not in _reached:

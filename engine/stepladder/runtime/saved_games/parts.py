@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Iterator
+from contextlib import contextmanager
 from weakref import WeakKeyDictionary
 
 from stepladder.core.snapshot import Snapshot
@@ -21,7 +22,8 @@ _NEW_WORLDS_KEPT = 4
 class Parts:
     """Those of one version of a game's content: a reload starts with none."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, with_setups: bool = False) -> None:
+        self._with_setups = with_setups
         self.worlds: WeakKeyDictionary[Snapshot, Part] = WeakKeyDictionary()
         self.levels = LevelCache[tuple[str, str]]()
         self.sources = Sources()  # of `levels`
@@ -52,7 +54,7 @@ class Parts:
     def new_world(self, game: Game, key: str, seed: int, origin: Origin) -> NewWorld:
         recipe = game.content.levels.identity(key), seed, origin
         if recipe not in self._new_worlds:
-            self._new_worlds[recipe] = NewWorld(game, key, seed, origin)
+            self._new_worlds[recipe] = NewWorld(game, key, seed, origin, with_setups=self._with_setups)
             if len(self._new_worlds) > _NEW_WORLDS_KEPT:
                 self._new_worlds.popitem(last=False)
         self._new_worlds.move_to_end(recipe)
@@ -74,3 +76,17 @@ _parts: WeakKeyDictionary[ContentCache, Parts] = WeakKeyDictionary()
 
 def parts_of(game: Game) -> Parts:
     return _parts.get(game.content) or _parts.setdefault(game.content, Parts())
+
+
+@contextmanager
+def including_setups(game: Game) -> Iterator[Parts]:
+    """In this block, a world is saved as how it differs from what the setups made, so that it follows a patch to them.
+
+    Only this process can read such a save, and only in such a block.
+    """
+    usual = parts_of(game)
+    _parts[game.content] = Parts(with_setups=True)
+    try:
+        yield _parts[game.content]
+    finally:
+        _parts[game.content] = usual

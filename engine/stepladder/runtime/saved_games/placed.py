@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import is_dataclass
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +12,7 @@ from stepladder.components.terrain import Grid, Terrain
 from stepladder.content.building.spawning import SpawnLog
 from stepladder.content.prefabs.prefab import Prefab, Prefabs
 from stepladder.core.errors import StepladderError
+from stepladder.core.registry import is_stock
 from stepladder.core.state.builtin_types import Items
 from stepladder.core.state.entity_table import Entities
 from stepladder.core.state.layout import PRIMITIVES, UNSET, layout_of
@@ -67,19 +69,30 @@ class NewWorld:
     """A level as a run builds it. `snapshot` is what its files alone give, and so is the same in every process.
 
     `resources` and `heroes` are as the setups leave them. `settings` are the resources that hold a plugin's settings.
+    `with_setups` is for a save that stays in this process: `snapshot` and `settings` then have the setups' work too.
     """
 
-    def __init__(self, game: Game, key: str, seed: int, origin: Origin) -> None:
+    def __init__(self, game: Game, key: str, seed: int, origin: Origin, *, with_setups: bool = False) -> None:
         self.stream = origin.stream(seed, game.level(key).name)
         with place_level(game, key, seed, origin) as world:
             mark_outfits(world)
             self.snapshot = world.snapshot()
             self.grid = world.resource(Terrain).grid
+            placed = set(world.entities())
             set_up_world(game, world, {})
+            self.from_setups = {
+                entity: {type(each).__name__ for each in world.components(entity)}
+                for entity in (set(world.entities()) - placed if with_setups else ())
+            }
+            grid = world.resource(Terrain).grid
+            self.changed_terrain = grid.state_digest() if with_setups and grid is not self.grid else ""
+            self.snapshot = world.snapshot() if with_setups else self.snapshot
             self.resources = {type(each): each for each in world.resources() if type(each) is not SpawnLog}
             self.heroes = {hero: world.components(hero) for hero in heroes_of(world)}
             self.statics = Statics(world, set(saveable_classes(game).values()), static_constants(game))
         self.settings = {kind: self.resources[kind] for kind in game.app.settings.values() if kind in self.resources}
+        if with_setups:
+            self.settings |= {kind: each for kind, each in self.resources.items() if _is_plain_data(kind)}
         rows = {f"terrain row {number}": row for number, row in enumerate(self.grid.rows)}
         self._content = {**rows, "terrain rows": self.grid.rows, "terrain kinds": self.grid.kinds}
         near = map(game.content.unchecked_template, game.content.rooms_near(key))
@@ -113,6 +126,11 @@ class NewWorld:
         if name.startswith(_TERRAIN_OF):
             return self._grids_near.get(name) or Grid([], (), 1, 1)
         return () if name.startswith("terrain row ") else self.statics.find(name)
+
+
+def _is_plain_data(kind: type) -> bool:
+    is_data = kind.__module__.startswith("stepladder.components.") if is_stock(kind) else True
+    return is_data and kind is not Terrain and is_dataclass(kind) and not issubclass(kind, Static)
 
 
 def are_same(ours: Any, theirs: Any, our_contents: Mapping[int, Items], their_contents: Mapping[int, Items]) -> bool:

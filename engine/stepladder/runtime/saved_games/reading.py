@@ -157,7 +157,7 @@ def read_world(
     numbers = (*clock.values(), *data.actions.values(), *data.previous_actions.values())
     if {type(data.number), type(data.next_entity)} != {int} or not all(isinstance(n, int | float) for n in numbers):
         raise ValueError("its clock is not made of numbers")
-    data.next_entity = max(data.next_entity, next_entity)
+    data.next_entity = max(data.next_entity, next_entity, *(entity + 1 for entity in entities if entity in base))
     return Snapshot.from_data(data)
 
 

@@ -30,6 +30,7 @@ COLORS: dict[str, Color] = {
     "velocity": (255, 255, 255),
     "trail": (255, 160, 60),
 }
+PATH_COLORS: dict[str, Color] = {"old path": (170, 175, 200), "new path": (255, 160, 60)}
 _ROLES = {"solid": "solid", "one_way": "solid", "ladder": "trigger", "rope": "trigger", "hazard": "hazard"}
 _KINDS = (("harmful", "hazard"), (Body, "body"), (Solid, "solid"), (Trigger, "trigger"))
 _DIM_COLOR = (0, 0, 20, 60)  # dims the game, so that the lines show on any art
@@ -75,6 +76,13 @@ class Gizmos:
         self._zoom = viewport[2] / self._picture[2]
         self._alpha = world.clock.alpha
         self._registry, self._hero = app_of(world).components, hero_of(world)
+
+    def path(self, points: Sequence[tuple[float, float]], color: Color) -> None:
+        """One of the hero's paths through a loop."""
+        longest = _MAX_TRAIL_STEP * self._world.resource(Terrain).tile_height
+        for start, end in pairwise(points):
+            if start != end and hypot(end[0] - start[0], end[1] - start[1]) < longest:
+                self._line(*start, *end, color)
 
     def draw(self, trail: Sequence[tuple[float, float]], selected: int) -> None:
         world = self._world

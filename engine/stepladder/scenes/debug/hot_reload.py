@@ -1,94 +1,129 @@
-"""Hot reload: polls a game's files for changes, and loads the new versions into the running game."""
+"""Hot reload: watches a game's code and files, and loads the new versions into the running game."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
-from stepladder.runtime.reload import preload_changed_assets, restart_in_place
+from stepladder.scenes.debug.carry_over import level_in, preload_changed_assets
+from stepladder.scenes.debug.error_text import describe_error, files_in
+from stepladder.scenes.debug.file_watcher import FileWatcher
+from stepladder.scenes.debug.program import Program
+from stepladder.scenes.debug.stage_change import StageChange
+from stepladder.scenes.debug.stale_classes import forget
 from stepladder.scenes.play import PlayScene
 from stepladder.scenes.stage import Stage
 
-FileSignature = tuple[int, int, int] | None
-
-# Polling a few hundred files is cheap, and works on every file system and with every editor's way of saving.
-_POLL_SECONDS = 0.15  # seconds
-_MESSAGE_SECONDS = 2.0
+_POLL_SECONDS = 0.1
+_MESSAGE_SECONDS, _NOTE_SECONDS = 2.0, 10.0
 LevelCheck = Callable[[Game, str | None], list[str]]
 """Gives the errors in a level, and in the files that all levels share."""
 
 
 class HotReload:
-    """Watches the files and reloads them.
+    """Watches the files and reloads them, and the code too if it has the `program`.
 
-    `error` says why the last reload failed, and is empty while the files are valid. For a moment after a reload,
-    `message` says what was reloaded.
+    `error` says why the last reload failed, and is empty while all is valid. For a moment after a reload, `message`
+    says what was reloaded, and on further lines what could not be carried over.
     """
 
-    def __init__(self, stage: Stage, check: LevelCheck) -> None:
-        self._check = check
+    def __init__(self, stage: Stage, check: LevelCheck, program: Program | None = None) -> None:
         self.error = ""
         self.message = ""
-        self._message_age = 0.0
-        self._stage = stage
+        self.before_reload: Callable[[], None] = lambda: None
+        self.on_reload: Callable[[], None] = lambda: None
+        self.on_broken_code: Callable[[], None] = lambda: None
+        self._stage, self._check, self._program = stage, check, program
+        self._message_seconds = 0.0
         self._since_poll = _POLL_SECONDS
-        self._signatures: dict[Path, FileSignature] = {}
+        self._watcher = FileWatcher()
         self._changed: set[Path] = set()  # since the last good load
+        self._is_first_poll = True
         self._reload_pending = False
         self._old_problems: dict[str | None, list[str]] = {}  # errors that a level started with don't block a reload
+        self._watcher.watch(program.files if program else ())
 
     def update(self, seconds: float, play: PlayScene | None) -> None:
         self._since_poll += seconds
-        self._message_age += min(seconds, _POLL_SECONDS)
-        if self._message_age > _MESSAGE_SECONDS:
+        self._message_seconds -= min(seconds, _POLL_SECONDS)
+        if self._message_seconds <= 0:
             self.message = ""
         if self._since_poll < _POLL_SECONDS:
             return
         self._since_poll = 0.0
-        game = self._stage.game if play is None else play.playthrough.game
-        level = None if play is None else play.playthrough.level
+        run = play.playthrough if play and play.scene_runner.has_run else None
+        game, level = (run.game, run.level) if run else (self._stage.game, None)
         if level not in self._old_problems:
+            self._old_problems[level] = []  # in case a check of the game's own crashes
             self._old_problems[level] = self._check(game, level)
-        first_poll = not self._signatures
-        changed = {file for file in self._signatures if self._signatures[file] != _signature(file)}
-        changed |= set() if first_poll else _optional_files(game) - self._signatures.keys()
-        self._signatures |= {
-            file: _signature(file) for file in {*game.files(), *_optional_files(game)} - self._signatures.keys()
-        }
-        self._signatures |= {file: _signature(file) for file in changed}
+        if self._program:
+            self._program.follow_imports()
+            self._watcher.watch(self._program.files)
+        changed, appeared = self._watcher.poll(), self._watcher.watch(_optional_files(game))
+        changed |= set() if self._is_first_poll else {file for file in appeared if file.exists()} - {*game.files()}
+        self._watcher.watch(game.files())
         self._changed |= changed
-        if self._reload_pending and not changed:  # debounce: an editor may save in several steps, or several files
-            self._reload(game, level, play)
-        self._reload_pending = bool(changed)
+        is_due, self._reload_pending, self._is_first_poll = self._reload_pending and not changed, bool(changed), False
+        if is_due:  # it has been quiet for one poll: an editor may save in several steps, or several files
+            self._reload(game, level)
 
-    def _reload(self, game: Game, level: str | None, play: PlayScene | None) -> None:
-        new_game = game.reloaded()
+    def _reload(self, game: Game, level: str | None) -> None:
+        """Load what has changed: all of it, or none."""
+        program = self._program if self._program and self._changed & self._program.files else None
+        self.before_reload()
+        change, old_classes = StageChange(self._stage, self._program), program.classes() if program else {}
         try:
-            if problems := [each for each in self._check(new_game, level) if each not in self._old_problems[level]]:
-                raise StepladderError("\n".join(problems))
-            preload_changed_assets(game, new_game, self._changed)
-            run = None if play is None else restart_in_place(play.playthrough, new_game)
-        except Exception as error:  # a game's own setup may raise anything at a value that is half typed
-            self._report_failure(new_game, str(error) if isinstance(error, StepladderError) else repr(error))
+            with program.start() if program else nullcontext(), self._watching_files_of(change):
+                change.make_games()
+                if self._changed - (program.files if program else set()):
+                    self._check_files(game, change.games[game], level, is_same_code=program is None)
+                change.carry_runs()
+        except Exception as error:
+            self._report_failure(error, is_code=program is not None)
             return
-        self._stage.session.reload(new_game)
-        if play is not None and run is not None:
-            play.playthrough = run
-            play.scene_runner.check_level_start()
-        names = sorted({file.name for file in self._changed if file.is_file()})
-        self.message, self._message_age = f"Reloaded {', '.join(names[:3])}".rstrip(), 0.0
-        self._signatures = {file: signature for file, signature in self._signatures.items() if not file.is_dir()}
+        names = sorted({file.name for file in self._changed if not file.is_dir()})
+        self._watcher.leave_folders()
         self.error, self._changed = "", set()
+        self.on_reload()
+        try:
+            change.apply()
+        finally:
+            forget(old_classes, self._stage.game)
+            self.message = "\n".join((f"Reloaded {', '.join(names[:3])}".rstrip(), *dict.fromkeys(change.notes)))
+            self._message_seconds = _NOTE_SECONDS if change.notes else _MESSAGE_SECONDS
+            if change.notes:
+                print(self.message, file=sys.stderr)
 
-    def _report_failure(self, new_game: Game, error: str) -> None:
-        """Report a failed reload. The fix may be a new file, so the folders are watched too until a reload succeeds."""
-        if error != self.error:
-            print(f"not reloaded: {error}", file=sys.stderr)
-        self.error = error
-        files = {*self._signatures, *new_game.files()}
-        watched = files | {file.parent for file in files if not file.is_dir()}
-        self._signatures |= {path: _signature(path) for path in watched - self._signatures.keys()}
+    def _check_files(self, old: Game, new: Game, level: str | None, *, is_same_code: bool) -> None:
+        found = self._check(new, level and level_in(new, old, level))
+        if problems := [each for each in found if each not in self._old_problems[level]]:
+            raise StepladderError("\n".join(problems))
+        if is_same_code:  # or its data files would be read into the old classes
+            preload_changed_assets(old, new, self._changed)
+
+    @contextmanager
+    def _watching_files_of(self, change: StageChange) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            for game in change.games.values():
+                with suppress(StepladderError):
+                    self._watcher.watch(game.files())
+
+    def _report_failure(self, error: Exception, *, is_code: bool) -> None:
+        """The fix may be a new file, so the folders are watched too until a reload succeeds."""
+        text = describe_error(error)
+        if text != self.error:
+            print(f"not reloaded: {text}", file=sys.stderr)
+        self.error, self.message = text, ""
+        if self._program:
+            self._program.files.update(files_in(error))
+            self._watcher.watch(self._program.files)
+        self._watcher.watch_their_folders()
+        if is_code:
+            self.on_broken_code()
 
 
 def _optional_files(game: Game) -> set[Path]:
@@ -100,11 +135,3 @@ def _optional_files(game: Game) -> set[Path]:
         *(file for files in game.app.watched for file in files()),
         *(file for file in (root / "prefabs").rglob("*.toml") if not file.name.startswith(".")),
     }
-
-
-def _signature(path: Path) -> FileSignature:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino

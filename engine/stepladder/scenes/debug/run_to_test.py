@@ -19,15 +19,15 @@ from stepladder.runtime.game import Game
 from stepladder.runtime.hero import hero_of
 from stepladder.runtime.level_list import is_inline_level
 from stepladder.runtime.playthrough import Playthrough
+from stepladder.runtime.replay.as_code import POINTER, Code, input_lines
 from stepladder.runtime.replay.replay import Replay
 from stepladder.runtime.replay.sent_events import RecordedInput
-from stepladder.scenes.debug.run_as_code import POINTER, Code, input_lines
 
 
 def write_test(run: Playthrough) -> tuple[Path, list[str]]:
     """Write a new file among the game's tests. Returns it, and a sentence for each thing that its author must mend."""
-    if run.hot_reloaded:
-        raise StepladderError("files were reloaded during this run, so its input no longer makes it; start it again")
+    if run.edited:
+        raise StepladderError("this run was edited or reloaded, so its input no longer makes it; start it again")
     if run.game.chosen_systems is not None:
         raise StepladderError("this is the run of a test already, with systems of its choosing")
     module, name, game = _where_defined(run.game)

@@ -6,11 +6,18 @@ from stepladder.components.motion import Position
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.hero import hero_of
 from stepladder.runtime.history import History
+from stepladder.runtime.playthrough import Playthrough
 from stepladder.scenes.play import PlayScene
 
 SECONDS = 30
 _TRAIL_SECONDS = 4
 _SPEEDS = (1.0, 0.5, 0.25, 0.1)
+Place = tuple[str, float, float]  # a level, and a point in it
+
+
+def hero_place(run: Playthrough) -> Place:
+    position = run.world.find(hero_of(run.world), Position)
+    return (run.level, position.x, position.y) if position else ("\0", 0.0, 0.0)
 
 
 class Timeline:
@@ -23,7 +30,8 @@ class Timeline:
         self.speed = 1.0
         self.error = ""
         self._history: History | None = None
-        self._positions: deque[tuple[str, float, float]] = deque(maxlen=self.capacity + 1)  # one for each recorded tick
+        self._newest = -1  # counts the recorded ticks
+        self._positions: deque[Place] = deque(maxlen=self.capacity + 1)  # one for each recorded tick
         self.record()
 
     @property
@@ -44,12 +52,17 @@ class Timeline:
     def ahead(self) -> int:
         return self._history.ahead if self._history else 0
 
+    @property
+    def index(self) -> int:
+        """Which of the recorded ticks is shown, for `seek`."""
+        return self._newest - self.ahead
+
     def record(self) -> None:
         """Record the tick that has just run. After a rewind, this discards the ticks that were ahead."""
+        self._newest = self.index + 1
         for _ in range(self.ahead):
             self._positions.pop()
-        position = self.run.world.find(hero_of(self.run.world), Position)
-        self._positions.append((self.run.level, position.x, position.y) if position else ("\0", 0.0, 0.0))
+        self._positions.append(hero_place(self.run))
         try:
             if self._history is not None:
                 self._history.record()
@@ -57,6 +70,20 @@ class Timeline:
                 self._history = History(self.run, seconds=SECONDS)
         except StepladderError as error:
             self._history, self.error = None, f"There is no timeline: {error}"
+
+    def amend(self) -> None:
+        """Record the tick that is shown again, as it has been edited, and discard those that were ahead."""
+        for _ in range(self.ahead + 1):
+            self._positions.pop()
+        self._positions.append(hero_place(self.run))
+        self._newest = self.index
+        if self._history is not None:
+            self._history.amend()
+
+    def seek(self, index: int) -> None:
+        """Restore a recorded tick, even the one that is shown."""
+        if self._history is not None:
+            (self._history.forward if index > self.index else self._history.rewind)(abs(index - self.index))
 
     def trail(self) -> list[tuple[float, float]]:
         """Return the player's recent positions in this level, oldest first."""
@@ -67,8 +94,8 @@ class Timeline:
     def move(self, ticks: int) -> None:
         """Pause, and seek by `ticks` through the history. Negative goes back."""
         self.paused = True
-        if self._history is not None and ticks:
-            (self._history.forward if ticks > 0 else self._history.rewind)(abs(ticks))
+        if ticks:
+            self.seek(self.index + ticks)
 
     def step(self, ticks: int = 1) -> None:
         """Pause, and go forward: through the history first, then by running new ticks with the current input."""

@@ -6,7 +6,7 @@ from cut_levels import properties_xml, tiled_map, tiled_world
 from stepladder import ContentError, Game, Player, Playthrough, Position, Replay, ReplayMismatch, TopDown
 from stepladder.analysis.checks.game import check_game
 from stepladder.content.readers.open_level import level_names, read_level
-from stepladder.runtime.reload import restart_in_place
+from stepladder.scenes.debug.carry_over import restart_in_place
 
 ROWS = ["........", "@.......", "########"]
 PATTERN = {"regexp": r"m_(-?\d+)_(?<y>\d+)\.tmx", "multiplierX": 64, "multiplierY": 48, "offsetX": 16}
