@@ -2,15 +2,12 @@
 
 import json
 import os
-import queue
 import subprocess
 import sys
-import threading
 
 import pytest
 from PIL import Image
-
-PATIENCE = 120  # seconds; only a failing test waits this long
+from window_session import PATIENCE, Session
 
 # After every frame the game prints what a player would see, if that has changed.
 GAME = """
@@ -47,51 +44,6 @@ Stage.draw = draw
 level = "\\n".join(["." * 200] * 5 + [".@" + "." * 198, "#" * 200])
 sl.run(sl.Game("Window test", levels=[level], bindings={"use": ["1"]}), title_scene=Title)
 """
-
-
-class Session:
-    def __init__(self, script, environment, arguments):
-        self.environment = environment
-        command = [sys.executable, script, "--size", "320x180", *arguments]
-        self.process = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
-        self.lines = queue.Queue()
-        self.seen = {}
-        threading.Thread(target=self._read, daemon=True).start()
-
-    def _read(self):
-        with self.process.stdout as output:
-            for line in output:
-                self.lines.put(line)
-        self.lines.put(None)
-
-    def focus(self):
-        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Window test").split()[0]
-        self.xdotool("windowfocus", "--sync", self.window)
-
-    def xdotool(self, *words):
-        command = ["xdotool", *map(str, words)]
-        return subprocess.check_output(command, env=self.environment, text=True, timeout=PATIENCE)
-
-    def expect(self, **wanted):
-        while any(self.seen.get(key) != value for key, value in wanted.items()):
-            try:
-                line = self.lines.get(timeout=PATIENCE)
-            except queue.Empty:
-                line = None
-            assert line is not None, f"wanted {wanted}, last saw {self.seen}"
-            self.seen = json.loads(line)
-
-    def keys(self, names, **wanted):
-        self.xdotool("key", *names.split())
-        self.expect(**wanted)
-
-    def hold(self, name, **wanted):
-        """For what lasts only while a key is down: a slow frame runs several ticks, and would not show a tap."""
-        self.xdotool("keydown", name)
-        try:
-            self.expect(**wanted)
-        finally:
-            self.xdotool("keyup", name)
 
 
 @pytest.fixture

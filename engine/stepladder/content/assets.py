@@ -203,6 +203,17 @@ class Assets(Static):
             return LevelFile(path)
         return self.cached(("project", path), lambda: LevelFile(path), lambda _: (path,))
 
+    def keep_from(self, old: "Assets", changed: Collection[Path]) -> None:
+        """Take over the levels and art of the same folders, unless one of them has changed. :meta private:"""
+        kept = {
+            key: entry
+            for key, entry in old._cache.items()  # noqa: SLF001
+            if isinstance(key, ImageFile) or (isinstance(key, tuple) and key[0] in ("level", "project", "sheet"))
+        }
+        if self.roots == old.roots and not any(file in changed for _, files in kept.values() for file in files):
+            self._cache, self.made_at = kept | self._cache, old.made_at
+            self._files.update(dict.fromkeys(file for _, files in kept.values() for file in files))
+
     def keys_read_from(self, changed: Collection[Path]) -> list[object]:
         """The keys of what was loaded from these files, unless its first file has gone. :meta private:"""
         loaded = self._cache.items()

@@ -51,7 +51,7 @@ class Play(PlayScene):
         self._hud = Hud()
         self._sounds = LevelSounds(self.stage, world, self.info.music)
         self._earlier_deaths = world.resource(Score).deaths
-        self._saves_progress = bool(self.info.number) and not self.is_scripted
+        self._saves_progress = bool(self.info.number) and not (self.is_scripted or self.playthrough.edited)
         self._ghost = Ghost(self.stage, key) if self._saves_progress else None
         self._history: History | None = None
         self._rewinding = self._rewound = False

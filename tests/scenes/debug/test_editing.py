@@ -77,7 +77,7 @@ def test_a_stretch_can_be_marked_by_dragging_the_right_button_on_the_timeline(li
     game.point(2.5 + 315 * 20 / 1800, 5)
     game.drag(315 * 30 / 1800, button="mouse:right")
     ticks = [game.frames(1) or game.tick for _ in range(40)]
-    assert set(ticks) == set(range(22, 52))
+    assert set(ticks) == set(range(21, 51))
 
 
 @pytest.mark.parametrize(

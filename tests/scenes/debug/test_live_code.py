@@ -324,6 +324,7 @@ def test_reloads_and_failed_ones_leak_no_worlds_or_classes(live):
         made += map(weakref.ref, (game.play.world, game.stage.game, type(game.all("Clock")[0]), type(game.play)))
     game.screen()
     gc.collect()
+    gc.collect()  # for what the first has freed from weak tables
     assert [each() for each in made[:-4]] == [None] * 12
     assert count_clocks() <= clocks + 1  # the first version is still on the test's stack
 

@@ -21,7 +21,7 @@ class CrashGuard:
 
     def note_drawn(self) -> None:
         """The scenes have been drawn whole."""
-        self._drawn = self.timeline and (self.timeline, self.timeline.index)
+        self._drawn = (self.timeline, self.timeline.index) if self.timeline else None
 
     def catch(self, error: Exception, *, in_drawing: bool = False) -> None:
         stage, timeline = self._stage, self.timeline

@@ -258,7 +258,7 @@ class Debugger(Scene, PlayObserver):
 
     def _timeline_for(self, play: PlayScene) -> Timeline:
         """Return the timeline of the scene's playthrough, creating one if the playthrough has changed."""
-        old = self.editing and self.editing.timeline
+        old = self.editing.timeline if self.editing else None
         if old is not None and old.run is play.playthrough:
             return old
         timeline = Timeline(play)

@@ -126,7 +126,8 @@ def _field_names(component: object) -> list[str]:
 
 
 def _annotation(component: object, name: str) -> object:
-    return field_types(type(component)).get(name) if dataclasses.is_dataclass(component) else None
+    kind: type = type(component)
+    return field_types(kind).get(name) if dataclasses.is_dataclass(component) else None
 
 
 def _holds_ints(component: object, name: str) -> bool:
@@ -146,8 +147,8 @@ def _parse(text: str, field: Field, *, whole: bool) -> float:
 def _check(component: Any, field: Field, value: object) -> None:
     """Refuse what the component would refuse in a prefab."""
     try:
-        if dataclasses.is_dataclass(component) and field.name in field_types(type(component)):
-            trial = dataclasses.replace(copy.deepcopy(component), **{field.name: value})  # type: ignore[type-var]
+        if _annotation(component, field.name) is not None:
+            trial = dataclasses.replace(copy.deepcopy(component), **{field.name: value})
             getattr(trial, "__validate__", lambda: None)()
     except (ValueError, StepladderError) as error:
         raise EditError(f"{field.component}.{field.name} can't be {value}: {error}") from None

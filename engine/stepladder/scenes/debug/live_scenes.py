@@ -96,7 +96,7 @@ def _pair_runs(old: Playthrough, new: Playthrough, rebind: Rebinding) -> None:
     """A scene may have kept the run, its world, or a component. Entities keep their numbers."""
     rebind.put(old, new)
     rebind.put(old.world, new.world)
-    groups = [(old.world.resources(), new.world.resources())]
+    groups = [(tuple(old.world.resources()), tuple(new.world.resources()))]
     shared = filter(new.world.exists, old.world.entities())
     groups += [(old.world.components(entity), new.world.components(entity)) for entity in shared]
     for before, after in groups:

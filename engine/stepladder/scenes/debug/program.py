@@ -59,7 +59,7 @@ class Program:
     @classmethod
     def calling(cls, game: Game, launch: Launch, frame: FrameType | None) -> "Program | None":
         """The program whose `frame` has called `run`. None if it is not the game's own, as in a test runner."""
-        frames = []
+        frames: list[FrameType] = []
         while frame is not None and not (frames and frames[-1].f_code.co_name == "<module>"):
             frames.append(frame)
             frame = frame.f_back
@@ -78,7 +78,7 @@ class Program:
         if self._module_count == len(sys.modules):
             return
         self._module_count = len(sys.modules)
-        files = {name: vars(each).get("__file__") for name, each in list(sys.modules.items()) if _is_module(each)}
+        files = {name: vars(each).get("__file__") for name, each in sys.modules.copy().items() if _is_module(each)}
         sources = {name: Path(file).absolute() for name, file in files.items() if file and _is_source(file)}
         self.packages |= {name.partition(".")[0] for name in sources if root_and_file(name)[0] in self._roots}
         while unread := {file for name, file in sources.items() if self._owns(name)} - self._parsed:
@@ -161,7 +161,8 @@ class Program:
 
     def _loaded(self) -> dict[str, ModuleType]:
         """Compiled modules can't be loaded twice, so they are not among them."""
-        owned = ((name, each) for name, each in sys.modules.items() if self._owns(name) and _is_module(each))
+        modules = sys.modules.copy()  # another thread may be importing
+        owned = ((name, each) for name, each in modules.items() if self._owns(name) and _is_module(each))
         return {name: each for name, each in owned if not (file := vars(each).get("__file__")) or _is_source(file)}
 
     def _install(self, modules: dict[str, ModuleType]) -> None:

@@ -1,7 +1,9 @@
 """One hot reload of a stage: its new games and runs are all made first, and only then put in place."""
 
+from collections.abc import Collection
 from copy import deepcopy
 from functools import partial
+from pathlib import Path
 
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
@@ -30,17 +32,19 @@ class StageChange:
         self._versions: tuple[Version, Version] | None = None  # the old and the new, if the code has changed
         self._old_code: OldCode | None = None
 
-    def make_games(self) -> None:
+    def make_games(self, changed: Collection[Path]) -> None:
         program, old = self._program, self._old
         in_use = dict.fromkeys((self._game, *(play.playthrough.game for play in self._plays)))
-        for game in in_use if program and old else ():
-            assert program and old
+        if program and old:
             with program.going_back_to(old):
-                offer_modules(game, old.modules.values())
-        if program and old and program.current is not old:
-            self._versions, self._old_code = (old, program.current), partial(program.going_back_to, old)
+                for game in in_use:
+                    offer_modules(game, old.modules.values())
+            if program.current is not old:
+                self._versions, self._old_code = (old, program.current), partial(program.going_back_to, old)
         for game in in_use:
             self.games[game] = new = _in_new_code(game, *self._versions) if self._versions else game.reloaded()
+            if all(file.suffix in (".py", ".toml") for file in changed):
+                new.assets.keep_from(game.assets, changed)
             fixed = [name for name in _WINDOW_SETTINGS if getattr(new.settings, name) != getattr(game.settings, name)]
             self.notes += [f"The window keeps its {', '.join(fixed)} until the game is started again"] * bool(fixed)
             if "resolution" in fixed:

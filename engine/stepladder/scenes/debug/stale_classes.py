@@ -33,7 +33,7 @@ def forget(classes: Collection[type], kept: Game) -> None:
     methods = {each for kind in classes for each in vars(kind).values() if type(each) is FunctionType}
     stale = set(map(id, (*classes, *methods)))
     in_use = (vars(kept).get("app"), vars(kept).get("content"))
-    for name, module in list(sys.modules.items()):
+    for name, module in sys.modules.copy().items():
         for table in list(vars(module).values()) if name.startswith((*_WITH_TABLES, "stepladder.analysis.")) else ():
             if type(table) is _CACHED_FUNCTION and table.cache_info().maxsize is not None:
                 table.cache_clear()
