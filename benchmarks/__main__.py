@@ -35,6 +35,7 @@ NAMES = [
     "memory",
     "starting",
     "first_frame",
+    "live_code",
 ]
 ON_REQUEST = ["web", "install", "playtest", "story_playtest"]  # they need a browser, or take minutes
 

@@ -139,6 +139,7 @@ class Play(PlayScene):
     def on_level_complete(self) -> None:
         game, key, result = self.stage.game, self.info.key, self.result()
         self._read_progress()
+        self._saves_progress &= not self.playthrough.edited
         record = self._progress.records.get(key) if self._saves_progress else None
         if self._saves_progress:
             if self._progress.add(key, result) and self._ghost is not None:

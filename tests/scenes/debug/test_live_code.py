@@ -1,10 +1,12 @@
 import gc
 import shutil
+import subprocess
 import sys
 import weakref
 from pathlib import Path
 
 import pytest
+from tutorial import CHAPTERS, follow, write_project
 
 import stepladder as sl
 from stepladder.cli.main import main
@@ -302,6 +304,60 @@ def test_a_tick_that_makes_what_cannot_be_drawn_is_taken_back(live):
     game.edit("main.py", "else None", "else 4.0")
     game.frames(1)
     assert "old hud 4.0" in game.screen()
+
+
+def test_a_scene_with_a_world_of_its_own_is_opened_again_and_named(live):
+    source = SCENES.replace(
+        'super().__init__("Resting")', 'super().__init__("Resting")\n        self.world = game.load()'
+    )
+    game = walked(live, source)
+    game.stage.tap("escape")
+    game.edit("main.py", "+= clock.step", "+= 100")
+    (world := game.stage.scenes[-1].world).step()
+    assert world.query(type(game.all("Clock")[0]))[0][1][0].count == 100
+    assert "Pause was opened again" in game.screen()
+
+
+def test_a_prefab_and_a_shader_are_reloaded_with_the_level_as_play_has_left_it(live):
+    shader = "vec4 fragment(vec2 uv) { return vec4(1.0); }"
+    files = {"main.py": GUARDED.replace('"Live",', '"Live", assets="assets",'), "assets/white.glsl": shader}
+    game = live(files)
+    game.frames(59, "right")
+    before = game.stage.game.assets.shader("white")
+    game.frames(7)
+    game.save("assets/white.glsl", shader.replace("1.0", "0.5"))
+    assert game.stage.game.assets.shader("white") != before
+    game.save("assets/prefabs.toml", "[Player]\nPlatformer = { run_speed = 33 }")
+    assert (game.hero(sl.Platformer).run_speed, game.all("Clock")[0].count, game.all("Pickup")) == (33, 67, [])
+
+
+def test_the_tutorial_can_be_followed_from_its_first_rule_with_the_game_left_running(live, tmp_path):
+    write_project(5, tmp_path / "project")
+    game = live({})
+    game.frames(5)
+    for chapter in (6, 7):
+        list(follow(CHAPTERS[chapter], game.folder))
+        game.wait()
+        game.frames(5)
+        assert not game.trouble and game.stage.texts()
+    assert game.all("Lives") and game.all("Text")[0].text.endswith(" more")
+    game.edit("door.py", "} more", "} to go")
+    game.frames(1)
+    assert (game.all("Text")[0].text.endswith(" to go"), game.tick) == (True, 17)
+
+
+def test_a_start_without_debug_imports_none_of_it(tmp_path):
+    listing = "import sys; print([name for name in sys.modules if 'scenes.debug' in name or 'tomlkit' in name])"
+    (tmp_path / "main.py").write_text(GUARDED + listing)
+    command = [sys.executable, tmp_path / "main.py", "--headless", "--ticks", "2"]
+    assert subprocess.check_output(command, text=True).splitlines()[-1] == "[]"
+
+
+def test_a_built_game_plays_on_without_the_debugger(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setitem(sys.modules, "stepladder.scenes.debug.debugger", None)
+    sl.run(sl.Game("Built", levels=["@\n#"]), args=["--debug", "--headless", "--ticks", "2"])
+    assert "a built game has no debugger" in capsys.readouterr().err
 
 
 def test_a_setting_of_the_window_is_named_as_not_reloaded(live):

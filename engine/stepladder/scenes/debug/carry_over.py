@@ -88,7 +88,8 @@ def _save_and_load(run: Playthrough, game: Game, old_code: OldCode) -> tuple[Pla
         document = write_document(run.game, run.saved_state())
         before = parts.new_world(run.game, run.level, run.seed, origin_of(run.game, run.level_progress, run.level))
     document["game"] = game.title
-    document["sources"] = {file: "" if file else stamp for file, stamp in document["sources"].items()}  # not by time
+    if game.assets.made_at != run.game.assets.made_at:  # a level may have changed, even to a file with an old date
+        document["sources"] = {file: "" if file else stamp for file, stamp in document["sources"].items()}
     with including_setups(game) as parts, warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
         state = read_document(game, document, _FILE)[0]

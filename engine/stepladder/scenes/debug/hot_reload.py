@@ -75,7 +75,7 @@ class HotReload:
         self.before_reload()
         change, old_classes = StageChange(self._stage, self._program), program.classes() if program else {}
         try:
-            with program.start() if program else nullcontext(), self._watching_files_of(change):
+            with program.start(self._changed) if program else nullcontext(), self._watching_files_of(change):
                 change.make_games(self._changed)
                 if self._changed - (program.files if program else set()):
                     self._check_files(game, change.games[game], level, is_same_code=program is None)

@@ -4,10 +4,10 @@ import ast
 import importlib
 import linecache
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import cache_from_source
 from pathlib import Path
 from types import FrameType, ModuleType
@@ -89,13 +89,13 @@ class Program:
         self.current.modules = self._loaded()
 
     @contextmanager
-    def start(self) -> Iterator[Version]:
+    def start(self, changed: Collection[Path]) -> Iterator[Version]:
         """Run the newest source. If that raises, or the block does, the current version stays."""
         self._module_count = 0
         self.follow_imports()
         old, old_classes = self.current, self.classes()
         old_modules, entry = old.modules, old.modules[self._entry]
-        for file in self.files:  # bytecode goes by whole seconds, and would miss a quick second save
+        for file in self.files.intersection(changed):  # bytecode goes by whole seconds, so it may miss a save
             with suppress(OSError):
                 Path(cache_from_source(str(file))).unlink()
         importlib.invalidate_caches()
@@ -186,6 +186,11 @@ def _is_source(file: str) -> bool:
 
 def _imports_in(file: Path) -> list[str]:
     try:
-        return [name for node in ast.walk(ast.parse(file.read_bytes())) for name in imported_names(node, ("",))]
+        return _imports_of(file.read_bytes())
     except (OSError, SyntaxError, ValueError):  # running it reports that
         return []
+
+
+@lru_cache(maxsize=512)
+def _imports_of(source: bytes) -> list[str]:
+    return [name for node in ast.walk(ast.parse(source)) for name in imported_names(node, ("",))]

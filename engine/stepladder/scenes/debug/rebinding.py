@@ -14,6 +14,9 @@ from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from stepladder.core.state.layout import PRIMITIVES
+from stepladder.core.world import World
+from stepladder.runtime.history import History
+from stepladder.runtime.playthrough import Playthrough
 from stepladder.scenes.debug.program import Version
 
 _HOLDERS = ("stepladder.scenes.", "stepladder.content.saves.", "stepladder.runtime.saved_games.save_slot")
@@ -25,6 +28,7 @@ class Rebinding:
 
     def __init__(self, old: Version, new: Version) -> None:
         self.lost: list[str] = []
+        self.worlds: list[object] = []  # other than those that were `put`; they still run the old code
         self._old, self._new = old, new
         self._done: dict[int, tuple[object, object]] = {}
 
@@ -43,6 +47,9 @@ class Rebinding:
         kind = type(value)
         if isinstance(value, type):
             return self._class(value)
+        if isinstance(value, World | Playthrough | History):
+            self.worlds.append(value)
+            return value
         if kind is ModuleType:
             return self._new.modules.get(value.__name__, value)
         if kind is FunctionType:
@@ -78,7 +85,7 @@ class Rebinding:
             value.update(items) if isinstance(value, set) else value.extend(items)
 
     def _class(self, kind: type) -> Any:
-        if kind.__module__ not in self._old.modules or kind in self._new.classes:
+        if self._old is self._new or kind.__module__ not in self._old.modules or kind in self._new.classes:
             return kind
         found = self._new.find(kind.__module__, kind.__qualname__)
         if found is None and kind.__module__ not in self._new.modules:  # it is imported only inside a function

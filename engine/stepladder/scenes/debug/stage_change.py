@@ -10,9 +10,9 @@ from stepladder.runtime.game import Game
 from stepladder.runtime.playthrough import Playthrough
 from stepladder.runtime.saved_games.classes import offer_modules
 from stepladder.scenes.debug.carry_over import OldCode, carry_over, level_in
-from stepladder.scenes.debug.live_scenes import open_again, rebind_scenes
+from stepladder.scenes.debug.live_scenes import LiveScenes
 from stepladder.scenes.debug.program import Program, Version
-from stepladder.scenes.debug.rebinding import Rebinding
+from stepladder.scenes.launch import Launch
 from stepladder.scenes.play import PlayScene
 from stepladder.scenes.stage import Stage
 
@@ -73,21 +73,12 @@ class StageChange:
         stage = self._stage
         for play in (each for each in stage.scenes if isinstance(each, PlayScene) and each.scene_runner.level):
             play.scene_runner.level = level_in(stage.game, self._game, play.scene_runner.level or "")
-        handlers = {play: play.scene_runner.others_subscriptions() for play in self._runs}
-        if self._versions:
-            rebind = Rebinding(*self._versions)
-            for old, new in ((self._versions[0].game, self._versions[1].game), *self.games.items()):
-                rebind.put(old, new)
-            self.notes += rebind_scenes(stage, *self._versions, self._runs, rebind)
-            handlers = {play: rebind(each) for play, each in handlers.items()}
-        for play, run in self._runs.items():
-            play.scene_runner.go_on_with(run)
-            for kind, handler in handlers[play] if play.scene_runner.entered else ():
-                run.subscribe(kind, handler)
-        for scene in (each for each in stage.scenes if not each.scene_runner.entered):
-            open_again(scene, self._runs.get(scene))  # type: ignore[call-overload]
-        for play in self._runs:
-            play.scene_runner.check_level_start()
+        same = self._old or Version(self._game, Launch(), {})
+        scenes = LiveScenes(stage, *(self._versions or (same, same)))
+        try:
+            scenes.move(self.games, self._runs)
+        finally:
+            self.notes += scenes.notes
 
     def _switch_game(self, game: Game) -> None:
         stage, old = self._stage, self._game.settings
