@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import busy_yard
-import pymunk
 import pytest
 from cut_levels import ldtk_world, tiled_map
 from pytest import approx
@@ -146,12 +145,19 @@ class Physics:
     space: object
 
 
+def pymunk():
+    """Imported late, so that this file's other tests run in a page too."""
+    import pymunk
+
+    return pymunk
+
+
 class HiddenPhysics(Static):
     def __init__(self):
-        self.spaces = {"main": pymunk.Space()}
+        self.spaces = {"main": pymunk().Space()}
 
 
-@pytest.mark.parametrize("make", [lambda: Physics(pymunk.Space()), lambda: Physics([pymunk.Body()]), HiddenPhysics])
+@pytest.mark.parametrize("make", [lambda: Physics(pymunk().Space()), lambda: Physics([pymunk().Body()]), HiddenPhysics])
 def test_a_pymunk_space_is_never_saved_frozen_and_its_error_points_here(tmp_path, make):
     run = Playthrough(Game("Fruit", levels=["@\n#"], setup=lambda world: world.set_resource(make())))
     with pytest.raises(StepladderError, match=r"Physics.* holds a Pymunk object.*stepladder\.rigid"):
