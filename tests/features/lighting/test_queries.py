@@ -110,3 +110,21 @@ def test_in_the_open_a_point_is_lit_exactly_when_a_ray_reaches_it(seed):
     light, *points = [point for point in points if not sl.is_blocked(world, *point)]
     world.spawn(sl.Position(*light), sl.Light(1000, shadows=True))
     assert [sl.is_lit(world, *point) for point in points] == [not sl.raycast(world, *light, *to) for to in points]
+
+
+@pytest.mark.parametrize(
+    "collider",
+    [
+        sl.Collider(40, 4, angle=70),
+        sl.Collider(30, 30, shape="circle"),
+        sl.Collider(8, 8, shape="polygon", points=[(-8, -30), (8, -30), (0, 0), (20, 25), (-8, 25)]),
+    ],
+    ids=["turned", "circle", "concave"],
+)
+def test_an_occluder_casts_the_shadow_of_its_shape(collider):
+    world, _ = lit_room("." * 20, x=20, y=100, wall_depth=100)
+    world.spawn(sl.Position(70, 100), collider, sl.LightOccluder())
+    heights = [y + 0.5 for y in range(20, 180, 4)]
+    in_shadow = [y for y in heights if not sl.is_lit(world, 140, y)]
+    assert in_shadow == [y for y in heights if sl.raycast(world, 20, 100, 140, y)]
+    assert 0 < len(in_shadow) < len(heights)

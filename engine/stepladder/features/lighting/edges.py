@@ -1,19 +1,23 @@
-"""The outlines of what blocks light: solid terrain, and boxes."""
+"""The outlines of what blocks light: solid terrain, boxes and other shapes."""
 
-from math import floor
+from math import floor, sqrt
 from typing import Final, final
 
 from stepladder.components.terrain import Grid, fills_cell
+from stepladder.math.trigonometry import cos_sin_degrees
+from stepladder.systems.physics.boxes import INFINITY
+from stepladder.systems.physics.convex import Convex, Corner
 from stepladder.systems.physics.nearby_tiles import cache_of
 
 _CHUNK: Final = 8  # cells along the side of a square whose edges are cached together
+_CIRCLE: Final[list[tuple[float, float]]] = [cos_sin_degrees(15.0 * step) for step in range(24)]
 
 
 @final
 class Edge:
     """One face of a wall, from (x0, y0) to (x1, y1). Faces run clockwise round what is solid.
 
-    `inward_x`, `inward_y` is the axis that leads into the wall, and the thicknesses say how far the wall goes that way
+    `inward_x`, `inward_y` is the unit vector that leads into the wall, and the thicknesses say how far it goes that way
     from each end. `corner` is how far it goes on past the end, where that is an inside corner.
     """
 
@@ -48,6 +52,33 @@ class Edge:
 
 def box_edges(left: float, bottom: float, right: float, top: float) -> list[Edge]:
     return _outline(left, bottom, right, top, top, 0.0)
+
+
+def convex_edges(part: Convex, x: float, y: float) -> list[Edge]:
+    """The edges of a shape whose Position is at `x`, `y`."""
+    if part.radius > 0.0:
+        part = Convex([(across * part.radius, up * part.radius) for across, up in _CIRCLE], 0.0)
+    edges: list[Edge] = []
+    start = part.corners[0]
+    for end in reversed(part.corners):
+        length = sqrt((end.x - start.x) * (end.x - start.x) + (end.y - start.y) * (end.y - start.y))
+        if length > 0.0:
+            in_x, in_y = (end.y - start.y) / length, (start.x - end.x) / length
+            first, last = _way_through(part, start, in_x, in_y), _way_through(part, end, in_x, in_y)
+            edges.append(Edge(x + start.x, y + start.y, x + end.x, y + end.y, in_x, in_y, first, last, 0.0))
+        start = end
+    return edges
+
+
+def _way_through(part: Convex, corner: Corner, dx: float, dy: float) -> float:
+    """How far a shape goes on from one of its corners along a unit vector."""
+    least = INFINITY
+    for side in part.sides:
+        height = side.height_of(corner.x, corner.y)
+        rise = side.height_of(corner.x + dx, corner.y + dy) - height
+        if rise > 1e-9:
+            least = min(least, max(-height / rise, 0.0))
+    return least
 
 
 def terrain_edges(grid: Grid, x: float, y: float, reach: float) -> list[Edge]:

@@ -8,10 +8,12 @@ from stepladder.components.motion import Position
 from stepladder.components.projection import Projection
 from stepladder.core.world import World
 from stepladder.features.lighting.components import Light, LightOccluder
-from stepladder.features.lighting.edges import box_edges, terrain_edges
+from stepladder.features.lighting.edges import box_edges, convex_edges, terrain_edges
 from stepladder.features.lighting.visibility import lit_patches
 from stepladder.scenes.light_patch import LightPatch
+from stepladder.systems.physics.convex import Convex
 from stepladder.systems.physics.nearby_tiles import cache_of, grid_of
+from stepladder.systems.physics.shapes import is_upright_box, outline_of, span_of
 
 _MAX_REACH: Final = 1e6  # pixels; it keeps the geometry finite
 _MAX_CACHED: Final = 512
@@ -37,37 +39,29 @@ def patches_of(
         x, y = isometric.to_world(x, y)
         reach = max(abs(top_x - x), abs(top_y - y), abs(low_x - x), abs(low_y - y))
     boxes: list[tuple[float, float, float, float]] = []
+    shapes: list[tuple[Convex, float, float]] = []
+    collider: Collider
     for other, (occluder, position, collider) in world.store.query(LightOccluder, Position, Collider):
         if occluder.enabled and other != entity:
-            box = _box_of(position, collider, place, x, y, reach)
-            if box is not None:
-                boxes.append(box)
+            at_x, at_y = (position.x, position.y) if place is None else place(position)
+            if is_upright_box(collider):
+                wide, high = collider.width / 2.0, collider.height / 2.0
+                if abs(at_x - x) < reach + wide and abs(at_y - y) < reach + high:
+                    boxes.append((at_x - wide, at_y - high, at_x + wide, at_y + high))
+            elif max(abs(at_x - x), abs(at_y - y)) < reach + span_of(collider) / 2.0:
+                shapes += [(part, at_x, at_y) for part in outline_of(world, other, collider)]
     grid, depth = grid_of(world), float(light.wall_depth)
     # A rule asks about one light many times in a tick, and many lights stand still. So each one's latest is kept.
     cached: dict[int, tuple[object, list[LightPatch]]] = cache_of(grid).setdefault(("lit", place is None), {})
-    key: object = (x, y, reach, depth, boxes)
+    key: object = (x, y, reach, depth, boxes, shapes)
     latest = cached.get(entity)
     if latest is None or latest[0] != key:
         edges = terrain_edges(grid, x, y, reach)
         for left, bottom, right, top in boxes:
             edges += box_edges(left, bottom, right, top)
+        for part, at_x, at_y in shapes:
+            edges += convex_edges(part, at_x, at_y)
         if len(cached) >= _MAX_CACHED:
             cached.clear()
         latest = cached[entity] = key, lit_patches(x, y, reach, depth, edges)
     return latest[1]
-
-
-def _box_of(
-    position: Position,
-    collider: Collider,
-    place: Callable[[Position], tuple[float, float]] | None,
-    x: float,
-    y: float,
-    reach: float,
-) -> tuple[float, float, float, float] | None:
-    """An occluder's left, bottom, right and top, if it is within `reach` of a point along both axes."""
-    at_x, at_y = (position.x, position.y) if place is None else place(position)
-    wide, high = collider.width / 2.0, collider.height / 2.0
-    if abs(at_x - x) < reach + wide and abs(at_y - y) < reach + high:
-        return at_x - wide, at_y - high, at_x + wide, at_y + high
-    return None
