@@ -4,6 +4,7 @@ import pytest
 from pytest import approx
 from rigid_worlds import FLOOR, arena, ball, box, place_of, rigid, rigid_game, rigid_world, solid, speed_of
 
+import stepladder as sl
 from stepladder import (
     Attached,
     Body,
@@ -26,7 +27,7 @@ from stepladder import (
     raycast,
     spawn_prefab,
 )
-from stepladder.rigid import ContactEnded, ContactStarted, Impact, PinJoint, RigidSettings
+from stepladder.rigid import ContactEnded, ContactStarted, Impact, PinJoint, RigidBodies, RigidBody, RigidSettings
 from stepladder.testing import Sandbox
 
 YARD = """
@@ -348,3 +349,13 @@ def test_the_number_of_substeps_is_a_setting():
     assert rigid_world(rigid={"substeps": 4}).resource(RigidSettings).substeps == 4
     with pytest.raises(StepladderError, match="substeps is 0"):
         rigid_world(rigid={"substeps": 0})
+
+
+def test_a_hero_on_a_grid_pushes_bodies_and_stays_on_its_cells():
+    game = sl.Game("Grid", mode="topdown", plugins=[RigidBodies()], prefabs={"Player": [sl.GridMover()]})
+    box = Sandbox("#######\n#.....#\n#@....#\n#######", game=game)
+    crate = box.world.spawn(sl.Position(56, 27), sl.Velocity(), sl.Collider(14, 14), RigidBody())
+    box.hold("right", ticks=25)
+    box.step(30)
+    hero = box.world.get(box.player, sl.Position)
+    assert (hero.x % 16, hero.y) == (8, 24) and box.world.get(crate, sl.Position).x > 60
