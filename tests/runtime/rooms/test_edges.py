@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from cut_levels import hero_in_world, ldtk_world, start_room, tiled_world
 
+import stepladder as sl
 from stepladder import (
     Body,
     Collider,
@@ -27,6 +28,7 @@ from stepladder import (
     raycast,
 )
 from stepladder.analysis.checks.game import check_game
+from stepladder.steps import emit, repeat, tween, wait
 from stepladder.testing import assert_deterministic
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "rooms"
@@ -218,12 +220,15 @@ def test_an_event_from_the_tick_on_which_a_room_is_left_is_heard_once(tmp_path):
     assert heard == list(range(run.ticks - 1))
 
 
-@pytest.mark.parametrize("motion", ["pingpong", "loop", "once", "tween"])
+@pytest.mark.parametrize("motion", ["pingpong", "loop", "once", "tween", "sequence"])
 def test_lifts_in_distant_rooms_are_where_they_would_be_in_one_level_with_what_stands_on_them(tmp_path, motion):
     def set_moving(world):
         for lift, (path, at) in world.query(Waypoints, Position):
             if motion == "tween":
                 world.add(lift, Tween({"Position.y": at.y + 10}, 1.9, mode="pingpong"))
+            elif motion == "sequence":
+                up, down = tween({"Position.y": 9}, 0.7, relative=True), tween({"Position.y": at.y}, 0.9)
+                world.add(lift, sl.Sequencer(repeat(up, emit(sl.Shake(1)), wait(0.13), down)))
             else:
                 path.points, path.mode, path.wait = ((at.x, at.y), (at.x, at.y + 9), (at.x + 7, at.y + 9)), motion, 0.1
         for _, (_, at) in world.query(Pushable, Position):
@@ -257,3 +262,21 @@ def test_what_is_attached_to_a_borrowed_lift_moves_with_it(tmp_path):
         run.step()
     [(_, (_, lift))], [(_, (_, spikes))] = run.world.query(Waypoints, Position), run.world.query(Hazard, Position)
     assert spikes.y == lift.y < 45
+
+
+@pytest.mark.parametrize(
+    "thing",
+    [
+        [sl.Sequencer([tween({"Position.x": -200}, 1, relative=True)])],
+        [sl.Sequencer([repeat(tween({"Position.x": -50}, 0.2, relative=True), times=4)])],
+        [Collider(16, 16, shape="polygon", points=[(8, -8), (8, 8), (-200, 0)])],
+        [Collider(4, 400, angle=90)],
+    ],
+    ids=["sequence", "repeat", "polygon", "turned"],
+)
+def test_a_hazard_that_reaches_in_from_far_beyond_the_edge_kills(tmp_path, thing):
+    path = ldtk_world(tmp_path / "w.ldtk", [".@...........x..", "#" * 16], [3])
+    run = Playthrough(Game("Test", prefabs={"Hazard": thing}), f"{path}#R0_0")
+    for _ in range(70):
+        run.step()
+    assert run.world.resource(Score).deaths

@@ -12,7 +12,11 @@ from stepladder.core.validators import not_negative
 
 Series: TypeAlias = tuple["Step", ...]
 
+_PLACE = {"Position.x", "Position.y"}
+
 if TYPE_CHECKING:
+    from stepladder.core.world import World
+
     Steps: TypeAlias = "Step | Iterable[Any]"
 else:  # to prefabs it is any data, which tables.py reads
     Steps = Any
@@ -84,6 +88,20 @@ class Sequencer:
             if tween := playhead.tween:
                 tween.to, tween.start = shifted(tween.to, (x, y)), shifted(tween.start or {}, (x, y))
 
+    def __reach__(self, x: float, y: float) -> list[tuple[float, float]]:
+        """Points round all that its steps could take it to from `x`, `y`. There are none if they don't move it."""
+        steps = series_of(self)
+        moves = [each for each in walk(steps) if each.kind in ("tween", "assign") and _PLACE & each.subject.keys()]
+        goals = [shifted(each.subject, self.shift) for each in moves if not each.options.get("relative")]
+        points = [(x, y), *((goal.get("Position.x", x), goal.get("Position.y", y)) for goal in goals)] if moves else []
+        wide, high = _travel(steps, "Position.x"), _travel(steps, "Position.y")
+        return [(x + side * wide, y + side * high) for x, y in points for side in (-1, 1)]
+
+    def __catch_up__(self, world: "World", entity: int, seconds: float) -> None:
+        from stepladder.features.sequences.playback import catch_up
+
+        catch_up(world, entity, self, seconds)
+
     @property
     def __local__(self) -> bool:
         return any(step.kind == "on" for step in walk(series_of(self)))
@@ -114,6 +132,16 @@ def walk(steps: Series) -> Iterator[Step]:
         yield step
         for branch in step.branches:
             yield from walk(branch)
+
+
+def _travel(steps: Series, path: str) -> float:
+    """The most that relative tweens add to a field, or take from it. An endless repeat counts once."""
+    total = 0.0
+    for step in steps:
+        total += abs(step.subject.get(path, 0.0)) if step.options.get("relative") and step.kind == "tween" else 0.0
+        for branch in step.branches:
+            total += _travel(branch, path) * (step.options.get("times") or 1)
+    return total
 
 
 def shifted(values: dict[str, Any], by: tuple[float, float]) -> dict[str, Any]:

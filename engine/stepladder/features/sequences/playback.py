@@ -5,6 +5,7 @@ from typing import Final, final
 
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
+from stepladder.core.world import World
 from stepladder.features.sequences import actions
 from stepladder.features.sequences.components import Playhead, SequenceFinished, Sequencer, Step, series_of
 from stepladder.features.sequences.events import entity_named, event_class, field_values
@@ -14,13 +15,15 @@ from stepladder.systems.tweens import apply_tween
 _RUNNING: Final = -1.0  # in place of the time that is left
 _EPSILON: Final = 1e-9
 _MAX_LAPS: Final = 1000  # of an endless repeat on one tick
+_STRIDE: Final = 15.0  # seconds that are caught up at once; laps of a tick each stay within _MAX_LAPS
 
 
 @final
 class Playback:
     """One tick of a world's sequences. Each step's method returns the seconds that it leaves, or _RUNNING."""
 
-    def __init__(self, tick: Tick) -> None:
+    def __init__(self, tick: Tick, *, offstage: bool = False) -> None:
+        self._methods = _OFFSTAGE if offstage else _METHODS
         self._tick, self._world, self._living = tick, tick.world, tick.world.store.entities
         self._shift = 0.0, 0.0
         self._whole_tick = 0.0
@@ -47,7 +50,9 @@ class Playback:
         steps = playhead.steps
         while playhead.index < len(steps) and entity in self._living:
             step = steps[playhead.index]
-            time = _METHODS[step.kind](self, step, playhead, entity, time)
+            if step.kind not in self._methods:
+                return _RUNNING
+            time = self._methods[step.kind](self, step, playhead, entity, time)
             if time < 0.0:
                 playhead.begun = True
                 return _RUNNING
@@ -58,6 +63,14 @@ class Playback:
     def instant(self, step: Step, _playhead: Playhead, entity: int, time: float) -> float:
         _ACTIONS[step.kind](self._world, entity, step, self._shift)
         return time
+
+    def skip(self, _step: Step, _playhead: Playhead, _entity: int, time: float) -> float:
+        return time
+
+    def assign_offstage(self, step: Step, playhead: Playhead, entity: int, time: float) -> float:
+        """Text may name an entity, which is not there to be found."""
+        is_plain = not any(isinstance(value, str) for value in step.subject.values())
+        return self.instant(step, playhead, entity, time) if is_plain else _RUNNING
 
     def wait(self, step: Step, playhead: Playhead, _entity: int, time: float) -> float:
         playhead.elapsed += time
@@ -144,6 +157,15 @@ class Playback:
         return self._series(playhead.branches[0], playhead.number, time)
 
 
+def catch_up(world: World, entity: int, sequencer: Sequencer, seconds: float) -> None:
+    """Play the time that was missed in a distant room, alone in `world`, as far as a step that needs the room."""
+    strides = 0 if sequencer.paused else int(seconds / _STRIDE) + 1
+    for _ in range(strides):
+        world.tick.dt = seconds / strides
+        if world.has(entity, Sequencer):
+            Playback(world.tick, offstage=True).play(entity, sequencer)
+
+
 def _left(elapsed: float, seconds: float, time: float) -> float:
     """What a step that has ended leaves of its `time`. One that was shortened under way leaves no more than that."""
     return min(max(elapsed - seconds, 0.0), time)
@@ -161,4 +183,10 @@ _METHODS: Final[dict[str, Callable[[Playback, Step, Playhead, int, float], float
     "one_of": Playback.one_of,
     "repeat": Playback.repeat,
     "on": Playback.on,
+}
+_OFFSTAGE: Final = {
+    **{kind: _METHODS[kind] for kind in ("wait", "tween", "parallel", "race", "one_of", "repeat")},
+    "assign": Playback.assign_offstage,
+    "emit": Playback.skip,
+    "spawn": Playback.skip,
 }

@@ -30,8 +30,9 @@ from stepladder.runtime.hero import heroes_of
 from stepladder.runtime.level_bounds import LAYER
 from stepladder.runtime.plugin import app_of
 from stepladder.runtime.rooms.layout import Area
-from stepladder.runtime.rooms.lifts import time_in
+from stepladder.runtime.rooms.lifts import drivers_among, time_in
 from stepladder.runtime.rooms.travellers import attached_to_heroes
+from stepladder.systems.physics.shapes import is_upright_box, span_of
 
 Home: TypeAlias = tuple[str, int]
 """An entity's name in all rooms: the key of its own room, and its id there."""
@@ -60,7 +61,7 @@ class EntityRecord:
 
     @property
     def moves(self) -> bool:
-        return bool(self.find(Velocity) or self.find(Tween))
+        return bool(self.find(Velocity) or self.find(Tween) or drivers_among(self.components))
 
     def reach(self) -> Area:
         """The box round everywhere that its path takes it."""
@@ -68,8 +69,11 @@ class EntityRecord:
         points = [(at.x, at.y), *(path.points if path else ())]
         for values in [values for each in _all_of(tween) for values in (each.to, each.start or {})]:
             points.append((values.get("Position.x", at.x), values.get("Position.y", at.y)))
+        points += [point for each in drivers_among(self.components) for point in each.__reach__(at.x, at.y)]
         xs, ys = zip(*points, strict=True)
         wide, high = (size.width / 2, size.height / 2) if size else (0.0, 0.0)
+        if size and not is_upright_box(size):
+            wide, high = max(wide, span_of(size) / 2), max(high, span_of(size) / 2)
         return Area(min(xs) - wide, min(ys) - high, max(xs) + wide, max(ys) + high)
 
 

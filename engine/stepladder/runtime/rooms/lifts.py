@@ -28,19 +28,27 @@ def time_in(world: World) -> float:
     return world.tick.elapsed + (world.find_resource(RoomTime) or RoomTime()).ahead
 
 
+def drivers_among(components: Iterable[Any]) -> list[Any]:
+    """The components that move their entity along a path of their own: see `__reach__` in the manual."""
+    return [each for each in components if hasattr(each, "__reach__") and each.__reach__(0.0, 0.0)]
+
+
 def catch_up(lifts: Iterable[tuple[Components, float]], bodies: Iterable[Components]) -> None:
     """Move each of `lifts` on by its seconds, in place, with those of `bodies` that stand on it."""
     bodies = [each for each in bodies if Body in each and Gravity in each]
     moves = []
     for lift, seconds in lifts:
         path, tween = lift.get(Waypoints), lift.get(Tween)
-        if seconds > 1e-9 and Body not in lift and ((path and path.points) or (tween and not tween.target)):
+        drivers = [each for each in drivers_among(lift.values()) if hasattr(each, "__catch_up__")]
+        if seconds > 1e-9 and Body not in lift and ((path and path.points) or (tween and not tween.target) or drivers):
             at, riders = lift[Position], _riders(lift, bodies)
             x, y = at.x, at.y
             with World(WaypointSystem(), IntegrationSystem(), TweenSystem()) as world:
-                world.spawn(*(each for each in lift.values() if each is not tween or not tween.target))
+                entity = world.spawn(*(each for each in lift.values() if each is not tween or not tween.target))
                 for dt in _strides(path, at, seconds) if path and path.points and path.speed else [seconds]:
                     world.step(dt=dt)
+                for driver in drivers:
+                    driver.__catch_up__(world, entity, seconds)
             at.teleport(at.x, at.y)
             moves += [(rider[Position], at.x - x, at.y - y) for rider in riders]
     for at, x, y in {id(move[0]): move for move in moves}.values():

@@ -12,6 +12,7 @@ from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.runtime.plugin import app_of
 from stepladder.runtime.rooms.layout import MARGIN_TILES
+from stepladder.runtime.rooms.lifts import drivers_among
 from stepladder.systems.physics.nearby_tiles import grid_of, tiles_near
 from stepladder.systems.physics.spatial_queries import SpatialIndex, is_blocked, overlapping
 
@@ -70,11 +71,13 @@ def is_safe(world: World, hero: int, x: float, y: float, *, at_once: bool = Fals
     """
     grid, size, index = grid_of(world), world.get(hero, Collider), SpatialIndex(world)
     registry, wide, high = app_of(world).components, size.width / 2, size.height / 2
-    moving = () if at_once else _MOVING
+
+    def moves(entity: int) -> bool:
+        return any(world.has(entity, kind) for kind in _MOVING) or bool(drivers_among(world.components(entity)))
 
     def fixtures(x: float, y: float) -> list[int]:
         found = index.overlapping(x, y, size.width, size.height)
-        return [each for each in found if each != hero and not any(world.has(each, kind) for kind in moving)]
+        return [each for each in found if each != hero and (at_once or not moves(each))]
 
     def hurts(x: float, y: float) -> bool:
         box = x - wide, y - high, x + wide, y + high
@@ -104,6 +107,6 @@ def is_safe(world: World, hero: int, x: float, y: float, *, at_once: bool = Fals
     step = grid.tile_height / _STEPS_IN_A_TILE
     while y > -MARGIN_TILES * grid.tile_height and not hurts(x, y):
         if met := [each for each in floors(x, y - step) if not each[1] or each[0] <= y - high + _TOUCH]:
-            return not any(moves for _, _, moves in met) and not hurts(x, min(y, max(met)[0] + high))
+            return not any(carries for _, _, carries in met) and not hurts(x, min(y, max(met)[0] + high))
         y -= step
     return False
