@@ -20,7 +20,14 @@ STOCK = {
         "GridMoveSystem",
     ],
     "gravity": ["GravitySystem"],
-    "integration": ["IntegrationSystem", "SeparationSystem", "TweenSystem", "SequenceSystem", "AttachmentSystem"],
+    "integration": [
+        "IntegrationSystem",
+        "SeparationSystem",
+        "TweenSystem",
+        "SequenceSystem",
+        "DragSystem",
+        "AttachmentSystem",
+    ],
     "collision": ["CollisionSystem", "GridMoveSystem", "ProjectileSystem", "AttachmentSystem", "TriggerSystem"],
     "gameplay": [
         "TimerSystem",

@@ -272,7 +272,7 @@ class App:
         self.drawings.append((z, draw))
 
     def hide_entities(self, find: Callable[[World], Collection[int]]) -> None:
-        """Call `find(world)` for each frame, and don't draw the entities that it returns."""
+        """Neither draw nor pick the entities that `find(world)` returns. It must go by the world alone."""
         self.hiders.append(find)
 
     def add_gizmos(self, lines: Callable[[World], Iterable[GizmoLine]]) -> None:

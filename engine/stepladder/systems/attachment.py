@@ -61,6 +61,18 @@ def follow_parent(world: World, entity: int) -> None:
     _place_in_order(world, [entity], False)
 
 
+def keep_place(world: World, entity: int) -> None:
+    """Set an attached entity's offset so that it stays where it is now."""
+    living: dict[Any, dict[type, Any]] = world.store.entities
+    attached, at = world.get(entity, Attached), world.get(entity, Position)
+    anchor, on_parent = world.get(attached.parent, Position), living[attached.parent]
+    x, y = at.x - anchor.x, at.y - anchor.y
+    if attached.turn:
+        sine, cosine = _sine_and_cosine(angle_of(living, on_parent))
+        x, y = x * cosine - y * sine, y * cosine + x * sine
+    attached.offset_x, attached.offset_y = (-x if attached.mirror and _faces_left(on_parent) else x) + 0.0, y + 0.0
+
+
 def _place_in_order(world: World, entities: list[int], ends_tick: bool) -> None:
     attachments: list[Attached | None] = [world.get(entity, Attached) for entity in entities]
     positions = [world.get(entity, Position) for entity in entities]

@@ -233,3 +233,37 @@ def test_a_pickable_prefab_is_picked_all_over_its_picture_however_it_is_placed()
     card, coin = sl.spawn_prefab(world, "Card", 100, 100), sl.spawn_prefab(world, "Coin", 200, 100)
     points = [(27, 37), (119, 129), (121, 100), (223, 77)]
     assert [sl.pick(world, *point) for point in points] == [placed, card, 0, coin]
+
+
+def test_what_the_fog_hides_is_not_picked():
+    box = Sandbox("@.#..", game=sl.Game("Dark", mode="topdown", prefabs={"Player": [sl.Sight()]}))
+    seen, _ = card(box.world, 24, 8), card(box.world, 72, 8)
+    assert [sl.pick(box.world, x, 8) for x in (24, 72)] == [seen, 0]
+
+
+MOVERS = {
+    "gravity": lambda world: [sl.Velocity(), sl.Gravity(), sl.Body()],
+    "tween": lambda world: [sl.Tween({"Position.x": 90}, 9)],
+    "chase": lambda world: [sl.Velocity(), sl.Chase(target=world.spawn(Position()))],
+    "parent": lambda world: [sl.Attached(world.spawn(Position(40, 50)), 10, 0)],
+}
+
+
+@pytest.mark.parametrize("name", MOVERS)
+def test_what_is_dragged_stays_under_the_pointer_whatever_else_moves_it(box, name):
+    dragged = card(box.world, 50, 50, Draggable(), *MOVERS[name](box.world))
+    box.hold(DOWN, pointer=(50, 50))
+    box.hold(DOWN, pointer=(120, 90), ticks=5)
+    assert place_of(box.world, dragged) == (120, 90)
+
+
+@pytest.mark.parametrize(("snap_back", "place"), [(False, (125, 90)), (True, (55, 50))])
+def test_a_child_is_attached_again_where_it_is_put_down(box, snap_back, place):
+    board = box.world.spawn(Position(50, 60), Sprite(angle=90))
+    piece = card(box.world, 50, 50, Draggable(snap_back=snap_back), sl.Attached(board, 10, 0, turn=True))
+    box.hold(DOWN, pointer=(50, 50))
+    box.hold(DOWN, pointer=(120, 90))
+    box.hold(pointer=(120, 90))
+    box.world.get(board, Position).x += 5
+    box.step()
+    assert place_of(box.world, piece) == pytest.approx(place)

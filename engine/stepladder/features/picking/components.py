@@ -37,6 +37,7 @@ class Draggable:
     """Follows the pointer that presses it and moves. Meanwhile it is `dragged`, and is drawn `lift` higher in z.
 
     With `snap_back`, it goes back to where it was picked up before Dropped is sent, so a refused drop needs no code.
+    One that is Attached leaves its parent for the drag, and is attached again where it is put down.
     """
 
     snap_back: bool = False
@@ -46,6 +47,7 @@ class Draggable:
     from_x: float = field(default=0.0, init=False, repr=False)
     from_y: float = field(default=0.0, init=False, repr=False)
     lifted: float = field(default=0.0, init=False, repr=False)
+    taken_from: int = field(default=0, init=False, repr=False)  # the parent, of one that is Attached
 
     def __validate__(self) -> None:
         finite("lift", self.lift)

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from stepladder.features.picking import components
 from stepladder.features.picking.components import Draggable, Pickable
-from stepladder.features.picking.system import PickingSystem, cancel_presses
+from stepladder.features.picking.system import DragSystem, PickingSystem, cancel_presses
 from stepladder.runtime.plugin import App, Plugin
+from stepladder.systems.attachment import AttachmentSystem
 
 if TYPE_CHECKING:
     from stepladder.scenes.overlay import Overlay
@@ -20,6 +21,7 @@ class PickingPlugin(Plugin):
         app.add_saved(components.PointerEntered, components.PointerExited)
         app.add_saved(components.Clicked, components.DragStarted, components.Dropped)
         app.add_system(PickingSystem())
+        app.add_system(DragSystem(), before=AttachmentSystem)
         app.on_return(cancel_presses)
         app.on_undo(cancel_presses)
         app.add_overlay("tooltips", _tooltips)

@@ -1,4 +1,4 @@
-"""PickingSystem."""
+"""PickingSystem and DragSystem."""
 
 from stepladder.components.attachment import Attached
 from stepladder.components.motion import Position, Velocity
@@ -17,7 +17,7 @@ from stepladder.features.picking.components import (
 )
 from stepladder.features.picking.topmost import pick, pictures_of
 from stepladder.math import distance
-from stepladder.systems.attachment import descendants_of
+from stepladder.systems.attachment import descendants_of, follow_parent, keep_place
 
 _DRAG_DISTANCE = 3.0  # pixels, so that a shaky click is still a click
 
@@ -35,6 +35,18 @@ class PickingSystem(System):
         earlier = {player for each in active.values() for player in (*each.hovered_by, each.pressed_by) if player}
         for player in sorted(pointing | earlier):
             _follow_pointer(world, player, player in pointing, active)
+
+
+@only_with(Draggable)
+class DragSystem(System):
+    """Keeps what is dragged under the pointer, against whatever else moves it, such as gravity or a tween."""
+
+    phase = "integration"
+
+    def process(self, tick: Tick) -> None:
+        for entity, (draggable, at) in tick.world.query(Draggable, Position):
+            if draggable.dragged:
+                _hold(tick.world, entity, at.previous_x, at.previous_y)
 
 
 def _follow_pointer(world: World, player: int, is_pointing: bool, active: dict[int, Pickable]) -> None:
@@ -74,7 +86,7 @@ def _hover(world: World, under: int, player: int, active: dict[int, Pickable]) -
 
 def _drag(world: World, entity: int, player: int, x: float, y: float) -> list[int]:
     """Move a pressed entity, if it is being dragged. Then return it and all that is attached to it."""
-    draggable, pickable, at = world.find(entity, Draggable), world.get(entity, Pickable), world.get(entity, Position)
+    draggable, pickable = world.find(entity, Draggable), world.get(entity, Pickable)
     if draggable is None:
         return []
     x, y = x - pickable.grab_x, y - pickable.grab_y
@@ -83,11 +95,17 @@ def _drag(world: World, entity: int, player: int, x: float, y: float) -> list[in
             return []
         draggable.dragged, draggable.lifted = True, draggable.lift
         _raise(world, entity, draggable.lifted)
+        if attached := world.find(entity, Attached):
+            draggable.taken_from, attached.parent = attached.parent, 0
         world.emit(DragStarted(entity, player))
-    at.teleport(x, y)
+    _hold(world, entity, x, y)
+    return [entity, *descendants_of(world, entity)]
+
+
+def _hold(world: World, entity: int, x: float, y: float) -> None:
+    world.get(entity, Position).teleport(x, y)
     if velocity := world.find(entity, Velocity):
         velocity.x = velocity.y = 0.0
-    return [entity, *descendants_of(world, entity)]
 
 
 def _put_down(world: World, entity: int, *, back: bool) -> None:
@@ -96,6 +114,11 @@ def _put_down(world: World, entity: int, *, back: bool) -> None:
     draggable.dragged, draggable.lifted = False, 0.0
     if back:
         world.get(entity, Position).teleport(draggable.from_x, draggable.from_y)
+    parent, draggable.taken_from = draggable.taken_from, 0
+    if parent and (attached := world.find(entity, Attached)) and not attached.parent:
+        attached.parent = parent
+        if world.exists(parent):
+            (follow_parent if back else keep_place)(world, entity)
 
 
 def _raise(world: World, entity: int, z: float) -> None:

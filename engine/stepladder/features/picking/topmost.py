@@ -11,6 +11,7 @@ from stepladder.components.rendering import Shape, Text
 from stepladder.components.sprite import Sprite
 from stepladder.core.world import World
 from stepladder.features.picking.components import Pickable
+from stepladder.runtime.plugin import app_of
 from stepladder.runtime.viewpoint import isometric_view, y_sorted_depths
 from stepladder.systems.physics.spatial_queries import overlapping
 
@@ -20,6 +21,9 @@ _BACK_TO_FRONT = (Shape, Line, Sprite, Text)  # at one z
 def pick(world: World, x: float, y: float, *, ignore: Collection[int] = ()) -> int:
     """The topmost Pickable at a point of the world, apart from those to `ignore`, or 0."""
     found = [each for each in overlapping(world, x, y) if each not in ignore and _is_pickable(world, each)]
+    for find_hidden in app_of(world).hiders if found else ():
+        hidden = find_hidden(world)
+        found = [each for each in found if each not in hidden]
     return max(found, key=lambda each: _drawing_order(world, each), default=0)
 
 
