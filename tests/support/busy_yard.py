@@ -4,7 +4,7 @@ from hashlib import sha256
 from random import Random
 from struct import pack
 
-from stepladder import Attached, Collider, Game, Gravity, Position, Solid, Velocity, Waypoints
+from stepladder import Animation, Attached, Collider, Game, Gravity, Pose, Position, Solid, Sprite, Velocity, Waypoints
 from stepladder.rigid import DistanceJoint, MouseJoint, PinJoint, RigidBodies, RigidBody, WeldJoint, WheelJoint
 
 LEVEL = """
@@ -45,6 +45,8 @@ def set_up(world):
     body(330, 77, Collider(10, 10))
     body(140, 120, Collider(8, 8))
     world.spawn(Position(142, 122), MouseJoint())
+    for hero, _ in world.query(Pose):
+        world.remove(hero, Pose, Animation, Sprite)  # so that no picture is read
 
 
 game = Game("Busy Yard", levels=[LEVEL], plugins=[RigidBodies()], setup=set_up, rewind=2, bindings={"rewind": ["q"]})
