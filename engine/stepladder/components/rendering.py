@@ -30,7 +30,7 @@ def check_color(name: str, color: object) -> None:
 @color_fields("color")
 @dataclass(slots=True)
 class Shape:
-    """A plain shape centred on the entity's Position."""
+    """A plain shape centred on the entity's Position. A rectangle with no size takes its Collider's outline."""
 
     width: float = 0.0
     """Pixels. 0 takes the width of the entity's Collider, or 16 without one."""

@@ -23,6 +23,17 @@ def test_a_polygons_outline_lies_just_inside_it(world, shoot, sketch, order):
     assert sketch.read(shoot(world)) == "rrrr r..r r..r rrrr"
 
 
+def test_a_plain_shape_with_no_size_shows_its_colliders_outline(world, shoot, sketch):
+    entity = world.spawn(sl.Position(8, 8), sl.Shape(color=RED), sl.Collider(4, 4, shape="polygon", points=ELL))
+    assert sketch.read(shoot(world)) == "rr.. rr.. rrrr rrrr"
+    world.add(entity, sl.Collider(4, 4, shape="circle"))
+    assert sketch.read(shoot(world)) == ".rr. rrrr rrrr .rr."
+    world.get(entity, sl.Collider).shape = "box"
+    assert sketch.read(shoot(world)) == "rrrr rrrr rrrr rrrr"
+    world.add(entity, sl.Collider(4, 4, shape="circle"), sl.Shape(4, 2, RED))
+    assert sketch.read(shoot(world)) == "rrrr rrrr"
+
+
 def test_a_polygon_with_no_points_takes_its_colliders(world, shoot, sketch):
     world.spawn(sl.Position(8, 8), sl.Shape(kind="polygon", color=RED), sl.Collider(8, 8, shape="polygon", points=ELL))
     assert sketch.read(shoot(world)) == "rr.. rr.. rrrr rrrr"

@@ -61,7 +61,7 @@ def styled(data: ComponentData, style: EditorStyle, prefab: Prefab, item: LevelO
         result[kind] |= {
             name: value for name, value in changes[kind].items() if data[kind].get(name) == given.get(name)
         }
-    if prefab.anchored_at_feet and Sprite in data and Collider in data and (style.flip_y or style.angle):
+    if prefab.sprite_stands and Sprite in data and Collider in data and (style.flip_y or style.angle):
         _turn_about_centre(result, style, item)
     return result
 

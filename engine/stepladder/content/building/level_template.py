@@ -108,7 +108,9 @@ class LevelTemplate:
             known_as = [EditorId(item.id, item.name)] if item and item.id != "" else []
             world.spawn(*[template.instantiate() for template in templates], *known_as)
         for entity, (prefab, item, _) in zip(ids, self._spawns, strict=False):  # children come last
-            complete(world, entity, prefab, sized=bool(item.shape.width and item.id != ""))
+            complete(
+                world, entity, prefab, sized=bool(item.shape.width and item.id != ""), by_feet=prefab.anchored_at_feet
+            )
         note_sizes(world)
 
     def spawns(self) -> list[tuple[Prefab, LevelObject]]:

@@ -105,7 +105,7 @@ class ObjectPlacer:
                 self._diagnostics.warn(item.place, f"its Collider is the box around it, because {error}")
         templates = build_templates(
             component_data,
-            anchored_at_feet=prefab.anchored_at_feet,
+            sprite_stands=prefab.sprite_stands,
             file=self._level.file,
             place=item.place,
             cache=self._template_cache,

@@ -5,8 +5,8 @@ from stepladder.components.attachment import Attached
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
 from stepladder.components.rendering import Shape
-from stepladder.components.sprite import Sprite, fit_scale
-from stepladder.content.assets import Assets
+from stepladder.components.sprite import Sprite
+from stepladder.content.building.fitting import fit_to_picture
 from stepladder.content.prefabs.prefab import Prefab, Prefabs
 from stepladder.core.errors import StepladderError
 from stepladder.core.state_types import Static
@@ -50,10 +50,13 @@ def spawn_prefab(world: World, name: str, x: float, y: float, /, *components: ob
     return entity
 
 
-def complete(world: World, entity: int, prefab: Prefab, *, sized: bool) -> None:
-    """Finish a new entity: spawn its children and, if its role says so, fit a Collider that is not `sized`."""
+def complete(world: World, entity: int, prefab: Prefab, *, sized: bool, by_feet: bool = False) -> None:
+    """Finish a new entity: spawn its children and, if its role says so, fit a Collider that is not `sized`.
+
+    One that was placed `by_feet` keeps its bottom edge.
+    """
     if not sized and prefab.roles & _FITTED:
-        _fit_to_picture(world, entity, prefab)
+        fit_to_picture(world, entity, prefab, by_feet=by_feet)
     for name in prefab.children:
         prefabs = world.resource(Prefabs)
         child = _spawn(world, prefabs, name, Position(), ())
@@ -70,23 +73,3 @@ def _spawn(world: World, prefabs: Prefabs, name: str, position: Position, compon
     entity = world.spawn(*own, *given.values())
     (world.find_resource(SpawnLog) or world.set_resource(SpawnLog({}))).note(world, entity, name)
     return entity
-
-
-def _fit_to_picture(world: World, entity: int, prefab: Prefab) -> None:
-    """Give the Collider the size of the Sprite's frame or of the Shape, wherever the prefab states none."""
-    stated = prefab.component_data.get(Collider)
-    if stated is None or ("width" in stated and "height" in stated):
-        return
-    sprite, shape, collider = world.find(entity, Sprite), world.find(entity, Shape), world.get(entity, Collider)
-    if sprite is not None and sprite.image:
-        frames = world.resource(Assets).sheet(sprite.image).frames
-        frame = frames[int(sprite.frame) % len(frames)]
-        fitted, angle = fit_scale(sprite.fit, frame.width, frame.height), sprite.angle
-        width, height = frame.width * abs(sprite.scale_x) * fitted, frame.height * abs(sprite.scale_y) * fitted
-    elif shape is not None and shape.width:
-        width, height, angle = shape.width, shape.height or shape.width, shape.angle
-    else:
-        return
-    if 45 < angle % 180 < 135 and collider.shape == "box":  # any other shape turns with the picture
-        width, height = height, width
-    collider.width, collider.height = float(stated.get("width", width)), float(stated.get("height", height))

@@ -47,6 +47,11 @@ class Prefab:
         return (Gravity in self.component_data and "projectile" not in self.roles) or self.is_hero
 
     @property
+    def sprite_stands(self) -> bool:
+        """Whether its Sprite's bottom is on its Collider's, unless the Sprite says otherwise."""
+        return self.anchored_at_feet and "tumbling" not in self.roles
+
+    @property
     def is_hero(self) -> bool:
         return Player in self.component_data or Controls in self.component_data
 
@@ -69,12 +74,12 @@ class ComponentTemplate:
 def build_templates(
     component_data: ComponentData,
     *,
-    anchored_at_feet: bool,
+    sprite_stands: bool,
     file: str,
     place: str,
     cache: dict[tuple[type, str], ComponentTemplate] | None = None,
 ) -> dict[type, ComponentTemplate]:
-    """Build a template for each component. If `anchored_at_feet`, the Sprite's bottom is aligned with the Collider's.
+    """Build a template for each component. If `sprite_stands`, the Sprite's bottom is aligned with the Collider's.
 
     `cache` shares templates between calls, since a level has many identical objects.
     """
@@ -82,7 +87,7 @@ def build_templates(
     templates: dict[type, ComponentTemplate] = {}
     for kind in sorted(component_data, key=lambda kind: kind is not Collider):
         data = component_data[kind]
-        if kind is Sprite and anchored_at_feet and Collider in templates and not {"anchor_y", "offset_y"} & data.keys():
+        if kind is Sprite and sprite_stands and Collider in templates and not {"anchor_y", "offset_y"} & data.keys():
             data = {**data, "anchor_y": 0.0, "offset_y": -templates[Collider].instance.height / 2}
         key = (kind, repr(data))
         if key not in cache:
@@ -133,7 +138,7 @@ class Prefabs(Static):
             for kind, data in self._with_default_size(prefab).items()
             if _required_fields(kind) <= data.keys()
         }
-        build_templates(component_data, anchored_at_feet=prefab.anchored_at_feet, file=prefab.file, place=name)
+        build_templates(component_data, sprite_stands=prefab.sprite_stands, file=prefab.file, place=name)
 
     def templates(self, name: str, without: tuple[type, ...]) -> Iterable[ComponentTemplate]:
         if (name, without) not in self._templates:
@@ -141,8 +146,9 @@ class Prefabs(Static):
             component_data = {
                 kind: data for kind, data in self._with_default_size(prefab).items() if kind not in without
             }
+            stands = prefab.sprite_stands and "tumbling" not in self.registry.roles_of(without)
             self._templates[name, without] = build_templates(
-                component_data, anchored_at_feet=prefab.anchored_at_feet, file=prefab.file, place=name
+                component_data, sprite_stands=stands, file=prefab.file, place=name
             )
         return self._templates[name, without].values()
 

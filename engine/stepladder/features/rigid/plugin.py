@@ -20,7 +20,8 @@ class RigidBodies(Plugin):
     """Things that tumble, stack, roll and swing. List it, as in `Game("Pile", plugins=[RigidBodies()])`."""
 
     def build(self, app: App) -> None:
-        app.add_component(RigidBody, *JOINTS, roles={"portable", "linked"})
+        app.add_component(RigidBody, roles={"portable", "linked", "fitted", "tumbling"})
+        app.add_component(*JOINTS, roles={"portable", "linked"})
         app.add_settings("rigid", RigidSettings)
         app.add_saved(RigidMemory, ContactStarted, ContactEnded, JointBroken)
         app.add_system(RigidBodySystem("gravity"), before=IntegrationSystem)

@@ -20,7 +20,7 @@ _SPARE_STATES: Final = 256
 _fields_of: Final[Callable[[Shape], Any]] = attrgetter(
     "kind", "width", "height", "points", "outline", "angle", "color", "opacity", "flash", "z"
 )
-_outline_of: Final[Callable[[Collider], Any]] = attrgetter("width", "height", "points")
+_outline_of: Final[Callable[[Collider], Any]] = attrgetter("width", "height", "points", "shape")
 
 
 @final
@@ -36,7 +36,9 @@ class _DrawState:
         self.needs_collider: bool = not points and (kind == "polygon" or not width or not height)
         self.of_collider: Any = None
         if self.needs_collider and collider is not None:
-            self.of_collider = collider_width, collider_height, corners = _outline_of(collider)
+            self.of_collider = collider_width, collider_height, corners, form = _outline_of(collider)
+            if kind == "rectangle" and not width and not height:
+                kind = "ellipse" if form == "circle" else "polygon" if corners else kind
             if type(corners) is not tuple:
                 self.of_collider = _copied(self.of_collider)
             width, height, points = width or collider_width, height or collider_height, corners
