@@ -80,6 +80,7 @@ def test_nothing_inexact_is_taken_from_the_standard_library():
         "factorial",
         "frexp",
         "inf",
+        "isfinite",
         "isnan",
         "ldexp",
         "nan",
