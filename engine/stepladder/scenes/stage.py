@@ -255,7 +255,7 @@ class Stage:
             if pressed and self._dispatch_press(source[0]):
                 self.keys.consume(source)
             self.keys.update_actions(source)
-        with self._catching():
+        with self.catching_crashes():
             if pressed:
                 self._opening_key = source[0] if self.stack.taking_text() is not typing_in else ""
 
@@ -272,7 +272,7 @@ class Stage:
     @property
     def takes_text(self) -> bool:
         """Whether the player is entering text. A window then turns on its input method editor, and pastes."""
-        with self._catching():
+        with self.catching_crashes():
             return self.stack.taking_text() is not None
         return False
 
@@ -421,11 +421,12 @@ class Stage:
         if self._deferring:
             yield
             return
-        with self._catching(), self._applying_changes():
+        with self.catching_crashes(), self._applying_changes():
             yield
 
     @contextlib.contextmanager
-    def _catching(self) -> Iterator[None]:
+    def catching_crashes(self) -> Iterator[None]:
+        """Give an exception in this block to the debugger, if it holds crashes. :meta private:"""
         try:
             yield
         except Exception as error:

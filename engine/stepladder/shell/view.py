@@ -36,7 +36,8 @@ class StageView:
         self.renderer.assets = self.stage.game.assets
         self.stage.draw(self.renderer.begin(seconds))
         if (shader := self.stage.screen_shader) and shader.enabled:
-            self.renderer.add_screen_shader(shader)
+            with self.stage.catching_crashes():
+                self.renderer.add_screen_shader(shader)
 
     def present(self) -> None:
         """Show the frame, and the debug overlay if there is one, in the window."""

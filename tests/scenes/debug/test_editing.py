@@ -108,7 +108,7 @@ def test_a_crash_in_the_loop_is_held_and_the_loop_goes_on_once_it_is_mended(live
     assert game.tick == 29 and "ZeroDivisionError" in game.screen()
     game.edit("main.py", " / (tick.number - 30)", "")
     game.frames(55)
-    assert (game.tick, heights(game)[1]) == (15, 40)
+    assert (game.tick, heights(game)) == (15, [40, 40])
 
 
 def test_a_value_that_is_dragged_in_the_loop_moves_the_arc_and_one_key_writes_it_back(live):
@@ -118,10 +118,10 @@ def test_a_value_that_is_dragged_in_the_loop_moves_the_arc_and_one_key_writes_it
     game.drag(25)
     assert heights(game) == [40, 60]
     game.stage.tap("f8")
-    assert (game.folder / "assets/prefabs.toml").read_text() == PREFABS.replace("40", "60.0")
+    assert (game.folder / "assets/prefabs.toml").read_text() == PREFABS.replace("40", "60")
     game.wait()
     assert heights(game) == [40, 60]
-    game.edit("assets/prefabs.toml", "60.0", "50")
+    game.edit("assets/prefabs.toml", "60", "50")
     assert heights(game) == [60, 50]
 
 

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import weakref
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from tutorial import CHAPTERS, follow, write_project
@@ -358,6 +359,16 @@ def test_a_built_game_plays_on_without_the_debugger(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "stepladder.scenes.debug.debugger", None)
     sl.run(sl.Game("Built", levels=["@\n#"]), args=["--debug", "--headless", "--ticks", "2"])
     assert "a built game has no debugger" in capsys.readouterr().err
+
+
+def test_the_music_plays_on_through_a_reload(live):
+    music = '    def on_level_start(self):\n        self.stage.audio.play(sl.PlayMusic(":resources:music/1918"))\n\n'
+    game = walked(live)
+    game.stage.audio.speaker = speaker = Mock(**{"start.return_value.finished": False})
+    game.save("main.py", SCENES.replace("    def hear", music + "    def hear"))
+    game.edit("main.py", "+= clock.step", "+= 100")
+    game.frames(60)
+    assert (speaker.start.call_count, speaker.start.return_value.stop.call_count, game.trouble) == (1, 0, "")
 
 
 def test_a_setting_of_the_window_is_named_as_not_reloaded(live):

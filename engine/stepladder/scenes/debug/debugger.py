@@ -174,7 +174,7 @@ class Debugger(Scene, PlayObserver):
             panels.error(held if self.stage.stack.held else running, reloader.error)
         elif self.guard and self.guard.error:
             panels.error("The game has crashed. Mend it and save, or press F2 to try again", self.guard.error)
-        elif message := self._message if self._message_seconds > 0 else reloader and reloader.message:
+        elif message := self._newest_message():
             title, _, text = message.partition("\n")
             panels.error(title, text, is_note=True) if text else panels.message(title)
 
@@ -210,6 +210,11 @@ class Debugger(Scene, PlayObserver):
         if timeline.error:
             panels.error("The state can't be captured", timeline.error)
 
+    def _newest_message(self) -> str:
+        """F8 brings on a reload, whose plain message must not hide F8's own."""
+        reloaded = self.reloader.message if self.reloader else ""
+        return self._message if self._message_seconds > 0 and "\n" not in reloaded else reloaded
+
     def _move(self, timeline: Timeline, ticks: int) -> None:
         timeline.move(ticks) if ticks < 0 or self.stage.stack.held else timeline.step(ticks)
 
@@ -234,6 +239,8 @@ class Debugger(Scene, PlayObserver):
         if message != self._message or self._message_seconds <= 0:
             print(message)
         self._message, self._message_seconds = message, _MESSAGE_SECONDS
+        if self.reloader:
+            self.reloader.message = ""
 
     def _write_test(self, run: Playthrough) -> None:
         from stepladder.scenes.debug.run_to_test import write_test

@@ -27,10 +27,7 @@ class Editing:
         """The scene has another run."""
         self.timeline, self.mark = timeline, None
         if self.loop and is_reload and not timeline.error:
-            earlier = self.loop.old_path
             self.loop.follow(timeline)
-            if self.loop.path == self.loop.old_path:  # as when the value that was just tried is written back
-                self.loop.old_path = earlier
         elif self.loop:
             self.leave_loop()
 

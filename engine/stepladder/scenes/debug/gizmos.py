@@ -30,7 +30,7 @@ COLORS: dict[str, Color] = {
     "velocity": (255, 255, 255),
     "trail": (255, 160, 60),
 }
-PATH_COLORS: dict[str, Color] = {"old path": (170, 175, 200), "new path": (255, 160, 60)}
+PATH_COLORS: dict[str, Color] = {"old path": (225, 235, 255), "new path": (255, 160, 60)}
 _ROLES = {"solid": "solid", "one_way": "solid", "ladder": "trigger", "rope": "trigger", "hazard": "hazard"}
 _KINDS = (("harmful", "hazard"), (Body, "body"), (Solid, "solid"), (Trigger, "trigger"))
 _DIM_COLOR = (0, 0, 20, 60)  # dims the game, so that the lines show on any art

@@ -108,6 +108,7 @@ class HotReload:
         try:
             yield
         finally:
+            self._watcher.watch(self._program.files if self._program else ())
             for game in change.games.values():
                 with suppress(StepladderError):
                     self._watcher.watch(game.files())

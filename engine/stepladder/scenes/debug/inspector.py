@@ -36,6 +36,7 @@ class Field(NamedTuple):
 
 class Cell(NamedTuple):
     text: str
+    widest: str  # that it has been; it is laid out by this, so that the fields stay still under the mouse
     field: Field | None  # if it can be edited
     is_active: bool = False  # it is being edited, or has been
 
@@ -48,6 +49,7 @@ class Inspector:
         self.typing_in: Field | None = None
         self.typed = ""
         self._edit = edit
+        self._widest: dict[tuple[str, str], str] = {}
         self._dragged: tuple[Field, float] | None = None  # with its value before the drag
 
     def describe(self, world: World, entity: int) -> list[tuple[str, list[Cell]]]:
@@ -78,7 +80,7 @@ class Inspector:
         if _holds_ints(owner, field.name):
             value: float = round(start + pixels * max(step, 0.1))
         else:
-            value = round(start + pixels * step, -math.floor(math.log10(step)))
+            value = _shortest(round(start + pixels * step, -math.floor(math.log10(step))))
         if value != self.unsaved.get(field, start):
             self._set(world, field, value)
 
@@ -102,20 +104,21 @@ class Inspector:
             elif dataclasses.is_dataclass(owner) and vars(type(owner))["__dataclass_params__"].frozen:
                 edited.add(field.entity, dataclasses.replace(owner, **{field.name: value}))  # type: ignore[type-var]
             else:
-                setattr(owner, field.name, value)
+                is_float = type(value) is int and not _holds_ints(owner, field.name)
+                setattr(owner, field.name, float(value) if is_float else value)
 
         self._edit(change)
         self.unsaved[field] = value
 
     def _cell(self, entity: int, component: object, name: str) -> Cell:
         value, field = getattr(component, name, None), Field(entity, type(component).__name__, name)
-        if field == self.typing_in and self.typed:
-            return Cell(f"{name}={self.typed}_", field, True)
         shown = f"{round(value, 3) + 0.0:g}" if isinstance(value, float) else _SHORT_REPR.repr(value)
         is_number = type(value) in (bool, int, float) or (
             value is None and _annotation(component, name) == float | None
         )
-        return Cell(f"{name}={shown}", field if is_number else None, field == self.typing_in or field in self.unsaved)
+        text = f"{name}={self.typed}_" if field == self.typing_in and self.typed else f"{name}={shown}"
+        widest = self._widest[field[1:]] = max(self._widest.get(field[1:], ""), text, key=len)
+        return Cell(text, widest, field if is_number else None, field == self.typing_in or field in self.unsaved)
 
 
 def _field_names(component: object) -> list[str]:
@@ -141,7 +144,12 @@ def _parse(text: str, field: Field, *, whole: bool) -> float:
         number = math.nan
     if not math.isfinite(number) or (whole and not number.is_integer()):
         raise EditError(f'{field.component}.{field.name} takes a {"whole " * whole}number, not "{text}"')
-    return int(number) if number.is_integer() and abs(number) < 1e15 else number
+    return _shortest(number)
+
+
+def _shortest(number: float) -> float:
+    """As a person would write it in a prefab."""
+    return int(number) if number % 1 == 0 and abs(number) < 1e15 else number
 
 
 def _check(component: Any, field: Field, value: object) -> None:

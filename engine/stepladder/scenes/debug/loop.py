@@ -43,8 +43,11 @@ class Loop(TickDriver):
 
     def follow(self, timeline: Timeline) -> None:
         """Go on in a reloaded run, which is at the start of the loop."""
-        self.timeline, self.start, self.old_path = timeline, timeline.index, self.path
+        self.timeline, self.start = timeline, timeline.index
+        earlier, before = self.old_path, self.path
         self.simulate()
+        is_news = before != self.path and len(before) > len(self.inputs)  # not a value written back, nor a crash mended
+        self.old_path = before if is_news else earlier
 
     def simulate(self) -> None:
         """Play the stretch at once, in a run of its own that nobody hears. The scene's run must be at its start."""

@@ -103,10 +103,11 @@ class Panels:
             x = self._text(name, left + _PADDING, y, _PAST) + _PADDING
             for cell in cells:
                 if cell.field:
-                    box = (x - 1, y + 1, self._measure(cell.text) + 2, _LINE_HEIGHT - 1)
+                    box = (x - 1, y + 1, self._measure(cell.widest) + 2, _LINE_HEIGHT - 1)
                     self._rect(*box, _FIELD)
                     self.fields.append((self._in_window(box), cell.field))
-                x = self._text(cell.text, x, y, _ACCENT if cell.is_active else _TEXT) + self._measure("  ")
+                self._text(cell.text, x, y, _ACCENT if cell.is_active else _TEXT)
+                x += self._measure(f"{cell.widest}  ")
         self.fields.append((self._in_window((left, self._height - height, width, height)), None))
         return scroll
 
@@ -130,7 +131,7 @@ class Panels:
         lines: list[tuple[str, list[Cell]]] = [(name, [])]
         for cell in cells:
             head, line = lines[-1]
-            if self._measure("  ".join([head, *(each.text for each in (*line, cell))])) > width and (head or line):
+            if self._measure("  ".join([head, *(each.widest for each in (*line, cell))])) > width and (head or line):
                 lines.append(("", []))
             lines[-1][1].append(cell)
         return lines
