@@ -137,6 +137,8 @@ def set_up(world: sl.World) -> None:
 
 
 class Play(sl.PlayScene):
+    touch_controls = ("rewind", "pause")  # saving and loading have buttons of their own
+
     def on_enter(self) -> None:
         super().on_enter()
         self.buttons = ui.Panel(ui.Row([ui.Button("Save", self.save), ui.Button("Load", self.load)]), padding=1)
@@ -155,9 +157,9 @@ class Play(sl.PlayScene):
 
     def draw_hud(self, canvas: sl.Canvas) -> None:
         siege = self.world.resource(Siege)
-        hint = "Rewinding" if self.playthrough.rewinding else "Hold Q to rewind" if siege.shots else "Drag back, let go"
+        hint = f"Hold {self.stage.label('rewind')} to rewind" if siege.shots else "Drag back, let go"
         canvas.text(f"Castle {siege.castle + 1}   Shots {siege.shots}", 6, 254, color=PAPER, outline=INK)
-        canvas.text(hint, 8, 10, color=PAPER)
+        canvas.text("Rewinding" if self.playthrough.rewinding else hint, 8, 10, color=PAPER)
         ui.draw(canvas, self.buttons, "top_right")
 
 

@@ -43,10 +43,10 @@ class Phone:
         self.panel.use(True)
         self.frames()
 
-    def frames(self, count=2):
+    def frames(self, count=2, draws=2):
         for _ in range(count):
             self.stage.update(1 / 60)
-        for _ in range(2):  # a menu finds out that it is too wide by being drawn
+        for _ in range(draws):  # a scene is found not to fit by being drawn
             self.panel.update()
             self.stage.texts()
 

@@ -282,7 +282,7 @@ class PlayRunner(SceneRunner):
         return [*self.stage.touch_screen.used_actions(self.playthrough.world), "pause"]
 
     def keeps_to_safe_area(self) -> bool:
-        return True
+        return not self.needs_whole_picture
 
     def pauses_effects(self) -> bool:
         return self._run is not None and not self._run.completed

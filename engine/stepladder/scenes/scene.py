@@ -85,6 +85,7 @@ class SceneRunner:
         self.scene = scene
         self.extended: set[str] = set()  # the methods whose `super()` call the scene has made
         self.entered = False  # whether `enter` has run to its end
+        self.needs_whole_picture = False  # it has been found not to fit in the safe area
         self._stage: Stage | None = None
 
     @property

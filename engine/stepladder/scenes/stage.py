@@ -334,7 +334,7 @@ class Stage:
         self.canvas = canvas
         self.pointer.hud.controls = []
         with self._collector.frame(), self._deferring_changes():
-            self.stack.draw(canvas)
+            self.stack.draw(self.touch_screen.watching(canvas))
             self._notices.draw(canvas, self.theme, self.touch_screen.area_on(canvas))
             self.pointer.draw(canvas)
 

@@ -2,7 +2,7 @@
 
 import ast
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from stepladder.components.control import Controls
 from stepladder.components.platformer import Platformer
@@ -17,15 +17,18 @@ from stepladder.scenes.input.touch_controls import (
     touch_controls,
     touch_label,
 )
+from stepladder.scenes.text_watch import TextWatch
 from stepladder.scenes.ui.painter import Box
 
 if TYPE_CHECKING:
     from stepladder.scenes.scene import Scene
     from stepladder.scenes.stage import Stage
 
+_Boxes = set[tuple[int, int, int, int]]
+
 
 class TouchScreen:
-    """A page sets `is_in_use`, `covered` and `safe_area`. The boxes are in virtual pixels."""
+    """A page sets `is_in_use`, and calls `cover`. The boxes are in virtual pixels."""
 
     def __init__(self, stage: "Stage") -> None:
         self._stage = stage
@@ -33,6 +36,7 @@ class TouchScreen:
         self.covered: list[Box] = []
         self.safe_area: Box | None = None  # None while nothing is covered
         self._use: _ActionUse | None = None
+        self._texts: tuple[_Boxes, _Boxes] = (set(), set())  # those of the last frame, and of the one before
 
     def area_on(self, canvas: Canvas) -> Box:
         """The safe area, on a canvas that may not be of the game's resolution."""
@@ -40,6 +44,20 @@ class TouchScreen:
 
     def covers(self, box: tuple[int, int, int, int]) -> bool:
         return any(Box(*box).overlaps(each) for each in self.covered)
+
+    def watching(self, canvas: Canvas) -> Canvas:
+        """The canvas for a frame. A scene whose text stays under a control gets the picture moved clear."""
+        if not self.covered:
+            return canvas
+        drawn, before = self._texts
+        if self._stage.scenes and any(map(self.covers, drawn & before)):
+            self._stage.scenes[-1].scene_runner.needs_whole_picture = True
+        self._texts = (set(), drawn)
+        return cast(Canvas, TextWatch(canvas, self._texts[0]))
+
+    def cover(self, boxes: list[Box], safe_area: Box) -> None:
+        """Say which parts of the picture are under controls, and what is to be kept to if there are any."""
+        self.covered, self.safe_area, self._texts = boxes, safe_area if boxes else None, (set(), set())
 
     def names_for(self, scene: "Scene") -> tuple[str, ...]:
         if (names := scene.touch_controls) is not None:

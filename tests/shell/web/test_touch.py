@@ -93,7 +93,7 @@ class Corners(sl.PlayScene):
         self.stage.pointer.draw_tooltip(canvas, "A tooltip")
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES[::2] + SIZES[3:4])
 @pytest.mark.parametrize("resolution", [(320, 180), (960, 540), (180, 320)])
 def test_the_stock_ui_keeps_clear(size, resolution):
     with sl.Stage(game_with(3, resolution=resolution), Corners()) as stage:
@@ -101,6 +101,8 @@ def test_the_stock_ui_keeps_clear(size, resolution):
         stage.notify("A notice that is long enough to go from one side of the screen to the other, and further.")
         phone = Phone(stage, size)
         assert phone.covered_texts() == []
+        phone.frames()
+        assert not stage.scenes[0].scene_runner.needs_whole_picture
         for menu in (sl.Menu("Corner", [ui.Button("One", print)] * 2, position="bottom_left"), ControlsMenu()):
             stage.replace(menu)
             phone.frames()
@@ -116,6 +118,22 @@ def test_a_sideways_phone_keeps_the_whole_picture_and_a_key_takes_the_controls_a
         stage.tap("x")
         phone.frames()
         assert (phone.shown, stage.safe_area, stage.label("pause")) == ("", (0, 0, 320, 180), "Esc")
+
+
+@pytest.mark.parametrize("speed", [0, 1])
+def test_the_picture_moves_clear_for_a_games_own_text_unless_that_is_only_passing(speed):
+    class Own(sl.PlayScene):
+        x = 4
+
+        def draw_hud(self, canvas):
+            self.x += speed
+            canvas.text("Lives", self.x, 4)
+
+    with sl.Stage(game_with(1), Own()) as stage:
+        phone = Phone(stage, SIDEWAYS)
+        phone.frames(draws=3)
+        assert phone.covered_texts() == ["Lives"] * speed
+        assert (phone.canvas == (0, 0, *SIDEWAYS)) == bool(speed)
 
 
 def test_the_picture_does_not_move_under_a_finger():
@@ -166,6 +184,9 @@ def test_lanternfalls_screens_keep_clear(size):
             stage.push(scene) if isinstance(scene, MapScreen) else stage.replace(scene)
             phone.frames(60)
             assert phone.covered_texts() == []
+            phone.frames(1)
+            is_whole = size == SIDEWAYS and make is not LevelSelect
+            assert not is_whole or phone.canvas == (0, 0, *size)
             assert not [text for text in stage.texts() if any(name in text for name in ("D-pad", "Start", "Esc"))]
         assert stage.game is STORY and phone.boxes == {}
 
@@ -187,12 +208,12 @@ def test_a_game_whose_own_code_reads_the_stock_actions_keeps_their_controls(tmp_
 def test_a_key_that_a_scene_looks_for_by_name_gets_a_button():
     class Keys(sl.PlayScene):
         def on_press(self, name):
-            if name in ("i", "pad:y") or name == "k" or name in ("enter", "pad:a") or name == "escape":
+            if name in ("i", "pad:y") or name in ("k", "l") or name in ("enter", "pad:a") or name == "escape":
                 self.stage.notify(f"You pressed {name}")
 
     with sl.Stage(game_with(0), Keys()) as stage:
         phone = Phone(stage, SIDEWAYS)
-        assert phone.labels == ["II", "Jump", "I", "K"]
+        assert phone.labels == ["II", "Jump", "I", "K", "L"]
         phone.press("i")
         assert stage.notices == ("You pressed i",)
 

@@ -137,7 +137,6 @@ class MenuRunner(SceneRunner):
         self._repeating = ""
         self._repeat_in = 0.0
         self._dragging = False
-        self._needs_whole_picture = False
         self._text_cursor: int | None = None  # None is the end
         self._blink_seconds = 0.0
 
@@ -196,7 +195,7 @@ class MenuRunner(SceneRunner):
         return [name for name, useful in is_useful.items() if useful]
 
     def keeps_to_safe_area(self) -> bool:
-        return not self._needs_whole_picture
+        return not self.needs_whole_picture
 
     @property
     def active_theme(self) -> Theme:
@@ -209,7 +208,7 @@ class MenuRunner(SceneRunner):
         self.focus_cells(items)
         menu = self.scene
         self._layout = Layout(ui, menu.title, menu.text, items, menu.selected, scroll, menu.position)
-        self._needs_whole_picture |= self._layout.is_squeezed
+        self.needs_whole_picture |= self._layout.is_squeezed
         return self._layout
 
     def current_layout(self) -> Layout:

@@ -40,13 +40,15 @@ class TouchPanel:
         stage, touch = self._stage, self._stage.touch_screen
         if not (touch.is_in_use and stage.scenes and min(self._screen[2:]) > 0):
             if self.layout is not None:
-                self.layout, self._made_for, touch.covered, touch.safe_area = None, None, [], None
+                self.layout = self._made_for = None
+                touch.cover([], self._screen)
                 self._show("")
             return
         top, behind = stage.scenes[-1], stage.stack.visible()[0]
-        settings, may_cover = stage.game.settings, top.scene_runner.keeps_to_safe_area()
+        settings, may_cover = stage.game.settings, all(each.scene_runner.keeps_to_safe_area() for each in (top, behind))
         fills = settings.smooth or (stage.preferences.scaling or settings.scaling) == "fill"
-        wanted = (touch.names_for(top), touch.names_for(behind), may_cover, dict(stage.bindings.input_map))
+        names = [touch.names_for(each) for each in ([top] if top is behind else [top, behind])]
+        wanted = (names, may_cover, dict(stage.bindings.input_map))
         made_for = (wanted, stage.language, fills, self._screen, self._page_height, self._density)
         if made_for == self._made_for:
             return
@@ -64,8 +66,8 @@ class TouchPanel:
         left, bottom, width, height = (each / self._density for each in fit(resolution, pixels, smooth=fills))
         picture = (canvas.left + left, canvas.bottom + bottom, width, height)
         covered = (on_picture(box, picture, resolution, outward=True) for box in layout.controls.values())
-        touch.covered = [box for box in covered if box.width and box.height]
-        touch.safe_area = on_picture(layout.clear, picture, resolution, outward=False) if touch.covered else None
+        clear = on_picture(layout.clear, picture, resolution, outward=False)
+        touch.cover([box for box in covered if box.width and box.height], clear)
 
     def _described(self, layout: TouchLayout, controls: TouchControls) -> dict[str, Any]:
         def css(box: Box) -> dict[str, str]:
