@@ -16,7 +16,7 @@ STOCK_COMPONENTS = stock_app().components.by_name.values()
 ROOMS = Path(__file__).parents[2] / "samples" / "rooms"
 # A compiled class takes only values of a field's type, so there are two of each.
 VALUES = [3, 4, True, False, "a", "b", (), ("a",), (1.0, 2.0), (2.0, 1.0), (1, 2, 3), (3, 2, 1), [], [1], {}, {"a": 1}]
-VALUES += [(sl.steps.wait(1),), (sl.steps.wait(2),)]
+VALUES += [(sl.steps.wait(1),), (sl.steps.wait(2),), (1, True, 1.0, 2.0), (2, False, 2.0, 1.0)]
 
 
 def checksums_with_each_value(kind, name):
