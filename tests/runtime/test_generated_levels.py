@@ -219,3 +219,25 @@ def test_art_for_an_unknown_kind_or_from_a_missing_sheet_is_reported():
         rogue(tile_art={"solis": "stock/tiles"}).load()
     assert "tile_art.air" in problems(rogue(tile_art={"air": "nothing"}))
     assert "no frame 99" in problems(rogue(tile_art={"air": sl.TileArt("stock/tiles", (0, 99))}))
+
+
+@pytest.mark.parametrize("patch", ["renamed", "renamed, and a level added", "removed"])
+def test_a_saved_game_goes_on_down_the_list_after_its_function_is_renamed_or_removed(tmp_path, patch):
+    def cave(random, number):
+        return "@..E\n"
+
+    def cavern(random, number):
+        return "@.....E\n"
+
+    last = "@.......E\n"
+    run = sl.Playthrough(sl.Game("Rogue", mode="topdown", levels=[cave, last]))
+    run.step(["right"])
+    run.save(tmp_path / "slot.json")
+    levels = {"renamed": [cavern], "renamed, and a level added": ["@E\n", cavern], "removed": []}[patch]
+    loaded = sl.Playthrough.load(sl.Game("Rogue", mode="topdown", levels=[*levels, last]), tmp_path / "slot.json")
+    if levels:
+        assert loaded.world.query(sl.Position) == run.world.query(sl.Position)
+        while not loaded.completed:
+            loaded.step(["right"])
+        loaded.enter_next()
+    assert loaded.level == last and not loaded.finished

@@ -11,6 +11,7 @@ from stepladder.content.model.level import FileRef, GridLayer, ObjectRef
 from stepladder.core.digest import digest
 from stepladder.core.errors import ContentError
 from stepladder.runtime.game import Game
+from stepladder.runtime.generated_levels import generated_from
 from stepladder.runtime.level_list import is_inline_level
 
 
@@ -62,15 +63,23 @@ class LevelKeys:
         """The level itself or, if that is gone, the one that stands where it did in the list."""
         if (found := self.today.get(key)) is not None:
             return found
-        if key in self._entries and (index := self._entries[key].index) >= 0:
+        if key in self._entries and (index := self._index(key)) >= 0:
             before, _, new = self._gap(index)
             if (at := new.start + min(before, max(len(new) - 1, 0))) < len(self._now):
                 return self._game.levels[at]
         name = "its level" if is_inline_level(key) else f'the level "{key}"'
         raise ContentError(file, "", f"the game no longer has {name}, or one in its place")
 
+    def _index(self, key: str) -> int:
+        """Its place in the list as it was, or -1. A generated level has that of its function."""
+        made = generated_from(key)
+        return self._order.index(made.name) if made and made.name in self._order else self._entries[key].index
+
     def _same(self, key: str) -> str | None:
         listed = self._game.levels
+        if (made := generated_from(key)) and made.name in self._order:
+            name = made.name if made.name in listed else self._in_place_of(self._index(key))
+            return made._replace(name=name).key if name in self._game.content.levels.functions else None
         if self._game.content.levels.is_function(key):
             return key
         if not key or is_inline_level(key):
@@ -116,6 +125,12 @@ class LevelKeys:
         if len(new) == count:
             return next((each for each in unclaimed if each == self._game.levels[new[before]]), None)
         return next(iter(difflib.get_close_matches(key, unclaimed, 1)), None) if is_inline_level(key) else None
+
+    def _in_place_of(self, index: int) -> str:
+        """The function that stands where a lost one did, if just one can be meant."""
+        before, count, new = self._gap(index)
+        functions = [*filter(self._game.content.levels.is_function, self._game.levels[new.start : new.stop])]
+        return self._game.levels[new[before]] if len(new) == count else functions[0] if len(functions) == 1 else ""
 
     def _unclaimed(self) -> list[str]:
         new = (key for key, name in zip(self._game.levels, self._now, strict=True) if name not in self._order)
