@@ -122,6 +122,14 @@ def test_a_body_that_is_jammed_deep_into_a_corner_comes_out():
     assert place_of(world, pebble)[1] == approx(FLOOR + 2.5, abs=0.5)
 
 
+def test_a_body_that_spins_half_inside_a_wall_does_not_hang_there():
+    world = rigid_world()
+    fields = {"angle": 15.4889, "angular_velocity": -2700, "friction": 0, "speed": (87.39, -1200)}
+    pebble = box(world, 623.263, 200, 3.349, 9.305, shape="circle", **fields)
+    world.step(90)
+    assert place_of(world, pebble)[1] < FLOOR + 5
+
+
 def test_a_concave_polygon_holds_a_ball_as_a_cup_does():
     world = rigid_world()
     points = [(-20, 0), (20, 0), (20, 30), (14, 30), (14, 6), (-14, 6), (-14, 30), (-20, 30)]

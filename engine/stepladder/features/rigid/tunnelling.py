@@ -61,6 +61,8 @@ class WallGuard:
                             share = min(share, _share_before(edge, fixture, dx, dy))
         if share < 1.0:
             body.dx, body.dy, body.turn = body.dx * share, body.dy * share, body.turn * share
+        if share == 0.0:  # it is jammed, and its speed would only keep its contacts from pushing it out
+            body.vx = body.vy = body.spin = 0.0
 
 
 def _share_before(edge: Edge, fixture: Fixture, dx: float, dy: float) -> float:
