@@ -11,6 +11,8 @@ from stepladder.analysis.checks.code import check_code
 from stepladder.analysis.checks.game import Report, check_game
 from stepladder.analysis.checks.generated_levels import DEFAULT_SEEDS
 from stepladder.cli.options import LevelArgument, LevelName, ModeOption, level_key, warn
+from stepladder.components.cursor import MouseCursor
+from stepladder.components.shaders import as_screen_shader
 from stepladder.content.model.level import (
     Color,
     FileRef,
@@ -53,6 +55,8 @@ def register(app: typer.Typer, game: Game) -> None:
             Bindings(game.settings.bindings)
         with report.collecting():
             _check_sounds(game, report)
+        with report.collecting("", "cursor"):
+            _check_cursor(game)
         with report.collecting():
             check_code(game, report)
         with report.collecting():
@@ -75,6 +79,12 @@ def register(app: typer.Typer, game: Game) -> None:
             from stepladder.cli.contents.list_game_files import write_listing
 
             write_listing(game, list_files)
+
+
+def _check_cursor(game: Game) -> None:
+    if cursor := game.settings.cursor:
+        cursor = MouseCursor(cursor) if isinstance(cursor, str) else cursor
+        game.assets.frame(cursor.image, cursor.frame)
 
 
 def _check_sounds(game: Game, report: Report) -> None:
@@ -154,8 +164,10 @@ def _value_json(value: Value) -> Any:
 
 def _compile_shaders(game: Game, report: Report) -> None:
     """Those that the content names, and all in the folder "shaders", since code may name any."""
-    if shader := game.settings.screen_shader:
-        game.assets.shader(shader.file)
+    if shader := as_screen_shader(game.settings.screen_shader):
+        from stepladder.shell.render.game_shaders import effect_of
+
+        effect_of(shader, game.assets, 0.0, game.settings.resolution)
     files = [each for root in game.app.folders for each in sorted(root.glob("shaders/**/*")) if each.is_file()]
     files = [each for each in dict.fromkeys([*game.assets.files_read, *files]) if each.suffix in SHADER_SUFFIXES]
     if not files:

@@ -48,3 +48,8 @@ class ScreenShader:
             raise ValueError(f'resolution is {self.resolution!r}; it must be "game" or "window"')
         if self.under_hud and self.resolution == "window":
             raise ValueError('the HUD is drawn at the game\'s resolution, so under_hud needs resolution="game"')
+
+
+def as_screen_shader(setting: str | ScreenShader | None) -> ScreenShader | None:
+    """The setting `screen_shader` may be only a file's name."""
+    return (ScreenShader(setting) if isinstance(setting, str) else setting) if setting else None

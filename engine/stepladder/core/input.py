@@ -127,6 +127,8 @@ class Actions:
         known = STOCK_ACTIONS.union(self.known or ())
         if action not in known and action not in POINTER_BUTTONS:
             fix = did_you_mean(str(action), known) or f'; declare it with Game(bindings={{"{action}": ["x"]}})'
+            if action == "mouse:left":
+                fix = f'; that is a button, and its action is "{POINTER_DOWN}"'
             raise StepladderError(f'unknown action "{action}"{fix} (known: {", ".join(sorted(known))})')
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from stepladder.components.terrain import Grid
+from stepladder.components.terrain import Grid, TileKind
 from stepladder.content.building.classifier import Classifier
 from stepladder.content.building.diagnostics import Diagnostics
 from stepladder.content.building.isometric import standing
@@ -107,7 +107,10 @@ class ContentCache:
         own = replace(own, mode="topdown") if level.projection else own
         classifier = self.classifier(level.tile_height, own, isometric=level.isometric is not None)
         for kind in (kind for kind in level.tile_art if kind not in classifier.kinds):
-            diagnostics.errors.add(ContentError(level.file, "tile_art", unknown_name("kind", kind, classifier.kinds)))
+            cause = unknown_name("kind", kind, classifier.kinds)
+            if isinstance(meant := classifier.legend.get(kind), TileKind):
+                cause = f'art is for a kind of terrain, not a character; write "{meant.name}" in place of "{kind}"'
+            diagnostics.errors.add(ContentError(level.file, "tile_art", cause))
         template = LevelTemplate(level, classifier, self._assets, diagnostics)
         yield from template.prepare(classifier.prefabs.by_name.get(own.hero or self._settings.hero))
         if key not in self._templates or key not in self._own_settings:  # it may have been needed in the meantime

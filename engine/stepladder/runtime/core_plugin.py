@@ -24,6 +24,7 @@ from stepladder.components.sprite import Sprite
 from stepladder.components.timing import Lifetime, Timer, Tween
 from stepladder.components.waypoints import Waypoints
 from stepladder.content.files.stock import STOCK
+from stepladder.core.errors import StepladderError
 from stepladder.runtime.plugin import App, Plugin
 from stepladder.runtime.rooms.respawn import RespawnPlaceSystem
 from stepladder.systems.animation import AnimationSystem
@@ -113,6 +114,8 @@ class CorePlugin(Plugin):
 
 def _check_shader(kind: type, game: "Game", components: Mapping[type, Mapping[str, Any]]) -> None:
     """The values that come from components are known only in play."""
+    if kind is Shader and Shape in components and not components.get(Sprite, {}).get("image"):
+        raise StepladderError("a Shader draws a Sprite, and does nothing to a Shape; give it a Sprite with an image")
     values = components[kind].get("values", {})
     plain = {name: value for name, value in values.items() if "." not in str(value) or not isinstance(value, str)}
     game.assets.shader(components[kind]["file"]).numbers(plain, str)

@@ -15,18 +15,22 @@ def misplaced_lines(data: Mapping[str, Any], settings: Collection[str]) -> Itera
         if len(heading) == 1 and isinstance(table, str):
             yield heading, f'unknown setting "{heading}"; {_LEGEND}'
         for key, value in table.items() if isinstance(table, Mapping) and heading in settings else ():
-            if not _may_be_in(heading, key, value) and (fix := _fix(heading, key, value, settings)):
+            if not _may_be_in(heading, key, value, data) and (fix := _fix(heading, key, value, settings)):
                 yield f"{heading}.{key}", f"this line is under [{heading}]; {fix}"
 
 
-def _may_be_in(heading: str, key: str, value: Any) -> bool:
+def _may_be_in(heading: str, key: str, value: Any, data: Mapping[str, Any]) -> bool:
     match heading:
         case "sounds":
             return _is_class(key.partition(":")[0])
         case "legend":
             return len(key) == 1
         case "bindings":  # an action may have any name
-            return all(isinstance(each, str) for each in (value if isinstance(value, list) else [value]))
+            inputs = value if isinstance(value, list) else [value]
+            return all(isinstance(each, str) and (each == "/" or "/" not in each) for each in inputs)
+        case "tile_art":  # its keys are kinds, and a legend's character gets advice of its own
+            kinds = terrain.get("kinds") if isinstance(terrain := data.get("terrain"), Mapping) else None
+            return len(key) == 1 or (isinstance(kinds, Mapping) and key in kinds)
         case "level_settings":
             return isinstance(value, Mapping) and key != "legend"
     return heading != "terrain" or (len(key) > 1 and key != "legend")

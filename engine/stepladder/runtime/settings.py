@@ -111,8 +111,8 @@ class GameSettings:
     """The font for characters that another lacks, written as `font` is. Empty asks the player's system for one."""
     hud: bool = field(default=True, metadata=DISPLAY_ONLY)
     """Whether a line at the top shows the level and the score."""
-    screen_shader: ScreenShader | None = field(default=None, metadata=DISPLAY_ONLY)
-    """A shader over the whole picture, in every scene."""
+    screen_shader: str | ScreenShader | None = field(default=None, metadata=DISPLAY_ONLY)
+    """A shader over the whole picture, in every scene: a ScreenShader, or only its file."""
     cursor: str | MouseCursor = field(default="", metadata=DISPLAY_ONLY)
     """A picture that is drawn in place of the system's mouse cursor, and points with its top left; or a MouseCursor."""
 
@@ -139,6 +139,8 @@ class GameSettings:
             raise ValueError(f"rewind is {self.rewind:g}; it must be from 0 to 600 seconds")
         if not 0 <= self.undo <= 10_000:
             raise ValueError(f"undo is {self.undo}; it must be from 0 to 10000 moves")
+        if isinstance(self.autosave, str) and self.autosave.lower() in ("true", "false"):
+            raise ValueError(f'a text names the slot, so "{self.autosave}" turns autosave on; leave out the quotes')
         _check_tile_size(self.tile_size)
         if self.frame_rate < 0 or self.voices < 1:
             raise ValueError("frame_rate must be 0 or more, and voices 1 or more")

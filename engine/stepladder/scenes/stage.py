@@ -84,7 +84,7 @@ class Stage:
         """The mouse position in virtual pixels; None until it has moved."""
         self.cursor: str | MouseCursor = game.settings.cursor
         """The game's own mouse cursor, which a scene may change at any time. Empty is the system's."""
-        self.screen_shader: ScreenShader | None = copy.deepcopy(game.settings.screen_shader)
+        self.screen_shader: str | ScreenShader | None = copy.deepcopy(game.settings.screen_shader)
         """A shader over every scene, which an option may change or turn off."""
         self.pointer = StagePointer(self)
         self.touch_screen = TouchScreen(self)

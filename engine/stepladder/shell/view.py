@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from stepladder.components.shaders import as_screen_shader
 from stepladder.content.images.made_pictures import encode_png
 from stepladder.content.saves import write_atomically
 from stepladder.runtime.game import Game
@@ -35,7 +36,7 @@ class StageView:
         self.renderer.scaling = self.stage.preferences.scaling or self.stage.game.settings.scaling
         self.renderer.assets = self.stage.game.assets
         self.stage.draw(self.renderer.begin(seconds))
-        if (shader := self.stage.screen_shader) and shader.enabled:
+        if (shader := as_screen_shader(self.stage.screen_shader)) and shader.enabled:
             with self.stage.catching_crashes():
                 self.renderer.add_screen_shader(shader)
 

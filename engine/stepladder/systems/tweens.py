@@ -183,4 +183,7 @@ def _field_at(entity: int, held: dict[type, Any], path: str, color: bool) -> tup
         if _can_tween(getattr(component, name, None), color)
     ]
     hint = did_you_mean(path, paths) or f'; write it like "{"Sprite.tint" if color else "Position.x"}"'
+    names = [type(component).__name__ for component in components]
+    if name and kind[:1].isupper() and kind not in names and not did_you_mean(kind, names):
+        hint = f"; it has no {kind}, but has {', '.join(names)}"
     raise StepladderError(f'entity {entity}: a Tween found no {"colour" if color else "number"} field "{path}"{hint}')

@@ -33,6 +33,8 @@ def _only(games: list[esper.Processor], named: list[Named]) -> list[esper.Proces
     places: dict[int, esper.Processor] = {}  # by the index of the game's system
     others: list[esper.Processor] = []
     for number, each in enumerate(named):
+        if isinstance(each, str):
+            raise StepladderError(f"only takes the systems themselves; write only=[{each}], with no quotes")
         _refuse_twin(each, named[:number], "only")
         kind = each if isinstance(each, type) else type(each)
         found = [index for index, system in enumerate(games) if type(system) is kind]

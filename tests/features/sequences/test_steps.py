@@ -236,7 +236,7 @@ def test_one_of_follows_the_seed():
         (lambda: emit(print), "is not an event"),
         (lambda: wait_for(Mark("a")), "it takes the event's class"),
         (lambda: repeat(wait(1), times=-2), "repeat: times is -2"),
-        (lambda: repeat(wait(1), 3), "repeat: 3 is not a step"),
+        (lambda: repeat(wait(1), 3), "repeat: how often is a keyword"),
         (lambda: race(), "race: it needs at least one step"),
         (lambda: on(wait(1)), "on: the entity is"),
         (lambda: sl.Sequencer([wait(1), despawn]), r"steps\[1\]: despawn is not called"),

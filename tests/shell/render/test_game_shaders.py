@@ -99,6 +99,12 @@ def test_a_screen_shader_runs_at_the_games_resolution_or_the_windows(
         ("/* two\nlines */\nvec4 fragment(vec2 uv) {\n  return colour;\n}", {}, r"bad.glsl: line 4: .*colour"),
         ("vec4 fragment(vec2 uv) {\n  return image(uv * 2);\n}", {}, "bad.glsl: line 2: "),  # as a browser would
         ("\nvoid main() {}", {}, 'line 2: the engine adds "void main"'),
+        ("\nvoid main() {}", {}, r"write a function like vec4 fragment\(vec2 uv\) \{ return image\(uv\); \}"),
+        ("#version 330\n" + SWAP, {}, "line 1: .*leave that line out"),
+        ("uniform float a = 1.0, b = 2.0;\n" + SWAP, {}, "line 1: declare one uniform at a time"),
+        ("vec4 fragment(vec2 uv) { return image(uv * 2); }", {}, "write 1.0 and not 1"),
+        ("vec4 fragment(vec2 uv) { return texture(image, uv); }", {}, r"read with image\(uv\)"),
+        ("vec4 fragment(vec2 uv) { return vec4(iTime); }", {}, "the seconds are in time"),
         ("", {}, "a shader needs a function like"),
         ("\nuniform mat4 m;\n" + SWAP, {}, "line 2: a uniform is one of"),
         ("uniform float a, b;\n" + SWAP, {}, "line 1: declare one uniform at a time"),
@@ -121,6 +127,15 @@ def test_a_mistake_names_the_file_and_the_place(world, shoot, using, tmp_path, c
 def test_each_drivers_log_gives_the_line(log):
     error = compile_error("a.glsl", log)
     assert (error.place, error.cause.endswith("oops")) == ("line 7", True)
+
+
+def test_a_shader_may_declare_what_it_is_given_and_end_a_float_with_f(world, shoot, using, sketch, tmp_path):
+    (tmp_path / "habits.glsl").write_text(
+        "uniform float time;\nuniform vec2 image_size;\nuniform vec3 color = vec3(0.f, 1.0f, .0F);\n"
+        "vec4 fragment(vec2 uv) { return vec4(color * image_size.x + time * 0.0, image(uv).a); }"
+    )
+    world.spawn(Position(16, 16), Sprite("dot"), Shader("habits"))
+    assert sketch.read(shoot(world, using)) == "g"
 
 
 def test_a_file_with_a_bom_and_windows_line_ends_works(world, shoot, using, sketch, tmp_path):

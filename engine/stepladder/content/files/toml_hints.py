@@ -4,6 +4,7 @@ import re
 
 _STRING_OR_COMMENT = re.compile(r"""("(?:\\.|[^"\\])*"|'[^']*')|#.*""")
 _PYTHON = (
+    (r"^\s*```", "leave out the lines with ```, which only mark code on a page"),
     (r"[=:\[,(]\s*(True|TRUE)\b", "write true, in small letters"),
     (r"[=:\[,(]\s*(False|FALSE)\b", "write false, in small letters"),
     (r"[=:\[,(]\s*(None|null)\b", "TOML has no None, so leave that key out"),

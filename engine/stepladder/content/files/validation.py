@@ -81,7 +81,7 @@ def wrong_type(wanted: str, found: object) -> InvalidValue:
 
 def unknown_name(what: str, name: str, options: Iterable[str]) -> str:
     """A message such as `unknown field "sped"; did you mean "speed"?`, or else one that lists the options."""
-    known = list(options)
+    known = list(dict.fromkeys(options))
     listed = f"; expected one of: {', '.join(known)}" if 0 < len(known) <= _MAX_LISTED else ""
     return f'unknown {what} "{name}"{did_you_mean(name, known) or listed}'
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from stepladder.content.codec.annotations import field_types
 from stepladder.content.files.validation import UNDER_HEADING, unknown_field
+from stepladder.content.prefabs.optional_plugins import missing_plugin
 from stepladder.core.errors import did_you_mean
 from stepladder.core.loaded_classes import games_own_class
 from stepladder.core.spelling import closest
@@ -23,6 +24,8 @@ def unknown_component(name: str, components: Mapping[str, type], value: Any = No
     if kind := games_own_class(name):
         decorate = "" if dataclasses.is_dataclass(kind) else "put @dataclass above it, and "
         return f"{unknown}; the game defines that class but doesn't list it: {decorate}add it to {register}"
+    if cause := missing_plugin(name):
+        return cause
     if name == "legend" or (len(name) == 1 and isinstance(value, str)):
         return f"{unknown}; {_LEGEND}"
     if not isinstance(value, Mapping) and (owners := _owners(name, components)):

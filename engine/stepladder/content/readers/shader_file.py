@@ -19,7 +19,19 @@ _MAX_ARRAY = 128
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 _UNIFORM = re.compile(r"\buniform\b[^;]*;")
 _PARTS = re.compile(r"uniform\s+(?:\w+p\s+)?(\w+)\s+(\w+)\s*(?:\[\s*(\d{1,9})\s*\])?\s*(?:=([^;]*))?;")
-_NUMBER = r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|true|false)\s*"
+_SECOND_NAME = re.compile(r",\s*[A-Za-z_]\w*\s*(=|$)")
+_NUMBER = r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|true|false)[fF]?\s*"
+_EXAMPLE = "vec4 fragment(vec2 uv) { return image(uv); }"
+_GIVEN = {"time": "float", "image_size": "vec2"}  # the engine declares these
+_ADVICE = (
+    (
+        r"implicitly convert|type int cannot be assigned|'(const|highp) int'",
+        "an int is never taken for a float, so write 1.0 and not 1",
+    ),
+    (r"\b(image|iChannel0|TEXTURE)\W+undeclared", "the picture is read with image(uv)"),
+    (r"\b(iTime|u_time|TIME)\W+undeclared", "the seconds are in time"),
+    (r"\b(iResolution|u_resolution)\W+undeclared", "the size in pixels is in image_size"),
+)
 _LOG_LINE = re.compile(r"\d+[:(](\d+)\)?(?:\(\d+\))?\s*:\s*(.*)")  # as Mesa, NVIDIA, Apple and browsers write it
 
 
@@ -82,18 +94,21 @@ def read_shader(path: Path) -> ShaderFile:
             name, uniform = _parse_uniform(declared[0])
         except ValueError as error:
             raise ContentError(path, line_of(declared), str(error)) from None
+        if _GIVEN.get(name) == uniform.kind:
+            return "\n" * declared[0].count("\n")
         uniforms[name] = uniform
         return f"{declared[0].partition('=')[0].removesuffix(';')};" + "\n" * declared[0].partition("=")[2].count("\n")
 
     if own := re.search(r"#\s*version\b|\bvoid\s+main\b", code):
-        raise ContentError(path, line_of(own), f'the engine adds "{own[0]}"; write vec4 fragment(vec2 uv) { {...} }')
+        fix = "leave that line out" if own[0].startswith("#") else f"in its place, write a function like {_EXAMPLE}"
+        raise ContentError(path, line_of(own), f'the engine adds "{own[0]}"; {fix}')
     if not re.search(r"\bvec4\s+fragment\s*\(", code):
-        raise ContentError(path, "", "a shader needs a function like vec4 fragment(vec2 uv) { return image(uv); }")
+        raise ContentError(path, "", f"a shader needs a function like {_EXAMPLE}")
     return ShaderFile(path, _UNIFORM.sub(without_default, code), uniforms)
 
 
 def _parse_uniform(text: str) -> tuple[str, Uniform]:
-    if not (parts := _PARTS.fullmatch(text)):
+    if not (parts := _PARTS.fullmatch(text)) or _SECOND_NAME.search(parts[4] or ""):
         raise ValueError("declare one uniform at a time, as in: uniform float width = 1.0;")
     kind, name, length, default = parts[1], parts[2], int(parts[3] or 1), parts[4]
     if kind not in _COMPONENTS:
@@ -115,5 +130,6 @@ def compile_error(file: str, log: str) -> ContentError:
     """The first error in a driver's log."""
     lines = [line for line in log.splitlines() if "error" in line.lower() and "warning:" not in line.lower()]
     if found := next(filter(None, map(_LOG_LINE.search, lines)), None):
-        return ContentError(file, f"line {found[1]}", found[2].removeprefix("error: "))
+        advice = "".join(f"; {fix}" for pattern, fix in _ADVICE if re.search(pattern, found[2]))
+        return ContentError(file, f"line {found[1]}", found[2].removeprefix("error: ") + advice)
     return ContentError(file, "", log.strip().partition("\n----")[0])

@@ -125,6 +125,8 @@ def one_of(*branches: Branch) -> Step:
 def repeat(*steps: Branch, times: int | None = None) -> Step:
     """Play steps again and again: so many `times`, or for ever."""
     with _checking("repeat"):
+        if count := next((each for each in steps if isinstance(each, int)), None):
+            raise ValueError(f"how often is a keyword, after the steps; write repeat(..., times={count})")
         if not (series := _series(steps)):
             raise ValueError("it has no steps to repeat")
         return Step("repeat", None, {"times": None if times is None else _count("times", times)}, (series,))

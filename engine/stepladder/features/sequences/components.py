@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, final
 
 from stepladder.components.timing import Tween
+from stepladder.core.errors import StepladderError
 from stepladder.core.field_setters import intercept
 from stepladder.core.state.checksum import checksum_of
 from stepladder.core.state_types import CACHE, Static
@@ -76,6 +77,10 @@ class Sequencer:
     playhead: Playhead | None = field(default=None, init=False, repr=False)
     # What to add to the places in its steps, which are in the pixels of the room where it began.
     shift: tuple[float, float] = field(default=(0.0, 0.0), init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if isinstance(self.name, Step | list):
+            raise StepladderError("a Sequencer takes its steps in one list; write Sequencer([first, second])")
 
     def __validate__(self) -> None:
         not_negative("speed", self.speed)

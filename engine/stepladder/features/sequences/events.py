@@ -59,7 +59,10 @@ def entity_named(world: World, name: int | str, own: int) -> int:
     tiles = world.find_resource(TileMap)
     if tiles is None:
         raise StepladderError(f'there is no level in which to find the object "{name}"; write "self" or "hero"')
-    return tiles.entity(name)
+    try:
+        return tiles.entity(name)
+    except StepladderError as error:
+        raise StepladderError(f'{error}; a step takes "self", "hero" or an editor\'s object, and no prefab') from None
 
 
 def nearest_hero(world: World, entity: int) -> int:
