@@ -137,3 +137,17 @@ def test_a_bad_radius_is_refused_even_when_it_is_set_later():
 def test_a_game_with_a_crowd_conforms():
     bat = [Chase(), Separation(), Collider(10, 10), sl.Health(1), sl.Damage()]
     assert_conforms(sl.Game("Bats", levels=["@..bb\n...bb"], mode="topdown", legend={"b": "Bat"}, prefabs={"Bat": bat}))
+
+
+def test_one_that_goes_from_cell_to_cell_holds_its_course_and_the_others_give_way():
+    game = sl.Game("Grid", mode="topdown", prefabs={"Player": [sl.GridMover(), sl.Separation(8)]})
+    box = Sandbox("......\n@.....\n......", game=game)
+    box.world.get(box.player, sl.Position).teleport(8, 24)
+    other = box.world.spawn(sl.Position(26, 27), sl.Collider(12, 12), sl.Separation())
+    box.hold("right")
+    path = []
+    for _ in range(30):
+        box.step()
+        path.append(box.world.get(box.player, sl.Position).y)
+    assert set(path) == {24} and box.world.get(box.player, sl.Position).x == 24
+    assert box.world.get(other, sl.Position).y > 30

@@ -44,8 +44,8 @@ class Separation:
     """Keeps a crowd apart: where two such circles overlap, both are pushed away, and slow down in the crush.
 
     `radius` is in pixels, and 0 is half of the Collider's longer side. It is pushed at up to `speed` pixels a second;
-    at 0 it holds its course, and only the others give way. Walls stop a Body that is pushed. Under Gravity it is only
-    pushed sideways.
+    at 0, or on a grid, it holds its course, and only the others give way. Walls stop a Body that is pushed. Under
+    Gravity it is only pushed sideways.
     """
 
     radius: float = 0.0

@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Any, Final, final
 
 from stepladder.components.collision import Collider
+from stepladder.components.control import own_movers
 from stepladder.components.motion import Gravity, Position
 from stepladder.core.columns import holders_of, sparse_columns
 from stepladder.core.schedule import System, only_with
@@ -57,17 +58,18 @@ class SeparationSystem(System):
             return
         world = tick.world
         columns: Any = sparse_columns(world, Position, Collider, Separation)
-        _measure_and_push(columns)
+        on_course = {entity for kind in own_movers() for entity in holders_of(world, kind)}
+        _measure_and_push(columns, on_course)
         _move(columns, holders_of(world, Separation) & holders_of(world, Gravity), tick.dt)
 
 
-def _measure_and_push(columns: Any) -> None:
+def _measure_and_push(columns: Any, on_course: set[Any]) -> None:
     positions: list[Position | None] = columns[1]
     colliders: list[Collider] = columns[2]
     separations: list[Separation] = columns[3]
     for number in range(len(_pool), len(positions)):
         _pool.append(_Circle(number))
-    count, smallest, largest = 0, INFINITY, 0.0
+    count, smallest, largest, all_give_way = 0, INFINITY, 0.0, not on_course
     for row, position in enumerate(positions):
         if position is None:
             continue
@@ -83,7 +85,7 @@ def _measure_and_push(columns: Any) -> None:
         circle = _pool[count]
         circle.x, circle.y, circle.radius = position.previous_x, position.previous_y, radius
         circle.step_x, circle.step_y = position.x - circle.x, position.y - circle.y
-        circle.is_fixed = separation.speed == 0.0
+        circle.is_fixed = separation.speed == 0.0 or not (all_give_way or columns[0][row] not in on_course)
         circle.push_x = circle.push_y = circle.crush = 0.0
         count += 1
     if count > 1:
@@ -185,7 +187,7 @@ def _move(columns: Any, falling: set[Any], dt: float) -> None:
             continue
         circle = _pool[count]
         count += 1
-        if circle.crush == 0.0:
+        if circle.crush == 0.0 or circle.is_fixed:
             continue
         most = separations[row].speed * dt
         if not most > 0.0:
