@@ -241,3 +241,15 @@ def test_a_saved_game_goes_on_down_the_list_after_its_function_is_renamed_or_rem
             loaded.step(["right"])
         loaded.enter_next()
     assert loaded.level == last and not loaded.finished
+
+
+def test_continue_calls_a_generated_level_what_the_hud_does(tmp_path):
+    def pit(random, number):
+        return "@..E"
+
+    game = sl.Game("Pit", mode="topdown", levels=[pit], autosave=True)
+    with sl.Stage(game, sl.PlayScene("pit#3"), folder=tmp_path) as stage:
+        stage.update(1 / 60)
+        assert "Level 3" in stage.texts()
+    with sl.Stage(game, sl.TitleMenu(), folder=tmp_path) as stage:
+        assert stage.texts()[1:3] == ["Continue", "Level 3"]

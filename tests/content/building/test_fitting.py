@@ -72,3 +72,9 @@ def test_a_sprite_is_centred_when_a_rigid_body_is_given_at_the_spawn():
     box, standing = placed(sl.Gravity(), sl.Collider(16, 16), sl.Sprite("stock/crate"))
     tumbling = sl.spawn_prefab(box.world, "Thing", 30, 40, RigidBody())
     assert [box.world.get(each, sl.Sprite).offset_y for each in (standing, tumbling)] == [-8, 0]
+
+
+@pytest.mark.parametrize("beside", [{"anchor_y": 0}, {"offset_y": 8}])
+def test_a_sprite_that_is_drawn_beside_its_position_is_picked_where_it_shows(beside):
+    box, entity = placed(sl.Pickable(), sl.Sprite("stock/crate", **beside))
+    assert [sl.pick(box.world, 88, y) for y in (18, 26, 38, 42)] == [0, entity, entity, 0]

@@ -267,3 +267,16 @@ def test_a_child_is_attached_again_where_it_is_put_down(box, snap_back, place):
     box.world.get(board, Position).x += 5
     box.step()
     assert place_of(box.world, piece) == pytest.approx(place)
+
+
+def test_a_drop_lowers_only_what_the_drag_raised(box):
+    world = box.world
+    tower = card(world, 50, 50, Draggable(), look=Shape(z=0.1))
+    flag, lamp = (world.spawn(Position(), Shape(z=2), sl.Attached(tower)) for _ in range(2))
+    box.hold(DOWN, pointer=(50, 50))
+    box.hold(DOWN, pointer=(90, 50))
+    ring = world.spawn(Position(), Shape(z=3), sl.Attached(tower))
+    world.add(lamp, Shape(z=4))
+    world.get(flag, sl.Attached).parent = 0
+    box.step()
+    assert [world.get(each, Shape).z for each in (tower, flag, ring, lamp)] == [0.1, 2, 3, 4]

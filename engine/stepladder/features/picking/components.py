@@ -1,12 +1,14 @@
 """Picking's components and events."""
 
 from dataclasses import dataclass, field
-from typing import final
+from typing import TypeAlias, final
 
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
 from stepladder.core.requirements import requires
 from stepladder.core.validators import finite
+
+Lifted: TypeAlias = tuple[int, str, float, float]  # an entity, its picture's class, and that one's z before and after
 
 
 @final
@@ -46,7 +48,7 @@ class Draggable:
     dragged: bool = field(default=False, init=False)
     from_x: float = field(default=0.0, init=False, repr=False)
     from_y: float = field(default=0.0, init=False, repr=False)
-    lifted: float = field(default=0.0, init=False, repr=False)
+    lifted: tuple[Lifted, ...] = field(default=(), init=False, repr=False)
     taken_from: int = field(default=0, init=False, repr=False)  # the parent, of one that is Attached
 
     def __validate__(self) -> None:

@@ -1,5 +1,7 @@
 """PickingSystem and DragSystem."""
 
+from collections.abc import Iterable, Iterator
+
 from stepladder.components.attachment import Attached
 from stepladder.components.motion import Position, Velocity
 from stepladder.core.input import POINTER_CANCEL, POINTER_DOWN, action_key
@@ -11,6 +13,7 @@ from stepladder.features.picking.components import (
     Draggable,
     DragStarted,
     Dropped,
+    Lifted,
     Pickable,
     PointerEntered,
     PointerExited,
@@ -93,8 +96,7 @@ def _drag(world: World, entity: int, player: int, x: float, y: float) -> list[in
     if not draggable.dragged:
         if not draggable.enabled or distance(draggable.from_x, draggable.from_y, x, y) < _DRAG_DISTANCE:
             return []
-        draggable.dragged, draggable.lifted = True, draggable.lift
-        _raise(world, entity, draggable.lifted)
+        draggable.dragged, draggable.lifted = True, tuple(_raise(world, entity, draggable.lift))
         if attached := world.find(entity, Attached):
             draggable.taken_from, attached.parent = attached.parent, 0
         world.emit(DragStarted(entity, player))
@@ -110,8 +112,8 @@ def _hold(world: World, entity: int, x: float, y: float) -> None:
 
 def _put_down(world: World, entity: int, *, back: bool) -> None:
     draggable = world.get(entity, Draggable)
-    _raise(world, entity, -draggable.lifted)
-    draggable.dragged, draggable.lifted = False, 0.0
+    _lower(world, draggable.lifted)
+    draggable.dragged, draggable.lifted = False, ()
     if back:
         world.get(entity, Position).teleport(draggable.from_x, draggable.from_y)
     parent, draggable.taken_from = draggable.taken_from, 0
@@ -121,12 +123,21 @@ def _put_down(world: World, entity: int, *, back: bool) -> None:
             (follow_parent if back else keep_place)(world, entity)
 
 
-def _raise(world: World, entity: int, z: float) -> None:
+def _raise(world: World, entity: int, z: float) -> Iterator[Lifted]:
     """Its children go with it. Those whose z is relative do so by themselves."""
     for each in (entity, *descendants_of(world, entity)):
         if each == entity or not world.get(each, Attached).relative_z:
             for picture in pictures_of(world, each):
-                picture.z += z
+                before, picture.z = picture.z, picture.z + z
+                yield each, type(picture).__name__, before, picture.z
+
+
+def _lower(world: World, lifted: Iterable[Lifted]) -> None:
+    """The game may have replaced a picture meanwhile, or set its z. One that is down again is left where it is."""
+    for entity, kind, before, raised in lifted:
+        for picture in pictures_of(world, entity):
+            if type(picture).__name__ == kind and abs(picture.z - raised) < abs(picture.z - before):
+                picture.z = before + (picture.z - raised)
 
 
 def cancel_press(world: World, entity: int) -> None:

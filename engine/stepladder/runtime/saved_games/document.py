@@ -90,7 +90,7 @@ def write_document(game: Game, run: RunState) -> dict[str, Any]:
         "engine": __version__,
         "saved_at": datetime.datetime.now(datetime.UTC).isoformat(timespec="microseconds"),
         "play_time": run.play_time,
-        "level_name": game.level(key).name,
+        "level_name": str(game.level(key).number or game.level(key).name),  # as the HUD calls it
         "seed": run.seed,
         "ticks": run.ticks,
         "level": key,
