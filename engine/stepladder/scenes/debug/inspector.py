@@ -101,8 +101,8 @@ class Inspector:
                 raise EditError(f"entity {field.entity} has no {field.component} yet when the loop starts")
             if isinstance(owner, tuple):
                 edited.add(field.entity, owner._replace(**{field.name: value}))  # type: ignore[attr-defined]
-            elif dataclasses.is_dataclass(owner) and vars(type(owner))["__dataclass_params__"].frozen:
-                edited.add(field.entity, dataclasses.replace(owner, **{field.name: value}))  # type: ignore[type-var]
+            elif getattr(getattr(owner, "__dataclass_params__", None), "frozen", False):
+                edited.add(field.entity, dataclasses.replace(owner, **{field.name: value}))
             else:
                 is_float = type(value) is int and not _holds_ints(owner, field.name)
                 setattr(owner, field.name, float(value) if is_float else value)
