@@ -20,13 +20,21 @@ def knock_back_bodies(world: World) -> None:
             _fly(world, entity, flight, velocity, body)
 
 
+def keeps_its_course(world: World, entity: int) -> bool:
+    """Whether it moves itself, as a GridMover does, or is a crate among such, and so keeps to its cells."""
+    is_crate = world.has(entity, Pushable)
+    return any(has_any(world, kind) if is_crate else world.has(entity, kind) for kind in own_movers())
+
+
 def _throw(world: World, knockback: Knockback) -> None:
     entity = knockback.entity
     body = world.find(entity, Body)
-    if body is None or any(world.has(entity, kind) for kind in (Platformer, TopDown, *own_movers())):
+    if (
+        body is None
+        or any(world.has(entity, kind) for kind in (Platformer, TopDown))
+        or keeps_its_course(world, entity)
+    ):
         return
-    if world.has(entity, Pushable) and any(has_any(world, kind) for kind in own_movers()):
-        return  # a GridMover's crates keep to their cells, as it does
     velocity, earlier = world.get(entity, Velocity), world.find(entity, KnockedBack)
     own = (earlier.own_x, earlier.own_y) if earlier else (velocity.x, velocity.y)
     velocity.x, velocity.y, velocity.gained_y = float(knockback.x), float(knockback.y), 0.0

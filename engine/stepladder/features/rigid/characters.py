@@ -7,7 +7,6 @@ mass that can't turn, so that it pushes and is pushed, and the difference is the
 from typing import Final
 
 from stepladder.components.collision import Body, Collider, Solid
-from stepladder.components.control import own_movers
 from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.core.columns import has_any
 from stepladder.core.world import World
@@ -15,6 +14,7 @@ from stepladder.features.rigid.actor import Actor
 from stepladder.features.rigid.components import RigidBody
 from stepladder.features.rigid.contact import Contact
 from stepladder.features.rigid.solver_body import CHARACTER
+from stepladder.systems.knockback import keeps_its_course
 from stepladder.systems.physics.space import MARGIN, MIN_HALF_SIZE, CollisionSpace
 from stepladder.systems.physics.sweep import SLOPE_SLACK, Sweep
 
@@ -75,10 +75,10 @@ def load_character(world: World, actor: Actor, own: Body, substeps: int) -> None
 def finish_character(world: World, space: CollisionSpace, actor: Actor, contacts: list[Contact]) -> None:
     """Move it to where the solver has it, and say what it touches. `contacts` are those with rigid bodies.
 
-    One that moves itself, as from cell to cell, pushes but is not pushed.
+    One that goes from cell to cell pushes but is not pushed.
     """
     pressed = [contact for contact in contacts if contact.total > 0.0]
-    if not pressed or any([world.has(actor.entity, kind) for kind in own_movers()]):  # noqa: C419
+    if not pressed or keeps_its_course(world, actor.entity):
         return
     solved, position, velocity, body = actor.body, actor.position, actor.velocity, world.get(actor.entity, Body)
     _correct(world, space, actor.entity, actor.x + solved.dx - position.x, actor.y + solved.dy - position.y, [])

@@ -93,6 +93,8 @@ class Playback:
         tween = playhead.tween
         if tween is None or not playhead.begun:
             tween = playhead.tween = actions.start_tween(self._world, entity, step, self._shift, tween)
+        elif self._tick.is_instant:  # a platform that was held up would be put where it was going
+            return _RUNNING
         tween.elapsed += time
         over = apply_tween(tween, entity, self._living[entity])
         return _left(tween.elapsed, tween.seconds, time) if over else _RUNNING
