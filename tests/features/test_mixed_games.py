@@ -14,7 +14,12 @@ RARE = (1323, 1413, 1634, 1894, 4206, 5774, 20070)  # crates, walkers and slopes
 
 @pytest.mark.parametrize("seed", [*range(GAMES), *RARE])
 def test_a_generated_game_keeps_every_rule(seed, tmp_path):
-    check_everything(seed, tmp_path, conforms=seed % 3 == 0)
+    extras = seed % 2 == 1 and seed not in RARE
+    check_everything(seed, tmp_path, 150 if extras else 300, conforms=seed % 3 == 0, extras=extras)
+
+
+def test_a_rigid_body_that_is_dragged_into_a_crate_leaves_it_on_its_cell(tmp_path):
+    check_rules(small_game(92, tmp_path, extras=True), 140)
 
 
 def test_the_generated_games_bring_the_features_together(tmp_path):

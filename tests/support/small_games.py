@@ -1,18 +1,22 @@
 """Generates small games that mix the stock features, with room edges and exits, and says what must hold in each."""
 
+import math
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
 from cut_levels import hero_in_world, ldtk_world, start_room
 
 import stepladder as sl
+from stepladder.core.tick import INSTANT
+from stepladder.rigid import RigidBodies, RigidBody
+from stepladder.steps import repeat, tween, wait
 from stepladder.testing import assert_conforms
 
 LIVES = 50
 THINGS = {"E": "Exit", "k": "Checkpoint", "b": "Blinker", "s": "Chaser", "t": "Turret", "f": "Fire", "T": "Sage"}
-THINGS |= {"l": "Ferry", "g": "Lamp"}
+THINGS |= {"l": "Ferry", "g": "Lamp", "q": "Shuttle", "p": "Blade", "w": "Bat", "r": "Barrel", "d": "Card"}
 SCRIPT = """title: Start
 ---
 Sage: Hello.
@@ -74,9 +78,11 @@ class SmallGame:
     game: sl.Game
     cut: str
     whole: str
+    extras: bool
 
     def __str__(self):
-        return "\n".join((f"small_game({self.seed}): {self.kind}, cut at {self.cuts}", *self.rows))
+        title = f"small_game({self.seed}, extras={self.extras}): {self.kind}, cut at {self.cuts}"
+        return "\n".join((title, *self.rows))
 
     def inputs(self, ticks):
         random = Random(self.seed)
@@ -90,7 +96,31 @@ class SmallGame:
         return list(islice(frames(), ticks))
 
 
-def small_game(seed, folder):
+def _scatter_extras(random, grid, kind, actors):
+    """Into empty cells, with random numbers of their own, so that the rest of a seed's game is the same without."""
+    for row in grid[:-1]:
+        for column, cell in enumerate(row):
+            if cell == "." and random.random() < 0.12:
+                row[column] = random.choice("p" + "q" * (kind != "grid") + "wwrrd" * actors)
+
+
+def _extra_prefabs(random, falls):
+    slide = [tween({"Position.x": way}, 0.61, relative=True) for way in (24, -24)]
+    spin = repeat(tween({"Collider.angle": 90}, 0.5, "linear", relative=True))
+    blade = sl.Collider(4, 4, shape="polygon", points=[(-9, -2), (9, -2), (0, 3)], angle=0)
+    shape, falls = random.choice(["box", "circle"]), [sl.Gravity()] * falls
+    handle = [sl.Shape(), sl.Pickable(), sl.Draggable(snap_back=random.random() < 0.5)]
+    return {
+        "Shuttle": [sl.Collider(16, 6), sl.Solid(), sl.Sequencer(repeat(slide, wait(0.13)))],
+        "Blade": [blade, sl.Damage(), sl.Sequencer(spin)],
+        "Bat": [sl.Collider(8, 8, shape="circle"), sl.Body(), sl.Chase(), sl.Separation(), sl.Damage(), sl.Trail()],
+        "Barrel": [sl.Collider(12, 12, shape=shape), RigidBody(), *falls, *handle],
+        "Card": [sl.Collider(12, 12), sl.Body(), *falls, *handle],
+    }
+
+
+def small_game(seed, folder, extras=False):
+    """`extras` are sequences, shapes, crowds, rigid bodies, things to drag, trails and fog."""
     random = Random(seed)
     kind, actors = random.choice(["platformer", "platformer", "topdown", "grid"]), random.random() < 0.6
     wide, high = random.randint(7, 12), random.randint(4, 7)
@@ -106,6 +136,8 @@ def small_game(seed, folder):
             grid[row + 1][column] = "#"  # a maker puts these on the ground
         elif grid[row][column] == "k" and kind == "platformer":
             grid[row][column] = "."
+    if extras:
+        _scatter_extras(Random(-seed - 1), grid, kind, actors)
     rows = ["".join(row) for row in grid]
     cuts = tuple(
         sorted(random.sample(range(1, size), random.randint(least, 2))) for size, least in ((wide, 1), (high, 0))
@@ -115,6 +147,7 @@ def small_game(seed, folder):
     hero |= {"GridMover": {}} if kind == "grid" else {}
     hero |= {"Wields": {}} if random.random() < 0.5 else {}
     hero |= {"children": [{"Attached": {"offset_y": 8}, "Shape": {}}]} if random.random() < 0.5 else {}
+    hero |= {"Sight": {"radius": 3}, "Trail": {}} if extras else {}
     box, falls = {"Collider": {"width": 10, "height": 10}}, {"Gravity": {}} if kind == "platformer" else {}
     walks = {"Platformer" if kind == "platformer" else "TopDown": {}}
     prefabs = {
@@ -127,6 +160,7 @@ def small_game(seed, folder):
         "Ferry": {"extends": "Lift", "Ferries": {}},
         "Lamp": {"Light": {"shadows": True}},
     }
+    prefabs |= _extra_prefabs(Random(seed), kind == "platformer") if extras else {}
     (folder / "whole").mkdir(parents=True)
     (folder / "talk.yarn").write_text(SCRIPT)
     whole = ldtk_world(folder / "whole" / "land.ldtk", rows, things=THINGS)
@@ -140,13 +174,14 @@ def small_game(seed, folder):
         prefabs=prefabs,
         components=[Wields, Blinks, Ferries],
         systems=[Arm()],
+        plugins=[RigidBodies()] if extras else [],
         setup=set_moving,
         carry=[sl.Lives, sl.Health, Wields],
         remember_levels=random.random() < 0.5,
         rewind=random.choice([0, 0, 1]),
         undo=random.choice([0, 5]) if kind == "grid" else 0,
     )
-    return SmallGame(seed, kind, actors, rows, cuts, game, cut, whole)
+    return SmallGame(seed, kind, actors, rows, cuts, game, cut, whole, extras)
 
 
 def hero_of(world):
@@ -160,15 +195,19 @@ def check_rules(small, ticks):
     with sl.Playthrough(small.game, small.cut, small.seed) as run:
         events = []
         run.subscribe(object, events.append)
-        deaths, family = 0, None
+        deaths, family, hand = 0, None, _Hand(small.seed)
         for actions in small.inputs(ticks):
             if run.finished:
                 break
             run.enter_next()
             events.clear()
-            before = {entity: (at.x, at.y) for entity, (at,) in run.world.query(sl.Position)}
+            before, explored = _places(run.world), getattr(run.world.find_resource(sl.Fog), "explored", ())
             old_world = run.world
-            run.step(actions)
+            is_instant = small.extras and run.ticks % 23 == 22
+            if is_instant:
+                run.step(dict(run.world.tick.actions.now), INSTANT)
+            else:
+                run.step(dict.fromkeys(actions, 1.0) | hand.move(run.world) if small.extras else actions)
             world, hero, where = run.world, hero_of(run.world), f"on tick {run.ticks} of {small}"
             kinds = [type(event) for event in events]
             seen |= {kind.__name__ for kind in kinds}
@@ -197,9 +236,55 @@ def check_rules(small, ticks):
 
             if world is old_world:
                 _check_touches_are_near(world, events, before, where)
+            if small.extras and world is old_world:
+                _check_extras(world, explored, where)
+                if is_instant and sl.Respawned not in kinds:
+                    moved = {each for each, at in _places(world).items() if math.dist(before.get(each, at), at) > 0.01}
+                    moved -= {*held, *(each for each, (handle,) in world.query(sl.Draggable) if handle.dragged)}
+                    assert not moved, f"nothing moves on an instant tick, but {moved} did, {where}"
             if sl.Respawned in kinds and not run.completed:
                 _check_respawn_is_safe(run, events, where)
     return seen
+
+
+def _places(world):
+    return {entity: (at.x, at.y) for entity, (at,) in world.query(sl.Position)}
+
+
+class _Hand:
+    """Now and then it takes hold of something, drags it a little way, and lets go."""
+
+    def __init__(self, seed):
+        self.random, self.x, self.y, self.ticks_left = Random(seed), 0.0, 0.0, 0
+
+    def move(self, world):
+        things = world.query(sl.Position, sl.Draggable)
+        if self.ticks_left:
+            self.x, self.y = self.x + self.random.randint(-4, 4), self.y + self.random.randint(-2, 4)
+            self.ticks_left -= 1
+        elif things and self.random.random() < 0.05:
+            _, (at, _) = self.random.choice(list(things))
+            self.x, self.y, self.ticks_left = at.x, at.y, 20
+        return {"pointer_x": self.x, "pointer_y": self.y} | ({"pointer_down": 1.0} if self.ticks_left else {})
+
+
+def _check_extras(world, explored, where):
+    terrain, hero = world.resource(sl.Terrain), world.get(hero_of(world), sl.Position)
+    fog, (column, row) = world.resource(sl.Fog), terrain.cell_at(hero.x, hero.y)
+    if 0 <= column < terrain.columns and 0 <= row < terrain.rows:
+        assert fog.is_visible(column, row) and fog.is_explored(column, row), f"the hero sees its own cell, {where}"
+    assert all(old & ~new == 0 for old, new in zip(explored, fog.explored, strict=False)), f"fog remembers, {where}"
+    for entity, (at, _) in world.query(sl.Position, sl.Chase):
+        assert not sl.is_blocked(world, at.x, at.y, mask=["terrain"]), f"a crowd keeps {entity} out of walls, {where}"
+    for entity, (speed, _) in world.query(sl.Velocity, RigidBody):
+        assert math.hypot(speed.x, speed.y) < 2000, f"nothing shoots body {entity} away, {where}"
+    for entity, (trail,) in world.query(sl.Trail):
+        points = list(zip(trail.path[::2], trail.path[1::2], strict=True))
+        assert all(math.dist(*pair) < 24 for pair in pairwise(points)), f"the trail of {entity} has no jump, {where}"
+        assert len(points) <= 20, f"a trail keeps its length, {where}"
+    for entity, (draggable, shape) in world.query(sl.Draggable, sl.Shape):
+        assert shape.z == draggable.lift * draggable.dragged, f"{entity} is raised only while it is dragged, {where}"
+        assert not draggable.dragged or world.tick.actions.held("pointer_down"), f"{entity} is let go, {where}"
 
 
 def _check_touches_are_near(world, events, before, where):
@@ -242,8 +327,8 @@ def check_cut_plays_as_whole(small, ticks):
                 break
 
 
-def check_everything(seed, folder, ticks=300, conforms=True):
-    small = small_game(seed, folder)
+def check_everything(seed, folder, ticks=300, conforms=True, extras=False):
+    small = small_game(seed, folder, extras)
     seen = check_rules(small, ticks)
     if not small.actors:
         check_cut_plays_as_whole(small, ticks)
