@@ -35,7 +35,7 @@ def test_a_picture_saved_over_the_heros_is_told_a_fix_that_works(size, args, tmp
     ("file", "args", "expected"),
     [
         *((f"slipped/{name}.py", PLAY, "3 ticks") for name in ("__main__", "__init__", "game", "slimes")),
-        ("tests/test_slimes.py", [], "2 passed"),
+        ("tests/test_slimes.py", [], "3 passed"),
     ],
 )
 def test_an_editors_run_button_works_on_every_file_from_any_folder(file, args, expected, tmp_path):

@@ -55,8 +55,8 @@ def register(app: typer.Typer, game: Game) -> None:
             Bindings(game.settings.bindings)
         with report.collecting():
             _check_sounds(game, report)
-        with report.collecting("", "cursor"):
-            _check_cursor(game)
+        with report.collecting():
+            _check_cursor(game, report)
         with report.collecting():
             check_code(game, report)
         with report.collecting():
@@ -81,10 +81,11 @@ def register(app: typer.Typer, game: Game) -> None:
             write_listing(game, list_files)
 
 
-def _check_cursor(game: Game) -> None:
+def _check_cursor(game: Game, report: Report) -> None:
     if cursor := game.settings.cursor:
         cursor = MouseCursor(cursor) if isinstance(cursor, str) else cursor
-        game.assets.frame(cursor.image, cursor.frame)
+        with report.collecting("", "cursor"):
+            game.assets.frame(cursor.image, cursor.frame)
 
 
 def _check_sounds(game: Game, report: Report) -> None:

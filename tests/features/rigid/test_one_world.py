@@ -359,3 +359,14 @@ def test_a_hero_on_a_grid_pushes_bodies_and_stays_on_its_cells():
     box.step(30)
     hero = box.world.get(box.player, sl.Position)
     assert (hero.x % 16, hero.y) == (8, 24) and box.world.get(crate, sl.Position).x > 60
+
+
+@pytest.mark.parametrize("asleep", [False, True])
+def test_a_tween_moves_a_dynamic_body(asleep):
+    world = rigid_game().load("..........\n..........\n##########")
+    crate = world.spawn(Position(60, 20), sl.Velocity(), sl.Gravity(), Collider(8, 8), RigidBody())
+    world.step(90 * asleep)
+    assert world.get(crate, RigidBody).asleep == asleep
+    world.add(crate, sl.Tween({"Position.x": 100}, 0.5))
+    world.step(40)
+    assert place_of(world, crate) == approx((100, 20), abs=0.2)

@@ -100,6 +100,7 @@ class Scene:
                 self._add_obstacle(actor, rigid.angle, rigid.angular_velocity)
                 continue
             self.bodies.append(actor)
+            _keep_displacement(position, velocity, self._seconds)
             if rigid.asleep and _is_undisturbed(actor, rigid, position, velocity):
                 self._keep_asleep(actor, rigid)
             else:
@@ -200,6 +201,13 @@ def _check_alone(world: World) -> None:
         for entity, _ in world.query(RigidBody, kind):
             cause = f"it has both RigidBody and {kind.__name__}, which would each move it or stop others their own way"
             raise StepladderError(f"entity {entity}: {cause}; leave {kind.__name__} out")
+
+
+def _keep_displacement(position: Position, velocity: Velocity, seconds: float) -> None:
+    """The step starts from the previous place, so that takes whatever a tween has added to the integration's move."""
+    if position.x != position.previous_x or position.y != position.previous_y:
+        position.previous_x += position.x - (position.previous_x + velocity.x * seconds)
+        position.previous_y += position.y - (position.previous_y + velocity.y * seconds)
 
 
 def _is_undisturbed(actor: Actor, rigid: RigidBody, position: Position, velocity: Velocity) -> bool:
