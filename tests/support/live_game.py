@@ -135,14 +135,17 @@ def started(folder, script, *arguments, files=None):
     for name, text in (files or {}).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(textwrap.dedent(text))
-    stages, before = [], set(sys.modules)
+    stages = []
 
     def open_window(stage, scene, *_):
         stages.append(stage)
         stage.push(scene)
 
     with pytest.MonkeyPatch.context() as patch:
-        main = ModuleType("__main__")
+        own = {each.stem for each in (folder / script).parent.iterdir()} - {"__main__"}
+        for name in [name for name in sys.modules if name.partition(".")[0] in own]:
+            patch.delitem(sys.modules, name)  # another test has imported it from elsewhere
+        before, main = set(sys.modules), ModuleType("__main__")
         main.__file__ = str(folder / script)
         patch.setitem(sys.modules, "__main__", main)
         patch.setattr(sys, "argv", [script, *arguments, "--debug"])
