@@ -17,7 +17,9 @@ def content(path):
 def test_the_committed_sheets_are_what_their_sources_give(build, tmp_path, step):
     getattr(build, f"build_{step}")(tmp_path)
     committed = build.STOCK if step == "stock" else build.ASSETS / step
-    assert {path.name for path in tmp_path.iterdir()} == {path.name for path in committed.iterdir() if path.suffix != ".glsl"}
+    assert {path.name for path in tmp_path.iterdir()} == {
+        path.name for path in committed.iterdir() if path.suffix != ".glsl"
+    }
     assert [path.name for path in tmp_path.iterdir() if content(path) != content(committed / path.name)] == []
 
 

@@ -62,5 +62,6 @@ def _fingerprint(package: Path) -> bytes:
     """Every module counts, since compiled code has the types and constants of other modules built in."""
     digest = hashlib.sha256(pyodide.VERSION.encode())
     for name, file in sorted((file.relative_to(package).as_posix(), file) for file in package.rglob("*.py")):
-        digest.update(name.encode() + b"\0" + file.read_bytes().replace(b"\r\n", b"\n") + b"\0")
+        if not name.startswith("templates/"):  # a wheel has more of those than a checkout
+            digest.update(name.encode() + b"\0" + file.read_bytes().replace(b"\r\n", b"\n") + b"\0")
     return digest.hexdigest().encode()
