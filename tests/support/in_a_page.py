@@ -11,7 +11,7 @@ from stepladder.content.images import predecoded
 
 pytest_plugins = ["stepladder.pytest_plugin"]
 
-DESKTOP_ONLY = ("arcade", "pyglet", "pymunk", "pygame", "pathfinding", "gymnasium", "typer")
+DESKTOP_ONLY = ("arcade", "pyglet", "pymunk", "pygame", "pathfinding", "gymnasium", "typer", "stepladder.scenes.debug")
 SKIPPED = {
     "test_the_packers_are_up_to_date_with_the_components": "a page has none of the engine's source",
     "test_a_stock_system_shows_its_arguments": "a page has none of the engine's source",

@@ -10,7 +10,6 @@ import stepladder as sl
 from stepladder.analysis.checks.game import check_game, level_errors
 from stepladder.dialogue import Dialogue, DialogueCommand, DialogueMemory
 from stepladder.runtime.replay.content_hashes import changed_files, content_hashes
-from stepladder.scenes.debug.hot_reload import HotReload
 
 
 def without_folder(message):
@@ -53,6 +52,8 @@ def test_a_replays_hashes_and_a_build_include_the_script(tmp_path):
 
 
 def test_saving_a_script_reloads_it_and_a_broken_one_is_refused(tmp_path):
+    from stepladder.scenes.debug.hot_reload import HotReload  # here, since a page has no debugger
+
     with sl.Stage(talking_game(tmp_path, "<<set $n += 1>>\nOld."), play := sl.PlayScene()) as stage:
         reload = HotReload(stage, level_errors)
 

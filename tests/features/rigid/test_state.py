@@ -12,7 +12,6 @@ from stepladder import Controls, Game, Playthrough, Position, Static, Stepladder
 from stepladder.features.rigid.components import RigidMemory
 from stepladder.features.rigid.gizmos import AWAKE, JOINT
 from stepladder.rigid import DistanceJoint, PinJoint, RigidBodies, RigidBody, apply_impulse
-from stepladder.scenes.debug.gizmos import Gizmos
 from stepladder.testing import SimulatedNetwork, assert_conforms
 
 ROCK = {"RigidBody": {}, "Gravity": {}}
@@ -122,6 +121,8 @@ def test_bodies_and_joints_come_from_an_editors_shapes(tmp_path):
 
 
 def test_the_debugger_draws_bodies_and_joints():
+    from stepladder.scenes.debug.gizmos import Gizmos  # here, since a page has no debugger
+
     lines = []
 
     class Lines:
