@@ -60,9 +60,8 @@ def play(steps, **settings):
 
 
 @pytest.fixture
-def command(tmp_path, monkeypatch):
+def command(tmp_path):
     """Runs a command, checks its exit status, and returns all that it printed."""
-    monkeypatch.delenv("ARCADE_SOUND_BACKENDS", raising=False)  # only pytest's own process is silent
 
     def run(*words, status=0, folder=tmp_path):
         pipes = {"input": "", "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
