@@ -88,7 +88,9 @@ def members(kind: type) -> Iterator[tuple[str, Any]]:
     for name, member in vars(kind).items():
         member = property(member.func) if isinstance(member, cached_property) else getattr(member, "__func__", member)
         repeated = any(base.__name__ in stepladder.__all__ and hasattr(base, name) for base in kind.__mro__[1:])
-        is_field = name in getattr(kind, "__dataclass_fields__", ())
+        is_field = name in {*getattr(kind, "__dataclass_fields__", ()), *getattr(kind, "__caches__", ())}
+        if inspect.isgetsetdescriptor(member) and dataclasses.is_dataclass(kind):  # a compiled class's property
+            member = property(lambda _: None)
         for_engine = any(":meta private:" in (vars(base).get(name).__doc__ or "") for base in kind.__mro__)
         if not (name.startswith("_") or repeated or is_field or for_engine) and (
             inspect.isroutine(member) or isinstance(member, property)
