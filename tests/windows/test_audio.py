@@ -54,3 +54,38 @@ def test_the_highest_pitch_is_played(play):
             yield 0
         play(steps)
         """)
+
+
+def test_the_mixer_never_waits_for_the_thread_that_feeds_it(play):
+    """That thread calls the mixer while it holds its lock, so the game would hang."""
+    play("""
+        import time
+        def steps(stage, window):
+            stage.audio.play(sl.PlaySound(":resources:sounds/coin1", loop=True))
+            driver = pyglet.media.get_audio_driver()
+            (player,) = driver.worker.players
+            driver.worker.remove(player)
+            with player._audio_data_lock:
+                player._refill(4096)
+                deadline = time.monotonic() + 60
+                while player._audio_data_in_use and time.monotonic() < deadline:
+                    time.sleep(0.01)
+                assert not player._audio_data_in_use
+            driver.worker.add(player)
+            yield 0
+        play(steps)
+        """)
+
+
+def test_a_sound_that_has_played_out_tells_its_player(play):
+    play("""
+        from stepladder.shell import speaker
+        def steps(stage, window):
+            player = speaker.DevicePlayer()
+            player.queue(speaker.Effect(bytes(200_000)))
+            player.play()
+            yield from until(lambda: player.source is None)
+            player.dispatch_event("on_eos")
+            assert player.source is None and not player.playing
+        play(steps)
+        """)

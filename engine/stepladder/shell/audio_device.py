@@ -12,7 +12,7 @@ from typing import Any
 
 import pyglet
 from pyglet.media import Player, drivers
-from pyglet.media.drivers.base import AbstractAudioPlayer
+from pyglet.media.drivers.base import AbstractAudioPlayer, MediaEvent
 
 from stepladder.scenes.audio import PITCH_RANGE
 
@@ -53,6 +53,9 @@ def check_device() -> None:
         _leave_silent_driver()
     if (xaudio2 := getattr(drivers.get_audio_driver(), "_xa2_driver", None)) is None:
         return
+    from pyglet.media.drivers.xaudio2.adaptation import XAudio2AudioPlayer
+
+    XAudio2AudioPlayer.on_buffer_end = _on_buffer_end  # type: ignore[method-assign]
     xaudio2.max_frequency_ratio = PITCH_RANGE[1]  # pyglet's is 2
     pyglet.clock.unschedule(xaudio2._check_state)  # it is called from here, where a failure ends nothing
     try:
@@ -63,6 +66,18 @@ def check_device() -> None:
     if not xaudio2._xaudio2 and xaudio2.lock.locked():
         # Each mixing pass holds this lock. If the engine is shut down during one, the next would wait for it for ever.
         xaudio2.lock.release()
+
+
+def _on_buffer_end(self: Any, buffer_context_ptr: int) -> None:
+    """Takes the place of pyglet's, which waits for a lock that the feeding thread holds while it waits for the mixer.
+
+    No lock is needed. This thread drops a buffer and then looks for the source's end, and the feeding thread does the
+    two in the other order, so at least one of them sees both. A player ignores a second report of the end.
+    """
+    if buffers := self._audio_data_in_use:
+        buffers.popleft()
+    if not buffers and self._pyglet_source_exhausted:
+        MediaEvent("on_eos").sync_dispatch_to_player(self.player)
 
 
 def _leave_silent_driver() -> None:
