@@ -41,10 +41,9 @@ class RecordingCanvas:
     world = rect
 
 
-class LiveGame:
+class StageDriver:
     def __init__(self, stage, folder):
         self.stage, self.folder = stage, folder
-        (self.debugger,) = stage.stack.services
 
     def frames(self, count, *held):
         for name in held:
@@ -53,6 +52,12 @@ class LiveGame:
             self.stage.update(1 / 60)
         for name in held:
             self.stage.release(name)
+
+
+class LiveGame(StageDriver):
+    def __init__(self, stage, folder):
+        super().__init__(stage, folder)
+        (self.debugger,) = stage.stack.services
 
     def overlay(self):
         """Draw a frame. The result has the debugger's texts and lines, and the game's texts too."""

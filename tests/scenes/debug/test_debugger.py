@@ -3,7 +3,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 
 import pytest
-from live_game import WINDOW, RecordingCanvas
+from live_game import WINDOW, RecordingCanvas, StageDriver
 from PIL import Image
 
 from stepladder import Game, Pickup, Platformer, Player, PlayScene, Position, Replay, Stage, Terrain
@@ -13,20 +13,12 @@ from stepladder.scenes.debug.debugger import Debugger
 CAVE = "....................\n.@.......o..........\n####################\n"
 
 
-class Session:
+class Session(StageDriver):
     def __init__(self, stage, folder):
-        self.stage, self.folder = stage, folder
+        super().__init__(stage, folder)
         self.debugger, self.play = Debugger(level_errors), PlayScene()
         stage.add_service(self.debugger)
         stage.push(self.play)
-
-    def frames(self, count, *held):
-        for name in held:
-            self.stage.press(name)
-        for _ in range(count):
-            self.stage.update(1 / 60)
-        for name in held:
-            self.stage.release(name)
 
     def record_frame(self):
         self.stage.draw(RecordingCanvas(320, 180))
