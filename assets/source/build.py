@@ -70,8 +70,9 @@ def build_pictures() -> None:
         PALETTE.save(picture, ASSETS / "backdrops" / f"{name}.png")
     parts, sprites = PixelGrids(SOURCE / "title", PALETTE), PixelGrids(SOURCE / "pixels", PALETTE)
     PALETTE.save(logo(parts), ASSETS / "pictures" / "logo.png")
-    for name, lit in (("title", False), ("ending", True)):
-        PALETTE.save(title_backdrop(parts, sprites, lit), ASSETS / "pictures" / f"{name}.png")
+    for lantern, names in ((True, ("title", "ending")), (False, ("opening_dark", "opening_lit"))):
+        for lit, name in zip((False, True), names, strict=True):
+            PALETTE.save(title_backdrop(parts, sprites, lit, lantern), ASSETS / "pictures" / f"{name}.png")
 
 
 def build_levels(

@@ -1,4 +1,4 @@
-"""The valley above the mine: dark for the title, and with its beacon lit again for the ending."""
+"""The valley above the mine, with its beacon lit or dark, and the caver with her lantern or before she finds it."""
 
 from __future__ import annotations
 
@@ -14,18 +14,19 @@ WIDTH, HEIGHT = 384, 216
 _BEACON = (322, 78)
 
 
-def title_backdrop(parts: PixelGrids, sprites: PixelGrids, lit: bool) -> IndexedImage:
+def title_backdrop(parts: PixelGrids, sprites: PixelGrids, lit: bool, lantern: bool) -> IndexedImage:
     picture = _sky(lit)
     _mountains(picture, 146, 56, "peaks", "2pP" if lit else "235")
     _mountains(picture, 166, 34, "ridges", "122")
     _village(picture, parts, lit)
     front = _mine_mouth()
     hero_x, floor = 92, 184
-    _add_lantern_light(front, hero_x + 18, floor - 4, 62)
+    if lantern:
+        _add_lantern_light(front, hero_x + 18, floor - 4, 62)
     picture.paste(front)
-    for name in ("hero", "lantern"):
+    for name in ("hero", "lantern") if lantern else ("hero",):
         sheet = sprites.sheets[name]
-        picture.paste(sheet.frames[sheet.clips["cheer" if lit else "idle"].frames[0]], hero_x, floor - 24)
+        picture.paste(sheet.frames[sheet.clips["cheer" if lit and lantern else "idle"].frames[0]], hero_x, floor - 24)
     return picture
 
 
