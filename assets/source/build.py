@@ -86,7 +86,7 @@ def build_levels(
             raise StepladderError(f'no sketch is called "{name}"{did_you_mean(name, paths)}')
     read = {name: read_sketch(path, scenery) for name, path in paths.items()}
     for name, sketch in read.items():
-        text = map_text(sketch, scenery, index, art)
+        text = map_text(sketch, scenery, index, art, folder / f"{name}.tmx")
         if not write_unless_edited(folder / f"{name}.tmx", text, force=name in force):
             print(f"{name}.tmx was edited, so it is kept. To replace it from its sketch, add --force {name}")
     return read

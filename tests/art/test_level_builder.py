@@ -105,3 +105,17 @@ def test_the_committed_maps_are_up_to_date_with_their_sketches(build, tmp_path):
     for path in rebuilt.glob("*.tmx"):
         same = path.read_text(encoding="utf-8") == (committed / path.name).read_text(encoding="utf-8")
         assert same, f"{path.name} is stale: run python assets/source/build.py levels"
+
+
+def test_an_object_keeps_its_id_when_others_are_added_and_no_id_is_given_out_twice(build_map):
+    def gems(row):
+        text = f'area = "mine"\nmap = """\n{row}\n#####\n"""\n[legend]\ng = "Gem"\n'
+        return {
+            int(each.shape.x // 16): each.id
+            for each in read_level(build_map(text)).objects()
+            if each.class_name == "Gem"
+        }
+
+    first, second, third = gems("..g.g"), gems("g.g.."), gems("g.g.g")
+    assert first[2] == second[2] == third[2]
+    assert len({first[2], first[4], second[0], third[4]}) == 4

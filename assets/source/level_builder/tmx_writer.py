@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -11,6 +12,7 @@ from art.backdrops import HEIGHT, NEAR_HEIGHT, WIDTH
 from art.stone_patterns import TILE
 from art.tileset import element, xml_text
 from level_builder import tile_layers
+from level_builder.object_ids import lasting_ids
 from level_builder.objects import MapObject, sketch_objects
 from level_builder.prop_placement import PropPlacer
 from level_builder.scenery_config import Scenery
@@ -24,10 +26,10 @@ _DEPTHS = {"terrain": -93.0, "fringe": -92.0, "secret": 100.0, "lava": 1000.0}
 """Sprites lie around 0, and from 1000 up things shine in the dark. The other layers count up from -100."""
 
 
-def map_text(sketch: Sketch, scenery: Scenery, index: TileIndex, art: str) -> str:
+def map_text(sketch: Sketch, scenery: Scenery, index: TileIndex, art: str, replaces: Path) -> str:
     objects, walls = sketch_objects(sketch), tile_layers.wall_corners(sketch)
     placer = PropPlacer(sketch, scenery, index["props"]["ids"], walls, objects)
-    writer = _Writer(sketch, index, [*objects, *placer.effects], art)
+    writer = _Writer(sketch, index, *lasting_ids([*objects, *placer.effects], replaces), art)
     writer.root.set("backgroundcolor", scenery.areas[sketch.area].background)
     for name, parallax in _BACKDROPS:
         writer.backdrop(name, parallax, sketch.distance)
@@ -44,9 +46,9 @@ def map_text(sketch: Sketch, scenery: Scenery, index: TileIndex, art: str) -> st
 
 
 class _Writer:
-    def __init__(self, sketch: Sketch, index: TileIndex, objects: list[MapObject], art: str) -> None:
+    def __init__(self, sketch: Sketch, index: TileIndex, ids: dict[MapObject, int], next_id: int, art: str) -> None:
         self._sketch, self._index, self._art = sketch, index, art
-        self._ids = {map_object: number for number, map_object in enumerate(objects, 1)}
+        self._ids = ids
         self.root = element(
             None,
             "map",
@@ -59,7 +61,7 @@ class _Writer:
             tileheight=TILE,
             infinite=0,
             nextlayerid=1,
-            nextobjectid=len(objects) + 1,
+            nextobjectid=next_id,
         )
         self._properties(self.root, sketch.properties)
         self._first: dict[str, int] = {}
