@@ -72,6 +72,7 @@ class App:
         self.undo_hooks: list[WorldHook] = []
         self.reload_hooks: list[Callable[[World, World], object]] = []
         self.content_migrations: dict[str, tuple[Callable[[], str], ContentMigration]] = {}
+        self.level_migrations: list[Callable[[World, World], object]] = []
         self.watched: list[Callable[[], Iterable[Path]]] = []
         self.drawings: list[tuple[float, Callable[[World, WorldCanvas], object]]] = []
         self.hiders: list[Callable[[World], Collection[int]]] = []
@@ -245,6 +246,14 @@ class App:
         StepladderError to refuse the save. What it gives to `warnings.warn` is shown to the player.
         """
         self.content_migrations[name] = (describe, migrate)
+
+    def add_level_migration(self, migrate: Callable[[World, World], object]) -> None:
+        """Keep what a player has done in a level that has been edited since their game was saved.
+
+        Such a level is built anew, and `migrate(old, new)` is given the saved world and that one, to change. Raising
+        the game's `save_version` has every level migrated. Entities have other numbers in `new`, but for the heroes.
+        """
+        self.level_migrations.append(migrate)
 
     def add_setup(self, setup: WorldHook, *, late: bool = False) -> None:
         """Call a function with each new world: before the game's own `setup` or, if `late`, after it."""

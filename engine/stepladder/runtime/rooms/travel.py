@@ -171,6 +171,23 @@ def start_afresh(game: Game, seed: int, saved: World, progress: Progress) -> tup
     return _enter_afresh(game, seed, saved, replace(progress, carried_at_start=carried_resources(game, saved)))
 
 
+def build_again(game: Game, seed: int, old: World, progress: Progress, room: str) -> tuple[World, Progress]:
+    """Build one of a run's levels anew, for the heroes of `old`, and join it to no other."""
+    first = next_block(first_unused(old.store.next_id, progress.origins.values()))
+    indexes = game.content.unchecked_template(room).hero_indexes()
+    origin = progress.origins.get(room) or new_origin(first, indexes, heroes_of(old), progress.exits)
+    entering = replace(progress, level=room, carried_at_start=carried_resources(game, old))
+    world, origin = _build_for(old, game, seed, entering, origin)
+    origins = {**progress.origins, room: origin}
+    if room == game.content.levels.identity(progress.level):
+        entering = replace(entering, origins=origins)
+        _start_beside(game, old, room, without_a_start(old, world), world, entering)
+        _equip(game, old, room, world, entering)
+    if times := old.find_resource(RoomTime):
+        world.set_resource(RoomTime(time_in(old), times.elsewhere))
+    return world, replace(progress, origins=origins)
+
+
 def rejoin(game: Game, seed: int, saved: World, progress: Progress, changed: set[str]) -> tuple[World, Progress]:
     """Keep a saved game's level as it is, and join it to the rooms around it again, of which some have `changed`."""
     left = _after_leaving(game, saved, progress)

@@ -21,6 +21,7 @@ from stepladder.runtime.saved_games.content_migrations import migrate_content
 from stepladder.runtime.saved_games.document import read_header, write_document
 from stepladder.runtime.saved_games.field_types import shape_of
 from stepladder.runtime.saved_games.level_keys import LevelKeys
+from stepladder.runtime.saved_games.level_migrations import EditedLevels, migrate_levels
 from stepladder.runtime.saved_games.migration import versions_to_migrate
 from stepladder.runtime.saved_games.packing import unpack
 from stepladder.runtime.saved_games.parts import parts_of
@@ -37,6 +38,8 @@ def read_document(game: Game, document: Any, file: str) -> tuple[RunState, list[
     loader = _Loader(game, document, file)
     with loader.source.reporting_damage():
         run = loader.run()
+    if loader.edited.current or loader.edited.remembered:
+        run = migrate_levels(game, run, loader.edited, file)
     run = migrate_content(game, loader.joined(run), loader.header.content, file, notes.append)
     if any(each not in parts_of(game).worlds for each in run.progress.saved_levels.values()):
         with suppress(StepladderError):  # the next save reports it
@@ -65,12 +68,18 @@ class _Loader:
         self.source = Source(game, file, header.game_version, document.get("classes"), renamed)
         self._key = self._keys.nearest(header.level, file)
         self._room = game.content.levels.identity(self._key)
+        self._migrates = bool(game.app.level_migrations)
+        migrates_all = self._migrates and header.game_version < game.save_version
         self._changed = {
             self._today(old)
             for old, entry in header.levels.items()
-            if (new := self._keys.today[old]) is None or (entry.hash and entry.hash != self._parts.level(game, new)[0])
+            if (new := self._keys.today[old]) is None
+            or (entry.hash and (migrates_all or entry.hash != self._parts.level(game, new)[0]))
         }
-        self._starts_afresh = self._today(header.level) in self._changed
+        self._has_changed = self._today(header.level) in self._changed
+        self.edited = EditedLevels(self._has_changed and self._migrates and self._keys.today[header.level] is not None)
+        self._starts_afresh = self._has_changed and not self.edited.current
+        self._edited_origins: dict[str, Origin] = {}  # as they were saved
         self._origin = Origin()  # of the level that is being played
         self._origins: dict[str, Origin] = {}
         self._added: dict[str, set[int]] = {}  # for each level that places other entities than it did
@@ -96,8 +105,11 @@ class _Loader:
 
         has_other_rules = self._parts.sources.has_other_rules(header.sources)
         is_current = self._has_same_classes() and not has_other_rules
-        self.afresh = [each for each in map(keys.today.get, rooms) if each is not None and each in self._changed]
-        self.afresh += [key] * self._starts_afresh
+        edited = {new: name for old, name in rooms.items() if (new := keys.today.get(old)) and new in self._changed}
+        self.afresh = [*(() if self._migrates else edited), *[key] * self._starts_afresh]
+        self.edited.displaced = root["displaced"]
+        for new, name in edited.items() if self._migrates else ():
+            self.edited.remembered[new] = self._read(self._table(name), new, self._edited_origins[new])
         has_entry = "entry" in self._states and not self._starts_afresh
         completed = tuple(level for old in header.completed_levels if (level := keys.today.get(old)) is not None)
         progress = Progress(
@@ -132,7 +144,7 @@ class _Loader:
         near = set(game.content.rooms_near(self._key)) - {self._key, self._room}
         was_near = {self._today(each) for each in self.header.near[1:]}
         if (
-            not self._starts_afresh
+            not self._has_changed
             and not (near & {*self._changed, *self._added})
             and (self._is_version_1 or near == was_near)
         ):
@@ -175,7 +187,8 @@ class _Loader:
         here = header.near[0] if header.near else header.level
         for old in dict.fromkeys([here, *rooms, *origins]):
             room = self._room if old == here else self._today(old)
-            if old != here and room in self._changed:
+            is_migrated = self._migrates and old in rooms and self._keys.today[old]
+            if old != here and room in self._changed and not is_migrated:
                 continue
             origin = origins.get(old, Origin(shared=True))
             if self._is_version_1:
@@ -192,7 +205,9 @@ class _Loader:
                 self._lost |= {(room, entity) for entity in had - has}
             if old == here:
                 self._origin = origin
-            if (old in origins or before != names) and not (old == here and self._starts_afresh):
+            if room in self._changed or (old == here and self._has_changed):
+                self._edited_origins[room] = origin
+            elif old in origins or before != names:
                 self._origins[room] = origin
         self._next_entity = given if (given := next(unused)) > first else 0
 
