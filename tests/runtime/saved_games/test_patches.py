@@ -29,7 +29,8 @@ def slot(tmp_path):
 def holding(value, annotation=object, **options):
     """A game with the resource Bag, and its class."""
     bag = make_dataclass("Bag", [("held", annotation)])
-    return sl.Game("Mine", levels=LEVEL, components=[bag], setup=lambda w: w.set_resource(bag(value)), **options), bag
+    options["components"] = [bag, *options.get("components", ())]
+    return sl.Game("Mine", levels=LEVEL, setup=lambda world: world.set_resource(bag(value)), **options), bag
 
 
 def reloaded(slot, before, after):
@@ -93,6 +94,17 @@ def test_an_object_of_a_removed_class_goes_from_what_held_it_with_a_warning(slot
     before = holding({"a": [1, relic(), (relic(), 2)], "b": relic()}, saved=[relic])
     with pytest.warns(UserWarning, match="no longer has these classes: Relic"):
         assert reloaded(slot, before, holding(None)) == {"a": [1]}
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_object_that_migrate_clears_goes_with_no_warning(slot):
+    def migrate(saved, version):
+        if saved["class"] == "Relic":
+            saved.clear()
+
+    relic = make_dataclass("Relic", [("age", int, 0)])
+    before = holding([1, relic()], components=[relic], prefabs={"Pickup": {"Relic": {}}})
+    assert reloaded(slot, before, holding(None, save_version=3, migrate=migrate)) == [1]
 
 
 def test_static_content_that_is_gone_refuses_the_save_and_is_never_taken_for_another(slot):

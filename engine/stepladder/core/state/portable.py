@@ -230,6 +230,10 @@ def _flag_names(flag: enum.Flag) -> Items:
     return [*names, unnamed] if unnamed else names
 
 
+DROPPED = ""
+"""The class of an entry that is meant to be left out, so that there is nothing to warn of."""
+
+
 class Reader:
     """Makes the objects of a table. With `lenient`, those of a class that the game no longer has are `left_out`.
 
@@ -255,7 +259,7 @@ class Reader:
                     entries += self._entries(self._stand_ins[index], written)
             self._place = ""
             self._made = rebuild(entries)
-        for what, lost in (("classes", self._lost_classes), ("fields", self._lost_fields)):
+        for what, lost in (("classes", self._lost_classes - {DROPPED}), ("fields", self._lost_fields)):
             if lost:
                 names, advice = ", ".join(sorted(lost)), "if one was renamed, rename it in the save with `migrate`"
                 warnings.warn(f"{file}: the game no longer has these {what}: {names}; {advice}", stacklevel=2)

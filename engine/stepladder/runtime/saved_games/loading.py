@@ -105,11 +105,11 @@ class _Loader:
 
         has_other_rules = self._parts.sources.has_other_rules(header.sources)
         is_current = self._has_same_classes() and not has_other_rules
-        edited = {new: name for old, name in rooms.items() if (new := keys.today.get(old)) and new in self._changed}
+        edited = {now: name for old, name in rooms.items() if (now := keys.today.get(old)) and now in self._changed}
         self.afresh = [*(() if self._migrates else edited), *[key] * self._starts_afresh]
         self.edited.displaced = root["displaced"]
-        for new, name in edited.items() if self._migrates else ():
-            self.edited.remembered[new] = self._read(self._table(name), new, self._edited_origins[new])
+        for room, name in edited.items() if self._migrates else ():
+            self.edited.remembered[room] = self._read(self._table(name), room, self._edited_origins[room])
         has_entry = "entry" in self._states and not self._starts_afresh
         completed = tuple(level for old in header.completed_levels if (level := keys.today.get(old)) is not None)
         progress = Progress(

@@ -4,6 +4,7 @@ import copy
 from typing import Any
 
 from stepladder.core.errors import ContentError
+from stepladder.core.state.portable import DROPPED
 from stepladder.runtime.game import Game
 
 
@@ -21,8 +22,9 @@ def migrate_objects(game: Game, objects: list[dict[str, Any]], saved_version: in
     before = copy.deepcopy(objects)
     for version in versions:
         try:
-            for each in objects:
+            for each in (each for each in objects if each["class"] != DROPPED):
                 game.migrate(each, version)
+                each.update({} if each else {"class": DROPPED, "fields": {}})
         except Exception as error:  # This may be a bug in the game, so the file is not treated as corrupt.
             raise ContentError(file, "", f"updating it from version {version} failed with {error!r}") from error
     pairs = list(zip(before, objects, strict=True))
