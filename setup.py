@@ -39,6 +39,7 @@ HOT_MODULES = """
     features/rigid/terrain_outline features/rigid/actor features/rigid/attachments features/rigid/characters
     features/rigid/scene features/rigid/collide features/rigid/link features/rigid/joint_links features/rigid/fastening
     features/rigid/solver features/rigid/islands features/rigid/tunnelling features/rigid/step features/rigid/system
+    features/rigid/buckling
     systems/physics/resizing systems/physics/box_cast systems/physics/convex systems/physics/shapes
     systems/attachment features/combat/damage features/combat/health features/combat/projectiles features/combat/teams
     scenes/light_patch features/lighting/edges features/lighting/visibility features/lighting/shadows

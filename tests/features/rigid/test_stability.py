@@ -7,6 +7,7 @@ from pytest import approx
 from rigid_worlds import FLOOR, ball, box, is_all_asleep, place_of, pyramid, rigid, rigid_world, solid, speed_of
 
 from stepladder import Collider, Gravity, Position, Velocity
+from stepladder.features.rigid.components import RigidMemory
 from stepladder.rigid import PinJoint, RigidBody
 
 WALL = "\n".join(["." * 20 + "#" + "." * 19] * 30)  # from x = 320 to 336
@@ -35,6 +36,31 @@ def test_a_crooked_stack_of_twelve_stands(can_sleep, ticks):
     stack = [box(world, 100 + random.uniform(-1, 1), FLOOR + 8 + 16 * row, can_sleep=can_sleep) for row in range(12)]
     assert furthest_moved(world, stack, ticks) < 1
     assert is_all_asleep(world) == can_sleep
+
+
+@pytest.mark.parametrize(
+    ("rows", "size", "top"), [(20, 16, 1), (16, 6, 1), (8, 16, 20), pytest.param(40, 16, 1, marks=pytest.mark.slow)]
+)
+def test_a_tall_stack_that_is_kept_awake_does_not_buckle(rows, size, top):
+    world, random = rigid_world(), Random(1)
+    stack = [
+        box(world, 100 + random.uniform(-0.3, 0.3), FLOOR + size * (row + 0.5), size, size, can_sleep=False)
+        for row in range(rows)
+    ]
+    rigid(world, stack[-1]).density = top
+    assert furthest_moved(world, stack, 240) < 1
+
+
+def test_only_a_tall_stack_costs_more_substeps():
+    world = rigid_world()
+    pyramid(world, 8)
+    stack = [box(world, 100, FLOOR + 8 + 16 * row) for row in range(20)]
+    world.step(5)
+    assert world.resource(RigidMemory).extra_rounds == 1
+    for body in stack[10:]:
+        world.despawn(body)
+    world.step(16)
+    assert world.resource(RigidMemory).extra_rounds == 0
 
 
 def test_a_stack_is_as_stiff_at_a_low_tick_rate():

@@ -85,8 +85,9 @@ class RigidBody:
 class RigidSettings:
     """The table `[rigid]` of game.toml.
 
-    A sixtieth of a second is solved in `substeps` steps: more are stiffer, for tall stacks and heavy loads, and fewer
-    are quicker. Among rigid bodies, a hero or any other Body weighs as one of `character_density` would.
+    A sixtieth of a second is solved in `substeps` steps: more are stiffer, for heavy loads, and fewer are quicker.
+    A tall stack gets more by itself. Among rigid bodies, a hero or any other Body weighs as one of `character_density`
+    would.
     """
 
     substeps: "LooseInt" = 8
@@ -101,9 +102,13 @@ class RigidSettings:
 @final
 @dataclass(slots=True)
 class RigidMemory:
-    """Resource: the terrain's digest, the solids and the joints as the last step saw them. A change wakes bodies."""
+    """Resource: the terrain's digest, the solids and the joints as the last step saw them. A change wakes bodies.
+
+    `extra_rounds` is how many more times the substeps are taken, for the sake of a tall stack.
+    """
 
     terrain: str = ""
+    extra_rounds: int = 0
     solids: "_Notes" = field(default_factory=dict)
     joints: "_Notes" = field(default_factory=dict)
     scene: "Any" = field(default=None, init=False, repr=False, compare=False, metadata=CACHE)

@@ -18,6 +18,11 @@ _JOINT_FREQUENCY: Final = 0.22
 _JOINT_DAMPING: Final = 2.0
 
 
+def contact_omega(substep: float) -> float:
+    """The radians a second at which a contact would vibrate."""
+    return 2.0 * pi * _CONTACT_FREQUENCY / substep
+
+
 def joint_softness(substep: float) -> Softness:
     return Softness(_JOINT_FREQUENCY / substep, _JOINT_DAMPING, substep)
 

@@ -7,6 +7,7 @@ from stepladder.components.contact_events import Impact, LeftLevel, Sprung
 from stepladder.core.world import World
 from stepladder.features.rigid.actor import RADIANS, Actor
 from stepladder.features.rigid.attachments import show_angle
+from stepladder.features.rigid.buckling import extra_rounds
 from stepladder.features.rigid.characters import finish_character
 from stepladder.features.rigid.collide import ContactFinder
 from stepladder.features.rigid.components import ContactEnded, ContactStarted, RigidMemory, RigidSettings
@@ -15,7 +16,7 @@ from stepladder.features.rigid.fastening import Fastening, finish_joint, make_li
 from stepladder.features.rigid.islands import fall_asleep
 from stepladder.features.rigid.joint_links import LinkBuilder
 from stepladder.features.rigid.scene import Scene
-from stepladder.features.rigid.solver import MAX_TURN, joint_softness, solve
+from stepladder.features.rigid.solver import MAX_TURN, contact_omega, joint_softness, solve
 from stepladder.features.rigid.solver_body import CHARACTER, DYNAMIC, KINEMATIC, STATIC
 from stepladder.features.rigid.terrain_outline import outline_of_terrain
 from stepladder.features.rigid.tunnelling import WallGuard, leave_terrain
@@ -23,6 +24,7 @@ from stepladder.systems.physics.nearby_tiles import grid_of
 from stepladder.systems.physics.space import CollisionSpace
 
 _MAX_SUBSTEPS: Final = 1024
+_EASING_TIME: Final = 0.25  # seconds
 _USUAL_SETTINGS: Final = RigidSettings()
 
 
@@ -33,7 +35,8 @@ class Step:
         self._seconds: float = world.tick.dt
         self._memory: RigidMemory = world.find_resource(RigidMemory) or world.set_resource(RigidMemory())
         self._settings: RigidSettings = world.find_resource(RigidSettings) or _USUAL_SETTINGS
-        self._substeps = min(max(ceil(int(self._settings.substeps) * 60.0 * self._seconds - 1e-6), 1), _MAX_SUBSTEPS)
+        self._usual_substeps = max(ceil(int(self._settings.substeps) * 60.0 * self._seconds - 1e-6), 1)
+        self._substeps = min(self._usual_substeps * (1 + self._memory.extra_rounds), _MAX_SUBSTEPS)
         self._terrain = outline_of_terrain(grid_of(world))
         if self._memory.scene is None:
             self._memory.scene = Scene()
@@ -76,6 +79,7 @@ class Step:
         movers = [actor.body for actor in scene.movers]
         movers += [body for link in links for body in (link.a, link.b) if body.is_hook]
         solve([actor.body for actor in actors], movers, contacts, links, seconds, substeps)
+        self._plan_substeps(awake, contacts)
         guard = WallGuard(scene, self._terrain)
         for actor in awake:
             guard.check(actor)
@@ -86,6 +90,15 @@ class Step:
         for fastening in fastenings:
             finish_joint(world, fastening, substeps)
         fall_asleep(awake, contacts, links, seconds)
+
+    def _plan_substeps(self, awake: list[Actor], contacts: list[Contact]) -> None:
+        """They go down slowly, since each change jolts a stack."""
+        needed = extra_rounds(awake, contacts, contact_omega(self._seconds / self._usual_substeps))
+        memory = self._memory
+        if needed > memory.extra_rounds:
+            memory.extra_rounds = needed
+        elif needed < memory.extra_rounds and self._world.tick.on_interval(_EASING_TIME):
+            memory.extra_rounds -= 1
 
     def _write_back(self, actor: Actor) -> None:
         """Adding 0.0 turns -0.0 into 0.0, which a saved game or a checksum takes for the same."""
