@@ -1,6 +1,7 @@
 """Entity storage: what a World's calls do to its esper context's tables, and the ordered queries over them."""
 
 from array import array
+from collections.abc import Callable
 from hashlib import blake2b
 from typing import Any, Final, final
 
@@ -43,6 +44,7 @@ class Store(EsperContext):
     def __init__(self) -> None:
         super().__init__()
         self.renumbered: dict[int, int] = {}  # an id that the counter gives, and the one to use in its place
+        self.check_class: Callable[[type], None] | None = None  # refuses a component that the game can't run
         self.tables = TableKeeper(self.entities)
         self.recorder = Recorder()
         self._index = QueryIndex(self.entities, self.entities_by_class)
@@ -133,6 +135,8 @@ class Store(EsperContext):
             if type(component) in held:
                 name = type(component).__name__
                 raise StepladderError(f"entity {self.next_id}: {name} is given twice; an entity has one of each")
+            if self.check_class is not None:
+                self.check_class(type(component))
             held[type(component)] = component
         check_complete(f"entity {self.next_id}", held)
         return held
@@ -219,6 +223,8 @@ class Store(EsperContext):
     ) -> None:
         if info.refused:
             check_is_component(component)
+        if self.check_class is not None and type(component) not in self.entities_by_class:
+            self.check_class(type(component))
         validate(entity, component)
         for needed in info.needs:
             if needed not in held:

@@ -15,7 +15,7 @@ from stepladder.content.assets import Assets
 from stepladder.content.codec.decode import from_data
 from stepladder.content.files.paths import built_folders, locate
 from stepladder.content.model.level import Level
-from stepladder.content.prefabs.optional_plugins import check_plugins
+from stepladder.content.prefabs.optional_plugins import check_plugin
 from stepladder.content.prefabs.prefab import merged
 from stepladder.content.prefabs.prefab_set import PrefabSource
 from stepladder.core.errors import ContentError, StepladderError
@@ -113,7 +113,8 @@ class Game:
         app = stock_app(*folders, dialogue_functions=self._dialogue_functions)
         app.add_plugins(*self.plugins)
         self._add_keywords(app)
-        check_plugins(app.components.roles, app.components)
+        for kind in app.components.roles:
+            check_plugin(app.components, kind)
         _ = app.systems  # an impossible order is an error now
         if self.chosen_systems is not None:
             app.systems = self.chosen_systems

@@ -5,13 +5,14 @@ import inspect
 import os
 import weakref
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, final
 
 import esper
 
 from stepladder.content.files.stock import STOCK
+from stepladder.content.prefabs.optional_plugins import check_plugin
 from stepladder.content.prefabs.prefab_set import PrefabSet, PrefabSource
 from stepladder.core.errors import StepladderError, did_you_mean
 from stepladder.core.registry import ROLES, ComponentRegistry, HurtTest, is_stock
@@ -326,6 +327,7 @@ class App:
     def new_world(self, seed: int, rate: float) -> World:
         """An empty world with these systems, which `app_of` knows. :meta private:"""
         world = World(*self.systems, seed=seed, rate=rate)
+        world.store.check_class = partial(check_plugin, self.components)
         _apps[world] = self
         return world
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from stepladder.components.terrain import Terrain
-from stepladder.content.prefabs.optional_plugins import check_plugins
 from stepladder.content.prefabs.prefab import Prefabs
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.translation import in_source_language
@@ -63,7 +62,6 @@ def set_up_world(game: "Game", world: World, carried: Mapping[type, object]) -> 
         world.set_resource(resource)
     for setup in app.late_setups:
         setup(world)
-    check_plugins(set().union(*world.store.entities.values()), app.components)
     world.number_from(world.store.next_id)
     mark_outfits(world)
 

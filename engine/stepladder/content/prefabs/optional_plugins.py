@@ -1,7 +1,5 @@
 """The engine's components that do nothing unless the game lists their plugin, which is not imported until then."""
 
-from collections.abc import Iterable
-
 from stepladder.core.errors import StepladderError
 from stepladder.core.registry import ComponentRegistry, is_stock
 
@@ -17,8 +15,7 @@ def missing_plugin(name: str) -> str:
     return f"{name} needs its plugin; import {plugin} from {module}, and write Game(plugins=[{plugin}()])"
 
 
-def check_plugins(kinds: Iterable[type], registry: ComponentRegistry) -> None:
+def check_plugin(registry: ComponentRegistry, kind: type) -> None:
     """Only its plugin gives such a component roles."""
-    for kind in kinds:
-        if kind.__name__ in _PLUGINS and is_stock(kind) and not registry.roles.get(kind):
-            raise StepladderError(missing_plugin(kind.__name__))
+    if kind.__name__ in _PLUGINS and is_stock(kind) and not registry.roles.get(kind):
+        raise StepladderError(missing_plugin(kind.__name__))
