@@ -18,6 +18,7 @@ ROLES = {
     "projectile": "It is placed by its centre, and its Collider fits its picture.",
     "fitted": "Its Collider fits its picture, unless the prefab or the editor gives a size.",
     "tumbling": "It turns about its Position, so its Sprite is centred there, and does not stand on its Collider.",
+    "blocking": "Its shape stops projectiles, and paths go round it, if their layer is in its `mask` or it has none.",
     "visual": "It is only seen or heard, so a level's property goes to another component first.",
     "portable": "It holds no place and no entity of its own room, so a neighbouring room may simulate it.",
     "linked": "It may rest on or be tied to any other that has this role, so a neighbouring room takes all or none.",

@@ -117,7 +117,9 @@ class Stompable:
 @final
 @dataclass(slots=True)
 class Projectile:
-    """Flies by its Velocity until it meets terrain or a Solid, stays there for `linger` seconds, and is despawned.
+    """Flies by its Velocity until it meets a wall, stays there for `linger` seconds, and is despawned.
+
+    A wall is terrain, a Solid or a rigid body, which it pushes as a thing of `mass` would. A body of 16 by 16 weighs 1.
 
     `mask` lists the layers that stop it, as a Body's does. With Damage, it passes through `pierce` targets and is
     despawned by the next. It ignores its `owner`, the entity that fired it, and is on that entity's team;
@@ -129,6 +131,7 @@ class Projectile:
     linger: float = 0.0
     mask: "Mask" = None
     turn: "LooseBool" = True
+    mass: float = 0.25
     stopped: bool = field(default=False, init=False)
     team: "_Team" = field(default=None, init=False, repr=False)  # its owner's, who may go before it does
     struck: "_Entities" = field(default=(), init=False, repr=False)
@@ -146,6 +149,7 @@ class Projectile:
     def __validate__(self) -> None:
         not_negative("pierce", self.pierce)
         not_negative("linger", self.linger)
+        not_negative("mass", self.mass)
         check_mask(self.mask)
 
 

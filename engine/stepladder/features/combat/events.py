@@ -62,9 +62,22 @@ class Defeated:
 @final
 @dataclass(slots=True)
 class ProjectileStopped:
-    """A Projectile met a wall, with its centre at `x`, `y`. `by` is the Solid, or 0 for terrain."""
+    """A Projectile met a wall, with its centre at `x`, `y`. `by` is the Solid or the rigid body, or 0 for terrain."""
 
     entity: int
     by: int
     x: float
     y: float
+
+
+@final
+@dataclass(slots=True)
+class Struck:
+    """A Projectile of this `mass` and speed was stopped by the "blocking" `entity`, with its centre at `x`, `y`."""
+
+    entity: int
+    x: float
+    y: float
+    speed_x: float
+    speed_y: float
+    mass: float

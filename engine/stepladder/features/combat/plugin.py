@@ -3,7 +3,7 @@
 from stepladder.core.world import World
 from stepladder.features.combat.components import Damage, Health, Projectile, Stompable
 from stepladder.features.combat.damage import DamageSystem
-from stepladder.features.combat.events import Damaged, Defeated, Hurt, Hurting, ProjectileStopped
+from stepladder.features.combat.events import Damaged, Defeated, Hurt, Hurting, ProjectileStopped, Struck
 from stepladder.features.combat.health import HealthSystem
 from stepladder.features.combat.projectiles import LaunchSystem, ProjectileSystem
 from stepladder.features.combat.teams import team_of_attack, team_of_health, wielders_of
@@ -29,7 +29,7 @@ class CombatPlugin(Plugin):
         app.add_component(Damage, roles={"harmful", "portable"}, lengths=["knockback"], hurts=_hurts)
         app.add_component(Stompable, roles={"portable"})
         app.add_component(Projectile, roles={"projectile", "portable"})
-        app.add_saved(Hurt, Hurting, Damaged, Defeated, ProjectileStopped)
+        app.add_saved(Hurt, Hurting, Damaged, Defeated, ProjectileStopped, Struck)
         app.add_system(ProjectileSystem(), after=CollisionSystem)
         app.add_system(HealthSystem(), after=PerilSystem)
         app.add_system(DamageSystem(), after=HealthSystem)

@@ -1,6 +1,6 @@
 """Launches projectiles, and stops them at walls."""
 
-from typing import Final
+from typing import Final, final
 
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Gravity, Position, Velocity
@@ -11,14 +11,16 @@ from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.features.combat.components import Projectile
-from stepladder.features.combat.events import ProjectileStopped
+from stepladder.features.combat.events import ProjectileStopped, Struck
 from stepladder.features.combat.facing import face
 from stepladder.features.combat.teams import team_of_attack, wielders_of
+from stepladder.runtime.blockers import Blocker, blockers_of
 from stepladder.systems.physics.box_cast import time_of_impact
-from stepladder.systems.physics.boxes import INFINITY, SKIN
+from stepladder.systems.physics.boxes import INFINITY, SKIN, Box
 from stepladder.systems.physics.nearby_tiles import NearbyTiles, tiles_near
-from stepladder.systems.physics.shapes import is_upright_box, span_of, time_to_block
+from stepladder.systems.physics.shapes import is_upright_box, span_of, sweep_shapes, time_to_block
 from stepladder.systems.physics.space import MIN_HALF_SIZE, CollisionSpace
+from stepladder.systems.physics.spatial_hash import SpatialHash
 
 _GRAZE: Final = 0.05  # pixels that it flies on into a curve or a slant, so that even a glancing shot ends inside
 
@@ -36,6 +38,8 @@ class ProjectileSystem(System):
         )
         space = CollisionSpace(world)
         space.catch_up_crates(world)
+        blockers = blockers_of(world)
+        bodies = _Bodies(world, blockers) if blockers else None
         teams: dict[int, str] = {}
         stops: list[ProjectileStopped] = []
         for entity, projectile, position, velocity, collider in zip(
@@ -55,9 +59,14 @@ class ProjectileSystem(System):
             if projectile.mask is not None and not projectile.mask:
                 continue
             stop = _first_wall(world, space, entity, projectile, position, collider)
+            if bodies is not None:
+                stop = bodies.stop_sooner(entity, projectile, position, collider, stop)
             if stop is not None:
                 stops.append(stop)
         for stop in stops:
+            if bodies is not None and stop.by in bodies.entities:
+                speed, mass = world.get(stop.entity, Velocity), world.get(stop.entity, Projectile).mass
+                world.emit(Struck(stop.by, stop.x, stop.y, speed.x, speed.y, mass))
             _stop(world, stop)
 
 
@@ -122,6 +131,53 @@ def _first_wall(
     if first == INFINITY:
         return None
     return ProjectileStopped(entity, by, x + dx * first, y + dy * first)
+
+
+@final
+class _Bodies:
+    """What is "blocking", in a spatial hash of its paths on this tick."""
+
+    def __init__(self, world: World, blockers: list[Blocker]) -> None:
+        self.entities = {each.entity for each in blockers}
+        self._world = world
+        self._parts = {each.part: each for each in blockers}
+        self._paths = SpatialHash([_path_of(each.part, each.position, each.collider) for each in blockers])
+
+    def stop_sooner(
+        self,
+        entity: int,
+        projectile: Projectile,
+        position: Position,
+        collider: Collider,
+        stop: ProjectileStopped | None,
+    ) -> ProjectileStopped | None:
+        """The stop at a body that comes before `stop`, or else that. A shot that is a body itself bounces off them."""
+        if entity in self.entities:
+            return stop
+        x, y = position.previous_x, position.previous_y
+        dx, dy = position.x - x, position.y - y
+        length = abs(dx) + abs(dy)
+        first = INFINITY if stop is None else (abs(stop.x - x) + abs(stop.y - y)) / max(length, SKIN)
+        path = _path_of(entity, position, collider)
+        for box in self._paths.query(path.left, path.bottom, path.right, path.top):
+            body = self._parts[box.entity]
+            is_met = projectile.mask is None or body.collider.layer in projectile.mask
+            if is_met and (body.mask is None or collider.layer in body.mask) and body.entity != projectile.owner:
+                at = body.position
+                when, _ = sweep_shapes(self._world, entity, position, collider, body.part, at, body.collider)
+                if when < first:
+                    first, moved_x, moved_y = when, at.x - at.previous_x, at.y - at.previous_y
+                    when += _GRAZE / max(abs(dx - moved_x) + abs(dy - moved_y), 1.0)
+                    # It goes with the body for the rest of the tick, so that it ends in touch with it.
+                    to_x, to_y = x + dx * when + moved_x * (1.0 - when), y + dy * when + moved_y * (1.0 - when)
+                    stop = ProjectileStopped(entity, body.entity, to_x, to_y)
+        return stop
+
+
+def _path_of(entity: int, at: Position, collider: Collider) -> Box:
+    reach = span_of(collider) * 0.5
+    left, bottom = min(at.x, at.previous_x) - reach, min(at.y, at.previous_y) - reach
+    return Box(left, bottom, max(at.x, at.previous_x) + reach, max(at.y, at.previous_y) + reach, entity)
 
 
 def _stop(world: World, stop: ProjectileStopped) -> None:

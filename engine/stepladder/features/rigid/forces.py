@@ -1,5 +1,6 @@
 """What a game does to a rigid body, and asks of it."""
 
+from math import sqrt
 from typing import NamedTuple
 
 from stepladder.components.collision import Collider
@@ -7,6 +8,7 @@ from stepladder.components.motion import Position, Velocity
 from stepladder.core.errors import StepladderError
 from stepladder.core.validators import finite
 from stepladder.core.world import World
+from stepladder.features.combat.events import Struck
 from stepladder.features.rigid.actor import RADIANS, Actor
 from stepladder.features.rigid.attachments import adopt_angle, attachments_of
 from stepladder.features.rigid.components import RigidBody
@@ -51,6 +53,17 @@ def apply_torque(world: World, entity: int, torque: float) -> None:
     """Twist a rigid body clockwise for the whole of its next step. A torque is a force times its lever in pixels."""
     _check_numbers("apply_torque", torque=torque)
     world.get(entity, RigidBody).torque += float(torque)
+
+
+def take_shot(world: World, shot: Struck) -> None:
+    """An inelastic hit along the shot's path, so the place that is struck never goes faster than the shot did."""
+    body, velocity = _weighed(world, shot.entity), world.get(shot.entity, Velocity)
+    spin = world.get(shot.entity, RigidBody).angular_velocity * RADIANS
+    x, y = shot.speed_x - velocity.x + spin * (shot.y - body.y), shot.speed_y - velocity.y - spin * (shot.x - body.x)
+    if shot.mass > 0.0 and (speed := sqrt(x * x + y * y)) > 0.0:
+        arm = _torque(body, x, y, (shot.x, shot.y)) / speed
+        mass = 1.0 / (1.0 / shot.mass + body.inverse_mass + arm * arm * body.inverse_inertia)
+        apply_impulse(world, shot.entity, x * mass, y * mass, at=(shot.x, shot.y))
 
 
 def mass_of(world: World, entity: int) -> float:

@@ -9,9 +9,11 @@ from stepladder.core.columns import columns
 from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
+from stepladder.features.combat.events import Struck
 from stepladder.features.rigid.characters import follow_floors
 from stepladder.features.rigid.components import RigidBody
 from stepladder.features.rigid.fastening import release_jointed_children
+from stepladder.features.rigid.forces import take_shot
 from stepladder.features.rigid.joints import JOINTS
 from stepladder.features.rigid.step import Step
 
@@ -54,6 +56,9 @@ def _take_over(world: World, seconds: float) -> None:
 
 
 def _throw(world: World) -> None:
+    for shot in world.events(Struck):
+        if world.has(shot.entity, RigidBody):
+            take_shot(world, shot)
     for knockback in world.events(Knockback):
         if world.has(knockback.entity, RigidBody):
             thrown = world.get(knockback.entity, Velocity)

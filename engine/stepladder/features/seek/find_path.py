@@ -20,7 +20,7 @@ def find_path(
     mask: Sequence[str] | None = None,
     ignore: int = 0,
 ) -> list[tuple[float, float]] | None:
-    """The points that take the centre of a box to a goal, round terrain and Solids, or None if there is no way.
+    """The points that take the centre of a box to a goal, round all that is solid, or None if there is no way.
 
     The last point is the goal, and the start is left out. The path is no longer than the best eight-way path over the
     tiles, and the box overlaps nothing along it. `mask` lists the layers that block; None is all. It passes the entity
@@ -28,5 +28,5 @@ def find_path(
     """
     check_box("find_path", x, y, width, height, mask)
     check_box("the goal of find_path", to_x, to_y, width, height, mask)
-    obstacles = obstacles_of(world, mask, False, ignore)
+    obstacles = obstacles_of(world, mask, None, ignore)
     return whole_path(obstacles, float(x), float(y), float(to_x), float(to_y), float(width), float(height))

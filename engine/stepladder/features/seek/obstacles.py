@@ -5,6 +5,7 @@ the same, so no result depends on what is cached.
 """
 
 from collections.abc import Sequence
+from math import ceil, sqrt
 from typing import Any, Final, final
 from weakref import WeakKeyDictionary
 
@@ -16,12 +17,17 @@ from stepladder.components.terrain import Grid
 from stepladder.components.waypoints import Waypoints
 from stepladder.core.world import World
 from stepladder.features.seek.components import Seek
+from stepladder.runtime.blockers import Blocker, blockers_of
 from stepladder.systems.physics.boxes import INFINITY, SKIN, Block, slab_entry, slab_exit
+from stepladder.systems.physics.convex import Convex
 from stepladder.systems.physics.nearby_tiles import grid_of, tiles_near
+from stepladder.systems.physics.shapes import outline_of
 from stepladder.systems.physics.space import block_for
 from stepladder.systems.physics.spatial_hash import SpatialHash
 
 _MAX_CACHED: Final = 32
+_CREEP: Final = 0.1  # pixels a tick. A body that is touched trembles, and still counts as lying there
+_STRIP: Final = 8.0  # pixels: the greatest width of the boxes that stand for a slant or a curve
 _caches: Final[Any] = WeakKeyDictionary()
 
 
@@ -84,8 +90,12 @@ class Obstacles:
         return True
 
 
-def obstacles_of(world: World, mask: Sequence[str] | None, for_seekers: bool, ignore: object) -> Obstacles:
-    """Seekers leave out characters and whatever is on the move, or they would have to plan anew on every tick."""
+def obstacles_of(world: World, mask: Sequence[str] | None, layer: str | None, ignore: object) -> Obstacles:
+    """`layer` is that of the seekers that it is for, if it is for any.
+
+    They leave out characters and whatever is on the move, or they would have to plan anew on every tick.
+    """
+    for_seekers = layer is not None
     shapes: list[tuple[Any, ...]] = []
     position: Position
     collider: Collider
@@ -94,12 +104,21 @@ def obstacles_of(world: World, mask: Sequence[str] | None, for_seekers: bool, ig
         moving = position.x != position.previous_x or position.y != position.previous_y
         if (mask is None or collider.layer in mask) and entity != ignore and not (for_seekers and moving):
             shapes.append(_shape(entity, position, collider, "one_way" if solid.one_way else "solid"))
+    passes_some = False
+    for body in blockers_of(world):
+        position = body.position
+        moving = abs(position.x - position.previous_x) + abs(position.y - position.previous_y) > _CREEP
+        if (mask is None or body.collider.layer in mask) and body.entity != ignore and not (for_seekers and moving):
+            if layer is None or body.mask is None or layer in body.mask:
+                shapes += _boxes_of(world, body)
+            else:
+                passes_some = True
     if for_seekers:
         for entity, (position, collider, ladder) in world.query(Position, Collider, Ladder, without=(Solid, Waypoints)):
             shapes.append(_shape(entity, position, collider, "rope" if ladder.rope else "ladder"))
     shapes = [shape for shape in shapes if abs(shape[1]) + abs(shape[2]) < INFINITY]
     cache: dict[object, Obstacles] = _caches.setdefault(world, {})
-    key, grid = (None if mask is None else tuple(mask), for_seekers), grid_of(world)
+    key, grid = (None if mask is None else tuple(mask), for_seekers, layer if passes_some else None), grid_of(world)
     obstacles = cache.get(key)
     if obstacles is None or obstacles.grid is not grid or obstacles.shapes != shapes:
         obstacles = cache[key] = Obstacles(grid, mask is None or TERRAIN in mask, shapes)
@@ -108,3 +127,45 @@ def obstacles_of(world: World, mask: Sequence[str] | None, for_seekers: bool, ig
 
 def _shape(entity: int, position: Position, collider: Collider, role: str) -> tuple[Any, ...]:
     return (entity, position.x, position.y, collider.width, collider.height, role)
+
+
+def _boxes_of(world: World, body: Blocker) -> list[tuple[Any, ...]]:
+    """Upright strips that cover it, to the nearest quarter pixel, so that they stay the same while it trembles."""
+    boxes: list[tuple[Any, ...]] = []
+    x, y = body.position.x, body.position.y
+    if not abs(x) + abs(y) < INFINITY:
+        return boxes
+    for part in outline_of(world, body.part, body.collider):
+        start, end = part.lowest_along(1.0, 0.0), -part.lowest_along(-1.0, 0.0)
+        count = max(ceil(_rounded(end - start) / _STRIP), 1)
+        edges: list[tuple[float, float, float, float]] = []
+        for index in range(count):
+            left, right = start + (end - start) * index / count, start + (end - start) * (index + 1) / count
+            bottom, top = _heights_between(part, left, right)
+            left, bottom, top = _rounded(x + left), _rounded(y + bottom), _rounded(y + top)
+            if edges and edges[-1][1] == bottom and edges[-1][3] == top:
+                left = edges.pop()[0]
+            edges.append((left, bottom, _rounded(x + right), top))
+        for left, bottom, right, top in edges:
+            boxes.append((body.entity, (left + right) * 0.5, (bottom + top) * 0.5, right - left, top - bottom, "solid"))
+    return boxes
+
+
+def _heights_between(part: Convex, left: float, right: float) -> tuple[float, float]:
+    """The lowest and the highest point of a shape between two upright lines."""
+    if part.radius > 0.0:
+        nearest = min(max(0.0, left), right)
+        half = sqrt(max(part.radius * part.radius - nearest * nearest, 0.0))
+        return -half, half
+    heights = [corner.y for corner in part.corners if left <= corner.x <= right]
+    last = part.corners[-1]
+    for corner in part.corners:
+        for x in (left, right):
+            if (last.x - x) * (corner.x - x) < 0.0:
+                heights.append(last.y + (corner.y - last.y) * (x - last.x) / (corner.x - last.x))
+        last = corner
+    return min(heights), max(heights)
+
+
+def _rounded(pixels: float) -> float:
+    return round(pixels * 4.0) * 0.25

@@ -1,6 +1,5 @@
 """Seekers: each picks its target, plans its next move when it needs one, and steers by its Intent."""
 
-from collections.abc import Sequence
 from math import sqrt
 from typing import Any, final
 
@@ -170,8 +169,8 @@ class _Seekers:
         if seek.move == "" or (seek.move == "walk" and sqrt(dx * dx + dy * dy) < 0.5 * seek.braking_distance):
             if seek.move == "":
                 self._measure_braking(entity, seek)
-            first = seek.chased
-            while not plan_waypoint(self._obstacles_for(body.mask), seek, x, y, collider.width, collider.height):
+            first, obstacles = seek.chased, self._obstacles_for(body, collider)
+            while not plan_waypoint(obstacles, seek, x, y, collider.width, collider.height):
                 if not self._try_next_player(entity, seek, position, first):
                     _rest(seek, intent, "no_path")
                     return
@@ -219,7 +218,7 @@ class _Seekers:
         half_tile = 0.5 * self._tile_width
         if seek.move == "" or seek.airborne or climbing or abs(x - seek.from_x) > half_tile:
             seek.airborne = False
-            graph = graph_for(self._obstacles_for(body.mask), hero, collider, climber is not None, dt)
+            graph = graph_for(self._obstacles_for(body, collider), hero, collider, climber is not None, dt)
             first = seek.chased
             while not plan_move(graph, seek, x, feet, climbing):
                 if not self._try_next_player(entity, seek, position, first):
@@ -232,11 +231,11 @@ class _Seekers:
         else:
             steer_on_floor(seek, hero, body, velocity, intent, x, dt)
 
-    def _obstacles_for(self, mask: Sequence[str] | None) -> Obstacles:
-        key = None if mask is None else tuple(mask)
+    def _obstacles_for(self, body: Body, collider: Collider) -> Obstacles:
+        key = collider.layer if body.mask is None else (collider.layer, *body.mask)
         obstacles = self._obstacles.get(key)
         if obstacles is None:
-            obstacles = self._obstacles[key] = obstacles_of(self._world, mask, True, 0)
+            obstacles = self._obstacles[key] = obstacles_of(self._world, body.mask, collider.layer, 0)
         return obstacles
 
 
