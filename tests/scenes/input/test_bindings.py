@@ -40,6 +40,35 @@ def test_an_action_that_loses_its_only_key_gets_the_freed_one():
     assert bindings.inputs("dash") == ("c",)
 
 
+def test_a_swap_never_hands_over_a_key_that_a_third_action_has():
+    bindings = Bindings({"jump": ["c"], "throw": ["x"], "talk": ["x"]})
+    assert bindings.rebind("talk", "c") == ("jump",)
+    assert bindings.actions_of("x", 0) == ["throw"]
+
+
+@pytest.mark.parametrize(
+    ("throw", "saved", "jump_gets", "throw_gets"),
+    [
+        ("c e", {"jump": ["c"]}, "c", "e"),
+        ("c", {"jump": ["c"]}, "c", "space z"),
+        ("c", {"jump": ["space", "z", "c"]}, "space z", "c"),
+        ("c e", {"throw": ["v"], "jump": ["v"]}, "v", "c e"),
+        ("c e", {"throw": ["space"]}, "z", "space"),
+        ("z e", {"jump": ["z"]}, "z", "z e"),  # the game's own wish
+    ],
+)
+def test_a_saved_key_never_triggers_two_actions_nor_leaves_one_with_none(throw, saved, jump_gets, throw_gets):
+    bindings = Bindings({"throw": throw.split()}, saved)
+    for each in (bindings, Bindings({"throw": throw.split()}, bindings.changes())):
+        assert [" ".join(each.inputs(action, "keyboard")) for action in ("jump", "throw")] == [jump_gets, throw_gets]
+
+
+def test_a_choice_that_lost_a_clash_does_not_come_back_when_the_winner_is_rebound():
+    bindings = Bindings({"throw": ["c"]}, {"throw": ["v"], "jump": ["v"]})
+    bindings.rebind("jump", "k")
+    assert Bindings({"throw": ["c"]}, bindings.changes()).inputs("throw") == ("c",)
+
+
 def test_players_share_the_keyboard_but_not_their_pads():
     bindings = Bindings({"p2.left": ["left"]})
     assert bindings.inputs("left", "keyboard") == ("a",)

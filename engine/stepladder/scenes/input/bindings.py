@@ -43,15 +43,13 @@ class Bindings:
         self.layout = KeyboardLayout()
         self._written_defaults = _merge_defaults(game or {})
         self._defaults = self._written_defaults  # for this keyboard layout
-        self._unchanged = dict(self._defaults)  # the inputs that need no saving
-        self.input_map = dict(self._defaults)
-        self._chosen: set[str] = set()  # saved actions, which stay saved even where they match this layout's defaults
+        self._chosen: dict[str, tuple[str, ...]] = {}  # these stay saved even where they match this layout's defaults
         # The saved bindings may be from an older version of the game, so unknown actions and inputs are ignored.
         for action, names in (changes or {}).items():
             usable = tuple(name for name in names if is_input(name) and name not in RESERVED)
-            if action in self.input_map and (usable or not names):
-                self.input_map[action] = usable
-                self._chosen.add(action)
+            if action in self._defaults and (usable or not names):
+                self._chosen[action] = usable
+        self._apply_choices()
         self.players = max((split_action(action)[0] for action in self.input_map), default=1)
 
     @property
@@ -68,19 +66,17 @@ class Bindings:
     def rebind(self, action: str, name: str, *, add: bool = False) -> tuple[str, ...]:
         """Make `name` the action's only input on its device or, with `add`, one more. Return the actions that lost it.
 
-        An action that thereby loses its only input gets the ones that were replaced.
+        An action that thereby loses its only input gets the ones that were replaced, unless a third has them too.
         """
         name = _parse_bindable(name)
         device = device_of(name)
-        self._chosen.discard(action)
-        replaced = [old for old in self.inputs(action, device) if old != name and not add]
-        losers = []
-        for other, names in self.input_map.items():
-            other_players_pad = device == "pad" and split_action(other)[0] != split_action(action)[0]
-            if other != action and name in names and not other_players_pad:
-                swapped = replaced if self.inputs(other, device) == (name,) else []
-                self.input_map[other] = (*(kept for kept in names if kept != name), *swapped)
-                losers.append(other)
+        replaced = [old for old in self.inputs(action, device) if not (add or old == name or self._rivals(action, old))]
+        if action in self._chosen:
+            self._unchanged[action] = self._defaults[action]
+        self._chosen = {other: self.input_map[other] for other in self._chosen if other != action}
+        losers = self._rivals(action, name)
+        for other in losers:
+            self._take(name, other, replaced)
         own = self.input_map[action]
         others = (kept for kept in own if device_of(kept) != device)
         self.input_map[action] = tuple(dict.fromkeys((*own, name))) if add else (name, *others)
@@ -88,23 +84,22 @@ class Bindings:
 
     def reset(self) -> None:
         """Forget the player's changes."""
-        self.input_map, self._unchanged, self._chosen = dict(self._defaults), dict(self._defaults), set()
+        self._chosen = {}
+        self._apply_choices()
 
     def use_layout(self, layout: KeyboardLayout) -> None:
         """Move default keys so that WASD keeps its place on the keyboard. The player's own choices stay as they are.
 
         :meta private:
         """
-        changes = {action: tuple(map(layout.name, names)) for action, names in self.changes().items()}
-        taken = {name for names in changes.values() for name in names}
+        self._chosen = {action: tuple(map(layout.name, names)) for action, names in self.changes().items()}
         move = layout.from_qwerty if _built_around_wasd(self._written_defaults) else str
-        self.layout, self._defaults, self._chosen = layout, {}, set(changes)
-        for action, written in self._written_defaults.items():
-            keys = {move(layout.name(name)): name for name in written}
-            self._defaults[action] = tuple(keys)
-            free = tuple(name for name in keys if name == keys[name] or name not in taken)
-            self.input_map[action] = changes.get(action, free)
-            self._unchanged[action] = tuple(keys) if action in changes else free
+        self.layout = layout
+        self._defaults = {
+            action: tuple(dict.fromkeys(move(layout.name(name)) for name in written))
+            for action, written in self._written_defaults.items()
+        }
+        self._apply_choices()
 
     def changes(self) -> dict[str, list[str]]:
         """Return the bindings that differ from the defaults.
@@ -113,11 +108,8 @@ class Bindings:
 
         :meta private:
         """
-        return {
-            key: list(names)
-            for key, names in self.input_map.items()
-            if key in self._chosen or names != self._unchanged[key]
-        }
+        changed = {key: names for key, names in self.input_map.items() if names != self._unchanged[key]}
+        return {key: list(names) for key, names in (self._chosen | changed).items()}
 
     def actions_of(self, name: str, pad: int) -> list[str]:
         """The actions that an input on this pad triggers. :meta private:"""
@@ -133,6 +125,41 @@ class Bindings:
         names = PAUSE if action == "pause" and action not in self.input_map else self.inputs(action)
         on_device = [name for name in names if device_of(name) == device] or names
         return label_of(on_device[0]) if on_device else tr("(none)")
+
+    def _apply_choices(self) -> None:
+        """Lay the choices over the defaults. They may have been made where an action was missing, and so clash."""
+        self.input_map = self._defaults | self._chosen
+        for action in filter(self._chosen.__contains__, self._defaults):
+            for name in self.input_map[action]:
+                for other in self._rivals(action, name):
+                    self._settle_clash(name, action, other)
+        self._unchanged = dict(self.input_map)  # the inputs that need no saving
+
+    def _settle_clash(self, name: str, action: str, other: str) -> None:
+        """The other action gives the input up, unless that leaves it with none, and `action` can spare it."""
+        device = device_of(name)
+        own, others = ([each for each in self._defaults[key] if device_of(each) == device] for key in (action, other))
+        if name not in self.input_map[action] or not set(own).isdisjoint(others):  # the game means them to share
+            return
+        unused = ([each for each in names if not self._rivals(other, each) and each != name] for names in (others, own))
+        spare = next(filter(None, unused), [])
+        can_give = spare or len(self.inputs(other, device)) > 1 or len(self.inputs(action, device)) == 1
+        self._take(name, other if can_give else action, spare)
+
+    def _rivals(self, action: str, name: str) -> list[str]:
+        """The other actions that an input of this one triggers. Each player has a pad of their own."""
+        player, is_shared = split_action(action)[0], device_of(name) != "pad"
+        return [
+            other
+            for other, names in self.input_map.items()
+            if other != action and name in names and (is_shared or split_action(other)[0] == player)
+        ]
+
+    def _take(self, name: str, action: str, spare: Sequence[str]) -> None:
+        """Take an input from an action, which gets the `spare` ones if it was its last on that device."""
+        is_last = self.inputs(action, device_of(name)) == (name,)
+        kept = tuple(each for each in self.input_map[action] if each != name)
+        self.input_map[action] = (*kept, *spare) if is_last else kept
 
 
 def _built_around_wasd(defaults: Mapping[str, Sequence[str]]) -> bool:
