@@ -100,8 +100,9 @@ def test_each_room_checkpoint_pause_and_the_ending_are_on_disk_without_a_clean_e
     assert stored().world.query(sl.Checkpoint)[0][1][0].active
     stage.frames(9).tap("escape")
     assert stored().checksum() == stage.run.checksum()
+    assert (stage.scenes[0].autosaved_ticks, stage.saved_games.all()[0].completed) == (stage.run.ticks, False)
     stage.choose("Resume").walk_until(lambda _: stage.run.finished)
-    assert stored().finished
+    assert stored().finished and stage.saved_games.all()[0].completed
     assert window().choose("Continue").top.title == "You made it!"
 
 
@@ -387,6 +388,7 @@ def test_a_disk_that_fails_after_the_frame_is_reported(window, monkeypatch):
         if thread.name.startswith("sync"):
             thread.join()
     assert stage.frames(1).notices == ("Could not save autosave.json: No space left.",)
+    assert stage.top.autosaved_ticks is None
 
 
 def dice(**options):

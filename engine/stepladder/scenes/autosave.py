@@ -46,6 +46,10 @@ class Autosave:
     def is_busy(self) -> bool:
         return self._unfinished is not None
 
+    @property
+    def saved_ticks(self) -> int | None:
+        return None if self._saved is None else self._saved.ticks
+
     def begin(self) -> None:
         """Save the run as it is now, over as many frames as it takes to slow none of them down."""
         if self._has_changed(thorough=False):

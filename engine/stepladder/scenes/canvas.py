@@ -121,6 +121,9 @@ class Canvas(Painter, Protocol):
         Given a `player`, that player's view fills the canvas.
         """
 
+    def shade(self, file: str, **values: Any) -> None:
+        """Put all that has been drawn so far through a shader, with these values for its uniforms."""
+
     def viewports(self, world: "World") -> dict[int, tuple[float, float, float, float]]:
         """The left, bottom, width and height of each player's view, as last drawn. A shared view is player 0's."""
 

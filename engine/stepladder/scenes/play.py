@@ -67,6 +67,11 @@ class PlayScene(Scene):
         """The current level's world."""
         return self.playthrough.world
 
+    @property
+    def autosaved_ticks(self) -> int | None:
+        """The run's `ticks` in the autosave as it was last written. None if there is none, or if writing it failed."""
+        return self.scene_runner.autosaved_ticks
+
     if not TYPE_CHECKING:  # or a type checker would accept every misspelt attribute
 
         def __getattr__(self, name):

@@ -333,6 +333,10 @@ class PlayRunner(SceneRunner):
     def keeps_a_game(self) -> bool:
         return self._autosave is not None
 
+    @property
+    def autosaved_ticks(self) -> int | None:
+        return None if self._autosave is None else self._autosave.saved_ticks
+
     def _notify_game_over(self) -> None:
         self._game_over = self._autosave_due = True
         self.scene.on_game_over()

@@ -83,6 +83,15 @@ def test_a_screen_shader_may_leave_the_hud_alone(world, shoot, using, sketch, un
     assert set(sketch.read(shoot(world, using))) - set(". ") == {color}
 
 
+def test_a_canvas_shades_what_has_been_drawn_so_far(using):
+    canvas = using.begin()
+    canvas.rect(0, 0, 32, 32, (255, 0, 0))
+    canvas.shade("paint", color="blue")
+    canvas.rect(0, 0, 16, 32, (255, 0, 0))
+    picture = using.screenshot(size=(32, 32))
+    assert [picture.getpixel((x, 16)) for x in (8, 24)] == [(255, 0, 0), (0, 0, 255)]
+
+
 @pytest.mark.parametrize(("resolution", "row"), [("game", "wwww....wwww"), ("window", "w.w.w.w.w.w.")])
 def test_a_screen_shader_runs_at_the_games_resolution_or_the_windows(
     world, shoot, using, sketch, tmp_path, resolution, row

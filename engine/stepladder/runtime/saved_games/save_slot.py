@@ -28,6 +28,8 @@ class SavedGame:
     saved_at: datetime.datetime
     play_time: float
     level: str
+    completed: bool = False
+    """Whether it stands at its level's end, as a game does that was saved at its ending."""
 
 
 _EARLIER_RUNS = 3  # that are kept beside the latest one to be replaced
@@ -123,7 +125,7 @@ class SaveSlot:
         except Incompatible:  # another of the stage's games saved it
             return None
         saved_at = datetime.datetime.fromisoformat(header.saved_at).astimezone()
-        return SavedGame(header.slot, saved_at, header.play_time, header.level_name)
+        return SavedGame(header.slot, saved_at, header.play_time, header.level_name, header.completed)
 
     def _check(self, document: Document) -> None:
         with self._judging(), warnings.catch_warnings(record=True) as self._warnings:

@@ -3,12 +3,15 @@
 import weakref
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
+from typing import Any
 
+from stepladder.components.shaders import ScreenShader
 from stepladder.components.sprite import Sprite
 from stepladder.content.assets import Assets
 from stepladder.core.bad_values import raise_for_bad_value
 from stepladder.core.world import World
 from stepladder.scenes.camera.screen import screen_to_world, world_to_screen
+from stepladder.shell.render.game_shaders import effect_of
 from stepladder.shell.render.passes import Fill, Pass, Quads, View
 from stepladder.shell.render.quad_painter import QuadPainter
 from stepladder.shell.render.world_renderer import DEFAULT_BACKGROUND, RenderResources, WorldRenderer
@@ -62,6 +65,10 @@ class FrameCanvas(QuadPainter):
         except Exception as error:
             raise_for_bad_value(world, error)
             raise
+
+    def shade(self, file: str, **values: Any) -> None:
+        shader, resources = ScreenShader(file, values, under_hud=True), self._resources
+        self.passes.append(effect_of(shader, resources.assets, resources.real_seconds, resources.size))
 
     def preload(self, world: World) -> Iterator[None]:
         """Make ready to draw a level's world, pausing after each short piece of work."""
