@@ -71,7 +71,11 @@ if TYPE_CHECKING:
         YSort as YSort,
     )
     from stepladder.components.repeat import Repeat as Repeat
-    from stepladder.components.rooms import EditorId as EditorId, ResetOnReturn as ResetOnReturn
+    from stepladder.components.rooms import (
+        EditorId as EditorId,
+        ResetOnRespawn as ResetOnRespawn,
+        ResetOnReturn as ResetOnReturn,
+    )
     from stepladder.components.rules import (
         Checkpoint as Checkpoint,
         CheckpointReached as CheckpointReached,
@@ -270,7 +274,7 @@ _NAMES = {
     "components.rendering": "Burst Emitter Particles Shape Text YSort",
     "components.platformer": "Dashed Jumped Landed Platformer",
     "components.repeat": "Repeat",
-    "components.rooms": "EditorId ResetOnReturn",
+    "components.rooms": "EditorId ResetOnRespawn ResetOnReturn",
     "components.rules": (
         "Checkpoint CheckpointReached Collected Died Exit Hazard Kill LevelCompleted Pickup Player Protect Respawned "
         "Score GameOver Lives UndoPoint"

@@ -1,6 +1,7 @@
 """The steps of a Sequencer. Each acts on the Sequencer's entity, unless it is inside `on`."""
 
 from stepladder.features.sequences.builders import (
+    add,
     assign,
     despawn,
     emit,
@@ -9,6 +10,7 @@ from stepladder.features.sequences.builders import (
     parallel,
     play,
     race,
+    remove,
     repeat,
     spawn,
     tween,
@@ -19,6 +21,7 @@ from stepladder.features.sequences.components import Step
 
 __all__ = [
     "Step",
+    "add",
     "assign",
     "despawn",
     "emit",
@@ -27,6 +30,7 @@ __all__ = [
     "parallel",
     "play",
     "race",
+    "remove",
     "repeat",
     "spawn",
     "tween",

@@ -38,6 +38,15 @@ class ResetOnReturn:
 
 
 @final
+@dataclass(slots=True)
+class ResetOnRespawn:
+    """Resets this entity whenever a hero respawns, as for enemies that come back and ledges that have fallen.
+
+    It is then as the level began, even if it had been despawned. One that was spawned during play is gone.
+    """
+
+
+@final
 @dataclass(frozen=True, slots=True)
 class RoomTime:
     """Resource: how many seconds the joined rooms are `ahead` of this one's `tick.elapsed`.

@@ -16,7 +16,7 @@ from stepladder.components.platformer import Platformer
 from stepladder.components.players import PlayerJoined, PlayerLeft
 from stepladder.components.rendering import Emitter, Shape, Text
 from stepladder.components.repeat import Repeat
-from stepladder.components.rooms import ResetOnReturn
+from stepladder.components.rooms import ResetOnRespawn, ResetOnReturn
 from stepladder.components.rules import Checkpoint, Exit, Hazard, Kill, LevelCompleted, Lives, Pickup, Player
 from stepladder.components.shaders import ScreenShader, Shader
 from stepladder.components.sound import SoundEmitter
@@ -27,6 +27,7 @@ from stepladder.content.files.stock import STOCK
 from stepladder.core.errors import StepladderError
 from stepladder.runtime.plugin import App, Plugin
 from stepladder.runtime.rooms.respawn import RespawnPlaceSystem
+from stepladder.runtime.rooms.returning import note_what_respawns
 from stepladder.systems.animation import AnimationSystem
 from stepladder.systems.attachment import AttachmentSystem
 from stepladder.systems.collision import CollisionSystem
@@ -86,6 +87,8 @@ class CorePlugin(Plugin):
         app.add_component(Line, Trail, roles={"portable", "visual"})
         app.add_component(Shader, roles={"visual", "portable"}, check=partial(_check_shader, Shader))
         app.add_component(ScreenShader, roles={"visual", "local"}, check=partial(_check_shader, ScreenShader))
+        app.add_component(ResetOnRespawn, roles={"portable"})
+        app.add_setup(note_what_respawns, late=True)
         app.add_component(Hazard, roles={"harmful"})
         app.add_component(Pickup, roles={"collectible"})
         app.add_component(Checkpoint, roles={"checkpoint"})

@@ -104,10 +104,14 @@ class Damage:
 @final
 @dataclass(slots=True)
 class Stompable:
-    """Loses `amount` hit points to a Player that lands on it, who is unhurt and rises at `bounce` pixels a second."""
+    """Loses `amount` hit points to a Player that lands on it, who is unhurt and rises at `bounce` pixels a second.
+
+    With `rising`, it also counts if the Player's feet clip its top on the way up.
+    """
 
     bounce: float = 240.0
     amount: "LooseInt" = 1
+    rising: "LooseBool" = False
 
     def __validate__(self) -> None:
         not_negative("bounce", self.bounce)

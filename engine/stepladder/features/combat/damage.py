@@ -81,7 +81,7 @@ def _stomp(world: World) -> list[tuple[int, int]]:
         above = at.previous_y - world.get(hero, Collider).height * 0.5 > under.previous_y
         if above and not is_down(world, hero) and not is_down(world, target):
             overhead.append((hero, target))
-            if at.y - at.previous_y < under.y - under.previous_y - _DESCENT:
+            if at.y - at.previous_y < under.y - under.previous_y - _DESCENT or world.get(target, Stompable).rising:
                 landings.append((hero, target))
     for hero, target in landings:
         stompable = world.get(target, Stompable)

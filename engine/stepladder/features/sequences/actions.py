@@ -65,6 +65,28 @@ def assign(world: World, entity: int, step: Step, shift: Shift) -> None:
         validate(entity, component)
 
 
+def add(world: World, entity: int, step: Step, _shift: Shift) -> None:
+    world.add(entity, make_event(world, component_class(world, step), step.options, entity))
+
+
+def remove(world: World, entity: int, step: Step, _shift: Shift) -> None:
+    world.remove(entity, component_class(world, step))
+
+
+def component_class(world: World, step: Step) -> type:
+    """The class that a step adds or removes. The fields of one that is given by name are checked here."""
+    if isinstance(step.subject, type):
+        return step.subject
+    known = app_of(world).components.by_name
+    try:
+        if step.subject not in known:
+            raise ValueError(unknown_name("component", step.subject, known))
+        check_event_fields(known[step.subject], step.options, whole=step.kind == "add")
+    except ValueError as error:
+        raise StepladderError(f"{step.kind}: {error}") from None
+    return known[step.subject]
+
+
 def start_clip(world: World, entity: int, name: str) -> None:
     animation, pose = world.get(entity, Animation), world.find(entity, Pose)
     if pose is None:

@@ -11,7 +11,7 @@ from stepladder.content.files.validation import InvalidValue, check_scalar
 from stepladder.core.errors import StepladderError
 from stepladder.core.state.rebuild import copy_state
 from stepladder.core.validators import finite, not_negative
-from stepladder.features.sequences.components import Series, Step
+from stepladder.features.sequences.components import Sequencer, Series, Step
 from stepladder.features.sequences.events import check_event_fields
 
 Branch: TypeAlias = Step | Sequence["Branch"]
@@ -53,6 +53,22 @@ def assign(values: Mapping[str, object]) -> Step:
     """Set fields at once, as in `assign({"Exit.locked": False})`. A Position jumps to its new place."""
     with _checking("assign"):
         return Step("assign", _paths(values))
+
+
+def add(component: type | str, /, **fields: object) -> Step:
+    """Give the entity a new component, as in `add(Solid, one_way=True)`. It replaces one of that class."""
+    with _checking("add"):
+        _check_component(component)
+        if isinstance(component, type):
+            check_event_fields(component, fields, whole=True)
+    return Step("add", component, copy_state(fields))
+
+
+def remove(component: type | str) -> Step:
+    """Take the component of a class from the entity, if it has one."""
+    with _checking("remove"):
+        _check_component(component)
+    return Step("remove", component)
 
 
 def play(clip: str, *, until_end: bool = True) -> Step:
@@ -186,6 +202,13 @@ def _paths(values: object) -> dict[str, Any]:
         if not isinstance(path, str) or [part.isidentifier() for part in path.split(".")] != [True, True]:
             raise ValueError(f'"{path}" is not a component and its field, such as "Position.x"')
     return copy_state(found)
+
+
+def _check_component(component: object) -> None:
+    if not (isinstance(component, str) or (isinstance(component, type) and dataclasses.is_dataclass(component))):
+        raise ValueError(f"it takes a component's class, such as Solid, and found {component!r:.60}")
+    if component in (Sequencer, Sequencer.__name__):
+        raise ValueError("a step can't change a Sequencer; let a system do that")
 
 
 def _check_event(event: object, fields: Mapping[str, object], *, whole: bool) -> None:

@@ -10,7 +10,7 @@ from stepladder.content.files.validation import unknown_name
 from stepladder.content.prefabs.prefab import Prefabs
 from stepladder.core.errors import ContentError, StepladderError, did_you_mean
 from stepladder.core.world import World
-from stepladder.features.sequences.actions import checked_class
+from stepladder.features.sequences.actions import checked_class, component_class
 from stepladder.features.sequences.components import Series, Step, steps_in, walk
 from stepladder.features.sequences.events import check_event_fields
 from stepladder.runtime.plugin import app_of
@@ -33,6 +33,8 @@ def _check_step(world: World, step: Step) -> None:
         raise ValueError(f"spawn: {unknown_name('prefab', step.subject, prefabs)}")
     if step.kind in ("emit", "wait_for") and isinstance(step.subject, str):
         checked_class(world, step)
+    if step.kind in ("add", "remove"):
+        component_class(world, step)
     if step.kind in ("tween", "assign"):
         for path, value in step.subject.items():
             try:

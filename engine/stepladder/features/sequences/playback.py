@@ -173,7 +173,14 @@ def _left(elapsed: float, seconds: float, time: float) -> float:
     return min(max(elapsed - seconds, 0.0), time)
 
 
-_ACTIONS: Final = {"assign": actions.assign, "spawn": actions.spawn, "despawn": actions.despawn, "emit": actions.emit}
+_ACTIONS: Final = {
+    "assign": actions.assign,
+    "add": actions.add,
+    "remove": actions.remove,
+    "spawn": actions.spawn,
+    "despawn": actions.despawn,
+    "emit": actions.emit,
+}
 _METHODS: Final[dict[str, Callable[[Playback, Step, Playhead, int, float], float]]] = {
     **dict.fromkeys(_ACTIONS, Playback.instant),
     "wait": Playback.wait,

@@ -11,7 +11,7 @@ from stepladder.core.errors import StepladderError, did_you_mean
 from stepladder.features.sequences import builders
 from stepladder.features.sequences.components import Series, Step
 
-_NAMES = "wait wait_for tween assign play spawn despawn emit parallel race one_of repeat on"
+_NAMES = "wait wait_for tween assign add remove play spawn despawn emit parallel race one_of repeat on"
 _BUILDERS: dict[str, Callable[..., Step]] = {name: getattr(builders, name) for name in _NAMES.split()}
 _EXAMPLE = '{ wait = 1 } or { spawn = "Bat" }'
 
@@ -65,7 +65,7 @@ def _step(table: Mapping[str, Any], place: str) -> Step:
             raise StepladderError(f'{place}: write {{ despawn = true }}; to despawn another entity, put it in an "on"')
         arguments = ()
     try:
-        if kind not in ("emit", "wait_for"):
+        if kind not in ("add", "emit", "wait_for"):
             _check_options(kind, options)
         return _BUILDERS[kind](*arguments, **options)
     except StepladderError as error:

@@ -13,6 +13,7 @@ from stepladder.core.world import World
 from stepladder.runtime.plugin import app_of
 from stepladder.runtime.rooms.layout import MARGIN_TILES
 from stepladder.runtime.rooms.lifts import drivers_among
+from stepladder.runtime.rooms.returning import reset_for_respawn
 from stepladder.systems.physics.nearby_tiles import grid_of, tiles_near
 from stepladder.systems.physics.spatial_queries import SpatialIndex, is_blocked, overlapping
 
@@ -28,11 +29,12 @@ _NEAREST_FIRST = sorted(
 
 @only_with(Player)
 class RespawnPlaceSystem(System):
-    """Moves a hero who has respawned inside a Solid, such as a crate that was pushed there, to a free place nearby."""
+    """Makes ready for a hero who has respawned: resets each ResetOnRespawn, and moves the hero out of any Solid."""
 
     def process(self, tick: Tick) -> None:
         world = tick.world
         for event in world.events(Respawned):
+            reset_for_respawn(world)
             at = world.find(event.player, Position) if world.has(event.player, Collider) else None
             if at and (place := free_place_near(world, event.player, at.x, at.y)) != (at.x, at.y):
                 at.teleport(*place)

@@ -1,14 +1,16 @@
-"""Takes up a remembered level again, with what has ResetOnReturn placed anew."""
+"""Places entities anew: those with ResetOnReturn as a remembered level is taken up, and those with ResetOnRespawn."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from itertools import count
 
 from stepladder.components.attachment import Attached
-from stepladder.components.rooms import Outfit, ResetOnReturn
+from stepladder.components.rooms import Outfit, ResetOnRespawn, ResetOnReturn
 from stepladder.components.rules import Exit
 from stepladder.core.snapshot import Snapshot
 from stepladder.core.state.entity_table import Entities
 from stepladder.core.state.rebuild import copy_state
+from stepladder.core.state_types import Static
 from stepladder.core.world import World
 from stepladder.runtime.hero import heroes_of
 from stepladder.runtime.rooms.borrowing import (
@@ -17,6 +19,13 @@ from stepladder.runtime.rooms.borrowing import (
 )
 from stepladder.runtime.rooms.travellers import attached_to_heroes
 from stepladder.systems.attachment import descendants_of
+
+
+@dataclass(frozen=True, slots=True)
+class AsPlaced(Static):
+    """Resource: what has ResetOnRespawn, as the level began. A saved game takes it from the level as it is today."""
+
+    entities: Entities
 
 
 def resume(
@@ -54,8 +63,33 @@ def reset_from(world: World, built: World) -> None:
     world.number_from(max(world.store.next_id, max(fresh, default=0) + 1))
 
 
+def note_what_respawns(world: World) -> None:
+    """A setup. A world with no ResetOnRespawn gets no resource."""
+    if entities := _reset_on_respawn(world):
+        world.set_resource(AsPlaced(copy_state(_components_of(world, entities))))
+
+
+def reset_for_respawn(world: World) -> None:
+    """Replace what has ResetOnRespawn with what the level began with."""
+    gone, placed = _reset_on_respawn(world), world.find_resource(AsPlaced)
+    if gone or placed:
+        fresh = copy_state(placed.entities) if placed else {}
+        _make_way(world, fresh, gone, world.store.next_id)
+        world.replace_entities(gone, fresh)
+
+
+def _reset_on_respawn(world: World) -> set[int]:
+    """A hero has its own way back, and what is borrowed is another room's to reset."""
+    roots = {entity for entity, _ in world.query(ResetOnRespawn)}
+    return _with_descendants(world, roots and roots - {*heroes_of(world), *loans_in(world)})
+
+
 def _reset_on_return(world: World, *, with_heroes: bool = False) -> set[int]:
     roots = [*(entity for entity, _ in world.query(ResetOnReturn)), *(heroes_of(world) if with_heroes else ())]
+    return _with_descendants(world, roots)
+
+
+def _with_descendants(world: World, roots: Iterable[int]) -> set[int]:
     return {each for root in roots for each in (root, *descendants_of(world, root))}
 
 
