@@ -11,18 +11,6 @@ class Happening:
     y: float
 
 
-class GemFound(Happening):
-    """The hero took a gem."""
-
-
-class RareGemFound(Happening):
-    """The hero took one of the hidden gems."""
-
-
-class KeyFound(Happening):
-    """The hero took a key."""
-
-
 class GearFound(Happening):
     """The hero took the boots or the gloves."""
 
@@ -71,10 +59,6 @@ class CrateReturned(Happening):
     """A crate went back to where it began. It comes twice: for where it was, and for where it is."""
 
 
-class Stomped(Happening):
-    """The hero came down on an enemy."""
-
-
 class BatWoke(Happening):
     """A bat is about to swoop."""
 
@@ -85,10 +69,6 @@ class Hopped(Happening):
 
 class Spat(Happening):
     """A spitter fired."""
-
-
-class ShotBurst(Happening):
-    """A spitter's shot hit a wall or a crate."""
 
 
 class FloodRumbled(Happening):

@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
-from lanternfall.components import COMPONENTS
 from lanternfall.components.hero import Tally
-from lanternfall.components.machines import Switch
-from lanternfall.systems import game_systems
-from lanternfall.systems.collectibles import count_collectibles
-from lanternfall.systems.hero_queries import living_hero
+from lanternfall.features.creatures import Creatures
+from lanternfall.features.escape import Escape
+from lanternfall.features.feel import GameFeel
+from lanternfall.features.finds import Finds
+from lanternfall.features.hero_queries import living_hero
+from lanternfall.features.machines import Machines
+from lanternfall.features.machines.circuits import Switch
 from stepladder import Game, Goal, Kill, Platformer, World
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -34,9 +36,6 @@ def return_to_lamp(world: World) -> list[Kill]:
 GAME = Game(
     "Lanternfall",
     assets=ASSETS,
-    systems=game_systems(),
-    components=COMPONENTS,
-    saved=[Tally],
-    setup=count_collectibles,
+    plugins=[Creatures(), Finds(), Machines(), Escape(), GameFeel()],
     goal=Goal(state=_solver_state, actions=(), menu_events=return_to_lamp),
 )

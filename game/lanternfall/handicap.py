@@ -6,11 +6,9 @@ people, since the solver still times every press to the tick.
 
 from dataclasses import dataclass
 
-from lanternfall.components import COMPONENTS
-from lanternfall.components.hero import Gear
+from lanternfall.features.finds.collectibles import Gear
+from lanternfall.features.hero_queries import feet_y
 from lanternfall.game import ASSETS, GAME
-from lanternfall.systems.collectibles import count_collectibles
-from lanternfall.systems.hero_queries import feet_y
 from stepladder import Body, Camera, Climber, Game, Kill, Platformer, Position, Sprung, Surface, System, Tick, World
 
 SHORT_REACH = 0.8
@@ -54,7 +52,6 @@ def handicapped_game(*, reach: float = 1.0) -> Game:
 
     def setup(world: World) -> None:
         # Jumps take as long as before, so every arc shrinks by the same factor in both directions.
-        count_collectibles(world)
         for _, (moves, climber) in world.query(Platformer, Climber):
             for name in _SCALED_FIELDS:
                 setattr(moves, name, getattr(moves, name) * reach)
@@ -65,5 +62,6 @@ def handicapped_game(*, reach: float = 1.0) -> Game:
         for _, (surface,) in world.query(Surface):
             surface.spring *= reach
 
-    systems = (*GAME.systems, BlindJumpSystem())
-    return Game(GAME.title, assets=ASSETS, systems=systems, components=COMPONENTS, setup=setup, goal=GAME.goal)
+    return Game(
+        GAME.title, assets=ASSETS, plugins=GAME.plugins, systems=[BlindJumpSystem()], setup=setup, goal=GAME.goal
+    )

@@ -8,9 +8,12 @@ import pytest
 from replays import played
 
 import stepladder
-from lanternfall.components.enemies import Spitter
-from lanternfall.components.level_features import Flood, Secret, Sign
-from lanternfall.components.machines import Door, Powered, Switch
+from lanternfall.features.creatures.spitters import Spitter
+from lanternfall.features.escape.rising_lava import Flood
+from lanternfall.features.finds.secret_rooms import Secret
+from lanternfall.features.finds.signs import Sign
+from lanternfall.features.machines.circuits import Powered, Switch
+from lanternfall.features.machines.doors import Door
 from lanternfall.game import GAME
 from lanternfall.handicap import SHORT_REACH, handicapped_game
 from lanternfall.record_replays import REPLAYS

@@ -1,8 +1,8 @@
-"""The hero's components: collected items, abilities, feedback effects and camera look. Units are pixels and seconds."""
+"""The hero's finds, her feedback and her look, which features and screens share. Units are pixels and seconds."""
 
 from dataclasses import dataclass, field
 
-from stepladder import Camera, Sprite, Static, Trigger, requires
+from stepladder import Camera, Static, requires
 
 
 @dataclass(slots=True)
@@ -14,16 +14,6 @@ class Tally:
     secrets: int = 0
     secrets_in_level: int = 0
     keys: int = 0
-
-
-@requires(Trigger)
-@dataclass(slots=True)
-class Gear:
-    """An ability pickup. On touch, each field above 0 is copied to the Platformer field of the same name."""
-
-    air_jumps: int = 0
-    wall_slide_speed: float = 0.0
-    wall_jump_height: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,19 +32,11 @@ class Effect(Static):
 
 @dataclass(slots=True)
 class Feel:
-    """Game feel: maps event names to Effects. A landing faster than `hard_landing` is "LandedHard"."""
+    """Effects by cue. A landing faster than `hard_landing` is "LandedHard". A stretch eases by `recovery` a second."""
 
     effects: dict[str, Effect] = field(default_factory=dict)
     hard_landing: float = 300.0
-
-
-@requires(Sprite)
-@dataclass(slots=True)
-class Squash:
-    """Draws a Sprite stretched by `amount`, which goes back to 0 by `recovery` a second."""
-
     recovery: float = 1.6
-    amount: float = 0.0
 
 
 @requires(Camera)

@@ -6,10 +6,7 @@ is the chosen level with everything taken out, so that the handshake still compa
 
 from dataclasses import dataclass, field
 
-from lanternfall.components import COMPONENTS
-from lanternfall.game import ASSETS
-from lanternfall.systems import game_systems
-from lanternfall.systems.collectibles import count_collectibles
+from lanternfall.game import ASSETS, GAME
 from stepladder import Game, Position, System, Tick, World
 
 PLAYERS = (1, 2)
@@ -48,7 +45,6 @@ class AnnounceInput(System):
 
 
 def _empty_level(world: World) -> None:
-    count_collectibles(world)
     world.set_resource(Heat())
     for entity, _ in world.query(Position):
         world.despawn(entity)
@@ -57,8 +53,8 @@ def _empty_level(world: World) -> None:
 RACE = Game(
     "Lanternfall race",
     assets=ASSETS,
-    systems=[*game_systems(), AnnounceInput()],
-    components=COMPONENTS,
+    plugins=GAME.plugins,
+    systems=[AnnounceInput()],
     events=[WantsRematch],
     setup=_empty_level,
 )

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from lanternfall.features.hero_queries import living_hero
 from lanternfall.game import return_to_lamp
 from lanternfall.screens.options import Options
 from lanternfall.screens.style import style_of
-from lanternfall.systems.hero_queries import living_hero
 from stepladder import Button, Checkpoint, Menu, MenuItem, PauseMenu, PlayScene, Scene
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lanternfall.components.level_features import Sign
+from lanternfall.features.finds.signs import Sign
 from lanternfall.screens.painter import Painter
 from lanternfall.screens.style import PLACEHOLDER
 from stepladder import Canvas, Player, Position, Stage, World, tr

@@ -2,14 +2,23 @@
 
 import math
 
-from lanternfall.components.hero import Feel
-from lanternfall.components.level_features import LostLight
-from lanternfall.components.machines import Switch
-from lanternfall.events import GemFound, Happening
+from lanternfall.events import Happening
+from lanternfall.features.escape.lost_light import LostLight
+from lanternfall.features.feel.event_effects import cue_of
+from lanternfall.features.machines.circuits import Switch
 from lanternfall.screens.style import style_of
-from stepladder import FrameEvent, Jumped, Landed, Player, PlayMusic, PlaySound, Pose, Position, Stage, World
-
-_JUMPS = {"ground": "Jumped", "air": "AirJumped", "wall": "WallJumped"}
+from stepladder import (
+    Collected,
+    Damaged,
+    Player,
+    PlayMusic,
+    PlaySound,
+    Pose,
+    Position,
+    ProjectileStopped,
+    Stage,
+    World,
+)
 
 
 def play_cue(stage: Stage, cue_name: str, *, volume: float = 1.0, pitch: float = 1.0) -> None:
@@ -47,20 +56,12 @@ class LevelSounds:
                 play_cue(self._stage, doing)
 
     def _on_event(self, event: object) -> None:
-        name, volume, pitch = type(event).__name__, 1.0, 1.0
-        if isinstance(event, Happening):
+        name, volume = cue_of(self._world, event), 1.0
+        if isinstance(event, Happening | Collected | Damaged | ProjectileStopped):
             volume = self._volume_at(event.x, event.y)
-            pitch = self._next_gem_pitch() if isinstance(event, GemFound) else 1.0
-        elif isinstance(event, Jumped):
-            name = _JUMPS[event.off]
-        elif isinstance(event, Landed):
-            feel = self._world.find(event.entity, Feel)
-            name = "LandedHard" if feel and event.speed > feel.hard_landing else name
-        elif isinstance(event, FrameEvent):
-            name = event.name
-        source = getattr(event, "entity", 0)
-        if source and (at := self._world.find(source, Position)):
+        elif at := self._world.find(getattr(event, "entity", 0), Position):
             volume = self._volume_at(at.x, at.y)
+        pitch = self._next_gem_pitch() if name == "gem" else 1.0
         play_cue(self._stage, name, volume=volume, pitch=pitch)
 
     def _volume_at(self, x: float, y: float) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lanternfall.components.hero import Gaze
-from lanternfall.components.machines import Crumble
+from lanternfall.features.machines.crumbling_ledges import Crumble
 from stepladder import Camera, Position, Terrain, World
 
 _NEAR, _FAR = 48, 96  # pixels from a ledge within which the view is fully lowered, and beyond which it is not

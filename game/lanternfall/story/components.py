@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from lanternfall.components.enemies import Foe
-from lanternfall.components.machines import Powered
+from lanternfall.features.machines.circuits import Powered
 from stepladder import (
     Animation,
     Body,
@@ -142,7 +141,7 @@ class Carrier:
     running: float = field(default=0.0, init=False)
 
 
-@requires(Foe, Body)
+@requires(Body, Animation)
 @dataclass(slots=True)
 class Moth:
     """Flies at `speed` to a Shining light that is in plain view within `sight`, and circles it `orbit` away."""
@@ -151,6 +150,7 @@ class Moth:
     speed: float = 58.0
     orbit: float = 11.0
     drawn: bool = field(default=False, init=False)
+    home: tuple[float, float] | None = field(default=None, init=False)
 
 
 @requires(Solid, Velocity, Animation)
@@ -180,6 +180,3 @@ class Spirit:
 
     shy: float = 0.0
     blaze: float = 0.0
-
-
-COMPONENTS = (Bearer, Carrier, Hook, Lantern, LanternPickup, Moth, Shellback, Shining, Spirit, Stone)

@@ -1,63 +1,55 @@
 """The story's own events. Its game.toml gives each a sound, and the hero's Feel an effect, by name."""
 
-from dataclasses import dataclass
+from lanternfall.events import Happening
 
 
-@dataclass(frozen=True, slots=True)
-class StoryEvent:
-    """Base class of the story's events. `x` and `y` are where it happened, in world pixels."""
-
-    x: float
-    y: float
-
-
-class LanternFound(StoryEvent):
+class LanternFound(Happening):
     """The hero picked the lantern up for the first time."""
 
 
-class LanternThrown(StoryEvent):
+class LanternThrown(Happening):
     """The lantern left her hand, forwards or upwards."""
 
 
-class LanternDropped(StoryEvent):
+class LanternDropped(Happening):
     """She set it down, or let it fall."""
 
 
-class LanternBounced(StoryEvent):
+class LanternBounced(Happening):
     """It struck a floor, a wall or a ceiling."""
 
 
-class LanternHooked(StoryEvent):
+class LanternHooked(Happening):
     """A hook or a plate caught it."""
 
 
-class LanternCalled(StoryEvent):
+class LanternCalled(Happening):
     """It began to fly back to her."""
 
 
-class LanternCaught(StoryEvent):
+class LanternCaught(Happening):
     """It is in her hand again."""
 
 
-class FlameChanged(StoryEvent):
+class FlameChanged(Happening):
     """Enough gems were found for a new flame."""
 
 
-class StoneFormed(StoryEvent):
+class StoneFormed(Happening):
     """A stone became solid."""
 
 
-class StoneFaded(StoryEvent):
+class StoneFaded(Happening):
     """A stone stopped being solid."""
 
 
-class MothWoke(StoryEvent):
+class MothWoke(Happening):
     """A moth saw the light."""
 
 
-class SpiritFled(StoryEvent):
+class SpiritFled(Happening):
     """The spirit set off."""
 
 
-class SpiritVanished(StoryEvent):
+class SpiritVanished(Happening):
     """The spirit went out of sight, or joined the hero."""

@@ -1,14 +1,16 @@
 """The story as a Game. Its own files are in assets/story, and it shares the time trials' art, sound and prefabs."""
 
-from lanternfall.components import COMPONENTS as SHARED_COMPONENTS
-from lanternfall.components.enemies import Beaten
 from lanternfall.components.hero import Tally
-from lanternfall.events import Happening
+from lanternfall.features.creatures import Creatures
+from lanternfall.features.escape import Escape
+from lanternfall.features.feel import GameFeel
+from lanternfall.features.finds import Finds
+from lanternfall.features.machines import Machines
 from lanternfall.game import ASSETS, GAME
-from lanternfall.story.components import COMPONENTS, Journey
-from lanternfall.story.events import StoryEvent
+from lanternfall.story.components import Journey
+from lanternfall.story.lantern import ThrownLantern
 from lanternfall.story.solver_goal import ROOM_GOAL
-from lanternfall.story.systems import story_systems
+from lanternfall.story.systems import LivingMine
 from stepladder import Game, Goal, Plugin
 
 STORY_ASSETS = ASSETS / "story"
@@ -21,11 +23,8 @@ def story_game(goal: Goal, *plugins: Plugin) -> Game:
         GAME.title,  # so both keep their saves and settings in one folder
         assets=STORY_ASSETS,
         shared_assets=ASSETS,
-        plugins=plugins,
-        systems=story_systems(),
-        components=(*SHARED_COMPONENTS, *COMPONENTS),
+        plugins=[ThrownLantern(), LivingMine(), Creatures(), Finds(), Machines(), Escape(), GameFeel(), *plugins],
         carry=(Tally, Journey),
-        saved=(Beaten, *Happening.__subclasses__(), *StoryEvent.__subclasses__()),
         goal=goal,
         dialogue_functions={"gems": lambda world: world.resource(Tally).gems},
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lanternfall.components.machines import Switch
+from lanternfall.features.machines.circuits import Switch
 from lanternfall.game import return_to_lamp
 from lanternfall.story.components import Journey, Lantern
 from lanternfall.story.systems.journey import room_of

@@ -2,12 +2,9 @@ import shutil
 
 import pytest
 
-from lanternfall.components import COMPONENTS
 from lanternfall.game import ASSETS, GAME
 from lanternfall.screens.style import style_of
 from lanternfall.screens.title import Title
-from lanternfall.systems import game_systems
-from lanternfall.systems.collectibles import count_collectibles
 from stepladder import Game, LevelCompleted, Replay, Stage
 from stepladder.shell.render.atlas import Atlas
 from stepladder.shell.render.frame_canvas import FrameCanvas
@@ -115,14 +112,7 @@ def game_in():
     """Lanternfall's rules, with the files of another folder."""
 
     def make(folder, **settings):
-        return Game(
-            GAME.title,
-            assets=folder,
-            systems=game_systems(),
-            components=COMPONENTS,
-            setup=count_collectibles,
-            **settings,
-        )
+        return Game(GAME.title, assets=folder, plugins=GAME.plugins, **settings)
 
     return make
 

@@ -1,6 +1,6 @@
 import pytest
 
-from lanternfall.components.level_features import Sign
+from lanternfall.features.finds.signs import Sign
 from lanternfall.game import GAME
 from lanternfall.screens.attract_mode import AttractMode
 from lanternfall.screens.ending import Ending

@@ -4,8 +4,8 @@ import itertools
 import miniaudio
 import pytest
 
-from lanternfall.components.level_features import LostLight
 from lanternfall.events import Happening, Spat
+from lanternfall.features.escape.lost_light import LostLight
 from lanternfall.game import ASSETS, GAME
 from lanternfall.screens.level_info import read_level_info
 from lanternfall.screens.play import Play
@@ -17,7 +17,8 @@ STYLE = style_of(GAME)
 
 
 def test_every_event_of_the_game_has_a_sound_and_every_sound_is_used():
-    assert {kind.__name__ for kind in Happening.__subclasses__()} <= set(STYLE.sound.cues)
+    trials = {kind.__name__ for kind in Happening.__subclasses__() if kind.__module__ == Happening.__module__}
+    assert trials | {"gem", "rare_gem", "key", "Stomped", "ProjectileStopped"} <= set(STYLE.sound.cues)
     menus = {STYLE.theme.move_sound, STYLE.theme.confirm_sound, STYLE.theme.back_sound}
     used = {cue.name for cue in STYLE.sound.cues.values()} | menus | set(STORY.settings.sounds.values())
     assert used == {path.stem for path in (ASSETS / "sounds").iterdir()}

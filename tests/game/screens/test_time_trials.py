@@ -1,7 +1,7 @@
 import pytest
 
-from lanternfall.components.level_features import Sign
-from lanternfall.components.machines import Crumble
+from lanternfall.features.finds.signs import Sign
+from lanternfall.features.machines.crumbling_ledges import Crumble
 from lanternfall.game import GAME
 from lanternfall.screens.ending import Ending
 from lanternfall.screens.level_select import LevelSelect

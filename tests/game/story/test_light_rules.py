@@ -1,6 +1,6 @@
 import pytest
 
-from lanternfall.components.machines import Gate
+from lanternfall.features.machines.gates import Gate
 from lanternfall.story.components import Bearer, Lantern, Moth, Shellback
 from stepladder import Died
 

@@ -4,7 +4,8 @@ import pytest
 
 from lanternfall.__main__ import main
 from lanternfall.components.hero import Tally
-from lanternfall.components.machines import Gate, Powered
+from lanternfall.features.machines.circuits import Powered
+from lanternfall.features.machines.gates import Gate
 from lanternfall.game import GAME
 from lanternfall.screens.title import Title
 from lanternfall.story.components import Bearer, Journey, Lantern

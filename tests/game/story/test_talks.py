@@ -3,7 +3,7 @@
 import pytest
 
 import stepladder as sl
-from lanternfall.components.level_features import LostLight
+from lanternfall.features.escape.lost_light import LostLight
 from lanternfall.game import return_to_lamp
 from lanternfall.story.components import Spirit
 from lanternfall.story.game import STORY

@@ -2,9 +2,12 @@
 
 from pytest import approx
 
-from lanternfall.components.enemies import Bat, Beaten, Crawler, Hopper, Shot, Spitter
-from lanternfall.events import BatWoke, Hopped, ShotBurst, Spat, Stomped
-from stepladder import Animation, Body, Died, Kill, Position, Sprite, Velocity
+from lanternfall.events import BatWoke, Hopped, Spat
+from lanternfall.features.creatures.bats import Bat
+from lanternfall.features.creatures.crawlers import Crawler
+from lanternfall.features.creatures.hoppers import Hopper
+from lanternfall.features.creatures.spitters import Spitter
+from stepladder import Animation, Body, Defeated, Died, Kill, Position, Projectile, ProjectileStopped, Velocity
 
 
 def test_a_crawler_turns_at_a_wall_and_at_an_edge(cave):
@@ -120,17 +123,16 @@ def test_landing_on_a_soft_enemy_beats_it_and_bounces_until_she_respawns(cave):
     """)
     toad = box.only(Hopper)
     box.step(18)
-    assert len(box.events(Stomped)) == 1
+    assert len(box.events(Defeated)) == 1
     assert box.world.get(box.player, Velocity).y > 0
     box.step(120)
     assert box.world.get(box.player, Body).on_floor
     assert not box.events(Died)
-    assert not box.world.get(toad, Sprite).visible
+    assert not box.world.exists(toad)
 
     box.world.emit(Kill(box.player))
     box.step(33)
-    assert not box.world.has(toad, Beaten)
-    assert box.world.get(toad, Sprite).visible
+    assert box.only(Hopper) == toad
 
 
 def test_walking_into_a_soft_enemy_kills(cave):
@@ -140,7 +142,7 @@ def test_walking_into_a_soft_enemy_kills(cave):
     """)
     box.hold("right", ticks=25)
     assert len(box.events(Died)) == 1
-    assert not box.events(Stomped)
+    assert [beaten.entity for beaten in box.events(Defeated)] == [box.player]
 
 
 def test_a_spitter_swells_before_its_shot_kills(cave):
@@ -161,8 +163,8 @@ def test_a_shot_bursts_on_a_wall(cave):
         ######
     """)
     box.step(230)
-    assert [burst.x for burst in box.events(ShotBurst)] == [approx(34)]
-    assert not box.world.query(Shot)
+    assert [burst.x for burst in box.events(ProjectileStopped)] == [approx(34)]
+    assert not box.world.query(Projectile)
     assert not box.events(Died)
 
 
@@ -173,8 +175,8 @@ def test_a_respawn_clears_the_shots_and_sends_enemies_home(cave):
     """)
     home = box.world.get(box.only(Crawler), Position).x
     box.step(170)
-    assert box.world.query(Shot)
+    assert box.world.query(Projectile)
     box.world.emit(Kill(box.player))
     box.step(31)
-    assert not box.world.query(Shot)
+    assert not box.world.query(Projectile)
     assert box.world.get(box.only(Crawler), Position).x == approx(home, abs=1)

@@ -4,8 +4,11 @@ import pytest
 from pytest import approx
 
 from lanternfall.components.hero import Feel, Tally
-from lanternfall.components.level_features import Flood, LostLight, Secret, Sign
 from lanternfall.events import GearFound, Happening, LightTaken, SecretFound
+from lanternfall.features.escape.lost_light import LostLight
+from lanternfall.features.escape.rising_lava import Flood
+from lanternfall.features.finds.secret_rooms import Secret
+from lanternfall.features.finds.signs import Sign
 from lanternfall.game import GAME
 from stepladder import (
     Animation,
@@ -139,9 +142,10 @@ def test_a_death_stops_the_clock_for_a_moment_and_shakes_the_view(cave):
 def test_every_effect_answers_a_real_event_with_real_particles(cave):
     box = cave("@\n#")
     effects = box.world.get(box.player, Feel).effects
-    hers = {"Stepped", "Slid", "Jumped", "AirJumped", "WallJumped", "Landed", "LandedHard", "Sprung", "Died"}
+    hers = {"step", "Slid", "Jumped", "AirJumped", "WallJumped", "Landed", "LandedHard", "Sprung", "Died"}
     known = {kind.__name__ for kind in Happening.__subclasses__()} | hers
-    assert set(effects) <= known | {"Respawned", "CheckpointReached", "LevelCompleted"}
+    known |= {"Respawned", "CheckpointReached", "LevelCompleted", "ProjectileStopped", "Stomped"}
+    assert set(effects) <= known | {"gem", "rare_gem", "key"}
     assert {burst for effect in effects.values() for burst in effect.bursts} <= set(read_particles(GAME.assets))
 
 

@@ -4,8 +4,13 @@ import pytest
 from pytest import approx
 
 from lanternfall.components.hero import Tally
-from lanternfall.components.machines import Crate, Crumble, Ferry, Gate, Lamp, Lever, Powered
 from lanternfall.events import CrateReturned, DoorOpened, DoorRattled, LedgeFell, SwitchedOff, SwitchTicked
+from lanternfall.features.machines.circuits import Lamp, Powered
+from lanternfall.features.machines.crates import Crate
+from lanternfall.features.machines.crumbling_ledges import Crumble
+from lanternfall.features.machines.freight_lifts import Ferry
+from lanternfall.features.machines.gates import Gate
+from lanternfall.features.machines.switches import Lever
 from stepladder import Died, Kill, Light, Position, Solid, Waypoints
 
 

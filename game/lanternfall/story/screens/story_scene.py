@@ -2,7 +2,7 @@
 
 from lanternfall.game import GAME
 from lanternfall.story.game import STORY
-from lanternfall.story.systems.throwing import ACTION
+from lanternfall.story.lantern.throwing import ACTION
 from stepladder import Scene
 
 

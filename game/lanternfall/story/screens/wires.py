@@ -1,6 +1,8 @@
 """Dotted lines from each hook, pan and lever to the gate that it opens."""
 
-from lanternfall.components.machines import Gate, Lever, Powered, Switch
+from lanternfall.features.machines.circuits import Powered, Switch
+from lanternfall.features.machines.gates import Gate
+from lanternfall.features.machines.switches import Lever
 from lanternfall.screens.painter import Painter
 from lanternfall.story.components import Hook
 from stepladder import Collider, Position, World

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from lanternfall.components.machines import Powered
+from lanternfall.features.machines.circuits import Powered
 from lanternfall.story.components import Carrier
 from stepladder import Position, Respawned, System, Tick, Waypoints
 

@@ -1,6 +1,7 @@
 """Hooks, plates and saddles, which catch the lantern so that a throw need not be exact."""
 
-from lanternfall.components.machines import Plate, Switch
+from lanternfall.features.machines.circuits import Switch
+from lanternfall.features.machines.switches import Plate
 from lanternfall.story.components import Hook, Lantern
 from lanternfall.story.events import LanternHooked
 from stepladder import Attached, Body, Gravity, Position, System, Tick, Velocity, Waypoints, World, raycast

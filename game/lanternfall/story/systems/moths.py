@@ -2,7 +2,6 @@
 
 from math import sqrt
 
-from lanternfall.components.enemies import Foe
 from lanternfall.story.components import Moth, Shining
 from lanternfall.story.events import MothWoke
 from stepladder import Animation, Position, Sprite, System, Tick, Velocity, World, raycast
@@ -17,13 +16,14 @@ class MothSystem(System):
 
     def process(self, tick: Tick) -> None:
         world = tick.world
-        rows = world.query(Moth, Foe, Position, Velocity, Sprite, Animation)
-        for entity, (moth, foe, at, velocity, sprite, animation) in rows:
+        rows = world.query(Moth, Position, Velocity, Sprite, Animation)
+        for entity, (moth, at, velocity, sprite, animation) in rows:
+            moth.home = moth.home or (at.x, at.y)
             light = _light_in_view(world, at, moth.sight)
             if light and not moth.drawn:
                 tick.emit(MothWoke(at.x, at.y))
             moth.drawn = light is not None
-            x, y = (light.x, light.y) if light else foe.home or (at.x, at.y)
+            x, y = (light.x, light.y) if light else moth.home
             angle, orbit = tick.elapsed * _TURNING + entity * 2.1, moth.orbit if light else _RESTING_ORBIT
             dx, dy = x + orbit * cos(angle) - at.x, y + orbit * sin(angle) - at.y
             scale = min(moth.speed / max(sqrt(dx * dx + dy * dy), 1.0), 10.0)

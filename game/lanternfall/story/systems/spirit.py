@@ -1,8 +1,8 @@
 """The beacon's flame, which keeps ahead of the hero and sometimes stops to talk."""
 
+from lanternfall.features.hero_queries import living_hero
 from lanternfall.story.components import Spirit
 from lanternfall.story.events import SpiritFled, SpiritVanished
-from lanternfall.systems.hero_queries import living_hero
 from stepladder import Light, Position, System, Talker, Tick, Waypoints, spawn_prefab
 from stepladder.dialogue import DialogueCommand, DialogueEnded, DialogueMemory
 
