@@ -7,6 +7,7 @@
     python make.py build [ARGS]   put a wheel and an sdist in dist/
     python make.py wheels [ARGS]  put compiled wheels for Linux and Windows, and the WebAssembly engine, in dist/
     python make.py web [ARGS]     build Lanternfall for the browser, in dist/. With --serve, open it
+    python make.py docs [ARGS]    build the manual as a site, in dist/docs/. With --serve, open it
 
 Each command first sets up .venv, and installs again when pyproject.toml has changed.
 """
@@ -58,14 +59,14 @@ def make_venv() -> None:
         sys.exit(f"Could not make {VENV} ({error}). On Debian and Ubuntu, install python3-venv first.")
 
 
-def pip_installs(*, tools: bool) -> list[list[str]]:
+def pip_installs(extras: list[str]) -> list[list[str]]:
     """Return the arguments of each `pip install` that sets .venv up."""
     if not NEWER_THAN_ARCADE:
-        return [["--editable", ".[dev]" if tools else "."]]
+        return [["--editable", f".[{','.join(extras)}]" if extras else "."]]
     import tomllib
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    wanted = project["dependencies"] + (project["optional-dependencies"]["dev"] if tools else [])
+    wanted = project["dependencies"] + [each for extra in extras for each in project["optional-dependencies"][extra]]
     arcade = next(each for each in wanted if each.startswith("arcade"))
     others = [each for each in wanted if each != arcade]
     # pip can't override a pin, so Arcade is installed without its requirements. Wheels only: no compiler is needed.
@@ -75,18 +76,18 @@ def pip_installs(*, tools: bool) -> list[list[str]]:
     ]
 
 
-def install(*, tools: bool) -> None:
-    """Bring .venv up to date with an editable install, with the development tools if asked for."""
+def install(extras: list[str]) -> None:
+    """Bring .venv up to date with an editable install, with these extras of pyproject.toml."""
     if not venv_works():
         make_venv()
         STAMP.unlink(missing_ok=True)
     # An editable install points at this folder, so a moved checkout needs a new one too.
     project = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = STAMP.read_text(encoding="utf-8").split() if STAMP.exists() else []
-    if project in stamp and ("tools" in stamp or not tools):
+    if {project, *extras} <= set(stamp):
         return
     print("Installing into .venv, which takes a minute the first time ...", file=sys.stderr, flush=True)
-    for arguments in pip_installs(tools=tools):
+    for arguments in pip_installs(extras):
         if run(PYTHON, "-m", "pip", "install", "-qq", "--disable-pip-version-check", *arguments):
             advice = "Run the same command to try again."
             if NEWER_THAN_ARCADE:
@@ -97,7 +98,7 @@ def install(*, tools: bool) -> None:
         (packages / "stepladder-source.pth").write_text(
             os.path.relpath(ROOT / "engine", packages) + "\n", encoding="ascii"
         )
-    STAMP.write_text(f"{project} tools\n" if tools else f"{project}\n", encoding="utf-8")
+    STAMP.write_text(" ".join([project, *extras]) + "\n", encoding="utf-8")
 
 
 def play(arguments: list[str]) -> int:
@@ -154,7 +155,12 @@ def web(arguments: list[str]) -> int:
     return run(PYTHON, "-m", "stepladder", "build", "--web", "lanternfall", *arguments)
 
 
-COMMANDS = {"play": play, "test": test, "lint": lint, "bench": bench, "build": build, "wheels": wheels, "web": web}
+def docs(arguments: list[str]) -> int:
+    return run(PYTHON, ROOT / "tools" / "build_docs.py", *arguments)
+
+
+COMMANDS = {command.__name__: command for command in (play, test, lint, bench, build, wheels, web, docs)}
+EXTRAS = {"play": [], "web": [], "docs": ["dev", "docs"]}  # every other command needs "dev"
 
 
 def main(arguments: list[str]) -> int:
@@ -169,7 +175,7 @@ def main(arguments: list[str]) -> int:
         print(f"Stepladder needs Python 3.11 or later; this is {sys.version.split()[0]}.", file=sys.stderr)
         return 2
     try:
-        install(tools=name not in ("play", "web"))
+        install(EXTRAS.get(name, ["dev"]))
         return COMMANDS[name](arguments[1:])
     except KeyboardInterrupt:
         return 130

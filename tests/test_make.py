@@ -34,6 +34,12 @@ def test_play_installs_no_tools_and_each_install_happens_once(make):
     assert make.installs() == [".", ".[dev]"]
 
 
+def test_only_the_site_installs_its_generator(make):
+    for name in ("test", "docs", "lint", "docs"):
+        assert make.main([name]) == 0
+    assert make.installs() == [".[dev]", ".[dev,docs]"]
+
+
 def test_a_changed_pyproject_is_installed_again(make):
     make.main(["test"])
     (make.ROOT / "pyproject.toml").write_text("second")

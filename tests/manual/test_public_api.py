@@ -1,9 +1,10 @@
 import ast
-import runpy
+import re
 import subprocess
 import sys
 from pathlib import Path
 
+import public_api
 import pytest
 from opengl import skip_if_there_is_no_opengl
 
@@ -12,38 +13,30 @@ from stepladder.core.is_compiled import COMPILED
 from stepladder.shell.render.context import load_arcade
 
 HERE = Path(__file__).parent
-MAKER = HERE.parent.parent / "docs" / "make_reference.py"
-from_source = pytest.mark.skipif(COMPILED, reason="compiled methods keep no docstrings or annotations")
 
 
 @pytest.fixture(scope="module")
-def reference():
+def opengl():
     try:
         load_arcade(offscreen=True)  # for Renderer
     except stepladder.StepladderError:
         skip_if_there_is_no_opengl()
         raise
-    return runpy.run_path(str(MAKER))
 
 
-def test_the_public_names_and_signatures_are_as_pinned(reference):
-    """A line may be added, or gain an optional argument: `python docs/make_reference.py --pinned`. None may go."""
-    assert reference["pinned"]().splitlines() == (HERE / "public_api.txt").read_text(encoding="utf-8").splitlines()
+def test_the_public_names_and_signatures_are_as_pinned(opengl):
+    """A line may be added, or gain an optional argument: `python tools/public_api.py` prints them. None may go."""
+    assert public_api.pinned() == (HERE / "public_api.txt").read_text(encoding="utf-8").splitlines()
 
 
-@from_source
-def test_everything_public_has_a_docstring(reference):
-    things = {name: thing for name, thing in reference["public_names"]() if name not in reference["ALIASES"]}
+@pytest.mark.skipif(COMPILED, reason="compiled methods keep no docstrings")
+def test_everything_public_has_a_docstring(opengl):
+    things = {name: thing for name, thing in public_api.public_names() if name not in public_api.ALIASES}
     for name, thing in list(things.items()):
         if isinstance(thing, type):
-            things |= {f"{name}.{key}": member for key, member in reference["members"](thing)}
-    assert [name for name, thing in things.items() if not reference["docstring"](thing)] == []
-
-
-@from_source
-@pytest.mark.skipif(sys.version_info[:2] != (3, 11), reason="Python versions print annotations differently")
-def test_the_reference_page_is_up_to_date(reference):
-    assert reference["PAGE"].read_text(encoding="utf-8") == reference["page"](), "run python docs/make_reference.py"
+            things |= {f"{name}.{key}": member for key, member in public_api.members(thing)}
+    made_up = re.compile(r"\w+\(.*\)")  # what dataclasses gives a class that has none
+    assert [name for name, thing in things.items() if not thing.__doc__ or made_up.fullmatch(thing.__doc__)] == []
 
 
 def test_type_checkers_see_the_same_names_as_programs():

@@ -3,19 +3,18 @@
 import ast
 import inspect
 import re
-import runpy
 from contextlib import suppress
 from functools import cached_property
 from inspect import Parameter
 from pathlib import Path
 
+import public_api
 import pytest
 
 import stepladder
 import stepladder.testing
 
 HERE = Path(__file__).parent
-REFERENCE = runpy.run_path(str(HERE.parent.parent / "docs" / "make_reference.py"))
 RELEASES = sorted(path.parent for path in HERE.glob("*/signatures.txt"))
 CHANGELOG = HERE.parent.parent / "CHANGELOG.md"
 POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
@@ -100,11 +99,11 @@ def broken_promises(line):
         return [] if has_attribute(name) else ["it is no longer an attribute"]
     if (thing := public(name)) is None:
         return ["it is gone"]
-    if name in REFERENCE["ALIASES"] or (name == line and isinstance(thing, int | float)):
+    if name in public_api.ALIASES or (name == line and isinstance(thing, int | float)):
         return []
     if not callable(thing) or isinstance(thing, cached_property):
         return ["it can no longer be called"]
-    return list(incompatibilities(line, REFERENCE["signature"](name, thing, typed=False)))
+    return list(incompatibilities(line, public_api.signature(name, thing)))
 
 
 def is_announced(line, complaint, changelog):

@@ -1,0 +1,77 @@
+"""A Griffe extension that leaves mkdocstrings only what is public, and spells out other aliases and constants."""
+
+import dataclasses
+from typing import Any
+
+import griffe
+from public_api import ALIASES, GIVEN, public_paths
+
+
+class PublicMembers(griffe.Extension):
+    def on_package(self, *, pkg: griffe.Module, **_: Any) -> None:
+        public = {path: pkg[path].final_target if pkg[path].is_alias else pkg[path] for path in public_paths()}
+        classes = {thing.path: thing for thing in public.values() if thing.is_class}
+        family = {each.path: each for kind in classes.values() for each in (kind, *kind.mro())}.values()
+        # All is decided before anything is deleted, as a member's fate depends on those that it overrides.
+        hidden = [(kind, name) for kind in family for name in kind.members if not _is_shown(kind, name)]
+        for kind, name in hidden:
+            kind.del_member(name)
+        for path, thing in public.items():
+            if path.removeprefix("testing.") in GIVEN:
+                thing.members.pop("__init__", None)
+        for thing in (*public.values(), *(member for kind in family for member in kind.members.values())):
+            _spell_out(thing, pkg)
+
+
+def _is_shown(kind: griffe.Class, name: str) -> bool:
+    """A method needs a docstring. An attribute that no argument sets must be in its class's docstring, or its repr."""
+    member = kind.members[name]
+    if member.is_alias:
+        return False
+    if name == "__init__":
+        return len(kind.parameters) > 1
+    versions = [each.members[name] for each in (kind, *kind.mro()) if name in each.members]
+    if any(each.docstring and ":meta private:" in each.docstring.value for each in versions):
+        return False
+    if member.is_function or "property" in member.labels:
+        return member.has_docstring  # without one, the method that it overrides is shown
+    value = str(member.value) if isinstance(member, griffe.Attribute) else ""
+    printed = value.startswith("field(") and "repr=False" not in value
+    described = kind.docstring is not None and f"`{name}`" in kind.docstring.value
+    return name not in kind.parameters and (printed or described)
+
+
+def _spell_out(thing: griffe.Object, package: griffe.Module) -> None:
+    if isinstance(thing, griffe.Function):
+        thing.returns = _spelt_out(thing.returns, package)
+        for parameter in thing.parameters:
+            parameter.annotation = _spelt_out(parameter.annotation, package)
+            parameter.default = _spelt_out(parameter.default, package)
+    elif isinstance(thing, griffe.Attribute) and thing.name not in ALIASES:
+        thing.annotation = _spelt_out(thing.annotation, package)
+        if not isinstance(thing.value, str):  # only a literal means anything to a reader
+            thing.value = None
+
+
+def _is_constant(attribute: griffe.Attribute) -> bool:
+    return attribute.name.isupper() and not isinstance(attribute.value, griffe.ExprCall)
+
+
+def _spelt_out(part: Any, package: griffe.Module, inside: tuple[str, ...] = ()) -> Any:
+    """An expression with each alias or constant that is not public, such as `LooseInt`, replaced by its value."""
+    if isinstance(part, griffe.ExprName):
+        path = part.canonical_path
+        if part.name in ALIASES or path in inside or not path.startswith(f"{package.name}."):
+            return part
+        try:
+            target = package.modules_collection[path]
+        except KeyError:  # a type parameter
+            return part
+        is_alias = target.is_attribute and (str(target.annotation) == "TypeAlias" or _is_constant(target))
+        return _spelt_out(target.value, package, (*inside, path)) if is_alias else part
+    if isinstance(part, list):
+        return [_spelt_out(each, package, inside) for each in part]
+    if isinstance(part, griffe.ExprBinOp | griffe.ExprSubscript | griffe.ExprTuple | griffe.ExprList):
+        fields = {each.name: _spelt_out(getattr(part, each.name), package, inside) for each in dataclasses.fields(part)}
+        return dataclasses.replace(part, **fields)
+    return part
