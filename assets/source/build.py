@@ -11,6 +11,7 @@ from pathlib import Path
 from art.area_tilesets import area_tilesets
 from art.backdrops import backdrops
 from art.ghost import ghost_sheet
+from art.landmarks.tilesets import LANDMARKS, landmark_tileset
 from art.lava import flood_sheet
 from art.logo import logo
 from art.palette import Palette
@@ -20,10 +21,12 @@ from art.sheet_writer import write_sheet
 from art.stock_cave import cave_sheets
 from art.stock_tiles import tile_sheet
 from art.template_art import template_pictures
+from art.tileset import Tileset
 from art.title_backdrop import title_backdrop
 from level_builder.overwrite_guard import write_unless_edited
 from level_builder.scenery_config import read_scenery
 from level_builder.sketch import LEGEND_FILE, Sketch, read_sketch
+from level_builder.tile_layers import LANDMARK_FOLDER
 from level_builder.tmx_writer import map_text
 from level_builder.world_writer import write_world
 from stepladder.core.errors import StepladderError, did_you_mean
@@ -34,6 +37,7 @@ STORY_SKETCHES = ASSETS / "story" / "source"
 STOCK = ASSETS.parent / "engine" / "stepladder" / "stock" / "assets" / "stock"
 TEMPLATES = ASSETS.parent / "engine" / "stepladder" / "templates"
 TILE_INDEX = SOURCE / "tiles" / "index.json"
+LANDMARK_INDEX = SOURCE / "tiles" / "landmarks.json"
 PALETTE = Palette(SOURCE / "palette.gpl")
 
 
@@ -59,10 +63,18 @@ def build_sprites(folder: Path = ASSETS / "sprites") -> None:
 def build_tiles() -> None:
     grids = PixelGrids(SOURCE / "tiles", PALETTE)
     tilesets = [*area_tilesets(grids), props_tileset(grids, read_scenery(SOURCE / "scenery.toml").props)]
+    _write_tilesets(tilesets, "", TILE_INDEX)
+
+
+def build_landmarks() -> None:
+    _write_tilesets([landmark_tileset(name) for name in LANDMARKS], f"{LANDMARK_FOLDER}/", LANDMARK_INDEX)
+
+
+def _write_tilesets(tilesets: Sequence[Tileset], prefix: str, index: Path) -> None:
     for tileset in tilesets:
-        tileset.write(PALETTE, ASSETS / "tiles")
-    lines = (f'"{each.name}": {json.dumps({"count": each.count, "ids": each.ids})}' for each in tilesets)
-    TILE_INDEX.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
+        tileset.write(PALETTE, ASSETS / "tiles" / prefix)
+    lines = (f'"{prefix}{each.name}": {json.dumps({"count": each.count, "ids": each.ids})}' for each in tilesets)
+    index.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
 
 
 def build_pictures() -> None:
@@ -70,16 +82,24 @@ def build_pictures() -> None:
         PALETTE.save(picture, ASSETS / "backdrops" / f"{name}.png")
     parts, sprites = PixelGrids(SOURCE / "title", PALETTE), PixelGrids(SOURCE / "pixels", PALETTE)
     PALETTE.save(logo(parts), ASSETS / "pictures" / "logo.png")
-    for lantern, names in ((True, ("title", "ending")), (False, ("opening_dark", "opening_lit"))):
-        for lit, name in zip((False, True), names, strict=True):
-            PALETTE.save(title_backdrop(parts, sprites, lit, lantern), ASSETS / "pictures" / f"{name}.png")
+    valleys = {
+        "opening_lit": (True, False),
+        "opening_dark": (False, False),
+        "title": (False, True),
+        "beacon": (True, True),
+        "ending": (True, True),
+    }
+    for name, (lit, lantern) in valleys.items():
+        valley = title_backdrop(parts, sprites, lit=lit, lantern=lantern, dawn=name == "ending")
+        PALETTE.save(valley, ASSETS / "pictures" / f"{name}.png")
 
 
 def build_levels(
     force: Sequence[str] = (), sketches: Path = SOURCE / "levels", folder: Path = ASSETS / "levels", art: str = ".."
 ) -> dict[str, Sketch]:
     """`art` is the way from `folder` to the folder that holds the tiles and backdrops."""
-    scenery, index = read_scenery(SOURCE / "scenery.toml"), json.loads(TILE_INDEX.read_bytes())
+    scenery = read_scenery(SOURCE / "scenery.toml")
+    index = json.loads(TILE_INDEX.read_bytes()) | json.loads(LANDMARK_INDEX.read_bytes())
     paths = {path.stem: path for path in sorted(sketches.glob("*.toml")) if path.name != LEGEND_FILE}
     for name in force:
         if name not in paths:
@@ -116,6 +136,7 @@ def main() -> int:
         "templates": build_templates,
         "sprites": build_sprites,
         "tiles": build_tiles,
+        "landmarks": build_landmarks,
         "pictures": build_pictures,
         "levels": lambda: build_levels(force("levels")),
         "story": lambda: build_story(force("story")),

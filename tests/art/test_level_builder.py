@@ -91,11 +91,28 @@ def test_a_map_checked_out_with_windows_line_endings_still_follows_its_sketch(bu
         ('g = "Pickup"', 'g = { prop = "carts" }', 'did you mean "cart"'),
         ('"top"', '"up"', "legend.L.align"),
         ("version = 1", "version = 2", "version"),
+        ("version = 1", 'landmark = { name = "orery", at = [0, 0] }', 'landmark.name.*did you mean "orrery"'),
+        ("version = 1", 'landmark = { name = "orrery", at = [90, 0] }', "landmark.at: none of it can be seen"),
     ],
 )
 def test_a_mistake_in_a_sketch_is_named_with_its_place(build_map, old, new, message):
     with pytest.raises(StepladderError, match=message):
         build_map(SAMPLE.replace(old, new))
+
+
+def test_a_landmark_adds_no_object_or_terrain_and_does_not_glow_through_rock(build_map):
+    rows = ["#" * 20, *["#" + "." * 18 + "#"] * 3, "#.....######.......#", *["#" + "." * 18 + "#"] * 5, "#" * 20]
+    text = "area = \"caverns\"\nmap = '''\n" + "\n".join(rows) + "\n'''"
+    plain = read_level(build_map(text))
+    level = read_level(build_map('landmark = { name = "rose_window", at = [4, 1] }\n' + text))
+    layers = {layer.name: layer for layer in level.layers}
+    assert layers["landmark"].at(8, 6) and layers["landmark glow"].at(8, 5) and not layers["landmark glow"].at(8, 6)
+    assert all(classes_at(level, x, y) == classes_at(plain, x, y) for x in range(20) for y in range(11))
+    objects, before = (
+        [(each.id, each.class_name, each.shape) for layer in one.layers for each in getattr(layer, "objects", ())]
+        for one in (level, plain)
+    )
+    assert objects == before != []
 
 
 def test_the_committed_maps_are_up_to_date_with_their_sketches(build, tmp_path):

@@ -27,12 +27,12 @@ def area_tilesets(grids: PixelGrids) -> Iterator[Tileset]:
     rocks = {
         "mine": Rock(boulders(ROCK_LATTICE, "mine", 9.5, 6.5), "0abcd", moss("hGga", "mine")),
         "caverns": Rock(boulders(ROCK_LATTICE, "caverns", 7.5, 9, 0.35), "02345", moss("Xxwt", "caverns")),
-        "ruins": Rock(bricks(ROCK_LATTICE, "ruins", 11), "02345", frieze, rough=False),
+        "ruins": Rock(bricks(ROCK_LATTICE, "ruins", 11), "02456", frieze, rough=False),
     }
     walls = {
         "mine": (boulders(WALL_LATTICE, "mine wall", 15, 9), "123"),
         "caverns": (boulders(WALL_LATTICE, "cavern wall", 10, 15, 0.35), "tuu"),
-        "ruins": (bricks(WALL_LATTICE, "ruin wall", 16), "1ab"),
+        "ruins": (bricks(WALL_LATTICE, "ruin wall", 16), "tuv"),
     }
     for area, rock in rocks.items():
         terrain = _terrain(area, rock, grids)

@@ -185,12 +185,12 @@ def _tower(picture: IndexedImage, x: int, top: int, width: int, colour: str, win
 
 
 def _ruins() -> list[IndexedImage]:
-    far = _haze("1mrR", 196, 250, "ruin haze")
+    far = _haze("2pprRo", 190, 210, "ruin haze")
     for x, top, width in ((30, 120, 16), (58, 96, 22), (150, 132, 14), (250, 84, 30), (284, 124, 16), (420, 108, 20)):
-        _tower(far, x, top, width, "r" if top > 115 else "m", "R")
+        _tower(far, x, top, width, "r" if top > 115 else "m", "y")
     far.paste(_aqueduct(300, 7, 150, 16, "r"))
     ridge(far, 192, 20, "ruin far floor", "r", roof=False)
-    stalactite_row(far, ridge(far, 56, 36, "ruin vault", "m", roof=True), 36, 60, "ruin vault", "m")
+    stalactite_row(far, ridge(far, 56, 36, "ruin vault", "2", roof=True), 36, 60, "ruin vault", "2")
 
     middle = _layer()
     middle.paste(_aqueduct(20, 4, 128, 40, "m"))

@@ -14,9 +14,11 @@ WIDTH, HEIGHT = 384, 216
 _BEACON = (322, 78)
 
 
-def title_backdrop(parts: PixelGrids, sprites: PixelGrids, lit: bool, lantern: bool) -> IndexedImage:
-    picture = _sky(lit)
-    _mountains(picture, 146, 56, "peaks", "2pP" if lit else "235")
+def title_backdrop(parts: PixelGrids, sprites: PixelGrids, *, lit: bool, lantern: bool, dawn: bool) -> IndexedImage:
+    picture = _sky(dawn)
+    if lit and not dawn:
+        _shine_on_night(picture)
+    _mountains(picture, 146, 56, "peaks", "2pP" if dawn else "235")
     _mountains(picture, 166, 34, "ridges", "122")
     _village(picture, parts, lit)
     front = _mine_mouth()
@@ -26,27 +28,27 @@ def title_backdrop(parts: PixelGrids, sprites: PixelGrids, lit: bool, lantern: b
     picture.paste(front)
     for name in ("hero", "lantern") if lantern else ("hero",):
         sheet = sprites.sheets[name]
-        picture.paste(sheet.frames[sheet.clips["cheer" if lit and lantern else "idle"].frames[0]], hero_x, floor - 24)
+        picture.paste(sheet.frames[sheet.clips["cheer" if dawn else "idle"].frames[0]], hero_x, floor - 24)
     return picture
 
 
-def _sky(lit: bool) -> IndexedImage:
+def _sky(dawn: bool) -> IndexedImage:
     picture = IndexedImage(WIDTH, HEIGHT)
     for x, y in picture.coordinates():
         fraction = (y + band_offset(x, y)) / 150
         colour = (
             dithered_ramp("12prRoyY", fraction * 0.8 + _beacon_glow(x, y), x, y, 0.2)
-            if lit
+            if dawn
             else dithered_ramp("111223BL", fraction, x, y, 0)
         )
         picture.put(x, y, colour)
     for star in range(110):
-        x, y = int(hash_noise("star x", star) * WIDTH), int(hash_noise("star y", star) * (60 if lit else 85))
+        x, y = int(hash_noise("star x", star) * WIDTH), int(hash_noise("star y", star) * (60 if dawn else 85))
         if star % 14 == 0:
             picture.box(x - 1, y, 3, 1, "4")
             picture.box(x, y - 1, 1, 3, "4")
         picture.put(x, y, "7" if star % 14 == 0 else "5" if star % 3 == 0 else "3")
-    if not lit:
+    if not dawn:
         moon = IndexedImage(20, 20)
         moon.oval(10, 10, 9, 9, "6")
         moon.oval(11, 10, 7.5, 8, "7")
@@ -59,7 +61,7 @@ def _sky(lit: bool) -> IndexedImage:
                 y + dy,
                 length * fraction / 2,
                 2.2,
-                "o" if lit and y > 80 else "r" if lit else "4" if y > 80 else "3",
+                "o" if dawn and y > 80 else "r" if dawn else "4" if y > 80 else "3",
             )
     return picture
 
@@ -129,6 +131,13 @@ def _beacon_glow(x: int, y: int) -> float:
         for slope, width in ((0.02, 0.07), (0.5, 0.07), (-0.5, 0.07), (1.9, 0.2), (-1.9, 0.2))
     )
     return 0.9 / (1 + distance * distance / 420) + in_ray * max(0, 0.2 - distance / 1100)
+
+
+def _shine_on_night(sky: IndexedImage) -> None:
+    for x, y in sky.coordinates():
+        under = sky.get(x, y)
+        ramp = under + ("34efY7" if under in "12" else "45efY7" if under in "3B" else "66ffY7")
+        sky.put(x, y, dithered_ramp(ramp, _beacon_glow(x, y) * 1.15, x, y, 0.5))
 
 
 def _mine_mouth() -> IndexedImage:

@@ -34,6 +34,7 @@ class PropPlacer:
         self._sketch, self._tiles, self._walls = sketch, tiles, walls
         self._open = [cell for cell in sketch.cells() if sketch.terrain(*cell) != "#"]
         self._placed: dict[str, list[Cell]] = defaultdict(list)
+        self._ornaments: list[tuple[str, Footprint]] = []
         self._occupied = {
             cell for map_object in objects if map_object.width * map_object.height < 2000 for cell in _cells(map_object)
         }
@@ -43,6 +44,13 @@ class PropPlacer:
             self._scatter(name, scenery.props[name])
         self._light_lava()
         self._add_ambient_particles(scenery.areas[sketch.area].drift)
+
+    def uncover(self, cells: Container[Cell]) -> None:
+        """Take away the scattered props that stand on any of these cells. Those that glow or hold something up stay."""
+        for layer, footprint in self._ornaments:
+            if any(cell in cells for cell in footprint):
+                for cell in footprint:
+                    self.layers[layer].pop(cell, None)
 
     def _place_sketched(self, scenery: Scenery) -> None:
         for x, y in self._sketch.cells():
@@ -77,6 +85,8 @@ class PropPlacer:
             crowded = self._near(name, x, y, prop.apart) or (prop.glow and self._near("glow", x, y, 6))
             if not crowded and (footprint := self._footprint(prop, x, y)) and self._is_clear(prop, footprint):
                 self._placed[name].append((x, y))
+                if not prop.glow and prop.layer != "fringe" and prop.place not in ("support", "hanger"):
+                    self._ornaments.append((prop.layer, footprint))
                 if not prop.glow or hash_noise(seed, "lit", x, y) < self._sketch.glows:
                     self._stamp(name, prop, footprint, (x, y))
 

@@ -29,6 +29,7 @@ class Area:
     drift: str
     entrance: str
     props: tuple[str, ...]
+    music: str = ""
 
 
 @dataclass(frozen=True)

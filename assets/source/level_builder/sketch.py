@@ -37,6 +37,13 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class PlacedLandmark:
+    name: str
+    at: Cell
+    """The column and row of its top left corner."""
+
+
+@dataclass(frozen=True)
 class _File:
     area: str = ""
     map: str = ""
@@ -45,6 +52,7 @@ class _File:
     glows: float = 1.0
     seed: int = 0
     at: tuple[int, int] = (0, 0)
+    landmark: PlacedLandmark | None = None
     route: tuple[tuple[float, float], ...] = ()
     properties: dict[str, Any] = field(default_factory=dict)
     legend: dict[str, Any] = field(default_factory=dict)
@@ -65,6 +73,7 @@ class Sketch:
     glows: float
     seed: str
     at: tuple[int, int]
+    landmark: PlacedLandmark | None
     route: tuple[tuple[float, float], ...]
 
     @property
@@ -119,12 +128,13 @@ def read_sketch(path: Path, scenery: Scenery) -> Sketch:
         area=data.area,
         rows=[row.ljust(width, ".") for row in rows],
         legend=legend,
-        properties={"area": data.area, "ambient": area.ambient} | data.properties,
+        properties={"area": area.music or data.area, "ambient": area.ambient} | data.properties,
         walls=area.walls if data.walls is None else data.walls,
         distance=data.distance or area.distance,
         glows=data.glows,
         seed=f"{path.stem} {data.seed}",
         at=data.at,
+        landmark=data.landmark,
         route=data.route,
     )
 

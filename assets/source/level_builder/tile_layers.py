@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from itertools import product
+from typing import Any
 
 from art import lava
 from art.area_tilesets import ROCK_LATTICE, WALL_LATTICE
 from art.noise import hash_noise, value_noise_2d
 from art.terrain_tiles import NEIGHBOURS, canonical_mask
 from level_builder.sketch import Cell, Sketch
+from stepladder.core.errors import ContentError, did_you_mean
 
 Layer = dict[Cell, tuple[str, str]]
 """A tileset's name and a tile's name in each cell."""
+
+LANDMARK_FOLDER = "landmarks"
 
 _SLOPES = {"/": "slope_up", "\\": "slope_down"}
 _BURIED_VARIANTS = 5
@@ -40,6 +45,26 @@ def lava_layer(sketch: Sketch) -> Layer:
             depth = next((up for up in range(y + 1) if sketch.terrain(x, y - up - 1) not in "~#"), y + 2)
             column = x + lava.SKEW * max(0, depth - 2)  # the last row of tiles repeats, along the pattern's slant
             layer[x, y] = ("lava", f"lava {column % lava.COLUMNS} {min(depth, 2)}")
+    return layer
+
+
+def landmark_layer(sketch: Sketch, tilesets: Mapping[str, Any], part: str) -> Layer:
+    """The `body` or the `glow` of the sketch's landmark. Rock hides both, though the glow is drawn over the terrain."""
+    if sketch.landmark is None:
+        return {}
+    name, (left, top) = sketch.landmark.name, sketch.landmark.at
+    if (sheet := f"{LANDMARK_FOLDER}/{name}") not in tilesets:
+        known = [each.partition("/")[2] for each in tilesets if "/" in each]
+        raise ContentError(sketch.file, "landmark.name", f'unknown landmark "{name}"{did_you_mean(name, known)}')
+    layer = {
+        (x, y): (sheet, tile)
+        for x, y in sketch.cells()
+        if (tile := f"{part} {x - left} {y - top}") in tilesets[sheet]["ids"]
+        and (part == "body" or sketch.terrain(x, y) not in "#%/\\")
+    }
+    if part == "body" and all(sketch.terrain(*cell) == "#" for cell in layer):
+        cause = f"none of it can be seen at {[left, top]}; give the column and row of its top left, in open air"
+        raise ContentError(sketch.file, "landmark.at", cause)
     return layer
 
 

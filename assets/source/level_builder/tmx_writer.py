@@ -22,18 +22,23 @@ TileIndex = dict[str, dict[str, Any]]
 """For each tileset, its `count` of tiles and their `ids` by name."""
 
 _BACKDROPS = (("far", 0.1), ("middle", 0.25), ("veil", 0.35), ("near", 0.5))
-_DEPTHS = {"terrain": -93.0, "fringe": -92.0, "secret": 100.0, "lava": 1000.0}
+_GLOW_OPACITY = 0.45  # a glow is added over the hero too, and must not outshine her
+_DEPTHS = {"terrain": -93.0, "fringe": -92.0, "secret": 100.0, "lava": 1000.0, "landmark glow": 1000.0}
 """Sprites lie around 0, and from 1000 up things shine in the dark. The other layers count up from -100."""
 
 
 def map_text(sketch: Sketch, scenery: Scenery, index: TileIndex, art: str, replaces: Path) -> str:
     objects, walls = sketch_objects(sketch), tile_layers.wall_corners(sketch)
     placer = PropPlacer(sketch, scenery, index["props"]["ids"], walls, objects)
+    landmark, glow = (tile_layers.landmark_layer(sketch, index, part) for part in ("body", "glow"))
+    placer.uncover(landmark)
     writer = _Writer(sketch, index, *lasting_ids([*objects, *placer.effects], replaces), art)
     writer.root.set("backgroundcolor", scenery.areas[sketch.area].background)
     for name, parallax in _BACKDROPS:
         writer.backdrop(name, parallax, sketch.distance)
     writer.tiles("back", tile_layers.wall_layer(sketch, walls))
+    if landmark:
+        writer.tiles("landmark", landmark)
     writer.tiles("columns", placer.layers["columns"])
     writer.tiles("props", placer.layers["props"])
     writer.tiles("terrain", tile_layers.terrain_layer(sketch))
@@ -42,6 +47,8 @@ def map_text(sketch: Sketch, scenery: Scenery, index: TileIndex, art: str, repla
     writer.objects("effects", placer.effects)
     writer.tiles("lava", tile_layers.lava_layer(sketch))
     writer.tiles("secret", tile_layers.secret_layer(sketch))
+    if glow:
+        writer.tiles("landmark glow", glow, mode="add", opacity=_GLOW_OPACITY)
     return xml_text(writer.root)
 
 
@@ -66,7 +73,8 @@ class _Writer:
         self._properties(self.root, sketch.properties)
         self._first: dict[str, int] = {}
         first = 1
-        for name in (sketch.area, f"{sketch.area}_false", f"{sketch.area}_back", "lava", "props"):
+        landmarks = [f"{tile_layers.LANDMARK_FOLDER}/{sketch.landmark.name}"] if sketch.landmark else []
+        for name in (sketch.area, f"{sketch.area}_false", f"{sketch.area}_back", "lava", "props", *landmarks):
             element(self.root, "tileset", firstgid=first, source=f"{art}/tiles/{name}.tsx")
             self._first[name] = first
             first += index[name]["count"]
@@ -80,9 +88,9 @@ class _Writer:
         source = f"{self._art}/backdrops/{self._sketch.area}_{name}.png"
         element(layer, "image", source=source, width=WIDTH, height=NEAR_HEIGHT if near else HEIGHT)
 
-    def tiles(self, name: str, cells: tile_layers.Layer) -> None:
+    def tiles(self, name: str, cells: tile_layers.Layer, **look: object) -> None:
         width, height = self._sketch.width, self._sketch.height
-        layer = self._layer("layer", name, width=width, height=height)
+        layer = self._layer("layer", name, width=width, height=height, **look)
         self._properties(layer, {"z": _DEPTHS[name]} if name in _DEPTHS else {})
         gids = {at: self._first[sheet] + self._index[sheet]["ids"][tile] for at, (sheet, tile) in cells.items()}
         rows = (",".join(str(gids.get((x, y), 0)) for x in range(width)) for y in range(height))
