@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from lanternfall.features.machines.circuits import Powered
 from stepladder import (
     Animation,
     Body,
@@ -11,6 +10,7 @@ from stepladder import (
     Color,
     Emitter,
     Light,
+    Line,
     Platformer,
     Position,
     Solid,
@@ -130,15 +130,32 @@ class Hook:
     latch: bool = False
 
 
-@requires(Powered, Waypoints)
+@requires(Waypoints, Line)
 @dataclass(slots=True)
 class Carrier:
-    """Follows its Waypoints at `speed` while it is Powered, after `delay`. Otherwise it goes back at `return_speed`."""
+    """Keeps with the hero along its Waypoints while the lantern is on its Hook or, if it is Powered, while that is on.
 
-    speed: float = 36.0
-    return_speed: float = 300.0
-    delay: float = 0.5
-    running: float = field(default=0.0, init=False)
+    It aims at `lead` ahead of her and above her last footing, and further by `look_ahead` seconds of her run. With a
+    `gearing`, it goes only that share as far from the middle of its path. It closes `easing` times the gap a second, up
+    to `speed`. Sparks fly from `wheel` above its centre, if it has one, and its Line joins it to her.
+
+    Empty, it goes back to its start, but one on a `cable` comes to her. A throw sends that one on to the next point of
+    its path, where it waits until she is within `reach`.
+    """
+
+    speed: float = 320.0
+    acceleration: float = 1500.0
+    easing: float = 7.0
+    lead: tuple[float, float] = (24.0, 8.0)
+    look_ahead: float = 0.3
+    gearing: float = 1.0
+    wheel: float = 0.0
+    cable: bool = False
+    reach: float = 80.0
+    along: float | None = field(default=None, init=False)
+    pace: float = field(default=0.0, init=False)
+    footing: float = field(default=0.0, init=False)
+    sent: tuple[float, float] | None = field(default=None, init=False)
 
 
 @requires(Body, Animation)
@@ -153,19 +170,30 @@ class Moth:
     home: tuple[float, float] | None = field(default=None, init=False)
 
 
-@requires(Solid, Velocity, Animation)
+@requires(Velocity, Animation)
+@dataclass(slots=True)
+class Gait:
+    """A shellback's walk. Its clip has its own pace at `speed`, and a foot falls every `stride`."""
+
+    speed: float = 40.0
+    stride: float = 18.0
+
+
+@requires(Solid, Gait)
 @dataclass(slots=True)
 class Shellback:
-    """Walks away from Shining light at `speed`, and on for `fright` once it is out of it. Its shell is a platform.
+    """Runs from Shining light: at `speed` from its rim, and at `dash_speed` from near by. Then `drag` slows it.
 
-    After `patience` in the dark it goes back to where it began. With a patience of 0 it stays.
+    It ducks under a light that is above it, and bolts with the lantern on its shell. A rider who holds that steers it.
+    After `patience` alone in the dark it goes back to where it began. With a patience of 0 it stays.
     """
 
-    speed: float = 34.0
-    fright: float = 1.5
-    patience: float = 4.0
-    facing: int = -1
-    fleeing: float = field(default=0.0, init=False)
+    speed: float = 40.0
+    dash_speed: float = 150.0
+    acceleration: float = 600.0
+    drag: float = 60.0
+    patience: float = 3.0
+    ridden: bool = field(default=False, init=False)
     calm: float = field(default=0.0, init=False)
     home: float | None = field(default=None, init=False)
 

@@ -35,6 +35,14 @@ class FlameChanged(Happening):
     """Enough gems were found for a new flame."""
 
 
+class CarrierSent(Happening):
+    """A throw sent a cable hook on its way."""
+
+
+class CarrierStopped(Happening):
+    """That hook struck its pulley."""
+
+
 class StoneFormed(Happening):
     """A stone became solid."""
 

@@ -60,7 +60,7 @@ class _NoWayBack(Plugin):
 def playtest_room(room: str, seconds: float, workers: int | None = None) -> PlaytestReport:
     """Playtest one room from its own start, around its walkthrough."""
     level, walker = f"mine.world#{room}", Walker(json.loads(FOUND.read_bytes()) if FOUND.exists() else {}, room)
-    walker.walk_room(detours=False)
+    walker.walk_room()
     game = story_game(replace(ROOM_GOAL, reached=_has_left), _NoWayBack(room)).with_settings(rewind=0)
     solution = Replay.record(game, walker.inputs, level=level)
     return playtest(game, level, seconds=seconds, workers=workers, solutions=[solution])

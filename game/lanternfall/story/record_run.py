@@ -39,12 +39,10 @@ class Walker:
         self.inputs: list[tuple[str, ...]] = []
         self._seconds = seconds
 
-    def walk_room(self, *, detours: bool = True) -> None:
+    def walk_room(self) -> None:
         """Take the steps of the room that the hero is in."""
         room = room_of(self.run.world)
         for step in walkthrough_of(_GAME.assets).steps(room):
-            if step.verb == "detour" and not detours:
-                continue
             try:
                 self.take(step)
             except StepladderError as error:
@@ -61,9 +59,6 @@ class Walker:
                 self._go(points, f"{room}: {_cell_of_hero(self.run.world)}: {step}")
             case "leave", (direction, *_):
                 self._hold_until([direction], lambda world: room_of(world) != room or self.run.finished)
-            case "detour", (name,):
-                for each in walkthrough_of(_GAME.assets).steps(name):
-                    self.take(each)
             case "hold", (action, seconds):
                 self._hold([action], round(float(seconds) * 60))
             case "wait", (seconds,):

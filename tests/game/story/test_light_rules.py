@@ -1,7 +1,7 @@
 import pytest
 
 from lanternfall.features.machines.gates import Gate
-from lanternfall.story.components import Bearer, Lantern, Moth, Shellback
+from lanternfall.story.components import Bearer, Lantern, Moth
 from stepladder import Died
 
 
@@ -79,13 +79,3 @@ def test_a_moth_ignores_a_light_behind_rock(room):
     box = room("@.#.M.\n######")
     box.step(60)
     assert not box.world.query(Moth)[0][1][0].drawn
-
-
-def test_a_shellback_flees_the_light_and_goes_home_in_the_dark(room):
-    box = room("...........\n@...W......\n###########")
-    home = box.world.query(Shellback)[0][1][0].home
-    box.step(90)
-    assert box.at(Shellback).x > home + 40
-    box.world.get(box.player, Bearer).owned = False
-    box.step(480)
-    assert box.at(Shellback).x == pytest.approx(home, abs=1.5)

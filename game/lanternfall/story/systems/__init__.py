@@ -1,7 +1,6 @@
 """What answers to the lantern, and the record of the journey."""
 
-from lanternfall.features.machines.circuits import CircuitSystem
-from lanternfall.story.components import Carrier, Hook, Moth, Shellback, Spirit, Stone
+from lanternfall.story.components import Carrier, Gait, Hook, Moth, Shellback, Spirit, Stone
 from lanternfall.story.systems.carriers import CarrierSystem
 from lanternfall.story.systems.hooks import HookSystem
 from lanternfall.story.systems.journey import JourneySystem
@@ -14,11 +13,11 @@ from stepladder import App, Plugin
 
 class LivingMine(Plugin):
     def build(self, app: App) -> None:
-        app.add_component(Carrier, Hook, Moth, Shellback, Spirit, Stone)
+        app.add_component(Carrier, Gait, Hook, Moth, Shellback, Spirit, Stone)
         app.add_system(HookSystem())
         app.add_system(SpiritSystem())
         app.add_system(StoneSystem())
         app.add_system(MothSystem())
         app.add_system(ShellbackSystem())
-        app.add_system(CarrierSystem(), after=CircuitSystem)
+        app.add_system(CarrierSystem())
         app.add_system(JourneySystem())
