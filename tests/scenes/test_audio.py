@@ -252,3 +252,42 @@ def test_each_kind_of_pickup_can_have_its_own_sound(tmp_path):
         for _ in range(45):
             stage.update(1 / 60)
         assert list(stage.audio.played) == ["life.wav", coin]
+
+
+@dataclass
+class Splash:
+    x: float
+    y: float
+
+
+def test_a_sound_in_the_settings_may_be_a_table_and_be_chosen_by_any_text_of_its_event(open_stage, speaker):
+    stage = open_stage(sounds={"Jumped": "coin", "Jumped:air": {"name": "jump", "pitch": 2}})
+    stage.audio.speaker = speaker
+    for off in ("air", "wall"):
+        stage.top.world.emit(sl.Jumped(1, off))
+        stage.frames(2)
+    assert [(voice.name, round(voice.pitch)) for voice in speaker] == [("jump", 2), ("coin", 1)]
+
+
+@pytest.mark.parametrize(("x", "volumes"), [(20, [0.8]), (200, [])])
+@pytest.mark.parametrize("by_entity", [False, True])
+def test_a_sound_with_a_reach_comes_from_where_its_event_happened(open_stage, speaker, x, volumes, by_entity):
+    stage = open_stage(sounds=dict.fromkeys(["Splash", "Landed"], PlaySound("coin", max_distance=100)))
+    stage.frames(30)
+    stage.audio.speaker = speaker
+    listen_from(stage, (0, 0))
+    world = stage.top.world
+    world.emit(sl.Landed(world.spawn(Position(x, 0)), 9) if by_entity else Splash(x, 0))
+    stage.frames(2)
+    assert [voice.volume for voice in speaker] == pytest.approx(volumes)
+
+
+def test_a_scene_may_listen_to_another_run_in_place_of_its_own(open_stage):
+    stage = open_stage(sounds={"Splash": "coin", "Jumped": "jump"})
+    with sl.Playthrough(stage.game) as other:
+        stage.top.listen_to(other)
+        stage.top.world.emit(sl.Jumped(1, "air"))
+        other.world.emit(Splash(0, 0))
+        other.step()
+        stage.frames(2)
+    assert list(stage.audio.played) == ["coin"]

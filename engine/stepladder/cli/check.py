@@ -29,6 +29,7 @@ from stepladder.core.errors import StepladderError
 from stepladder.runtime.game import Game
 from stepladder.runtime.guessed_game import with_mode
 from stepladder.scenes.audio import SoundFiles
+from stepladder.scenes.event_sounds import EventSounds
 from stepladder.scenes.input.bindings import Bindings
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the levels and their objects as JSON.")]
@@ -90,9 +91,9 @@ def _check_cursor(game: Game, report: Report) -> None:
 
 def _check_sounds(game: Game, report: Report) -> None:
     files = SoundFiles(game.assets.roots)
-    for event, sound in game.settings.sounds.items():
+    for problem in EventSounds(game.settings.sounds).problems(files):
         with report.collecting():
-            files.check_setting(event, sound)
+            raise problem
     if game.settings.music:
         files.find(game.settings.music, "music")
 

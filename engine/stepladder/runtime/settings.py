@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from stepladder.components.cursor import MouseCursor
 from stepladder.components.shaders import ScreenShader
+from stepladder.components.sound import PlaySound
 from stepladder.components.sprite import Color
 from stepladder.content.building.classifier import TerrainRules
 from stepladder.content.codec.annotations import field_types
@@ -125,8 +126,8 @@ class GameSettings:
 
     bindings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Each action's default inputs, like `dash = ["x", "pad:x"]`. A new name is a new action."""
-    sounds: Mapping[str, str] = field(default_factory=dict, metadata=DISPLAY_ONLY)
-    """The sound for each event, by the name of its class. "Collected:heart" is for the events of that `kind`."""
+    sounds: Mapping[str, str | PlaySound] = field(default_factory=dict, metadata=DISPLAY_ONLY)
+    """Each event's sound or PlaySound, by its class's name. "Collected:heart" is for those that hold that text."""
     music: str = field(default="", metadata=DISPLAY_ONLY)
     """The music that plays during levels."""
     voices: int = field(default=16, metadata=DISPLAY_ONLY)

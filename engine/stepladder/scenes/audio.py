@@ -11,8 +11,7 @@ from typing import Protocol
 from stepladder.components.sound import PlayMusic, PlaySound, StopSound
 from stepladder.content.assets import Assets
 from stepladder.content.files.paths import RESOURCES
-from stepladder.core.errors import ContentError, StepladderError
-from stepladder.core.loaded_classes import check_event_name
+from stepladder.core.errors import StepladderError
 from stepladder.scenes.listener import Heard
 from stepladder.scenes.preferences import MASTER, Preferences
 from stepladder.scenes.scene import Scene
@@ -72,14 +71,6 @@ class SoundFiles:
             is_path = "/" in name or "\\" in name  # then an error quotes it as it was written
             self._paths[name, folder] = found or self._assets.path(name if is_path else candidates[0], SUFFIXES)
         return self._paths[name, folder]
-
-    def check_setting(self, event: str, sound: str) -> None:
-        """Validate one entry of the `sounds` setting at start-up, without waiting for its event."""
-        check_event_name(event.partition(":")[0], "sounds")
-        try:
-            self.find(sound, "sounds")
-        except ContentError as error:
-            raise ContentError("", f"sounds.{event}", str(error)) from None
 
 
 class Audio:

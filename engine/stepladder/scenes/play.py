@@ -131,6 +131,10 @@ class PlayScene(Scene):
         """
         self.playthrough.send(event)
 
+    def listen_to(self, run: Playthrough) -> None:
+        """Play another run's sounds, as its camera hears them, in a scene that draws that run in place of its own."""
+        self.scene_runner.listen_to(run)
+
     def restart(self) -> None:
         """Restart the level on the next tick. It is sent as the action "restart", so replays record it.
 

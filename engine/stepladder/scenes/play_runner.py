@@ -63,6 +63,8 @@ class PlayRunner(SceneRunner):
         self._autosave_due = False
         self.pointer = PointerInput()
         self._listener = Listener()
+        self._heard_run: Playthrough | None = None  # in place of its own
+        self._stop_listening: Callable[[], None] = lambda: None
         self._preloader = RoomPreloader()
 
     @property
@@ -135,6 +137,7 @@ class PlayRunner(SceneRunner):
             self.autosave(leaving=True)
         finally:
             self.driver.close()
+            self._stop_listening()
             self._close_playthrough()
             self._playing = False
 
@@ -220,7 +223,7 @@ class PlayRunner(SceneRunner):
                 break
             if stage.stack.changing or not stage.running or stage.ticks >= stage.tick_limit:
                 break
-        stage.audio.play_emitted(emitted_sounds(self.playthrough.world))
+        stage.audio.play_emitted(emitted_sounds((self._heard_run or self.playthrough).world))
 
     def while_covered(self) -> bool:
         self.pointer.interrupt()
@@ -272,9 +275,9 @@ class PlayRunner(SceneRunner):
         return self._ran_frame and not (self._finish_notified or self.stage.stack.held)
 
     def hear(self, sounds: list[PlaySound]) -> list[Heard]:
-        if self._run is None:
+        if (run := self._heard_run or self._run) is None:
             return []
-        return self._listener.hear(self._run.world, self.stage.game.settings.resolution, self.scene.view_player, sounds)
+        return self._listener.hear(run.world, self.stage.game.settings.resolution, self.scene.view_player, sounds)
 
     def touch_controls(self) -> list[str]:
         if not self.driver.has_player:
@@ -384,10 +387,19 @@ class PlayRunner(SceneRunner):
         self._autosave_due |= isinstance(event, CheckpointReached)
         if isinstance(event, LevelStarted):
             self.stage.audio.stop_scene(self.scene)
+        if self._heard_run is None:
+            self._play_sound_of(event)
+
+    def listen_to(self, run: Playthrough) -> None:
+        if run is not self._heard_run:
+            self._stop_listening()
+            self._heard_run, self._stop_listening = run, run.subscribe(object, self._play_sound_of, once=True)
+
+    def _play_sound_of(self, event: object) -> None:
         if isinstance(event, PlaySound | PlayMusic | StopSound):
             self.stage.audio.play(event)
-        elif name := _sound_for(event, self.stage.game.settings.sounds):
-            self.stage.audio.play(PlaySound(name, variation=0.04))
+        elif sound := self.stage.session.event_sounds.sound_for(event, (self._heard_run or self.playthrough).world):
+            self.stage.audio.play(sound)
 
     def _close_playthrough(self) -> None:
         if self._run is not None and self._unsubscribe is not None:
@@ -397,9 +409,3 @@ class PlayRunner(SceneRunner):
             unsubscribe()
             self._preloader.close()
             self._run.close()
-
-
-def _sound_for(event: object, sounds: Mapping[str, str]) -> str | None:
-    """Return the sound for an event's class and `kind`, as in "Collected:heart", or else for its class."""
-    name, kind = type(event).__name__, getattr(event, "kind", None)
-    return sounds.get(f"{name}:{kind}" if isinstance(kind, str) else name) or sounds.get(name)

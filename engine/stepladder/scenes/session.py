@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from stepladder.runtime.game import Game
 from stepladder.scenes.audio import SoundFiles
+from stepladder.scenes.event_sounds import EventSounds
 from stepladder.scenes.input.bindings import Bindings
 from stepladder.scenes.language import LanguageChoice
 
@@ -17,8 +18,9 @@ class GameSession:
         self.sounds = SoundFiles(game.assets.roots)
         self.languages = LanguageChoice(game, warn)
         self._rebound_elsewhere = {key: names for key, names in rebound.items() if key not in self.bindings.actions}
-        for event, sound in game.settings.sounds.items():
-            self.sounds.check_setting(event, sound)
+        self.event_sounds = EventSounds(game.settings.sounds)
+        for problem in self.event_sounds.problems(self.sounds):
+            raise problem
 
     def rebound(self) -> dict[str, list[str]]:
         """What the player has rebound by now, with the actions that only the program's other games have."""
