@@ -32,7 +32,7 @@ def classes_at(level, column, row):
     return [name for cell in cells if cell and (name := level.tiles[cell & TILE_MASK].class_name)]
 
 
-@pytest.mark.parametrize("area", ["mine", "caverns", "ruins"])
+@pytest.mark.parametrize("area", ["mine", "caverns", "ruins", "roots"])
 def test_any_sketch_collides_exactly_as_it_is_drawn(build_map, area):
     rng = random.Random(area)
     rows = ["".join(rng.choices("#" * 12 + "." * 12 + "-H|/\\^~%:,", k=40)) for _ in range(30)]

@@ -1,4 +1,4 @@
-"""The three areas' tilesets. The level builder looks tiles up by name."""
+"""The areas' tilesets. The level builder looks tiles up by name."""
 
 from __future__ import annotations
 
@@ -28,11 +28,13 @@ def area_tilesets(grids: PixelGrids) -> Iterator[Tileset]:
         "mine": Rock(boulders(ROCK_LATTICE, "mine", 9.5, 6.5), "0abcd", moss("hGga", "mine")),
         "caverns": Rock(boulders(ROCK_LATTICE, "caverns", 7.5, 9, 0.35), "02345", moss("Xxwt", "caverns")),
         "ruins": Rock(bricks(ROCK_LATTICE, "ruins", 11), "02456", frieze, rough=False),
+        "roots": Rock(boulders(ROCK_LATTICE, "roots", 14, 5), "0u456", moss("hGgt", "roots")),
     }
     walls = {
         "mine": (boulders(WALL_LATTICE, "mine wall", 15, 9), "123"),
         "caverns": (boulders(WALL_LATTICE, "cavern wall", 10, 15, 0.35), "tuu"),
         "ruins": (bricks(WALL_LATTICE, "ruin wall", 16), "tuv"),
+        "roots": (boulders(WALL_LATTICE, "root wall", 20, 7), "012"),
     }
     for area, rock in rocks.items():
         terrain = _terrain(area, rock, grids)
@@ -45,6 +47,7 @@ def area_tilesets(grids: PixelGrids) -> Iterator[Tileset]:
 
 def _terrain(area: str, rock: Rock, grids: PixelGrids) -> Tileset:
     tileset, variants = Tileset(area, "mixed"), range(ROCK_LATTICE.variants)
+    fittings = "mine" if area == "roots" else area
     for variant, mask in product(variants, MASKS[:-1]):
         joins = [mask >> bit & 1 for bit in range(8)]
         tileset.add(f"edge {mask} {variant}", Tile(edge_tile(rock, mask, variant), "solid", terrain=joins))
@@ -60,7 +63,7 @@ def _terrain(area: str, rock: Rock, grids: PixelGrids) -> Tileset:
         tileset.add(f"{kind} {variant}", Tile(slope_tile(rock, rising, False, variant), kind, outline))
         tileset.add(f"under {kind} {variant}", Tile(slope_tile(rock, rising, True, variant), "solid"))
     for kind in ("one_way", "ladder", "rope"):
-        sheet = grids.sheets[f"{area}_{kind}"]
+        sheet = grids.sheets[f"{fittings}_{kind}"]
         for part, clip in sheet.clips.items():
             for variant, frame in enumerate(clip.frames):
                 tileset.add(f"{kind} {part} {variant}", Tile(sheet.frames[frame], kind))
@@ -69,7 +72,7 @@ def _terrain(area: str, rock: Rock, grids: PixelGrids) -> Tileset:
         pictures = {"up": up, "down": up.upside_down(), "left": left, "right": left.mirrored()}
         for way, box in _SPIKE_BOXES.items():
             tileset.add(f"spikes {way} {variant}", Tile(pictures[way], "hazard", box))
-    for variant, buried_item in enumerate(grids.sheets[f"{area}_buried"].frames):
+    for variant, buried_item in enumerate(grids.sheets[f"{fittings}_buried"].frames):
         picture = inner_tile(rock, "00", 0, 0)
         picture.paste(buried_item)
         tileset.add(f"buried {variant}", Tile(picture, "solid"))

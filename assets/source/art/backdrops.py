@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 
 from art.cave_shapes import crystal_cluster, pillar, ridge, stalactite, stalactite_row, toadstool
 from art.indexed_image import IndexedImage
@@ -17,6 +18,7 @@ def backdrops() -> Iterator[tuple[str, IndexedImage]]:
         ("mine", _mine(), _light_shafts("f")),
         ("caverns", _caverns(), _light_shafts("x")),
         ("ruins", _ruins(), _smoke()),
+        ("roots", _roots(), _light_shafts("X")),
     ):
         for name, picture in (("far", _raised(far)), ("middle", _raised(middle)), ("veil", overlay), ("near", near)):
             yield f"{area}_{name}", picture
@@ -207,4 +209,46 @@ def _ruins() -> list[IndexedImage]:
             near.box(x - 2, y - 3, 30, 14, "1")
             near.box(x - 4, y, 34, 8, "1")
             near.box(x - 4, y + 7, 34, 1, "m")
+    return [far, middle, near]
+
+
+def _hanging_root(picture: IndexedImage, x: float, top: float, length: int, width: float, colour: str) -> None:
+    """It wanders as it tapers, and forks."""
+    seed = f"root {x:.0f} {top:.0f}"
+    for down in range(length):
+        thick = 1 + width * (1 - down / length)
+        x += (value_noise_1d(down / 11, 64, seed) - 0.5) * 1.7
+        picture.box(round(x - thick / 2), round(top + down), round(thick), 1, colour)
+        if thick > 3 and down % 19 == 18:
+            _hanging_root(picture, x, top + down, (length - down) * 2 // 3, thick / 2 - 1, colour)
+
+
+def _roots() -> list[IndexedImage]:
+    """The rock is thin here, and the night sky shows through its cracks."""
+    far = _haze("tuuB", 100, 150, "root haze")
+    for x, y, length in ((40, 84, 90), (190, 70, 70), (290, 104, 110), (430, 66, 64)):
+        for across in range(length):
+            half = min(across, length - across) / 3 * (0.6 + value_noise_1d(across / 6, 64, f"crack {x}") * 0.6)
+            middle = y + across * (0.3 if length > 80 else -0.25) + value_noise_1d(across / 14, 64, f"rift {x}") * 8
+            far.box(x + across, round(middle - half), 1, round(half * 2) + 2, "L")
+            for row in range(round(middle - half), round(middle + half)):
+                star = hash_noise("sky", x + across, row)
+                far.put(x + across, row, "7" if star < 0.014 else "L" if star < 0.03 else "1")
+    floor = ridge(far, 176, 30, "root far floor", "u", roof=False)
+    stalactite_row(far, floor, 20, -30, "root far", "u")
+    for number in range(22):
+        _hanging_root(far, number * 23.3, 30, 40 + int(hash_noise("far root", number) * 70), 3, "t")
+
+    middle = _layer()
+    ridge(middle, 204, 20, "root floor", "t", roof=False)
+    ridge(middle, 44, 20, "root roof", "t", roof=True)
+    for number in range(9):
+        length = 60 + int(hash_noise("middle root", number) * 110)
+        _hanging_root(middle, number * 57 + hash_noise("root x", number) * 24, 36, length, length / 14, "t")
+
+    near = _layer(NEAR_HEIGHT)
+    for x, strand, y in product((120, 390), range(3), range(NEAR_HEIGHT)):
+        left = round(x + (value_noise_1d(y / 48, 6, f"strand {x} {strand}") - 0.5) * 44)
+        near.box(left, y, 11 - strand * 3, 1, "1")
+        near.box(left, y, 2 - strand // 2, 1, "3")
     return [far, middle, near]

@@ -13,7 +13,7 @@ from art.stone_patterns import TILE
 from level_builder.sketch import Sketch
 from stepladder.core.errors import ContentError
 
-_AIR_COLOURS = {"mine": "d", "caverns": "w", "ruins": "P"}
+_AIR_COLOURS = {"mine": "d", "caverns": "w", "ruins": "P", "roots": "L"}
 _GEM = "MineGem"
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from art.landmarks.pen import BONE, BRASS, COPPER, STONE, WOOD, Landmark, Pen, arc, curve, polar, wave
-from art.noise import hash_noise
+from art.noise import dithered_ramp, hash_noise, value_noise_2d
 from art.stone_patterns import Lattice, boulders, bricks
 
 _RUST = "1mrRo"
@@ -43,27 +43,29 @@ def _headframe(pen: Pen, phase: float) -> None:
 
 
 def _gold_vein(pen: Pen, phase: float) -> None:
-    pen.crag(96, 30, 94, 60, "123", boulders(Lattice(13, 5), "vein", 15, 9))
-    nuggets = boulders(Lattice(5, 2), "nuggets", 7, 5, 0.35)
-    for x, y in list(pen.body.pixels):
-        spot = nuggets.at(x, y)
-        across, down = x + spot.to_x, y + spot.to_y
-        seam = 62 - across * 0.27 + wave(across / 110) * 7
-        spur = seam + (across - 70) * 0.5 if across > 70 else seam - (70 - across) * 0.9
-        width = 2.5 + wave(min(across, 192) / 384) * 6.5
-        far = min(abs(down - seam) / width, abs(down - spur) / width * 2.2) + spot.stone_value * 0.3
-        relief = nuggets.relief(x, y)
-        if far < 1.15:
-            pen.body.put(x, y, "c" if spot.joint else "oyY"[relief + 1])
-            sheen = (across / 192 - phase) % 1 < 0.14
-            pen.glow.put(x, y, "." if spot.joint else "bcde"[relief + 1 + sheen])
-        elif far < 1.9:
-            pen.body.put(x, y, "2" if spot.joint else "345"[relief + 1])
-    for number, (x, y) in enumerate(((44, 54), (78, 33), (104, 30), (140, 30), (122, 58))):
+    pen.crag(84, 30, 82, 112, "123", boulders(Lattice(13, 5), "vein", 15, 9))
+    seams = (
+        (9, [(128, -6), (112, 16), (116, 30), (92, 48), (94, 66), (72, 84), (74, 104), (56, 128)]),
+        (4, [(114, 24), (134, 42), (130, 58), (146, 76)]),
+        (4, [(94, 52), (70, 44), (58, 26), (40, 22), (30, 4)]),
+        (3, [(76, 82), (52, 74), (36, 82)]),
+    )
+    for swell, ramp in ((3.5, "2334"), (0, "cdyY")):
+        for radius, line in seams:
+            for step, (x, y) in enumerate(points := curve(*line)):
+                size = radius * (1 - step / len(points) * 0.8) * (0.5 + hash_noise("lode", step // 2) * 0.6) + swell
+                pen.body.oval(x, y, size, size, ramp[1])
+        for (x, y), colour in list(pen.body.pixels.items()):
+            if colour == ramp[1] and (swell == 0 or hash_noise("quartz", x // 2, y // 2) < 0.2):
+                pen.body.put(x, y, dithered_ramp(ramp, 0.25 + value_noise_2d(x / 3, y / 3, "ore") * 0.75, x, y))
+    for (x, y), colour in pen.body.pixels.items():
+        sheen = (y / 144 - phase) % 1 < 0.12
+        pen.glow.put(x, y, {"d": "ab", "y": "bd", "Y": "de"}.get(colour, "..")[sheen])
+    for number, (x, y) in enumerate(((113, 14), (92, 50), (58, 27), (133, 44), (74, 88))):
         pen.glint(x, y, phase + number * 0.38, "e7")
-    pen.tube([(74, 52), (60, 84)], 1.8, BRASS)
-    for tip in ((60, 50), (88, 63)):
-        pen.tube(curve((73, 54), ((73 + tip[0]) / 2 + 1, (54 + tip[1]) / 2 - 3), tip), 2.6, BONE, tip=0.6)
+    pen.tube([(108, 62), (128, 94)], 1.8, BRASS)
+    for bend, tip in (((100, 64), (95, 74)), ((114, 56), (124, 56))):
+        pen.tube(curve((108, 62), bend, tip), 2.8, BONE, tip=0.6)
 
 
 def _scales(pen: Pen, phase: float) -> None:
@@ -175,7 +177,7 @@ def _waterwheel(pen: Pen, phase: float) -> None:
 
 MINE = {
     "headframe": Landmark(_headframe, 10, 8),
-    "gold_vein": Landmark(_gold_vein, 12, 6, 8, 0.22),
+    "gold_vein": Landmark(_gold_vein, 11, 9, 8, 0.22),
     "scales": Landmark(_scales, 11, 11, 8, 0.4),
     "well": Landmark(_well, 14, 8, 8, 0.3),
     "winding_drum": Landmark(_winding_drum, 8, 11, 12, 0.16),

@@ -111,8 +111,8 @@ def _ferry(pen: Pen, phase: float) -> None:
         pen.ball(x, y, 2, _GILT)
     for ember in range(12):
         age = (phase + hash_noise("ember", ember)) % 1
-        left, foot = 20 + hash_noise("ember x", ember) * 120, 100 + hash_noise("ember y", ember) * 24
-        pen.glow.put(round(left + age * 5), round(foot - age * 20), "yoRm"[int(age * 4)])
+        across, foot = 20 + hash_noise("ember x", ember) * 120, 100 + hash_noise("ember y", ember) * 24
+        pen.glow.put(round(across + age * 5), round(foot - age * 20), "yoRm"[int(age * 4)])
 
 
 def _rose_window(pen: Pen, phase: float) -> None:

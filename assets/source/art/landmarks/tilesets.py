@@ -7,11 +7,12 @@ from itertools import product
 from art.landmarks.caverns import CAVERNS
 from art.landmarks.mine import MINE
 from art.landmarks.pen import Pen
+from art.landmarks.roots import ROOTS
 from art.landmarks.ruins import RUINS
 from art.stone_patterns import TILE
 from art.tileset import Tile, Tileset
 
-LANDMARKS = MINE | CAVERNS | RUINS
+LANDMARKS = MINE | CAVERNS | RUINS | ROOTS
 
 
 def landmark_tileset(name: str) -> Tileset:
