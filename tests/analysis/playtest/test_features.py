@@ -9,6 +9,7 @@ from yarn import PREFABS, talking_game
 
 import stepladder as sl
 from stepladder.dialogue import Dialogue, DialogueCommand, DialogueEnded
+from stepladder.steps import repeat, tween, wait
 
 PIT_ROWS = PIT.split()
 
@@ -30,6 +31,38 @@ def test_a_gem_that_only_a_lift_reaches_is_reached():
     level = "o...\n" + "....\n" * 6 + "L.@E\n####"
     prefabs = {"Lift": {"Collider": {"width": 16, "height": 8}}}
     assert findings_of(sl.Game("Lift", levels=[level], legend={"L": "Lift"}, prefabs=prefabs, setup=lay_rails)) == []
+
+
+@dataclass
+class Ferry:
+    pass
+
+
+class Sail(sl.System):
+    """Takes a second each way, and rests for half of one at each end."""
+
+    phase = "control"
+
+    def process(self, tick):
+        second = tick.number % 180 / 60
+        speed = 100 if 0.5 <= second < 1.5 else -100 if second >= 2 else 0
+        for _, (_, velocity) in tick.world.query(Ferry, sl.Velocity):
+            velocity.x = -speed
+
+
+@pytest.mark.parametrize("driver", ["system", "sequence"])
+def test_a_gem_beyond_a_ferry_is_reached_whatever_drives_it(driver):
+    def launch(world):
+        crossing = [tween({"Position.x": x}, 1, "linear") for x in (56, 156)]
+        drive = {
+            "system": [Ferry(), sl.Velocity()],
+            "sequence": [sl.Sequencer([repeat(wait(0.5), crossing[0], wait(0.5), crossing[1])])],
+        }
+        world.spawn(sl.Position(156, 12), sl.Collider(16, 8), sl.Solid(), *drive[driver])
+
+    level = "E@..........o\n##..........#"
+    game = sl.Game("Ferry", levels=[level], systems=[Sail()], setup=launch)
+    assert findings_of(game) == []
 
 
 @dataclass

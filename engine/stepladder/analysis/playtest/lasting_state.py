@@ -18,11 +18,11 @@ from stepladder.analysis.facts import (
     pickup_kinds,
     stated_facts,
 )
+from stepladder.analysis.lifts import is_fixture
 from stepladder.components.collision import Body, Pushable, Solid
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.rules import Checkpoint
 from stepladder.components.terrain import Terrain
-from stepladder.components.waypoints import Waypoints
 from stepladder.core.digest import digest
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
@@ -131,7 +131,9 @@ class LastingState:
     def _layout(self, world: World, origin: Origin) -> Iterator[Fact]:
         """The crates, doors, pickups and checkpoint."""
         level, terrain = self._level, world.resource(Terrain)
-        for entity, (at, _) in world.query(Position, Solid, without=(Waypoints,)):
+        for entity, (at, _) in world.query(Position, Solid):
+            if not is_fixture(world, entity):
+                continue
             if world.has(entity, Pushable):
                 yield (level, "crate", origin.number_alone(entity), ""), terrain.cell_at(at.x, at.y)
             elif not world.has(entity, Body):

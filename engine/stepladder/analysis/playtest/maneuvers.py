@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
+from stepladder.analysis.lifts import has_moved, is_lift, path_of
 from stepladder.analysis.playtest.watched_run import DEATH, Step, WatchedRun
 from stepladder.analysis.solver.guidance import guide_with_input
 from stepladder.analysis.solver.moves import chord_of, custom_actions_of, direction_keys, movement_state_of
@@ -26,9 +27,11 @@ _MAX_WALK = 1.5
 _STUCK_TIME = 0.07
 _ACTION_TIME = 0.3  # for an action to take effect
 _MAX_WAIT_FOR_LIFT = 12.0
+_MAX_REST_OF_LIFT = 3.0  # after which one that does not say when it moves is taken to have stopped
 _MAX_WAIT_FOR_GUIDE = 60.0
 
 _LIFT_REACH = 3.0  # tiles
+_LIFT_RANGE = 20.0  # tiles that a lift is taken to travel, if it does not say where it goes
 _SIDES = (1, -1)
 _FOUR_WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
@@ -86,11 +89,22 @@ def _platform_maneuvers(run: WatchedRun) -> list[Maneuver]:
             found.append(Maneuver("jump", dx, 0, 1))
     if body and body.floor_one_way:
         found.append(Maneuver("drop"))
-    for lift, (at, size, path, _) in world.query(Position, Collider, Waypoints, Solid):
-        passes_near = any(_is_within_reach(run, x, y, size) for x, y in ((at.x, at.y), *path.points))
-        if passes_near and not (body and body.floor_entity == lift):
-            found.append(Maneuver("board", amount=lift))
+    for lift, (at, size, _) in world.query(Position, Collider, Solid):
+        if lift != hero and not (body and body.floor_entity == lift) and is_lift(world, lift):
+            path = path_of(world, lift) or ([] if world.has(lift, Waypoints) else _guessed_stops(run, at))
+            if any(_is_within_reach(run, x, y, size) for x, y in ((at.x, at.y), *path)):
+                found.append(Maneuver("board", amount=lift))
     return found
+
+
+def _guessed_stops(run: WatchedRun, at: Position) -> list[tuple[float, float]]:
+    """Where a lift comes nearest to the hero, along the line that it is moving on or, at rest, along either axis."""
+    x, y = run.x - at.x, run.y - at.y
+    if abs(x) > _LIFT_RANGE * run.tile_width or abs(y) > _LIFT_RANGE * run.tile_height:
+        return []
+    ways = [(at.x - at.previous_x, at.y - at.previous_y)] if has_moved(at) else [(1.0, 0.0), (0.0, 1.0)]
+    steps = [(dx, dy, (x * dx + y * dy) / (dx * dx + dy * dy or 1.0)) for dx, dy in ways]
+    return [(at.x + dx * count, at.y + dy * count) for dx, dy, count in steps]
 
 
 def _is_ladder_near(run: WatchedRun, columns: int, rows: int) -> bool:
@@ -247,15 +261,16 @@ def _jump(run: WatchedRun, x: float, extra: str = "", *, short: bool = False) ->
 
 def _board(run: WatchedRun, lift: int) -> Iterator[Frame]:
     """Wait until a lift is within reach and about to be at its nearest, and jump on to it."""
-    world, last_gap = run.world, inf
+    world, last_gap, rested = run.world, inf, 0
     for _ in range(run.ticks_in(_MAX_WAIT_FOR_LIFT)):
-        if not world.has(lift, Solid) or not world.has(lift, Waypoints):
+        if not world.has(lift, Solid):
             return
         at, size = world.get(lift, Position), world.get(lift, Collider)
         gap = abs(at.x - run.x) + abs(at.y - run.y)
         if _is_within_reach(run, at.x, at.y, size) and (gap >= last_gap or gap < _LIFT_REACH * run.tile_width):
             break
-        if not world.get(lift, Waypoints).moving:
+        path, rested = world.find(lift, Waypoints), 0 if has_moved(at) else rested + 1
+        if not path.moving if path else rested > run.ticks_in(_MAX_REST_OF_LIFT):
             return
         last_gap = gap
         yield ()

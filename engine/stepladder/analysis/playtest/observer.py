@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator
 
 from stepladder.analysis.facts import vitality_of
+from stepladder.analysis.lifts import is_fixture, is_lift
 from stepladder.analysis.playtest.branching import Attempt
 from stepladder.analysis.playtest.cell_mask import CellRange, mask_of
 from stepladder.analysis.playtest.lasting_state import INTERRUPTED, Flags, LastingState
@@ -15,7 +16,6 @@ from stepladder.components.motion import Gravity, Position
 from stepladder.components.platformer import Platformer
 from stepladder.components.rules import GameOver, LevelCompleted, Lives, Player
 from stepladder.components.terrain import Terrain
-from stepladder.components.waypoints import Waypoints
 from stepladder.core.world import World
 from stepladder.runtime.hero import has_won
 from stepladder.runtime.plugin import app_of
@@ -141,8 +141,8 @@ class Observer:
         )
         filled = (
             self._cells(at.x, at.y, max(size.width / 2 - _MARGIN, 0), max(size.height / 2 - _MARGIN, 0))
-            for entity, (at, size, _) in world.query(Position, Collider, Solid, without=(Waypoints,))
-            if entity != run.hero and size.layer != "edge"
+            for entity, (at, size, _) in world.query(Position, Collider, Solid)
+            if entity != run.hero and size.layer != "edge" and is_fixture(world, entity)
         )
         solids = mask_of(filled, *self._run.cell)
         place = Place(room, *self._run.cell, "respawned" if respawned else self._stance())
@@ -159,7 +159,7 @@ class Observer:
         body = run.world.find(run.hero, Body)
         if not run.grounded:
             return "airborne"
-        if body and body.floor_entity and run.world.has(body.floor_entity, Waypoints):
+        if body and body.floor_entity and is_lift(run.world, body.floor_entity):
             return "riding", body.floor_speed_x > 0, body.floor_speed_y > 0
         return ""
 

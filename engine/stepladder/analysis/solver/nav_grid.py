@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from math import ceil, floor
 from typing import NamedTuple
 
+from stepladder.analysis.lifts import path_of
 from stepladder.components.attachment import Attached
 from stepladder.components.collision import Body, Collider, Solid, Surface
 from stepladder.components.control import Ladder
@@ -147,7 +148,7 @@ class NavGrid:
                     self._add_jump_start(cell)
             elif solid and self._overlaps_level(box):
                 surface, path = world.find(entity, Surface), world.find(entity, Waypoints)
-                for x, y in self._path_samples(position, path):
+                for x, y in self._path_samples(position, path_of(world, entity), bool(path and path.mode == "loop")):
                     above = y + collider.height / 2 + self.tile_height * 0.4
                     for cell in self.cells((x - collider.width / 2, above, x + collider.width / 2, above)):
                         self._add_jump_start(cell, surface.spring if surface else 0.0)
@@ -158,10 +159,12 @@ class NavGrid:
     def _overlaps_level(self, box: Box) -> bool:
         return box[2] > _INSET and box[0] < self.columns * self.tile_width - _INSET
 
-    def _path_samples(self, position: Position, path: Waypoints | None) -> Iterator[tuple[float, float]]:
+    def _path_samples(
+        self, position: Position, path: list[tuple[float, float]], loops: bool
+    ) -> Iterator[tuple[float, float]]:
         """Yield points along a moving platform's path, at most half a tile apart."""
-        points = [(position.x, position.y), *(path.points if path else ())]
-        points += points[1:2] if path and path.mode == "loop" else []
+        points = [(position.x, position.y), *path]
+        points += points[1:2] if loops else []
         yield points[0]
         for (x, y), (to_x, to_y) in zip(points, points[1:], strict=False):  # noqa: RUF007
             steps = min(ceil(2 * max(abs(to_x - x) / self.tile_width, abs(to_y - y) / self.tile_height)), 2000)

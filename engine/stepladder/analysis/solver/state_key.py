@@ -6,6 +6,7 @@ nearby moving platforms and hazards. Either makes a second visit to a place a di
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
+from typing import Any
 
 from stepladder.analysis.facts import (
     MAX_DISTINCT_VALUES,
@@ -17,6 +18,7 @@ from stepladder.analysis.facts import (
     pickup_kinds,
     stated_facts,
 )
+from stepladder.analysis.lifts import has_moved, path_of
 from stepladder.components.collision import Collider, Pushable, Solid
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.waypoints import Waypoints
@@ -90,10 +92,16 @@ def phase_near(world: World, x: float, y: float, tile_size: float) -> tuple[Hash
     near = _NEARBY_RADIUS * tile_size
     kinds: tuple[type, ...] = (Solid, *app_of(world).components.with_role("harmful"))
     for kind in kinds:
-        for entity, (at, size, velocity, _) in world.query(Position, Collider, Velocity, kind):
+        moving = [(e, at, size, v.x, v.y) for e, (at, size, v, _) in world.query(Position, Collider, Velocity, kind)]
+        placed: Any = world.query(Position, Collider, kind, without=(Velocity,))  # by a Tween or a system
+        moving += [
+            (e, at, size, at.x - at.previous_x, at.y - at.previous_y) for e, (at, size, _) in placed if has_moved(at)
+        ]
+        for entity, at, size, dx, dy in moving:
             range_x, range_y = near + size.width / 2, near + size.height / 2
             path = world.find(entity, Waypoints)
-            places = [(at.x, at.y), *(path.points if path and path.moving and kind is Solid else ())]
+            is_driven = kind is Solid and (path.moving if path else has_moved(at))
+            places = [(at.x, at.y), *((path.points if path else path_of(world, entity)) if is_driven else ())]
             if any(abs(place_x - x) < range_x and abs(place_y - y) < range_y for place_x, place_y in places):
-                phase.append((entity, at.x // tile_size, at.y // tile_size, velocity.x > 0, velocity.y > 0))
+                phase.append((entity, at.x // tile_size, at.y // tile_size, dx > 0, dy > 0))
     return tuple(phase)

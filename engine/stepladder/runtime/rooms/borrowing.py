@@ -30,7 +30,7 @@ from stepladder.runtime.hero import heroes_of
 from stepladder.runtime.level_bounds import LAYER
 from stepladder.runtime.plugin import app_of
 from stepladder.runtime.rooms.layout import Area
-from stepladder.runtime.rooms.lifts import drivers_among, time_in
+from stepladder.runtime.rooms.lifts import drivers_among, stated_path, time_in
 from stepladder.runtime.rooms.travellers import attached_to_heroes
 from stepladder.systems.physics.shapes import is_upright_box, span_of
 
@@ -65,12 +65,8 @@ class EntityRecord:
 
     def reach(self) -> Area:
         """The box round everywhere that its path takes it."""
-        at, size, path, tween = (self.find(kind) for kind in (Position, Collider, Waypoints, Tween))
-        points = [(at.x, at.y), *(path.points if path else ())]
-        for values in [values for each in _all_of(tween) for values in (each.to, each.start or {})]:
-            points.append((values.get("Position.x", at.x), values.get("Position.y", at.y)))
-        points += [point for each in drivers_among(self.components) for point in each.__reach__(at.x, at.y)]
-        xs, ys = zip(*points, strict=True)
+        at, size = self.find(Position), self.find(Collider)
+        xs, ys = zip((at.x, at.y), *stated_path(self.components, at), strict=True)
         wide, high = (size.width / 2, size.height / 2) if size else (0.0, 0.0)
         if size and not is_upright_box(size):
             wide, high = max(wide, span_of(size) / 2), max(high, span_of(size) / 2)

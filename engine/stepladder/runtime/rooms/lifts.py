@@ -33,6 +33,21 @@ def drivers_among(components: Iterable[Any]) -> list[Any]:
     return [each for each in components if hasattr(each, "__reach__") and each.__reach__(0.0, 0.0)]
 
 
+def stated_path(components: Iterable[Any], at: Position) -> list[tuple[float, float]]:
+    """The points to which an entity's Waypoints, Tweens and drivers take it from `at`."""
+    points: list[tuple[float, float]] = []
+    for each in components:
+        if type(each) is Waypoints:
+            points += each.points
+        elif type(each) is Tween:
+            ends: list[Any] = [values for tween in (*each.others, each) for values in (tween.start or {}, tween.to)]
+            moves = [values for values in ends if "Position.x" in values or "Position.y" in values]
+            points += [(values.get("Position.x", at.x), values.get("Position.y", at.y)) for values in moves]
+        elif hasattr(each, "__reach__"):
+            points += each.__reach__(at.x, at.y)
+    return points
+
+
 def catch_up(lifts: Iterable[tuple[Components, float]], bodies: Iterable[Components]) -> None:
     """Move each of `lifts` on by its seconds, in place, with those of `bodies` that stand on it."""
     bodies = [each for each in bodies if Body in each and Gravity in each]
