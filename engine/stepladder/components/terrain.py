@@ -84,8 +84,8 @@ STOCK_KINDS: Mapping[str, TileKind] = {
 class Grid(Static):
     """One version of the terrain. A change makes a new one that shares the other rows, so snapshots are free."""
 
-    __slots__ = ("_digest", "around", "cache", "columns", "kinds", "rows", "tile_height", "tile_width")
-    __caches__: ClassVar = {"cache": None, "_digest": ""}
+    __slots__ = ("_digest", "around", "cache", "columns", "kinds", "nearby", "rows", "tile_height", "tile_width")
+    __caches__: ClassVar = {"cache": None, "nearby": None, "_digest": ""}
 
     def __init__(
         self, rows: list[tuple[int, ...]], kinds: tuple[TileKind, ...], tile_width: float, tile_height: float
@@ -95,7 +95,8 @@ class Grid(Static):
         self.columns = len(rows[0]) if rows else 0
         self.tile_width = float(tile_width)
         self.tile_height = float(tile_height)
-        self.cache: Any = None  # the colliders built from this version: see systems/physics/nearby_tiles.py
+        self.cache: Any = None  # what is worked out from this version: see systems/physics/nearby_tiles.py
+        self.nearby: Any = None  # the colliders round bodies, shared with the versions that differ only in their cells
         self._digest = ""
         self.around: tuple[tuple[float, float, Grid], ...] = ()  # the rooms that it joins, each with its bottom left
 
@@ -210,6 +211,7 @@ class Terrain:
         rows[row] = (*rows[row][:column], kinds.index(kind), *rows[row][column + 1 :])
         grid.cache = None  # a snapshot may keep the old version for long
         self.grid = Grid(rows, kinds, grid.tile_width, grid.tile_height).joined(grid.around)
+        self.grid.nearby = grid.nearby if kinds is grid.kinds else None
 
 
 def _as_kind(kind: TileKind | str, own: Sequence[TileKind]) -> TileKind:

@@ -49,7 +49,7 @@ class BodyMover:
         near: NearbyTiles | None = body.surroundings
         if (
             near is None
-            or near.grid is not self._grid
+            or (near.grid is not self._grid and not near.move_to(self._space.grid))
             or not (near.left < x - wide and x + wide < near.right and near.bottom < y - high and y + high < near.top)
         ):
             if not wide + high < INFINITY:

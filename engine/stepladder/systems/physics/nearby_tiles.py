@@ -1,7 +1,8 @@
 """A cache of the tile colliders near a position.
 
 A body keeps its NearbyTiles while it stays inside their bounds, so most ticks need no grid lookup. They hold more
-blocks than it can reach, in a fixed order, so a collision's result never depends on what was cached.
+blocks than it can reach, in a fixed order, so a collision's result never depends on what was cached. They
+outlast an edit to the terrain, unless it touches their cells.
 """
 
 from math import floor
@@ -22,12 +23,16 @@ _EMPTY_GRID: Final = Grid([], (), 16.0, 16.0)
 
 @final
 class NearbyTiles:
-    __slots__ = ("at_edge", "blocks", "bottom", "climbables", "grid", "hazards", "left", "right", "sloped", "top")
+    __slots__ = (
+        "at_edge", "blocks", "bottom", "climbables", "columns", "grid", "hazards", "left", "right", "rows", "sloped",
+        "top",
+    )  # fmt: skip
 
     def __init__(self, grid: Grid, first_column: int, first_row: int, end_column: int, end_row: int) -> None:
         columns: int = grid.columns
         rows = len(grid.rows)
-        self.grid: object = grid
+        self.grid: Any = grid
+        self.depend_on(first_column, first_row, end_column, end_row)
         self.left: float = first_column * grid.tile_width if first_column >= 0 else -INFINITY
         self.right: float = end_column * grid.tile_width if end_column <= columns else INFINITY
         self.bottom: float = first_row * grid.tile_height if first_row >= 0 else -INFINITY
@@ -43,6 +48,23 @@ class NearbyTiles:
                 self.climbables = self.climbables + chunk.climbables if chunk.climbables else self.climbables
                 self.hazards = self.hazards + chunk.hazards if chunk.hazards else self.hazards
                 self.sloped = self.sloped or chunk.sloped
+
+    def depend_on(self, first_column: int, first_row: int, end_column: int, end_row: int) -> None:
+        """Note the cells that the blocks come from. The row above them says where a ladder ends."""
+        self.columns: slice = slice(max(first_column, 0), max(end_column, 0))
+        self.rows: range = range(max(first_row, 0), min(end_row + 1, len(self.grid.rows)))
+
+    def move_to(self, grid: Grid) -> bool:
+        """Become another version's, if that has the same cells here. Returns whether it has."""
+        if grid.nearby is not self.grid.nearby:
+            return False
+        old: list[Any] = self.grid.rows
+        new: list[Any] = grid.rows
+        for row in self.rows:
+            if old[row] is not new[row] and old[row][self.columns] != new[row][self.columns]:
+                return False
+        self.grid = grid
+        return True
 
     def __reduce__(self) -> tuple[type, tuple[()]]:
         """A copy of a Body starts without this cache."""
@@ -98,6 +120,15 @@ def cache_of(grid: Grid) -> dict[object, Any]:
     return cache
 
 
+def _nearby_cache_of(grid: Grid) -> dict[object, NearbyTiles]:
+    cache: dict[object, NearbyTiles] | None = grid.nearby
+    if cache is None:
+        cache = grid.nearby = {}
+    elif len(cache) > _MAX_CACHE_ENTRIES:
+        cache.clear()
+    return cache
+
+
 def _block_of(part: Part, name: str, column: float, row: float, width: float, height: float) -> Block:
     top_left = (row + part.top) * height
     top_right = top_left if part.top_right is None else (row + part.top_right) * height
@@ -141,9 +172,9 @@ def tiles_near(grid: Grid, left: float, bottom: float, right: float, top: float)
         (_clamp(right / width, spans) + 1) * _CHUNK_COLUMNS,
         _clamp(top / height, rows) + 1,
     )
-    cache = cache_of(grid)
-    found: NearbyTiles | None = cache.get(key)
-    if found is None:
+    cache = _nearby_cache_of(grid)
+    found = cache.get(key)
+    if found is None or (found.grid is not grid and not found.move_to(grid)):
         found = NearbyTiles(grid, key[0], key[1], key[2], key[3])
         if (key[2] - key[0]) * (key[3] - key[1]) <= _MAX_CACHED_CELLS:
             cache[key] = found
@@ -155,11 +186,12 @@ def _tiles_across_rooms(grid: Grid, left: float, bottom: float, right: float, to
     width: float = grid.tile_width * _JOINED_COLUMNS
     height: float = grid.tile_height
     key = (_whole(left / width), _whole(bottom / height), _whole(right / width) + 1, _whole(top / height) + 1)
-    cache = cache_of(grid)
-    cached: NearbyTiles | None = cache.get(key)
-    if cached is not None:
+    cache = _nearby_cache_of(grid)
+    cached = cache.get(key)
+    if cached is not None and (cached.grid is grid or cached.move_to(grid)):
         return cached
     near = NearbyTiles(grid, 0, 0, 0, 0)
+    near.depend_on(key[0] * _JOINED_COLUMNS - 1, key[1] - 1, key[2] * _JOINED_COLUMNS + 1, key[3] + 1)
     near.left, near.bottom, near.right, near.top = key[0] * width, key[1] * height, key[2] * width, key[3] * height
     near.at_edge, near.climbables, near.hazards = True, [], []
     for kind, column, row, owner in cells_within(grid, near.left, near.bottom, near.right, near.top):
