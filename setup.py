@@ -27,7 +27,7 @@ HOT_MODULES = """
     systems/animation systems/collision systems/gravity systems/input systems/integration systems/ladder
     systems/lifetime systems/platformer systems/pose systems/top_down systems/triggers
     systems/push systems/timers systems/tweens systems/waypoints
-    systems/rules/death systems/rules/crush_and_fall systems/rules/spikes systems/rules/touch
+    systems/rules/death systems/rules/crush_and_fall systems/rules/spikes systems/rules/touch systems/rules/farewell
     systems/physics/bodies systems/physics/boxes systems/physics/depenetration systems/physics/spatial_hash
     systems/physics/jump_arc systems/physics/platforms systems/physics/space systems/physics/nearby_tiles
     systems/physics/sweep systems/physics/ray systems/physics/collider_search

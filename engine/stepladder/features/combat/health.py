@@ -18,6 +18,7 @@ from stepladder.core.world import World
 from stepladder.features.combat.components import USUAL_INVULNERABLE_TIME, Damage, Health, Projectile, Stompable
 from stepladder.features.combat.events import Damaged, Defeated, Hurt, Hurting
 from stepladder.features.combat.teams import components_of, wielders_of
+from stepladder.systems.rules.farewell import bid_farewell
 from stepladder.systems.rules.protection import is_protected
 
 _STUN_TIME: Final = 0.2  # seconds
@@ -179,11 +180,13 @@ def _is_dead_player(world: World, entity: int) -> bool:
 def _defeat(world: World, entity: int, by: int) -> None:
     """It lasts to the end of the tick, so that a game's systems can still read its components."""
     x, y = _place_of(world, entity)
-    world.emit(Defeated(entity, by, x, y))
+    defeat = Defeated(entity, by, x, y)
+    world.emit(defeat)
     if world.has(entity, Player):
         world.emit(Kill(entity, by))
     else:
         world.add(entity, Lifetime(0.0))
+        bid_farewell(world, entity, defeat)
 
 
 def _knock_back(world: World, entity: int, by: int, speed: float) -> None:

@@ -21,6 +21,7 @@ from stepladder.systems.physics.nearby_tiles import NearbyTiles, tiles_near
 from stepladder.systems.physics.shapes import is_upright_box, span_of, sweep_shapes, time_to_block
 from stepladder.systems.physics.space import MIN_HALF_SIZE, CollisionSpace
 from stepladder.systems.physics.spatial_hash import SpatialHash
+from stepladder.systems.rules.farewell import bid_farewell
 
 _GRAZE: Final = 0.05  # pixels that it flies on into a curve or a slant, so that even a glancing shot ends inside
 
@@ -109,7 +110,7 @@ def _first_wall(
     near: NearbyTiles | None = projectile.surroundings
     if (
         near is None
-        or near.grid is not space.grid
+        or (near.grid is not space.grid and not near.move_to(space.grid))
         or not (near.left < x - wide and x + wide < near.right and near.bottom < y - high and y + high < near.top)
     ):
         near = projectile.surroundings = tiles_near(space.grid, x - wide, y - high, x + wide, y + high)
@@ -196,3 +197,5 @@ def _stop(world: World, stop: ProjectileStopped) -> None:
     validate(entity, projectile)
     world.add(entity, Lifetime(projectile.linger))
     world.emit(stop)
+    if projectile.linger <= world.tick.dt + 1e-9:
+        bid_farewell(world, entity, stop)

@@ -84,6 +84,9 @@ class Sequencer:
 
     def __validate__(self) -> None:
         not_negative("speed", self.speed)
+        name: object = self.name
+        if isinstance(name, int | float):
+            raise ValueError(f"name is {name}; it must be text, so write speed={name} if you meant that")
 
     def __shift__(self, x: float, y: float) -> None:
         self.shift = self.shift[0] + x, self.shift[1] + y
@@ -106,6 +109,11 @@ class Sequencer:
         from stepladder.features.sequences.playback import catch_up
 
         catch_up(world, entity, self, seconds)
+
+    def __farewell__(self, world: "World", entity: int, event: object) -> None:
+        from stepladder.features.sequences.stand_in import leave_stand_in
+
+        leave_stand_in(world, entity, self, event)
 
     @property
     def __local__(self) -> bool:

@@ -22,6 +22,7 @@ from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.systems.attachment import descendants_of
+from stepladder.systems.rules.farewell import bid_farewell
 from stepladder.systems.rules.protection import is_protected
 
 
@@ -68,7 +69,9 @@ def score_of(world: World) -> Score:
 def _collect(world: World, hero: int, entity: int, pickup: Pickup) -> None:
     position = world.get(entity, Position)
     score_of(world).points += pickup.value
-    world.emit(Collected(hero, entity, pickup.kind, pickup.value, position.x, position.y))
+    collected = Collected(hero, entity, pickup.kind, pickup.value, position.x, position.y)
+    world.emit(collected)
+    bid_farewell(world, entity, collected)
     world.despawn(entity)
 
 
