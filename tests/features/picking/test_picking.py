@@ -280,3 +280,20 @@ def test_a_drop_lowers_only_what_the_drag_raised(box):
     world.get(flag, sl.Attached).parent = 0
     box.step()
     assert [world.get(each, Shape).z for each in (tower, flag, ring, lamp)] == [0.1, 2, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("style", "corners"),
+    [
+        ({}, (-22.5, -6, 22.5, 6)),
+        ({"scale": 2, "align": "left", "valign": "top", "offset_x": 5}, (5, -24, 95, 0)),
+        ({"width": 30}, (-11, -12, 11, 12)),
+    ],
+)
+def test_a_pickable_text_is_found_where_its_letters_are(style, corners):
+    game = sl.Game("Menu", prefabs={"Start": [sl.Text("New game", **style), Pickable()]})
+    world, (left, bottom, right, top) = game.load(ROOM), corners
+    start = sl.spawn_prefab(world, "Start", 100, 100)
+    for x, y, out_x, out_y in ((left, bottom, -1, -1), (right, top, 1, 1)):
+        assert sl.pick(world, 100 + x - out_x, 100 + y - out_y) == start
+        assert sl.pick(world, 100 + x + out_x, 100 + y - out_y) == sl.pick(world, 100 + x - out_x, 100 + y + out_y) == 0

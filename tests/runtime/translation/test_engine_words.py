@@ -4,9 +4,9 @@ import pytest
 from engine_words import engine_words, player_facing_files
 
 from stepladder.analysis.checks.translation import _wrong_entries
+from stepladder.content.images.pixel_font import glyph_rows
 from stepladder.runtime.translation.message import has_words
 from stepladder.runtime.translation.translations import engine_catalogs
-from stepladder.shell.render.pixel_font import glyph_rows
 
 SHOWS_TEXT = ("text", "notify", "_tell", "Button", "Toggle", "Slider", "Label", "Menu")
 

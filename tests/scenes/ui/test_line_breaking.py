@@ -1,7 +1,7 @@
 import pytest
 
+from stepladder.content.images.line_breaking import unbreakable_runs
 from stepladder.features.dialogue.rich_text import Style, wrap
-from stepladder.scenes.ui.line_breaking import unbreakable_runs
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,9 @@ import pytest
 from bitmap_font_writer import CHARS, PAGES, write_font
 from PIL import Image
 
-from stepladder import ContentError
+from stepladder import ContentError, Text
+from stepladder.content.assets import Assets
+from stepladder.content.building.text_size import size_of
 
 
 @pytest.fixture
@@ -20,6 +22,7 @@ def test_glyphs_come_from_their_pages_with_their_offsets_kerning_and_colours(wri
     write_font(tmp_path, layout)
     assert write("AB") == "ww.. ww.. ww.r ...r"
     assert renderer().canvas.measure("AB A\nB", font="tiny.fnt") == (11, 12)
+    assert size_of(Text("AB A\nB", font="tiny.fnt"), Assets(tmp_path)) == (11, 12)
 
 
 def test_it_is_tinted_and_outlined(write, tmp_path):

@@ -3,7 +3,9 @@ import string
 import pytest
 
 from stepladder import Camera, ContentError, Position, StepladderError, Text
-from stepladder.shell.render.pixel_font import LINE_HEIGHT, glyph_rows
+from stepladder.content.assets import Assets
+from stepladder.content.building.text_size import size_of
+from stepladder.content.images.pixel_font import LINE_HEIGHT, glyph_rows
 
 KENNEY = ":resources:fonts/ttf/Kenney/Kenney_Pixel.ttf"
 ACCENTED = "àáâãäåçèéêëìíîïñòóôõöùúûüýÿčšžąęőğ"
@@ -108,3 +110,8 @@ def test_hud_text_stays_on_the_screen_while_world_text_scrolls(world, shoot, ske
 def test_an_outline_fades_with_its_text(write, alpha):
     picture = write("1", color=(0, 0, 0, alpha), outline="white")
     assert picture.convert("L").getextrema()[1] == pytest.approx(alpha, abs=1)
+
+
+@pytest.mark.parametrize("text", ["Play", "Öl, 12%\nand\tmore", "A rather long line of words"])
+def test_the_simulation_measures_the_built_in_font_as_it_is_drawn(renderer, text):
+    assert size_of(Text(text, scale=2, width=90), Assets()) == renderer().canvas.measure(text, scale=2, width=90)

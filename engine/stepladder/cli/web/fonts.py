@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-from stepladder.shell.render.fonts import DEFAULT_SIZE, MAX_SIZE, NO_CHARACTER, FileFont
+from stepladder.content.readers.bitmap_font import DEFAULT_SIZE
+from stepladder.shell.render.fonts import MAX_SIZE, NO_CHARACTER, FileFont
 from stepladder.shell.web.glyphs import Face, family_of
 
 _LATIN_1 = "".join(map(chr, range(256)))

@@ -21,6 +21,7 @@ from stepladder.core.errors import ContentError
 
 BITMAP_FONT_SUFFIXES = (".fnt", ".xml")
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", *BITMAP_FONT_SUFFIXES)  # in search order
+DEFAULT_SIZE = 16  # pixels, of a font whose name gives none
 MAX_RECORDS = 524_288  # characters and kerning pairs
 MAX_METRIC = 2048  # pixels, for any size, offset or advance
 

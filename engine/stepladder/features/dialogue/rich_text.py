@@ -8,8 +8,8 @@ from itertools import accumulate, groupby
 from typing import TYPE_CHECKING
 
 from stepladder.components.sprite import Color
+from stepladder.content.images.line_breaking import unbreakable_runs
 from stepladder.scenes.canvas import Canvas
-from stepladder.scenes.ui.line_breaking import unbreakable_runs
 
 if TYPE_CHECKING:
     from stepladder.features.dialogue.yarn.steps import Line

@@ -15,11 +15,10 @@ from PIL import Image, ImageDraw, ImageFont
 from stepladder.content.assets import Assets
 from stepladder.content.files.paths import locate
 from stepladder.content.files.read import read_bytes
-from stepladder.content.readers.bitmap_font import FONT_SUFFIXES, BitmapFontFile, split_font_name
+from stepladder.content.images import pixel_font
+from stepladder.content.readers.bitmap_font import DEFAULT_SIZE, FONT_SUFFIXES, BitmapFontFile, split_font_name
 from stepladder.core.errors import ContentError
-from stepladder.shell.render import pixel_font
 
-DEFAULT_SIZE = 16
 MAX_SIZE = 512
 _TYPICAL_CAP_HEIGHT = 0.72  # cap height as a fraction of a font's size
 _MIN_FALLBACK_SIZE = 11

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import Any, Final, final
 
-from stepladder.scenes.ui.line_breaking import unbreakable_runs
+from stepladder.content.images.line_breaking import wrapped
 from stepladder.shell.render.atlas import Atlas
 from stepladder.shell.render.glyph_images import glyph_quads
 
@@ -51,7 +51,7 @@ class Typeface:
             lines = [text]
         else:
             lines = [_printable(line) for line in (text + "\n").splitlines()]
-        return [part for line in lines for part in self._wrapped(line, width)] if width > 0.0 else lines
+        return [part for line in lines for part in wrapped(line, width, self.width_of)] if width > 0.0 else lines
 
     def width_of(self, line: str) -> float:
         width, following = 0.0, ""
@@ -110,27 +110,6 @@ class Typeface:
             glyph = self._glyphs[character, oversampling] = self._font.glyph(character, oversampling)
         outline = glyph_quads(self._atlas, glyph, x, y, oversampling, unit) if outlined else []
         return _Placed(glyph_quads(self._atlas, glyph, x, y, 0, unit), outline)
-
-    def _wrapped(self, text: str, width: float) -> list[str]:
-        """Wrap where a line may break. A word is split only when it is too long for a line of its own."""
-        lines, line = [], ""
-        for word in unbreakable_runs(text.rstrip(" ")):
-            if self.width_of(line + word) <= width:
-                line += word
-                continue
-            if line:
-                lines.append(line)
-                line, word = "", word.lstrip(" ")
-                if self.width_of(word) <= width:
-                    line = word
-                    continue
-            for character in word:
-                if line and self.width_of(line + character) > width:
-                    lines.append(line)
-                    line = ""
-                line += character
-        lines.append(line)
-        return lines
 
 
 def _printable(line: str) -> str:

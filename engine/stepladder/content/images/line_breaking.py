@@ -1,6 +1,7 @@
 """Where a line of text may break: at spaces, and between Chinese and Japanese characters (kinsoku shori)."""
 
 import unicodedata
+from collections.abc import Callable
 
 _NEVER_FIRST = frozenset(
     "!%),.:;?]}…‥’”»、。，．・：；？！％）］｝〉》」』】〕〗〙〟｠｡｣､･〜～ー゛゜ゝゞヽヾ々〻"
@@ -17,6 +18,28 @@ def unbreakable_runs(text: str) -> list[str]:
             runs.append("")
         runs[-1] += character
     return runs if text else []
+
+
+def wrapped(text: str, width: float, width_of: Callable[[str], float]) -> list[str]:
+    """Wrap where a line may break. A word is split only when it is too long for a line of its own."""
+    lines, line = [], ""
+    for word in unbreakable_runs(text.rstrip(" ")):
+        if width_of(line + word) <= width:
+            line += word
+            continue
+        if line:
+            lines.append(line)
+            line, word = "", word.lstrip(" ")
+            if width_of(word) <= width:
+                line = word
+                continue
+        for character in word:
+            if line and width_of(line + character) > width:
+                lines.append(line)
+                line = ""
+            line += character
+    lines.append(line)
+    return lines
 
 
 def _may_break(before: str, after: str) -> bool:
