@@ -128,6 +128,13 @@ class Projection(Static):
             cell = slot // 2, self.rows - 1 - line
         return cell if self.to_lattice(*cell) == (slot, line) else None
 
+    def along_diagonals(self, column: int, row: int, x: int, y: int) -> Cell:
+        """The cell that is `x` steps down to the right from this one in the picture, and `y` steps up to the right."""
+        slot, line = self.to_lattice(column, row)
+        cell = self.from_lattice(slot + x + y, line + x - y)
+        assert cell
+        return cell
+
     def corner(self, slot: int, line: int) -> tuple[float, float]:
         """The bottom left of a cell's box in the picture."""
         step_x, step_y = self.step

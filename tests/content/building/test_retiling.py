@@ -28,7 +28,7 @@ def fitting(kind, cells, column, row):
     return tuple(color * meet for color, meet in zip(full, meets, strict=True))
 
 
-def tiled_game(folder, ids, tile_at, *, xml=False, layer="Walls", more=None, cell=1, **options):
+def tiled_game(folder, ids, tile_at, *, xml=False, layer="Walls", more=None, cell=1, shape=(), **options):
     image = Image.new("RGB", (len(ids) * cell, cell), "gray")
     image.save(folder / "tiles.png")
     data = [tile_at(column, row) for row in reversed(range(SIZE)) for column in range(SIZE)]
@@ -51,7 +51,7 @@ def tiled_game(folder, ids, tile_at, *, xml=False, layer="Walls", more=None, cel
         "layers": layers,
         "tilesets": [tileset | {"firstgid": 1}],
     }
-    (folder / "map.tmj").write_text(json.dumps(level | size))
+    (folder / "map.tmj").write_text(json.dumps(level | size | dict(shape)))
     return sl.Game("Dig", levels=[str(folder / "map.tmj")], mode="topdown", hero="", **options)
 
 
@@ -73,6 +73,26 @@ def test_after_any_digging_and_building_the_map_is_tiled_as_if_it_had_been_drawn
         assert {each for each in everywhere if tiles.cell_kind(*each).parts} == cells
     world.restore(start)
     assert [tiles.get(*each) for each in everywhere] == before
+
+
+@pytest.mark.parametrize(("axis", "index"), [("x", "odd"), ("y", "even")])
+@pytest.mark.parametrize("orientation", ["staggered", "hexagonal"])
+@pytest.mark.parametrize("kind", ["edge", "corner"])
+def test_on_a_staggered_map_the_tiles_round_a_hole_open_towards_it(tmp_path, kind, orientation, axis, index):
+    ids, shape = wang_ids(kind), {"orientation": orientation, "staggeraxis": axis, "staggerindex": index}
+    game = tiled_game(tmp_path, ids, lambda *_: len(ids), cell=8, shape=shape | {"hexsidelength": 4})
+    tiles = game.load().resource(sl.TileMap)
+    tiles.set(3, 3, None)
+    opened = {}
+    for cell in set(itertools.product(range(SIZE), repeat=2)) - {(3, 3)}:
+        if points := [n for n, color in enumerate(ids[tiles.get(*cell) - 1]) if color != ids[-1][n]]:
+            pairs = zip(tiles.cell_center(3, 3), tiles.cell_center(*cell), strict=True)
+            opened[tuple((hole > own) - (hole < own) for hole, own in pairs)] = points
+    # By the way to the hole in the picture. Point 0 is the top right side, and the rest follow clockwise.
+    edges = {(1, 1): [0], (1, -1): [2], (-1, -1): [4], (-1, 1): [6]}
+    corners = {(1, 1): [1, 7], (1, -1): [1, 3], (-1, -1): [3, 5], (-1, 1): [5, 7]}
+    corners |= {(1, 0): [1], (0, -1): [3], (-1, 0): [5], (0, 1): [7]}
+    assert opened == (edges if kind == "edge" else corners)
 
 
 def test_water_that_is_put_in_grass_gets_a_shore_that_can_still_be_walked_on(tmp_path):

@@ -24,12 +24,26 @@ _SHARERS = [
 def refitted(level: Level, changes: Changes, places: Iterable[Place]) -> dict[Place, int]:
     """What each cell shows that may depend on one of `places`. Empty for a map with no terrain sets."""
     return {
-        (index, column + x, row + y): fitted_tile(level, changes, (index, column + x, row + y))
-        for index, column, row in (places if level.terrain_sets else ())
-        if isinstance(layer := level.layers[index], TileLayer)
+        at: fitted_tile(level, changes, at)
+        for place in (places if level.terrain_sets else ())
         for x, y in ((0, 0), *_TOWARDS)
-        if 0 <= column + x < layer.columns and 0 <= row + y < layer.rows
+        if (at := _beside(level, place, x, y))
     }
+
+
+def _beside(level: Level, place: Place, x: int, y: int) -> Place | None:
+    """The cell some steps away in a tile layer. As in Tiled, a staggered or hexagonal tile's top is its top right."""
+    index, column, row = place
+    layer = level.layers[index]
+    if not isinstance(layer, TileLayer):
+        return None
+    if level.staggered:
+        left, bottom = round(layer.x / layer.cell_width), round(layer.y / layer.cell_height)
+        in_map = level.staggered.along_diagonals(column + left, row + bottom, x, y)
+        column, row = in_map[0] - left, in_map[1] - bottom
+    else:
+        column, row = column + x, row + y
+    return (index, column, row) if 0 <= column < layer.columns and 0 <= row < layer.rows else None
 
 
 def fitted_tile(level: Level, changes: Changes, place: Place) -> int:
@@ -39,15 +53,11 @@ def fitted_tile(level: Level, changes: Changes, place: Place) -> int:
     assert isinstance(layer, TileLayer)
     tile = changes.get(place, layer.at(column, row)) or 0
     terrain = next((each for each in level.terrain_sets if tile in each.colors), None)
-    if terrain is None or level.staggered:
+    if terrain is None:
         return tile
     wanted = list(terrain.colors[tile])
     for point in terrain.points:
-        inside = [
-            ((index, column + x, row + y), theirs)
-            for x, y, theirs in _SHARERS[point]
-            if 0 <= column + x < layer.columns and 0 <= row + y < layer.rows
-        ]
+        inside = [(at, theirs) for x, y, theirs in _SHARERS[point] if (at := _beside(level, place, x, y))]
         if any(
             at in changes and (changes[at] in terrain.colors or layer.at(*at[1:]) in terrain.colors) for at, _ in inside
         ):
