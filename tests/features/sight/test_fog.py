@@ -112,3 +112,15 @@ def test_bad_values_are_errors_at_once():
         sl.Fog(dimming=2)
     with pytest.raises(sl.StepladderError, match="radius is nan"):
         sl.field_of_view(game().load(), 1, 1, float("nan"))
+
+
+def test_an_unknown_kind_is_reported_and_one_that_only_this_level_lacks_is_not():
+    world, guess = game().load(), 'unknown terrain kind "watr"; did you mean "water"'
+    world.step()
+    with pytest.raises(sl.StepladderError, match=guess):
+        sl.field_of_view(world, 1, 1, 3, see_through=["watr"])
+    with pytest.raises(sl.StepladderError, match=guess):
+        sl.draw_minimap(None, world, 0, 0, colors={"ice": "cyan", "watr": "blue"})
+    world.spawn(sl.Position(24, 24), sl.Sight(3, ("watr",)))
+    with pytest.raises(sl.StepladderError, match=guess):
+        world.step()

@@ -28,6 +28,7 @@ class CollisionGrid:
         layers = [_blank_layer(level)] if level.format == "text" and not level.layers else level.layers
         self.layers = {index: each for index, each in enumerate(layers) if isinstance(each, GridLayer)}
         self._classifier = classifier
+        self.known_kinds = classifier.kinds  # all of the game's, by name
         self._tiles = tiles
         self._classified: dict[tuple[int, int], Classification] = {}
         self._rasterized: dict[tuple[int, int, float, float], CellKinds] = {}
