@@ -2,6 +2,10 @@
 
 from typing import Any
 
+from stepladder.components.motion import Position
+from stepladder.components.rendering import Text
+from stepladder.core.translation import localize
+from stepladder.core.world import World
 from stepladder.scenes.canvas import Canvas
 
 _SHARES = {"left": 0.0, "bottom": 0.0, "center": 0.5, "right": 1.0, "top": 1.0}
@@ -18,6 +22,17 @@ class TextWatch:
 
     def text(self, text: str, x: float, y: float, **style: Any) -> None:
         self._canvas.text(text, x, y, **style)
+        self._note(text, x, y, **style)
+
+    def world(self, world: World, *arguments: Any, **keywords: Any) -> Any:
+        """Of its Texts only those on the HUD count. The rest move with the camera, as all else in a world does."""
+        for _, (each, at) in world.query(Text, Position):
+            if each.hud and each.opacity > 0:
+                style = {name: getattr(each, name) for name in ("align", "valign", "scale", "width", "font")}
+                self._note(localize(str(each.text)), at.x + each.offset_x, at.y + each.offset_y, **style)
+        return self._canvas.world(world, *arguments, **keywords)
+
+    def _note(self, text: str, x: float, y: float, **style: Any) -> None:
         sizing = {name: style[name] for name in ("scale", "width", "font") if name in style}
         width, height = self._canvas.measure(text, **sizing)
         left, bottom = (

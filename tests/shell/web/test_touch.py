@@ -109,6 +109,16 @@ def test_the_stock_ui_keeps_clear(size, resolution):
             assert phone.covered_texts() == []
 
 
+@pytest.mark.parametrize(("y", "moves"), [(20, True), (170, False)])
+def test_a_hud_text_under_a_control_gets_the_picture_moved_clear(y, moves):
+    with sl.Stage(game_with(3), sl.PlayScene()) as stage:
+        stage.scenes[0].world.spawn(sl.Position(20, y), sl.Text("Ammo 12", hud=True))
+        phone = Phone(stage, (667, 375))
+        phone.frames()
+        phone.frames()
+        assert stage.scenes[0].scene_runner.needs_whole_picture == moves and phone.covered_texts() == []
+
+
 def test_a_sideways_phone_keeps_the_whole_picture_and_a_key_takes_the_controls_away():
     with sl.Stage(game_with(1), sl.PlayScene()) as stage:
         phone = Phone(stage, SIDEWAYS)
