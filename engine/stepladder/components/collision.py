@@ -7,6 +7,7 @@ from typing import Any, Final, Literal, TypeAlias, final
 from stepladder.components.field_types import LooseBool, OptionalFloat
 from stepladder.components.motion import Position, Velocity
 from stepladder.core.build_parity import native_dataclasses
+from stepladder.core.errors import StepladderError
 from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
 from stepladder.core.state_types import CACHE, SINCE_FORMAT_3
@@ -179,6 +180,14 @@ class Trigger:
         check_mask(self.mask)
 
 
+def _check_third_argument(collider: Collider, keywords: Any) -> None:
+    name = collider.layer
+    if name in ("circle", "polygon") and collider.shape == "box" and "shape" not in keywords:
+        call = f"Collider({collider.width:g}, {collider.height:g}"
+        fix = f'write {call}, shape="{name}"), or layer="{name}" for a layer of that name'
+        raise StepladderError(f"a Collider's third argument is its layer; {fix}")
+
+
 requires(Position)(Collider)
 requires(Position, Velocity, Collider)(Body)
 requires(Position, Collider)(Solid)
@@ -188,7 +197,7 @@ requires(Position, Collider)(Trigger)
 
 
 native_dataclasses(Collider, Body, Solid, Surface, Pushable, Trigger)
-note_restated(Collider)
+note_restated(Collider, check=_check_third_argument)
 note_restated(Solid)
 note_restated(Surface)
 note_restated(Pushable)

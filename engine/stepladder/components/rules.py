@@ -6,7 +6,7 @@ from typing import final
 from stepladder.components.collision import Collider, Trigger
 from stepladder.components.motion import Position
 from stepladder.core.requirements import requires
-from stepladder.core.validators import not_negative
+from stepladder.core.validators import not_a_flag, not_negative
 
 
 @final
@@ -49,6 +49,11 @@ class Pickup:
     value: int = 1
     kind: str = ""
 
+    def __validate__(self) -> None:
+        value: object = self.value
+        if isinstance(value, str):
+            raise ValueError(f'value is "{value}"; it must be a number, so write kind="{value}" if you meant that')
+
 
 @final
 @requires(Trigger)
@@ -84,6 +89,9 @@ class Exit:
     at: str = ""
     reached: bool = field(default=False, init=False)
     waiting: bool = field(default=False, init=False, repr=False)
+
+    def __validate__(self) -> None:
+        not_a_flag("to", self.to, "locked")
 
 
 @final

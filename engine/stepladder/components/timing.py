@@ -12,7 +12,7 @@ from stepladder.core.colors import color_numbers
 from stepladder.core.easing import EASINGS
 from stepladder.core.errors import did_you_mean
 from stepladder.core.state_types import CACHE, SINCE_FORMAT_3
-from stepladder.core.validators import finite, not_negative, positive
+from stepladder.core.validators import finite, not_a_flag, not_negative, positive
 
 Timers: TypeAlias = Sequence["Timer"]
 Tweens: TypeAlias = Sequence["Tween"]
@@ -41,6 +41,7 @@ class Timer:
 
     def __validate__(self) -> None:
         _check_others(self)
+        not_a_flag("name", self.name, "repeat")
         if self.repeat:
             positive("seconds", self.seconds)
         not_negative("seconds", self.seconds)

@@ -1,17 +1,20 @@
 """Which of a component's fields were given to its constructor, and which were left at their defaults."""
 
 import dataclasses
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import wraps
 from typing import Any
 
 from stepladder.core.state_types import CACHE
 
 
-def note_restated(kind: Any, only: Collection[str] = ()) -> None:
+def note_restated(
+    kind: Any, only: Collection[str] = (), check: Callable[[Any, Collection[str]], None] | None = None
+) -> None:
     """Have a dataclass's constructor list, in its field `restated`, the arguments that equal their defaults.
 
     `only` names the arguments to look at, if not all. Call it after the class, which may be a compiled one.
+    `check` gets the component and the keywords' names, if an optional argument was given by its place.
     """
     if kind.__dataclass_fields__["restated"].metadata == CACHE:  # no state, so games that list the fields don't see it
         del kind.__dataclass_fields__["restated"]
@@ -27,6 +30,8 @@ def note_restated(kind: Any, only: Collection[str] = ()) -> None:
     def __init__(self: Any, *arguments: Any, **keywords: Any) -> None:
         initialize(self, *arguments, **keywords)
         if len(arguments) > required:
+            if check is not None:
+                check(self, keywords)
             for number in range(required, len(arguments)):
                 keywords[in_order[number]] = arguments[number]
         for name in keywords:

@@ -6,7 +6,7 @@ from typing import TypeAlias, final
 from stepladder.components.collision import Collider
 from stepladder.components.motion import Position
 from stepladder.core.requirements import requires
-from stepladder.core.validators import finite
+from stepladder.core.validators import finite, not_a_flag
 
 Lifted: TypeAlias = tuple[int, str, float, float]  # an entity, its picture's class, and that one's z before and after
 
@@ -30,6 +30,9 @@ class Pickable:
     hovered_since: float = field(default=0.0, init=False, repr=False)
     grab_x: float = field(default=0.0, init=False, repr=False)  # where it was pressed, from its Position
     grab_y: float = field(default=0.0, init=False, repr=False)
+
+    def __validate__(self) -> None:
+        not_a_flag("tooltip", self.tooltip, "enabled")
 
 
 @final

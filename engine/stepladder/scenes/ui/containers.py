@@ -6,16 +6,16 @@ from typing import Literal
 from stepladder.components.rendering import Align
 from stepladder.core.errors import StepladderError
 from stepladder.scenes.ui.painter import Box, Painter, Size
-from stepladder.scenes.ui.widget import ALIGNMENTS, Display, Widget, as_widget, check_choice
+from stepladder.scenes.ui.widget import ALIGNMENTS, Display, Widget, as_widget, check_choice, explaining_extra_widgets
 
 _VERTICAL_ALIGNMENTS = {"bottom": 0.0, "center": 0.5, "top": 1.0}
+_TAKES_A_LIST = "a {name} takes a list; write {name}([first, second])"
 
 
 class Container(Display):
     def __init__(self, children: Iterable[Widget | str], gap: int) -> None:
         if isinstance(children, Widget | str):
-            name = type(self).__name__
-            raise StepladderError(f"a {name} takes a list; write {name}([first, second])")
+            raise StepladderError(_TAKES_A_LIST.format(name=type(self).__name__))
         self.children = [as_widget(child) for child in children]
         self.gap = gap
 
@@ -29,6 +29,7 @@ class Container(Display):
 class Row(Container):
     """Widgets from left to right, `gap` pixels apart. Buttons and other controls share any spare width."""
 
+    @explaining_extra_widgets(_TAKES_A_LIST)
     def __init__(
         self, children: Iterable[Widget | str], *, gap: int = 2, align: Literal["top", "center", "bottom"] = "center"
     ) -> None:
@@ -58,6 +59,7 @@ class Row(Container):
 class Column(Container):
     """Widgets from top to bottom, `gap` pixels apart. Buttons and other controls take its whole width."""
 
+    @explaining_extra_widgets(_TAKES_A_LIST)
     def __init__(self, children: Iterable[Widget | str], *, gap: int = 2, align: Align = "left") -> None:
         super().__init__(children, gap)
         check_choice("a Column's align", align, ALIGNMENTS)
@@ -82,6 +84,7 @@ class Column(Container):
 class Grid(Container):
     """Widgets in rows of `columns` cells, each as large as the largest widget."""
 
+    @explaining_extra_widgets("a Grid takes a list; write Grid([first, second], columns=2)")
     def __init__(self, children: Iterable[Widget | str], columns: int, *, gap: int = 2) -> None:
         super().__init__(children, gap)
         if not isinstance(columns, int) or columns < 1:
@@ -112,6 +115,7 @@ class Grid(Container):
 class Panel(Container):
     """A background behind one widget: the theme's, or a nine-slice `image` with a `border` as for `Canvas.panel`."""
 
+    @explaining_extra_widgets("a Panel holds one widget; write Panel(Column([first, second]))")
     def __init__(
         self, child: Widget | str, *, image: str = "", border: int | Sequence[int] | None = None, padding: int = 4
     ) -> None:

@@ -18,7 +18,7 @@ from stepladder.scenes.ui.menu_layout import Layout
 from stepladder.scenes.ui.painter import Box, EstimatingCanvas, Painter
 from stepladder.scenes.ui.text_field import EDITING_KEYS, TextField
 from stepladder.scenes.ui.theme import Theme
-from stepladder.scenes.ui.widget import Sound, Widget, as_widget
+from stepladder.scenes.ui.widget import Sound, Widget, as_widget, explaining_extra_widgets
 from stepladder.scenes.ui.widgets import Choice, Slider
 
 # Menu navigation uses fixed keys, so that no rebinding can lock a player out of the menus.
@@ -37,6 +37,8 @@ _BACK = ("escape", "backspace", "pad:b", "mouse:right")
 _LEAVE_A_TEXT_FIELD = ("up", "down", "tab", "escape", "enter", "num_enter")  # every other key types or edits
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.4, 0.09  # seconds
 _BLINK_SECONDS = 0.5
+
+_TAKES_A_LIST = 'a Menu takes a title and a list; write Menu("Title", [first, second])'
 
 
 class Menu(Scene):
@@ -57,6 +59,7 @@ class Menu(Scene):
     selected = 0
     """The index of the selected item. A row, a column or a grid counts as the widgets in it."""
 
+    @explaining_extra_widgets(_TAKES_A_LIST, first=2)
     def __init__(
         self,
         title: str = "",
@@ -65,6 +68,8 @@ class Menu(Scene):
         text: str = "",
         position: tuple[float, float] | Anchor = (0.5, 0.5),
     ) -> None:
+        if isinstance(title, Widget | list) or isinstance(items, Widget):
+            raise StepladderError(_TAKES_A_LIST)
         self.title, self.text, self.position, self.selected = title, text, position, 0
         self.scene_runner.given_items = list(items)
 

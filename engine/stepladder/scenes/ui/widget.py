@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
+from functools import wraps
 from math import ceil
-from typing import Literal, TypeAlias
+from typing import Literal, ParamSpec, TypeAlias
 
 from stepladder.components.rendering import WHITE, Align
 from stepladder.components.sprite import Color
@@ -13,6 +14,8 @@ from stepladder.scenes.ui.painter import Box, Painter, Size
 
 ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 Sound = Literal["", "move", "confirm"]
+
+_P = ParamSpec("_P")
 
 
 class Widget:
@@ -165,6 +168,21 @@ def as_widget(item: Widget | str) -> Widget:
             f"{item!r} is not a widget, such as a Label or a Button; put several in a Row or a Column"
         )
     return item
+
+
+def explaining_extra_widgets(fix: str, first: int = 1) -> Callable[[Callable[_P, None]], Callable[_P, None]]:
+    """For an `__init__` whose argument number `first` is all of its widgets. `fix` has {name} for the class's."""
+
+    def decorate(initialize: Callable[_P, None]) -> Callable[_P, None]:
+        @wraps(initialize)
+        def checked(*arguments: _P.args, **keywords: _P.kwargs) -> None:
+            if any(isinstance(each, Widget | str) for each in arguments[first + 1 :]):
+                raise StepladderError(fix.format(name=initialize.__qualname__.partition(".")[0]))
+            initialize(*arguments, **keywords)
+
+        return checked
+
+    return decorate
 
 
 def check_choice(what: str, value: str, choices: dict[str, float] | dict[str, tuple[float, float]]) -> None:

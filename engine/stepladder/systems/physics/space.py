@@ -55,7 +55,7 @@ def _shape_of(entity: int, x: float, y: float, collider: Collider, one_way: bool
 
 def _block_of(shape: _Shape) -> Block:
     entity, x, y, width, height, layer, one_way, friction, conveyor, spring = shape
-    block = block_for(entity, x, y, Collider(width, height, layer))
+    block = block_for(entity, x, y, Collider(width, height, layer=layer))
     block.one_way, block.friction, block.conveyor, block.spring = one_way, friction, conveyor, spring
     return block
 
