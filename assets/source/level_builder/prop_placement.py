@@ -67,7 +67,8 @@ class PropPlacer:
 
     def _draw_lift_tracks(self, objects: list[MapObject]) -> None:
         """Dot the level and upright stretches of each path, so that a player sees where a lift will go."""
-        for path in (map_object for map_object in objects if map_object.points and not map_object.name):
+        lifts = (each for each in objects if each.kind not in ("CableHook", "SaddledShellback"))
+        for path in (lift.properties["path"] for lift in lifts if "path" in lift.properties):
             corners = [(int(path.left + x), int(path.top + y)) for x, y in path.points]
             for start, end in pairwise(corners + corners[: path.closed]):
                 (left, top), (right, bottom) = sorted((start, end))

@@ -3,7 +3,7 @@
 import pytest
 
 from lanternfall.story.components import Bearer, Carrier, Lantern, Shellback
-from stepladder import Died, Kill, Line, Velocity, Waypoints, spawn_prefab
+from stepladder import Died, Kill, Line, Position, Velocity, Waypoints, spawn_prefab
 
 HALL = "\n".join(["." * 44] * 4 + ["..@" + "." * 41, "#" * 44])
 PULLEYS = (64.0, 320.0, 640.0)
@@ -156,3 +156,26 @@ def test_a_shellback_stands_on_stone_only_while_that_is_real(room):
     box.hold("right", ticks=40)
     box.step(60)
     assert box.at(Shellback).y == pytest.approx(24)
+
+
+def test_a_shellback_does_not_leave_for_home_while_she_stands_by(room):
+    box = room(f"{'.' * 9}\n@.W.....#\n{'#' * 9}")
+    box.step(90)
+    box.hold("right", ticks=40)
+    box.world.get(box.player, Bearer).owned = False
+    box.step(300)
+    assert box.at(Shellback).x > 100
+
+
+def test_a_saddled_shellback_is_under_her_when_she_lands(room):
+    box = room("\n".join(["." * 44] * 4 + ["..@" + "." * 41, "." * 44, "#" * 44]))
+    box.world.get(box.player, Position).teleport(40, 90)
+    entity = spawn_prefab(box.world, "SaddledShellback", 40, 24)
+    box.world.get(entity, Waypoints).points = ((40.0, 24.0), (640.0, 24.0))
+    box.step(40)
+    box.press("down")
+    box.step(40)
+    box.hold("jump", ticks=25)
+    box.step(40)
+    assert box.at(Bearer).x > 200
+    assert box.bounds(box.player).bottom == pytest.approx(32)

@@ -22,6 +22,7 @@ from stepladder.math import clamp, lerp, move_toward
 
 _WALLS = ("terrain", "barrier", "grate", "sunstone", "shadestone")
 _FALL_SPEED, _TILE = 180.0, 16
+_COMPANY = 64.0  # pixels; it doesn't set off for home while she is this near
 _NEAR, _FAR = 32.0, 92.0  # pixels from a light at which it runs fastest, and slowest
 
 
@@ -59,7 +60,7 @@ def _urge(tick: Tick, entity: int, snail: Shellback, at: Position, size: Collide
     hopping = snail.ridden and not body.on_floor and hero.y > at.y and abs(hero.x - at.x) < size.width
     snail.ridden = hopping or body.floor_entity == entity
     light = shining_on(world, shining_lights(world), at, size.width, size.height + 2)
-    snail.calm = 0.0 if light or snail.ridden else snail.calm + tick.dt
+    snail.calm = 0.0 if light or snail.ridden else snail.calm + tick.dt * (abs(hero.x - at.x) > _COMPANY)
     if hopping:  # she keeps its speed in the air, so it keeps it too
         return pace, 0.0
     if snail.ridden and bearer.holding:
