@@ -225,15 +225,15 @@ def _hanging_root(picture: IndexedImage, x: float, top: float, length: int, widt
 
 def _roots() -> list[IndexedImage]:
     """The rock is thin here, and the night sky shows through its cracks."""
-    far = _haze("tuuB", 100, 150, "root haze")
-    for x, y, length in ((40, 84, 90), (190, 70, 70), (290, 104, 110), (430, 66, 64)):
+    far = _haze("ttuu", 110, 170, "root haze")
+    for x, y, length in ((20, 74, 120), (170, 100, 76), (270, 72, 140), (430, 112, 64)):
         for across in range(length):
-            half = min(across, length - across) / 3 * (0.6 + value_noise_1d(across / 6, 64, f"crack {x}") * 0.6)
-            middle = y + across * (0.3 if length > 80 else -0.25) + value_noise_1d(across / 14, 64, f"rift {x}") * 8
-            far.box(x + across, round(middle - half), 1, round(half * 2) + 2, "L")
-            for row in range(round(middle - half), round(middle + half)):
+            half = min(across, length - across) / 2.6 * (0.6 + value_noise_1d(across / 6, 64, f"crack {x}") * 0.6)
+            level = y + across * (0.25 if length > 80 else -0.25) + value_noise_1d(across / 14, 64, f"rift {x}") * 8
+            far.box(x + across, round(level - half), 1, round(half * 2) + 2, "L")
+            for row in range(round(level - half), round(level + half)):
                 star = hash_noise("sky", x + across, row)
-                far.put(x + across, row, "7" if star < 0.014 else "L" if star < 0.03 else "1")
+                far.put(x + across, row, "7" if star < 0.012 else "L" if star < 0.025 else "B")
     floor = ridge(far, 176, 30, "root far floor", "u", roof=False)
     stalactite_row(far, floor, 20, -30, "root far", "u")
     for number in range(22):

@@ -1,164 +1,194 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="moon" tilewidth="16" tileheight="16" tilecount="576" columns="24">
- <image source="moon.png" width="384" height="384" />
- <tile id="245">
+<tileset version="1.10" name="moon" tilewidth="16" tileheight="16" tilecount="528" columns="24">
+ <image source="moon.png" width="384" height="352" />
+ <tile id="211">
   <animation>
-   <frame tileid="245" duration="300" />
-   <frame tileid="245" duration="300" />
-   <frame tileid="245" duration="300" />
-   <frame tileid="245" duration="300" />
-   <frame tileid="246" duration="300" />
-   <frame tileid="246" duration="300" />
+   <frame tileid="211" duration="300" />
+   <frame tileid="211" duration="300" />
+   <frame tileid="211" duration="300" />
+   <frame tileid="211" duration="300" />
+   <frame tileid="212" duration="300" />
+   <frame tileid="212" duration="300" />
   </animation>
  </tile>
- <tile id="251">
+ <tile id="217">
   <animation>
+   <frame tileid="217" duration="300" />
+   <frame tileid="217" duration="300" />
+   <frame tileid="217" duration="300" />
+   <frame tileid="217" duration="300" />
+   <frame tileid="218" duration="300" />
+   <frame tileid="218" duration="300" />
+  </animation>
+ </tile>
+ <tile id="220">
+  <animation>
+   <frame tileid="220" duration="300" />
+   <frame tileid="220" duration="300" />
+   <frame tileid="221" duration="300" />
+   <frame tileid="221" duration="300" />
+   <frame tileid="221" duration="300" />
+   <frame tileid="221" duration="300" />
+  </animation>
+ </tile>
+ <tile id="227">
+  <animation>
+   <frame tileid="227" duration="300" />
+   <frame tileid="227" duration="300" />
+   <frame tileid="227" duration="300" />
+   <frame tileid="227" duration="300" />
+   <frame tileid="228" duration="300" />
+   <frame tileid="228" duration="300" />
+  </animation>
+ </tile>
+ <tile id="231">
+  <animation>
+   <frame tileid="231" duration="300" />
+   <frame tileid="231" duration="300" />
+   <frame tileid="232" duration="300" />
+   <frame tileid="232" duration="300" />
+   <frame tileid="232" duration="300" />
+   <frame tileid="232" duration="300" />
+  </animation>
+ </tile>
+ <tile id="234">
+  <animation>
+   <frame tileid="234" duration="300" />
+   <frame tileid="235" duration="300" />
+   <frame tileid="235" duration="300" />
+   <frame tileid="235" duration="300" />
+   <frame tileid="234" duration="300" />
+   <frame tileid="236" duration="300" />
+  </animation>
+ </tile>
+ <tile id="238">
+  <animation>
+   <frame tileid="238" duration="300" />
+   <frame tileid="239" duration="300" />
+   <frame tileid="238" duration="300" />
+   <frame tileid="240" duration="300" />
+   <frame tileid="240" duration="300" />
+   <frame tileid="240" duration="300" />
+  </animation>
+ </tile>
+ <tile id="247">
+  <animation>
+   <frame tileid="247" duration="300" />
+   <frame tileid="247" duration="300" />
+   <frame tileid="247" duration="300" />
+   <frame tileid="248" duration="300" />
+   <frame tileid="249" duration="300" />
+   <frame tileid="248" duration="300" />
+  </animation>
+ </tile>
+ <tile id="250">
+  <animation>
+   <frame tileid="250" duration="300" />
    <frame tileid="251" duration="300" />
-   <frame tileid="251" duration="300" />
-   <frame tileid="251" duration="300" />
-   <frame tileid="251" duration="300" />
+   <frame tileid="250" duration="300" />
    <frame tileid="252" duration="300" />
+   <frame tileid="253" duration="300" />
    <frame tileid="252" duration="300" />
   </animation>
  </tile>
  <tile id="254">
   <animation>
    <frame tileid="254" duration="300" />
+   <frame tileid="255" duration="300" />
    <frame tileid="254" duration="300" />
-   <frame tileid="255" duration="300" />
-   <frame tileid="255" duration="300" />
-   <frame tileid="255" duration="300" />
-   <frame tileid="255" duration="300" />
+   <frame tileid="256" duration="300" />
+   <frame tileid="256" duration="300" />
+   <frame tileid="256" duration="300" />
   </animation>
  </tile>
- <tile id="261">
+ <tile id="257">
   <animation>
+   <frame tileid="257" duration="300" />
+   <frame tileid="258" duration="300" />
+   <frame tileid="259" duration="300" />
+   <frame tileid="260" duration="300" />
+   <frame tileid="260" duration="300" />
    <frame tileid="261" duration="300" />
-   <frame tileid="261" duration="300" />
-   <frame tileid="261" duration="300" />
-   <frame tileid="261" duration="300" />
+  </animation>
+ </tile>
+ <tile id="262">
+  <animation>
    <frame tileid="262" duration="300" />
    <frame tileid="262" duration="300" />
+   <frame tileid="262" duration="300" />
+   <frame tileid="263" duration="300" />
+   <frame tileid="263" duration="300" />
+   <frame tileid="262" duration="300" />
   </animation>
  </tile>
- <tile id="265">
+ <tile id="264">
   <animation>
+   <frame tileid="264" duration="300" />
+   <frame tileid="264" duration="300" />
+   <frame tileid="264" duration="300" />
    <frame tileid="265" duration="300" />
    <frame tileid="265" duration="300" />
-   <frame tileid="266" duration="300" />
-   <frame tileid="266" duration="300" />
-   <frame tileid="266" duration="300" />
-   <frame tileid="266" duration="300" />
+   <frame tileid="264" duration="300" />
   </animation>
  </tile>
- <tile id="268">
+ <tile id="271">
   <animation>
-   <frame tileid="268" duration="300" />
-   <frame tileid="269" duration="300" />
-   <frame tileid="269" duration="300" />
-   <frame tileid="269" duration="300" />
-   <frame tileid="268" duration="300" />
-   <frame tileid="270" duration="300" />
-  </animation>
- </tile>
- <tile id="272">
-  <animation>
+   <frame tileid="271" duration="300" />
    <frame tileid="272" duration="300" />
    <frame tileid="273" duration="300" />
-   <frame tileid="272" duration="300" />
-   <frame tileid="274" duration="300" />
-   <frame tileid="274" duration="300" />
-   <frame tileid="274" duration="300" />
-  </animation>
- </tile>
- <tile id="281">
-  <animation>
-   <frame tileid="281" duration="300" />
-   <frame tileid="281" duration="300" />
-   <frame tileid="281" duration="300" />
-   <frame tileid="282" duration="300" />
-   <frame tileid="283" duration="300" />
-   <frame tileid="282" duration="300" />
+   <frame tileid="273" duration="300" />
+   <frame tileid="271" duration="300" />
+   <frame tileid="271" duration="300" />
   </animation>
  </tile>
  <tile id="284">
   <animation>
    <frame tileid="284" duration="300" />
+   <frame tileid="284" duration="300" />
+   <frame tileid="285" duration="300" />
    <frame tileid="285" duration="300" />
    <frame tileid="284" duration="300" />
-   <frame tileid="286" duration="300" />
-   <frame tileid="287" duration="300" />
-   <frame tileid="286" duration="300" />
+   <frame tileid="284" duration="300" />
   </animation>
  </tile>
- <tile id="288">
+ <tile id="289">
   <animation>
-   <frame tileid="288" duration="300" />
    <frame tileid="289" duration="300" />
-   <frame tileid="288" duration="300" />
+   <frame tileid="289" duration="300" />
+   <frame tileid="290" duration="300" />
    <frame tileid="290" duration="300" />
    <frame tileid="290" duration="300" />
    <frame tileid="290" duration="300" />
   </animation>
  </tile>
- <tile id="291">
+ <tile id="293">
   <animation>
-   <frame tileid="291" duration="300" />
-   <frame tileid="292" duration="300" />
    <frame tileid="293" duration="300" />
    <frame tileid="294" duration="300" />
-   <frame tileid="294" duration="300" />
    <frame tileid="295" duration="300" />
-  </animation>
- </tile>
- <tile id="296">
-  <animation>
-   <frame tileid="296" duration="300" />
-   <frame tileid="296" duration="300" />
-   <frame tileid="296" duration="300" />
-   <frame tileid="297" duration="300" />
-   <frame tileid="297" duration="300" />
-   <frame tileid="296" duration="300" />
-  </animation>
- </tile>
- <tile id="298">
-  <animation>
-   <frame tileid="298" duration="300" />
-   <frame tileid="298" duration="300" />
-   <frame tileid="298" duration="300" />
-   <frame tileid="299" duration="300" />
-   <frame tileid="299" duration="300" />
-   <frame tileid="298" duration="300" />
+   <frame tileid="294" duration="300" />
+   <frame tileid="293" duration="300" />
+   <frame tileid="293" duration="300" />
   </animation>
  </tile>
  <tile id="305">
   <animation>
    <frame tileid="305" duration="300" />
+   <frame tileid="305" duration="300" />
+   <frame tileid="305" duration="300" />
    <frame tileid="306" duration="300" />
    <frame tileid="307" duration="300" />
-   <frame tileid="307" duration="300" />
-   <frame tileid="305" duration="300" />
-   <frame tileid="305" duration="300" />
+   <frame tileid="306" duration="300" />
   </animation>
  </tile>
- <tile id="318">
+ <tile id="308">
   <animation>
-   <frame tileid="318" duration="300" />
-   <frame tileid="318" duration="300" />
-   <frame tileid="319" duration="300" />
-   <frame tileid="319" duration="300" />
-   <frame tileid="318" duration="300" />
-   <frame tileid="318" duration="300" />
-  </animation>
- </tile>
- <tile id="323">
-  <animation>
-   <frame tileid="323" duration="300" />
-   <frame tileid="323" duration="300" />
-   <frame tileid="324" duration="300" />
-   <frame tileid="324" duration="300" />
-   <frame tileid="324" duration="300" />
-   <frame tileid="324" duration="300" />
+   <frame tileid="308" duration="300" />
+   <frame tileid="308" duration="300" />
+   <frame tileid="309" duration="300" />
+   <frame tileid="309" duration="300" />
+   <frame tileid="309" duration="300" />
+   <frame tileid="309" duration="300" />
   </animation>
  </tile>
  <tile id="327">
@@ -166,119 +196,89 @@
    <frame tileid="327" duration="300" />
    <frame tileid="328" duration="300" />
    <frame tileid="329" duration="300" />
-   <frame tileid="328" duration="300" />
-   <frame tileid="327" duration="300" />
-   <frame tileid="327" duration="300" />
+   <frame tileid="330" duration="300" />
+   <frame tileid="330" duration="300" />
+   <frame tileid="330" duration="300" />
   </animation>
  </tile>
- <tile id="339">
+ <tile id="341">
   <animation>
-   <frame tileid="339" duration="300" />
-   <frame tileid="339" duration="300" />
-   <frame tileid="339" duration="300" />
-   <frame tileid="340" duration="300" />
    <frame tileid="341" duration="300" />
-   <frame tileid="340" duration="300" />
-  </animation>
- </tile>
- <tile id="342">
-  <animation>
-   <frame tileid="342" duration="300" />
    <frame tileid="342" duration="300" />
    <frame tileid="343" duration="300" />
-   <frame tileid="343" duration="300" />
-   <frame tileid="343" duration="300" />
-   <frame tileid="343" duration="300" />
+   <frame tileid="344" duration="300" />
+   <frame tileid="345" duration="300" />
+   <frame tileid="346" duration="300" />
   </animation>
  </tile>
- <tile id="361">
+ <tile id="365">
   <animation>
-   <frame tileid="361" duration="300" />
-   <frame tileid="362" duration="300" />
-   <frame tileid="363" duration="300" />
-   <frame tileid="364" duration="300" />
-   <frame tileid="364" duration="300" />
-   <frame tileid="364" duration="300" />
+   <frame tileid="365" duration="300" />
+   <frame tileid="366" duration="300" />
+   <frame tileid="367" duration="300" />
+   <frame tileid="368" duration="300" />
+   <frame tileid="369" duration="300" />
+   <frame tileid="370" duration="300" />
   </animation>
  </tile>
- <tile id="375">
+ <tile id="407">
   <animation>
-   <frame tileid="375" duration="300" />
-   <frame tileid="376" duration="300" />
-   <frame tileid="377" duration="300" />
-   <frame tileid="378" duration="300" />
-   <frame tileid="379" duration="300" />
-   <frame tileid="380" duration="300" />
+   <frame tileid="407" duration="300" />
+   <frame tileid="408" duration="300" />
+   <frame tileid="409" duration="300" />
+   <frame tileid="410" duration="300" />
+   <frame tileid="411" duration="300" />
+   <frame tileid="410" duration="300" />
   </animation>
  </tile>
- <tile id="399">
+ <tile id="425">
   <animation>
-   <frame tileid="399" duration="300" />
-   <frame tileid="400" duration="300" />
-   <frame tileid="401" duration="300" />
-   <frame tileid="402" duration="300" />
-   <frame tileid="403" duration="300" />
-   <frame tileid="404" duration="300" />
+   <frame tileid="425" duration="300" />
+   <frame tileid="426" duration="300" />
+   <frame tileid="427" duration="300" />
+   <frame tileid="428" duration="300" />
+   <frame tileid="429" duration="300" />
+   <frame tileid="430" duration="300" />
   </animation>
  </tile>
- <tile id="441">
+ <tile id="432">
   <animation>
-   <frame tileid="441" duration="300" />
-   <frame tileid="442" duration="300" />
+   <frame tileid="432" duration="300" />
+   <frame tileid="433" duration="300" />
+   <frame tileid="434" duration="300" />
+   <frame tileid="435" duration="300" />
+   <frame tileid="436" duration="300" />
+   <frame tileid="436" duration="300" />
+  </animation>
+ </tile>
+ <tile id="443">
+  <animation>
+   <frame tileid="443" duration="300" />
+   <frame tileid="443" duration="300" />
+   <frame tileid="443" duration="300" />
    <frame tileid="443" duration="300" />
    <frame tileid="444" duration="300" />
    <frame tileid="445" duration="300" />
-   <frame tileid="444" duration="300" />
   </animation>
  </tile>
- <tile id="459">
+ <tile id="451">
   <animation>
-   <frame tileid="459" duration="300" />
-   <frame tileid="460" duration="300" />
-   <frame tileid="461" duration="300" />
-   <frame tileid="462" duration="300" />
-   <frame tileid="463" duration="300" />
+   <frame tileid="451" duration="300" />
+   <frame tileid="452" duration="300" />
+   <frame tileid="453" duration="300" />
+   <frame tileid="454" duration="300" />
+   <frame tileid="455" duration="300" />
+   <frame tileid="456" duration="300" />
+  </animation>
+ </tile>
+ <tile id="464">
+  <animation>
    <frame tileid="464" duration="300" />
-  </animation>
- </tile>
- <tile id="466">
-  <animation>
+   <frame tileid="465" duration="300" />
    <frame tileid="466" duration="300" />
    <frame tileid="467" duration="300" />
    <frame tileid="468" duration="300" />
    <frame tileid="469" duration="300" />
-   <frame tileid="470" duration="300" />
-   <frame tileid="470" duration="300" />
-  </animation>
- </tile>
- <tile id="477">
-  <animation>
-   <frame tileid="477" duration="300" />
-   <frame tileid="477" duration="300" />
-   <frame tileid="477" duration="300" />
-   <frame tileid="477" duration="300" />
-   <frame tileid="478" duration="300" />
-   <frame tileid="479" duration="300" />
-  </animation>
- </tile>
- <tile id="485">
-  <animation>
-   <frame tileid="485" duration="300" />
-   <frame tileid="486" duration="300" />
-   <frame tileid="487" duration="300" />
-   <frame tileid="488" duration="300" />
-   <frame tileid="489" duration="300" />
-   <frame tileid="490" duration="300" />
-  </animation>
- </tile>
- <tile id="498">
-  <animation>
-   <frame tileid="498" duration="300" />
-   <frame tileid="499" duration="300" />
-   <frame tileid="500" duration="300" />
-   <frame tileid="501" duration="300" />
-   <frame tileid="502" duration="300" />
-   <frame tileid="503" duration="300" />
   </animation>
  </tile>
 </tileset>

@@ -105,7 +105,7 @@ def _scales(pen: Pen, phase: float) -> None:
     pen.ball(88, 36, 4, COPPER)
 
 
-def _well(pen: Pen, phase: float) -> None:
+def _well_head(pen: Pen, phase: float) -> None:
     pen.beam(88, 0, 128, (16, 62), -0.08, phase)
     moonlight = dict(pen.glow.pixels)
     masonry = bricks(Lattice(5, 2), "well", 11)
@@ -127,8 +127,18 @@ def _well(pen: Pen, phase: float) -> None:
         pen.tube([(80, 37), (80 + side * 42, 55)], 1.6, BRASS)
     pen.ball(80, 20, 3.5, BRASS)
     pen.glow.pixels = moonlight
-    pen.night_sky([(160, 0), (224, 0), (224, 128), (160, 128)], phase)
-    pen.beam(192, 48, 128, (30, 34), 0, phase)
+
+
+def _well(pen: Pen, phase: float) -> None:
+    """The well's head, and beside it the shaft to the sky that is the way home."""
+    head = Pen(144, 128)
+    _well_head(head, phase)
+    pen.body.paste(head.body, 0, 48)
+    pen.glow.paste(head.glow, 0, 48)
+    pen.beam(192, 72, 176, (40, 40), 0, phase)
+    pen.night_sky([(160, 0), (224, 0), (224, 84), (200, 92), (186, 86), (160, 96)], phase)
+    for picture in (pen.body, pen.glow):
+        picture.polygon([*arc(185, 42, 7, 50, 310), *arc(189, 42, 5.4, 280, 80)], "7")
 
 
 def _winding_drum(pen: Pen, phase: float) -> None:
@@ -179,7 +189,7 @@ MINE = {
     "headframe": Landmark(_headframe, 10, 8),
     "gold_vein": Landmark(_gold_vein, 11, 9, 8, 0.22),
     "scales": Landmark(_scales, 11, 11, 8, 0.4),
-    "well": Landmark(_well, 14, 8, 8, 0.3),
+    "well": Landmark(_well, 14, 11, 8, 0.3),
     "winding_drum": Landmark(_winding_drum, 8, 11, 12, 0.16),
     "waterwheel": Landmark(_waterwheel, 10, 14, 6, 0.12),
 }

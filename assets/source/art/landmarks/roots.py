@@ -63,7 +63,7 @@ def _owl(pen: Pen, phase: float) -> None:
     for row in range(4):
         for x in range(47 + row % 2 * 3, 63, 6):
             pen.stroke([(x - 1, 55 + row * 5), (x, 57 + row * 5), (x + 1, 55 + row * 5)], "c")
-    wing, tuft = curve((40, 46), (34, 62), (43, 80)), [(44, 28), (37, 18)]
+    wing, tuft = curve((40, 46), (34, 62), (43, 80)), curve((44, 28), (42, 22), (36, 18))
     for line in (wing, mirror(wing, 54)):
         pen.tube(line, 6, BRASS, tip=2, grain=0.8)
     for line in (tuft, mirror(tuft, 54)):
@@ -93,7 +93,6 @@ def _moon(pen: Pen, phase: float) -> None:
             picture.oval(x, y, size, size * 0.85, sea)
     _root(pen, 6, (196, 24), (176, 50), (204, 96), (180, 140), (192, 190))
     _root(pen, 4, (84, 20), (92, 44), (72, 60), (82, 84))
-    _root(pen, 9, (232, 130), (200, 200), (216, 270), (180, 350), (206, 430))
     trunk = [(46, 16), (18, 90), (52, 170), (14, 260), (64, 350), (20, 440), (58, 520), (30, 600)]
     _root(pen, 7, (44, 330), (84, 400), (70, 470), (104, 550))
     _root(pen, 15, *trunk)
