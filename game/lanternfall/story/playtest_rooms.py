@@ -1,6 +1,7 @@
 """Playtests the story a room at a time: `python -m lanternfall.story.playtest_rooms [ROOM]...`.
 
 Each room's solution is its walkthrough. A search ends wherever the room is left, so all of its time goes to that room.
+The rooms that the way home passes are played once more, as "04_well again".
 """
 
 import argparse
@@ -14,10 +15,12 @@ from lanternfall.story.record_run import FOUND, Walker
 from lanternfall.story.screens.map_screen import rooms_of
 from lanternfall.story.solver_goal import ROOM_GOAL
 from lanternfall.story.systems.journey import room_of
+from lanternfall.story.walkthrough import centre_of, walkthrough_of
 from stepladder import (
     App,
     Collider,
     LevelCompleted,
+    Player,
     PlaytestReport,
     Plugin,
     Position,
@@ -28,6 +31,7 @@ from stepladder import (
     Terrain,
     World,
     playtest,
+    spawn_prefab,
 )
 
 MIN_WINDOW = 6  # ticks
@@ -39,15 +43,23 @@ def _has_left(world: World) -> bool:
 
 
 @dataclass
-class _NoWayBack(Plugin):
-    """Going back counts as leaving, which would hide a talk that shuts the way on. So fill in the earlier rooms."""
+class _Staging(Plugin):
+    """Sets up a room to be played alone."""
 
     room: str
+    entry: str
 
     def build(self, app: App) -> None:
-        app.add_setup(self._shut_the_way_back)
+        app.add_setup(self._come_home if self.entry != self.room else self._shut_the_way_back)
+
+    def _come_home(self, world: World) -> None:
+        if room_of(world) == self.room:
+            door = centre_of(world, walkthrough_of(STORY.assets).steps(self.entry)[0].cells[0])
+            world.query(Player, Position)[0][1][1].teleport(*door)
+            spawn_prefab(world, "Companion", *door)
 
     def _shut_the_way_back(self, world: World) -> None:
+        """Going back counts as leaving, which would hide a talk that shuts the way on. So fill in the earlier rooms."""
         rooms, terrain = rooms_of(STORY), world.resource(Terrain)
         if room_of(world) == self.room and world.query(Talker):
             (left, top), tile = rooms[self.room].at, terrain.tile_width
@@ -57,11 +69,13 @@ class _NoWayBack(Plugin):
                 world.spawn(centre, Collider(width * tile, height * tile), Solid())
 
 
-def playtest_room(room: str, seconds: float, workers: int | None = None) -> PlaytestReport:
-    """Playtest one room from its own start, around its walkthrough."""
-    level, walker = f"mine.world#{room}", Walker(json.loads(FOUND.read_bytes()) if FOUND.exists() else {}, room)
+def playtest_room(entry: str, seconds: float, workers: int | None = None) -> PlaytestReport:
+    """Playtest one entry of the walkthrough, from its room's own start or from where the way home comes in."""
+    room = entry.split()[0]
+    game = story_game(replace(ROOM_GOAL, reached=_has_left), _Staging(room, entry)).with_settings(rewind=0)
+    level, found = f"mine.world#{room}", json.loads(FOUND.read_bytes()) if FOUND.exists() else {}
+    walker = Walker(found, room, game=game)
     walker.walk_room()
-    game = story_game(replace(ROOM_GOAL, reached=_has_left), _NoWayBack(room)).with_settings(rewind=0)
     solution = Replay.record(game, walker.inputs, level=level)
     return playtest(game, level, seconds=seconds, workers=workers, solutions=[solution])
 
@@ -88,7 +102,7 @@ def main() -> int:
     parser.add_argument("--workers", type=int, help="processes; by default, one for each core")
     options, failed = parser.parse_args(), False
     try:
-        for room in options.rooms or rooms_of(STORY):
+        for room in options.rooms or walkthrough_of(STORY.assets).rooms:
             _print_report(room, report := playtest_room(room, options.seconds, options.workers))
             failed = failed or not report.passed or any(press.ticks < MIN_WINDOW for press in report.presses)
     except StepladderError as error:

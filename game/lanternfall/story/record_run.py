@@ -14,8 +14,21 @@ from lanternfall.story.components import Bearer, Lantern, Stone
 from lanternfall.story.game import BUNDLED_RUN, STORY, STORY_ASSETS
 from lanternfall.story.solver_goal import lantern_state
 from lanternfall.story.systems.journey import room_of
-from lanternfall.story.walkthrough import Step, centre_of, walkthrough_of
-from stepladder import Body, Climber, Died, Goal, Playthrough, Position, Replay, StepladderError, Terrain, World, solve
+from lanternfall.story.walkthrough import Step, centre_of, entry_of, walkthrough_of
+from stepladder import (
+    Body,
+    Climber,
+    Died,
+    Game,
+    Goal,
+    Playthrough,
+    Position,
+    Replay,
+    StepladderError,
+    Terrain,
+    World,
+    solve,
+)
 from stepladder.dialogue import Dialogue
 
 FOUND = STORY_ASSETS / "source" / "stretches.json"
@@ -33,8 +46,8 @@ _AIMS = {"toss": ("up",), "drop": ("down",), "throw": ()}
 class Walker:
     """Plays a walkthrough's steps, and keeps the `inputs`. `seconds` limits each search."""
 
-    def __init__(self, found: Stretches, room: str | None = None, seconds: float = 60.0) -> None:
-        self.run = Playthrough(_GAME, room and f"mine.world#{room}")
+    def __init__(self, found: Stretches, room: str | None = None, seconds: float = 60.0, game: Game = _GAME) -> None:
+        self.run = Playthrough(game, room and f"mine.world#{room}")
         self._found = found
         self.inputs: list[tuple[str, ...]] = []
         self._seconds = seconds
@@ -42,14 +55,14 @@ class Walker:
     def walk_room(self) -> None:
         """Take the steps of the room that the hero is in."""
         room = room_of(self.run.world)
-        for step in walkthrough_of(_GAME.assets).steps(room):
+        for step in walkthrough_of(_GAME.assets).steps(entry := entry_of(self.run.world)):
             try:
                 self.take(step)
             except StepladderError as error:
                 place = _cell_of_hero(self.run.world)
-                raise StepladderError(f'walkthrough.toml: {room}: "{step}": {error}, at {place}') from None
+                raise StepladderError(f'walkthrough.toml: {entry}: "{step}": {error}, at {place}') from None
         if room_of(self.run.world) == room and not self.run.finished:
-            raise StepladderError(f"walkthrough.toml: {room}: the steps end before the room is left")
+            raise StepladderError(f"walkthrough.toml: {entry}: the steps end before the room is left")
 
     def take(self, step: Step) -> None:
         """Carry out one step."""
@@ -98,7 +111,7 @@ class Walker:
         if self._try((tuple(held.split()) for ticks, held in self._found.get(key, ()) for _ in range(ticks)), arrived):
             return
         goal = Goal(reached=arrived, state=lantern_state, waypoints=points, actions=())
-        replay = solve(_GAME, start=self.run, goal=goal, seconds=self._seconds).replay
+        replay = solve(self.run.game, start=self.run, goal=goal, seconds=self._seconds).replay
         inputs = [tuple(actions) for actions in replay.inputs()] if replay else []
         if not self._try(inputs, arrived):
             raise StepladderError("the solver found no way")
@@ -152,7 +165,7 @@ def _is_solid(world: World, point: tuple[float, float]) -> bool:
 
 
 def _walk_and_report(walker: Walker) -> None:
-    room, before = room_of(walker.run.world), walker.run.ticks
+    room, before = entry_of(walker.run.world), walker.run.ticks
     walker.walk_room()
     print(f"{room:<20}{(walker.run.ticks - before) / 60:6.1f} s", flush=True)
 

@@ -6,7 +6,7 @@ from lanternfall.features.machines.circuits import Switch
 from lanternfall.game import return_to_lamp
 from lanternfall.story.components import Journey, Lantern
 from lanternfall.story.systems.journey import room_of
-from lanternfall.story.walkthrough import centre_of, walkthrough_of
+from lanternfall.story.walkthrough import centre_of, entry_of, walkthrough_of
 from stepladder import Assets, Goal, LevelCompleted, Position, Velocity, World
 
 _FIRST_ROOM = "01_adit"
@@ -14,9 +14,10 @@ _LANTERN_CELL = 48  # pixels; lanterns that lie nearer to each other than this l
 
 
 def _went_on(world: World) -> bool:
-    """The rooms' names are numbered in the story's order."""
-    rooms = world.resource(Journey).rooms
-    return bool(world.events(LevelCompleted) or (rooms and _FIRST_ROOM < rooms[0] < room_of(world)))
+    """The rooms' names are numbered in the story's order, and the way home comes after them all."""
+    rooms, here = world.resource(Journey).rooms, room_of(world)
+    is_further = rooms and rooms[0] != _FIRST_ROOM and (rooms[0] < here or entry_of(world) != here)
+    return bool(world.events(LevelCompleted) or is_further)
 
 
 def lantern_state(world: World) -> dict[str, object]:
@@ -35,7 +36,7 @@ def _whereabouts(lantern: Lantern, at: Position, velocity: Velocity) -> tuple[ob
 
 
 def _route(world: World) -> Iterator[tuple[float, float]]:
-    for step in walkthrough_of(world.resource(Assets)).steps(room_of(world)):
+    for step in walkthrough_of(world.resource(Assets)).steps(entry_of(world)):
         if step.verb in ("go", "leave"):
             yield from (centre_of(world, cell) for cell in step.cells)
 

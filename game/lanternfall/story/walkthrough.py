@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from lanternfall.features.escape.lost_light import LostLight
+from lanternfall.story.systems.journey import room_of
 from stepladder import Assets, Terrain, World
 
 Cell = tuple[int, int]
@@ -39,6 +41,12 @@ class Walkthrough:
 def walkthrough_of(assets: Assets) -> Walkthrough:
     """The parsed file."""
     return assets.data("walkthrough", Walkthrough)
+
+
+def entry_of(world: World) -> str:
+    """The entry for where the hero is: her room's name or, where the way home passes it, that and " again"."""
+    again = f"{room_of(world)} again"
+    return again if world.query(LostLight) and again in walkthrough_of(world.resource(Assets)).rooms else room_of(world)
 
 
 def centre_of(world: World, cell: Cell) -> tuple[float, float]:

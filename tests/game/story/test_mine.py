@@ -5,7 +5,6 @@ import pytest
 from lanternfall.__main__ import main
 from lanternfall.components.hero import Tally
 from lanternfall.features.machines.circuits import Powered
-from lanternfall.features.machines.gates import Gate
 from lanternfall.game import GAME
 from lanternfall.screens.title import Title
 from lanternfall.story.components import Bearer, Journey, Lantern
@@ -43,9 +42,10 @@ def stage(tmp_path):
         yield stage
 
 
-def test_the_story_has_eighteen_rooms_in_three_areas_and_at_most_six_signs():
+def test_the_story_has_three_areas_of_six_rooms_a_last_act_of_three_and_at_most_six_signs():
     levels = [STORY.level(f"mine.world#{name}") for name in rooms_of(STORY)]
-    assert [level.properties["area"] for level in levels] == ["mine"] * 6 + ["caverns"] * 6 + ["ruins"] * 6
+    assert len(levels) == 21
+    assert [level.properties["area"] for level in levels[:18]] == ["mine"] * 6 + ["caverns"] * 6 + ["ruins"] * 6
     assert sum(each.class_name == "Sign" for level in levels for each in level.objects()) <= 6
 
 
@@ -73,18 +73,18 @@ def test_the_bundled_run_finds_the_lantern_at_once_and_survives_a_save_in_mid_th
 
 
 @pytest.mark.slow
-def test_the_bundled_run_verifies_visits_every_room_and_opens_the_three_short_cuts():
+def test_the_bundled_run_verifies_visits_every_room_and_opens_both_short_cuts():
     replay, game, opened = Replay.load(BUNDLED_RUN), STORY.with_settings(rewind=0), set()
     replay.verify(game)
     with replay.start(game) as run:
         for actions in replay.inputs():
             run.step(actions)
-            if any(gate.raised and powered.circuit == "lever" for _, (gate, powered) in run.world.query(Gate, Powered)):
+            if any(powered.on and powered.circuit == "lever" for _, (powered,) in run.world.query(Powered)):
                 opened.add(room_of(run.world))
         assert run.finished
         assert run.world.resource(Journey).rooms == list(rooms_of(STORY))
         assert run.world.resource(Score).deaths == 0
-    assert {"01_adit", "04_well", "10_chequer"} <= opened
+    assert {"04_well", "10_chequer"} <= opened
 
 
 @pytest.mark.slow
@@ -164,7 +164,7 @@ def test_the_ending_leads_back_to_the_title(stage):
 
 def test_check_finds_nothing_wrong_with_the_story_or_its_german(capsys):
     main(["story", "check"])
-    assert "Read 18 levels: no problems, no warnings." in capsys.readouterr().out
+    assert "Read 21 levels: no problems, no warnings." in capsys.readouterr().out
 
 
 def test_the_first_three_rooms_of_the_bundled_run_verify(capsys):

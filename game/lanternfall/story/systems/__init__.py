@@ -2,6 +2,7 @@
 
 from lanternfall.story.components import Carrier, Gait, Hook, Moth, Shellback, Spirit, Stone
 from lanternfall.story.systems.carriers import CarrierSystem
+from lanternfall.story.systems.companion import CompanionSystem
 from lanternfall.story.systems.hooks import HookSystem
 from lanternfall.story.systems.journey import JourneySystem
 from lanternfall.story.systems.moths import MothSystem
@@ -16,6 +17,7 @@ class LivingMine(Plugin):
         app.add_component(Carrier, Gait, Hook, Moth, Shellback, Spirit, Stone)
         app.add_system(HookSystem())
         app.add_system(SpiritSystem())
+        app.add_system(CompanionSystem())
         app.add_system(StoneSystem())
         app.add_system(MothSystem())
         app.add_system(ShellbackSystem())
