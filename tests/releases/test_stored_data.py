@@ -19,7 +19,8 @@ from lanternfall.screens.ghost import Ghost
 from lanternfall.screens.progress import Result, progress_file
 from lanternfall.story.components import Journey
 from lanternfall.story.game import STORY
-from lanternfall.story.screens.play import SLOT, Lessons
+from lanternfall.story.screens.play import Lessons
+from lanternfall.story.screens.story_scene import SLOT
 from stepladder.dialogue import Dialogue, DialogueCommand, DialogueMemory, DialogueSystem
 
 FROZEN = Path(__file__).parent / "b3eff82"

@@ -117,15 +117,15 @@ def story(new_shared_tab, url_of):
 
 class TestLanternfall:
     def test_with_storage_full_the_menu_does_not_say_saved_until_there_is_room(self, story):
-        story.tap("Escape")
         story.tab.evaluate("localStorage.clear()")
         story.tab.evaluate(FILL_STORAGE)
-        story.tap("ArrowDown", "ArrowDown", "Enter")
-        assert "Save" in story.python(LABELS)
+        story.frames(2)
+        story.tap("Escape")
+        assert "Your place is saved." not in story.python("stage.texts()")
         assert "Could not save story.json: No space left" in story.python("stage.notices[-1]")
         story.tab.evaluate("localStorage.clear()")
-        story.tap("Enter")
-        assert "Saved" in story.python(LABELS)
+        story.tap("Escape", "Escape")
+        assert "Your place is saved." in story.python("stage.texts()")
         assert story.tab.evaluate(STORED_TICKS, "/story.json") == story.python(RUN + "run.ticks")
         story.tap("Escape")
 

@@ -11,15 +11,10 @@ from lanternfall.screens.painter import Painter
 from lanternfall.screens.progress import progress_file
 from lanternfall.screens.sounds import LevelSounds
 from lanternfall.screens.style import format_time
-from stepladder import Button, Canvas, MenuItem, PauseMenu, PlayScene, Scene, Score, Stage, World, net, tr, ui
+from stepladder import Button, Canvas, MenuItem, PauseMenu, PlayScene, Scene, Score, World, net, tr, ui
 
 _GO_TICKS = 45  # for which "Go!" stays
 _RIVAL_BUFFER = 3  # ticks of the rival's input that are kept in hand, so that uneven packets don't show
-
-
-def race_items(stage: Stage) -> list[MenuItem]:
-    """The title menu's row for the race."""
-    return [Button(tr("Race a friend"), lambda: stage.push(RaceLobby()))] if net.can_play_online(stage) else []
 
 
 class RaceLobby(net.Lobby):
@@ -103,6 +98,7 @@ class Race(PlayScene):
         world = self.own.run.world
         if world is not self._heard:
             self._heard, self._sounds = world, LevelSounds(self.stage, world, self._music)
+            self.listen_to(self.own.run)
         self._sounds.update(seconds, rewinding=False)
         self._hud.update(world, seconds)
 
@@ -122,7 +118,7 @@ class Race(PlayScene):
         shown = len(self._session.connected) > 1 and not rival.completed
         ghost = self.rival.as_ghost(alpha, own.world) if shown else []
         canvas.world(own.world, 1.0 if own.completed else alpha, extras=ghost)
-        painter = Painter(canvas, self.stage.game)
+        painter = Painter(canvas, self.stage)
         self._hud.draw(painter, own.world, own.world.resource(Score).deaths, timer=True)
         if self.stage.scenes[-1] is self:
             self._draw_standing(painter)

@@ -1,50 +1,33 @@
-"""Attract mode: plays a bundled replay when the title screen is idle."""
+"""Attract mode: a moment of the story, which plays behind the title's menu."""
 
-from lanternfall.screens.painter import Painter
-from lanternfall.screens.style import style_of
-from lanternfall.screens.title_backdrop import draw_logo
-from stepladder import Canvas, Replay, Scene, tr
+from lanternfall.screens.style import Attract
+from lanternfall.story.game import STORY
+from stepladder import Camera, Player, Playthrough, Position
+
+_DISSOLVE = 0.5  # seconds, at each end
 
 
-class AttractMode(Scene):
-    """Plays under the title's music until it is over or anything is pressed."""
+class AttractMode:
+    """Plays the script in screens.toml, silently, in a run of its own. Close the `run` when it `is_over`."""
 
-    touch_controls = ()
+    def __init__(self, attract: Attract) -> None:
+        self.run = Playthrough(STORY, attract.level)
+        self._inputs = [held.split() for ticks, held in attract.script for _ in range(ticks)]
+        self._hero = self.run.world.query(Player, Position)[0][1][1]
+        self._hero.teleport(*attract.start)
+        self._view = Position(*attract.start)  # it only goes down, so that a jump never puts the floor behind the menu
+        self.run.world.spawn(self._view, Camera(dead_zone=(0, 0), offset_y=-8, priority=1))
 
-    def __init__(self, run: Replay) -> None:
-        self._replay = run
-        self._inputs = run.inputs()
-        self._elapsed = 0.0
+    @property
+    def is_over(self) -> bool:
+        return self.run.ticks >= len(self._inputs)
 
-    def on_enter(self) -> None:
-        self.playthrough = self._replay.start(self.stage.game)
-
-    def on_exit(self) -> None:
-        self.playthrough.close()
-
-    def on_press(self, name: str) -> bool:
-        self.stage.pop(fade=style_of(self.stage.game).pace.fade / 2)
-        return True
+    @property
+    def opacity(self) -> float:
+        return min(min(self.run.ticks, len(self._inputs) - self.run.ticks) / self.run.clock.rate / _DISSOLVE, 1.0)
 
     def update(self, seconds: float) -> None:
-        pace, run = style_of(self.stage.game).pace, self.playthrough
-        self._elapsed += seconds
-        for _ in run.clock.advance(seconds):
-            actions = next(self._inputs, None)
-            if actions is None or run.completed or run.world.tick.elapsed > pace.attract_lasts:
-                self.stage.pop(fade=pace.fade)
-                return
-            run.step(actions)
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.world(self.playthrough.world, self.playthrough.clock.alpha)
-        painter = Painter(canvas, self.stage.game)
-        draw_logo(painter, canvas.height - 30)
-        if self._elapsed % 1.4 < 0.95:
-            painter.text(
-                tr(painter.style.words.tap if self.stage.uses_touch else painter.style.words.attract),
-                canvas.width // 2,
-                20,
-                painter.style.colors.bright,
-                align="center",
-            )
+        for _ in self.run.clock.advance(seconds):
+            if not self.is_over:
+                self.run.step(self._inputs[self.run.ticks])
+                self._view.y = min(self._view.y, self._hero.y)

@@ -2,30 +2,26 @@
 
 import sys
 
-from lanternfall.screens.ending import Ending
+from lanternfall.screens.ending import Ending, trial_totals
 from lanternfall.screens.level_info import bundled_replay, read_level_info, stars_of
 from lanternfall.screens.play import Play
 from lanternfall.screens.progress import Result, total
-from lanternfall.screens.style import format_time, style_of
+from lanternfall.screens.style import FADE, format_time, style_of
 from lanternfall.screens.title import Title
 from stepladder import Replay, Stage
 
 FAILED = 1
-_TOTALS_SECONDS = 6.0  # seconds for which the totals stay up
 
 
 class Autoplay(Title):
     """Play the bundled runs from the title to the ending, and print the results."""
-
-    _waited = 0.0
 
     def on_press(self, name: str) -> bool:
         return True
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._waited += seconds
-        if self._waited > style_of(self.stage.game).pace.autoplay_waits:
+        if self.elapsed > style_of(self.stage.game).pace.autoplay_waits:
             print(f"{'Level':<24}{'Time':>9}{'Gems':>9}{'Deaths':>8}", flush=True)
             _start_next_level(self.stage, [])
 
@@ -54,27 +50,17 @@ class _ReplayedLevel(Play):
             _start_next_level(self.stage, self._results)
 
 
-class _AutoplayEnding(Ending):
-    _totals_shown_for = 0.0
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._totals_shown_for += seconds * self.story_finished
-        if self._totals_shown_for > _TOTALS_SECONDS:
-            self.stage.quit()
-
-
 def _start_next_level(stage: Stage, results: list[Result]) -> None:
-    game, fade = stage.game, style_of(stage.game).pace.fade
+    game = stage.game
     if len(results) == len(game.levels):
         _print_row("Total", total(results))
         print(f"Reached the ending: all {len(results)} levels finished.", flush=True)
         stars = stars_of(game, dict(zip(game.levels, results, strict=True)))
-        stage.replace(_AutoplayEnding(total(results), stars), fade=2 * fade, everything=True)
+        stage.replace(Ending(trial_totals(total(results), stars), unattended=True), fade=2 * FADE, everything=True)
         return
     key = game.levels[len(results)]
     if run := bundled_replay(game, key):
-        stage.replace(_ReplayedLevel(run, key, results), fade=fade, everything=True)
+        stage.replace(_ReplayedLevel(run, key, results), fade=FADE, everything=True)
     else:
         _fail(stage, key, "it has no bundled run")
 

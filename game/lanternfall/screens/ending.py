@@ -1,115 +1,100 @@
-"""The ending scene: the beacon is relit, and then the totals are shown."""
+"""Cutscenes over the valley, and the one that ends the time trials."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from lanternfall.screens.painter import Painter, ease_out
+from lanternfall.screens.painter import Painter, ease_out, icon_widget
 from lanternfall.screens.progress import Result
-from lanternfall.screens.sounds import play_cue
 from lanternfall.screens.style import format_time, style_of
-from lanternfall.screens.title_backdrop import draw_title_backdrop
-from stepladder import Canvas, PlayMusic, Scene, tr
+from lanternfall.screens.valley import BEACON, FLIGHT, SHOULDER, draw_flight, draw_valley
+from stepladder import Canvas, PlayMusic, PlaySound, Scene, tr, ui
 
-_FLIGHT, _SUNRISE = 2.8, 2.0  # seconds
-_SHOULDER, _BEACON = (90, 58), (322, 137)  # in the pictures of the valley
-_LIGHT = "sprites/lost_light"
-_MIN_LINE_SECONDS = 0.8  # seconds that a line is up before a press moves on
+_LEAVES = 2.6  # seconds into an ending at which the flame sets off
+_MIN_LINE_SECONDS = 0.8  # for which a line is up before a press moves on
+_UNATTENDED_SECONDS = 6.0  # for which the totals stay up
 
 
-class Ending(Scene):
-    """Tells the story's last lines as the sun comes up, then shows the whole game's `total` and `stars`."""
+class Cutscene(Scene):
+    """Shows its `lines` in turn. The beacon chimes at the time `chime`."""
 
     touch_controls = ()
+    elapsed = 0.0
+    chime = _LEAVES + FLIGHT
 
-    def __init__(self, total: Result, stars: Sequence[bool] = ()) -> None:
-        self.total = total
-        self.stars = stars
-        self._elapsed = 0.0
-        self._line = 0
-        self._line_elapsed = 0.0
-        self._flight_time = 0.0  # seconds since the light left her
+    def lines(self) -> Sequence[str]:
+        raise NotImplementedError
 
     @property
-    def story_finished(self) -> bool:
-        """Whether the story is over and the totals are up."""
-        return self._line >= len(style_of(self.stage.game).words.story)
+    def overtime(self) -> float:
+        """Seconds since the last line; negative until then."""
+        return self.elapsed - style_of(self.stage.game).pace.story_line * len(self.lines())
+
+    def update(self, seconds: float) -> None:
+        self.pass_time(min(seconds, 0.1))
+
+    def pass_time(self, seconds: float) -> None:
+        if self.elapsed < self.chime <= self.elapsed + seconds:
+            self.stage.audio.play(PlaySound("light"))
+        self.elapsed += seconds
+
+    def draw(self, canvas: Canvas) -> None:
+        painter, lasts = Painter(canvas, self.stage), style_of(self.stage.game).pace.story_line
+        index, age = divmod(self.elapsed, lasts)
+        for line in self.lines()[int(index) :][:1]:
+            painter.faded(min(age, lasts - age) / 0.4).text(line, 160, canvas.height - 24, align="center", width=236)
+
+
+class Ending(Cutscene):
+    """The flame goes home. Then come the `totals`, by their icons' names. An `unattended` one quits by itself."""
+
+    moths = False
+
+    def __init__(self, totals: Mapping[str, str], *, unattended: bool = False) -> None:
+        self.totals, self._unattended = totals, unattended
+
+    def lines(self) -> Sequence[str]:
+        return (
+            tr("She climbed out as the night was ending,\nwith the lost light at her shoulder."),
+            tr("It knew the rest of the way by itself."),
+            tr("And one by one, the valley's windows answered."),
+        )
 
     def on_enter(self) -> None:
-        self.stage.audio.play(PlayMusic(style_of(self.stage.game).sound.ending, fade=2.0))
+        self.stage.audio.play(PlayMusic("ending", fade=2.0))
 
     def on_press(self, name: str) -> bool:
-        title = self.stage.title_scene
-        if self._line_elapsed < _MIN_LINE_SECONDS:
-            pass
-        elif not self.story_finished:
-            self._next_line()
-        elif title is None:
-            self.stage.quit()
-        else:
-            self.stage.replace(title(), fade=2 * style_of(self.stage.game).pace.fade, everything=True)
+        lasts = style_of(self.stage.game).pace.story_line
+        if self.overtime > _MIN_LINE_SECONDS:
+            self.stage.back_to_title() if self.stage.title_scene else self.stage.quit()
+        elif self.overtime < 0 and self.elapsed % lasts > _MIN_LINE_SECONDS:
+            self.pass_time(lasts - self.elapsed % lasts)
         return True
 
     def update(self, seconds: float) -> None:
-        seconds = min(seconds, 0.1)
-        self._elapsed += seconds
-        self._line_elapsed += seconds
-        if self._line or self.story_finished:
-            if self._flight_time < _FLIGHT <= self._flight_time + seconds:
-                play_cue(self.stage, "beacon")
-            self._flight_time += seconds
-        if not self.story_finished and self._line_elapsed > style_of(self.stage.game).pace.story_line:
-            self._next_line()
+        super().update(seconds)
+        if self._unattended and self.overtime > _UNATTENDED_SECONDS:
+            self.stage.quit()
+
+    def draw_backdrop(self, painter: Painter, home_for: float) -> None:
+        draw_valley(painter, self.elapsed, ease_out(home_for / 2))
 
     def draw(self, canvas: Canvas) -> None:
-        painter = Painter(canvas, self.stage.game)
-        style, middle, top = painter.style, canvas.width // 2, canvas.height
-        lit = self._flight_time - _FLIGHT
-        draw_title_backdrop(painter, self._elapsed, ease_out(lit / _SUNRISE))
-        if lit < 0:
-            self._draw_light(painter)
-        else:
-            painter.faded(0.45 * (1 - ease_out(lit / 0.5))).fill_screen(style.theme.accent)
-        if not self.story_finished:
-            shown = min(self._line_elapsed, style.pace.story_line - self._line_elapsed) / 0.4
-            painter.faded(shown).text(tr(style.words.story[self._line]), 254, 30, align="center")
-            return
-        painter = painter.faded(ease_out(self._line_elapsed / 0.8))
-        painter.text(tr(style.words.the_end), middle - 16, top - 14, style.colors.bright, align="center", scale=2)
-        painter.text(tr(style.words.credit), middle - 16, top - 40, style.colors.key, align="center")
-        self._draw_totals(painter)
-        if self._line_elapsed % 1.4 > 0.5 and self._line_elapsed > 2:
-            hint = style.words.tap if self.stage.uses_touch else style.words.attract
-            painter.text(tr(hint), 248, 15, style.theme.muted, align="center")
+        painter, game = Painter(canvas, self.stage), self.stage.game
+        self.draw_backdrop(painter, self.elapsed - self.chime)
+        if self.elapsed < self.chime:
+            draw_flight(painter, SHOULDER, BEACON, self.elapsed, _LEAVES, moths=self.moths)
+        super().draw(canvas)
+        painter, colors = painter.faded(self.overtime / 0.8), painter.style.colors
+        painter.text(tr("Thank you for playing"), 176, canvas.height - 14, colors.bright, align="center", scale=2)
+        painter.text(tr("Made with Stepladder"), 176, canvas.height - 40, colors.key, align="center")
+        if self.overtime > _MIN_LINE_SECONDS:
+            totals = (ui.Row([icon_widget(game, icon), value]) for icon, value in self.totals.items())
+            ui.draw(canvas, ui.Panel(ui.Row(totals, gap=10)), "bottom_right", margin=17)
+        if self.overtime > 2 and self.overtime % 1.4 > 0.5:
+            hint = tr("Tap the screen") if self.stage.uses_touch else tr("Press any key")
+            painter.text(hint, canvas.width - 18, 15, painter.style.theme.muted, align="right")
 
-    def _draw_totals(self, painter: Painter) -> None:
-        total = self.total
-        totals = {
-            "clock": format_time(total.seconds),
-            "gem": f"{total.gems}/{total.gems_in_level}",
-            "skull": str(total.deaths),
-        } | ({"star": f"{sum(self.stars)}/{len(self.stars)}"} if self.stars else {})
-        widths = [round(painter.canvas.measure(value)[0]) + 26 for value in totals.values()]
-        x = 248 - sum(widths) // 2
-        painter.panel(x - 4, 17, sum(widths) + 8, 22)
-        for (icon, value), width in zip(totals.items(), widths, strict=True):
-            painter.icon(icon, x + 11, 28)
-            painter.text(value, x + 21, 34)
-            x += width
 
-    def _draw_light(self, painter: Painter) -> None:
-        for behind in range(12, 0, -1):
-            x, y = self._light_position(behind * 0.05)
-            spark = painter.faded((1 - behind / 13) * min(self._flight_time, 1))
-            spark.box(x, y + 3 * math.sin(behind * 2.1), 1, 1, painter.style.colors.bright)
-        frame = int(self._elapsed * 9) % len(self.stage.game.assets.sheet(_LIGHT).frames)
-        x, y = self._light_position(0)
-        painter.picture(_LIGHT, round(x), round(y), frame=frame)
-
-    def _light_position(self, ago: float) -> tuple[float, float]:
-        """Where the light was so many seconds ago: it dips over the village, then climbs to the lamp."""
-        fraction = (1 - math.cos(math.pi * max(self._flight_time - ago, 0) / _FLIGHT)) / 2
-        x, y = (start + (end - start) * fraction for start, end in zip(_SHOULDER, _BEACON, strict=True))
-        return x, y + 22 * math.sin(2 * math.pi * fraction) + 2 * (1 - fraction) * math.sin(2.5 * (self._elapsed - ago))
-
-    def _next_line(self) -> None:
-        self._line, self._line_elapsed = self._line + 1, 0.0
+def trial_totals(total: Result, stars: Sequence[bool]) -> dict[str, str]:
+    """The whole game's numbers, for the Ending."""
+    gems, earned = f"{total.gems}/{total.gems_in_level}", f"{sum(stars)}/{len(stars)}"
+    return {"clock": format_time(total.seconds), "gem": gems, "skull": str(total.deaths), "star": earned}

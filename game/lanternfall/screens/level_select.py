@@ -1,24 +1,17 @@
 """The list of time trials, each with its record."""
 
-from functools import partial
-
 from lanternfall.screens.level_info import LevelInfo, par_time, read_level_info
-from lanternfall.screens.painter import ICONS, Painter, ease_out
+from lanternfall.screens.painter import Painter, ease_out, icon_widget
 from lanternfall.screens.play import Play
 from lanternfall.screens.progress import Result, progress_file
-from lanternfall.screens.style import format_time, style_of
-from stepladder import Button, Canvas, Menu, MenuItem, Stage, tr, ui
+from lanternfall.screens.results import score_rows
+from lanternfall.screens.style import FADE, format_time, style_of
+from stepladder import Button, Canvas, Menu, MenuItem, tr, ui
 
 _SCROLL_SPEEDS = {"far": 3, "middle": 8, "near": 16}  # pixels a second
 _WIDGETS_IN_A_ROW = 4  # a button and three stars, each of which counts in `selected`
-_CARD_WIDTH, _LABEL_WIDTH, _VALUE_WIDTH = 160, 86, 44
+_CARD_WIDTH, _LABEL_WIDTH = 160, 84
 _SUBTITLE_HEIGHT, _RECORD_HEIGHT = 37, 54  # the same for every level, so that the panel keeps still
-
-
-def time_trial_items(stage: Stage) -> list[MenuItem]:
-    """The title menu's row for the time trials."""
-    style = style_of(stage.game)
-    return [Button(style.words.levels, lambda: stage.push(LevelSelect(), fade=style.pace.fade / 2))]
 
 
 class LevelSelect(Menu):
@@ -30,7 +23,7 @@ class LevelSelect(Menu):
     transparent = False
 
     def __init__(self, select: str = "") -> None:
-        super().__init__()
+        super().__init__("Time trials")
         self._start_on = select
         self._level_of: dict[str, str] = {}  # by its button's label
         self._elapsed = 0.0
@@ -39,7 +32,6 @@ class LevelSelect(Menu):
 
     def on_enter(self) -> None:
         game = self.stage.game
-        self.title = style_of(game).words.levels
         self._progress = progress_file(self.stage).load()
         unlocked = [key for key in game.levels if self._progress.is_open(key, game.levels)]
         self._unlocked = {key: read_level_info(game, key) for key in unlocked}
@@ -51,27 +43,22 @@ class LevelSelect(Menu):
         self._areas = (self._shown.area, self._shown.area)
 
     def items(self) -> list[MenuItem]:
-        words = style_of(self.stage.game).words
         rows = [self._level_row(number, key) for number, key in enumerate(self.stage.game.levels, start=1)]
         if self._next:
-            label = tr(words.continue_to, title=tr(self._unlocked[self._next].title))
+            label = tr("Continue: {title}", title=tr(self._unlocked[self._next].title))
             rows.insert(0, ui.Row([self._button(label, self._next)]))
         return [
             ui.Row([ui.Column(rows, gap=2), ui.Panel(self._card(self._shown))], gap=4),
-            Button(words.back, self.on_back, detail=" "),  # with a detail, the menu's labels line up at the left
+            Button("Back", self.on_back, detail=" "),  # with a detail, the menu's labels line up at the left
         ]
 
     def on_back(self) -> None:
-        stage, fade = self.stage, style_of(self.stage.game).pace.fade / 2
-        if stage.scenes[0] is not self:
-            stage.pop(fade=fade)
-        elif stage.title_scene is not None:
-            stage.replace(stage.title_scene(), fade=fade)
+        if self.stage.scenes[0] is not self:
+            self.stage.pop(fade=FADE / 2)
         else:
-            stage.quit()
+            self.stage.back_to_title() if self.stage.title_scene else self.stage.quit()
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
         self._elapsed += seconds
         if item := self.selected_item():
             self._shown = self._unlocked.get(self._level_of.get(item.label, ""), self._shown)
@@ -79,7 +66,7 @@ class LevelSelect(Menu):
             self._areas, self._area_changed_at = (self._areas[1], self._shown.area), self._elapsed
 
     def draw(self, canvas: Canvas) -> None:
-        painter = Painter(canvas, self.stage.game)
+        painter = Painter(canvas, self.stage)
         painter.fill_screen(painter.style.colors.ink)
         change = ease_out((self._elapsed - self._area_changed_at) / 0.5)
         if change < 1:
@@ -90,22 +77,20 @@ class LevelSelect(Menu):
 
     def _button(self, label: str, key: str) -> Button:
         self._level_of[label] = key
-        return Button(label, partial(self._play, key), enabled=key in self._unlocked)
-
-    def _play(self, key: str) -> None:
-        self.stage.replace(Play(key), fade=style_of(self.stage.game).pace.fade, everything=True)
+        is_open = key in self._unlocked
+        return Button(label, lambda: self.stage.replace(Play(key), fade=FADE, everything=True), enabled=is_open)
 
     def _draw_area(self, painter: Painter, area: str) -> None:
         for layer, speed in _SCROLL_SPEEDS.items():
             name = f"backdrops/{area}_{layer}.png"
-            if painter.game.assets.find(name):
-                width = painter.game.assets.image(name).width
+            if self.stage.game.assets.find(name):
+                width = self.stage.game.assets.image(name).width
                 for left in range(-(round(self._elapsed * speed) % width), painter.canvas.width, width):
                     painter.picture(name, left + width / 2, painter.canvas.height / 2)
 
     def _level_row(self, number: int, key: str) -> ui.Row:
         style, info, record = style_of(self.stage.game), self._unlocked.get(key), self._progress.records.get(key)
-        label = f"{number}  {tr(info.title if info else style.words.locked)}"
+        label = f"{number}  {tr(info.title) if info else tr('Not yet reached')}"
         earned = record.stars(self._pars[key]) if record else (False,) * 3
         stars = [ui.Label("★", color=style.colors.bright if each else style.theme.highlight) for each in earned]
         return ui.Row([self._button(label, key), *stars], gap=1)
@@ -113,38 +98,20 @@ class LevelSelect(Menu):
     def _card(self, info: LevelInfo) -> ui.Column:
         style, record = style_of(self.stage.game), self._progress.records.get(info.key)
         subtitle = ui.Label(info.subtitle, color=style.colors.key, width=_CARD_WIDTH, align="center")
-        unfinished = [self._icon("lantern_unlit", scale=2), ui.Label(style.words.unfinished, color=style.theme.muted)]
+        icon = icon_widget(self.stage.game, "lantern_unlit", scale=2)
+        unfinished: list[MenuItem] = [icon, ui.Label("Not yet finished", color=style.theme.muted)]
         lines = self._record_lines(record, self._pars[info.key]) if record else unfinished
         title = ui.Label(info.title, color=style.colors.bright, width=_CARD_WIDTH, align="center")
         record_lines = _at_least(_RECORD_HEIGHT, ui.Column(lines, align="center"))
         return ui.Column([title, _at_least(_SUBTITLE_HEIGHT, subtitle), record_lines], align="center")
 
     def _record_lines(self, record: Result, par: float | None) -> list[MenuItem]:
-        style = style_of(self.stage.game)
-        words = style.words
-        bests = (
-            ("rewind" if record.rewound else "clock", words.best_time, format_time(record.seconds)),
-            ("gem", words.most_gems, f"{record.gems}/{record.gems_in_level}"),
-            ("skull", words.fewest_deaths, str(record.deaths)),
-        )
-        lines: list[MenuItem] = [
-            ui.Row(
-                [
-                    self._icon(icon),
-                    ui.Label(label, width=_LABEL_WIDTH),
-                    ui.Label(value, color=style.colors.bright, width=_VALUE_WIDTH, align="right"),
-                    self._icon("star" if earned else "star_empty"),
-                ]
-            )
-            for (icon, label, value), earned in zip(bests, record.stars(par), strict=True)
-        ]
-        notes = [] if par is None else [tr(words.par, time=format_time(par, hundredths=False))]
+        labels = [tr("Best time"), tr("Most gems"), tr("Fewest deaths")]
+        lines = score_rows(self.stage.game, record, labels, record.stars(par), _LABEL_WIDTH)
+        notes = [] if par is None else [tr("par {time}", time=format_time(par, hundredths=False))]
         if record.secrets_in_level:
-            notes.append(tr(words.secrets, found=record.secrets, all=record.secrets_in_level))
-        return [*lines, ui.Row([ui.Label(note, color=style.theme.muted) for note in notes], gap=12)]
-
-    def _icon(self, name: str, scale: int = 1) -> ui.Image:
-        return ui.Image(ICONS, frame=self.stage.game.assets.sheet(ICONS).clips[name].frames[0], scale=scale)
+            notes.append(tr("secrets {found}/{all}", found=record.secrets, all=record.secrets_in_level))
+        return [*lines, ui.Row([ui.Label(note, color=self.stage.theme.muted) for note in notes], gap=12)]
 
 
 def _at_least(height: int, widget: MenuItem) -> ui.Row:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from lanternfall.screens.progress import progress_file
-from lanternfall.screens.style import style_of
 from stepladder import MenuItem, OptionsMenu, Toggle, tr
 
 
@@ -15,20 +14,13 @@ class Options(OptionsMenu):
         self._progress = progress_file(self.stage).load()
 
     def items(self) -> list[MenuItem]:
-        words, chosen = style_of(self.stage.game).words, self._progress
         *settings, controls, back = super().items()
-        return [
-            *settings,
-            Toggle(words.timer, chosen.timer, partial(self._set, "timer")),
-            Toggle(words.ghost, chosen.ghost, partial(self._set, "ghost")),
-            Toggle(
-                tr(words.assist, rewind=self.stage.label("rewind")),
-                chosen.assist,
-                partial(self._set, "assist"),
-            ),
-            controls,
-            back,
-        ]
+        assist = tr("Assist: hold {rewind} to rewind", rewind=self.stage.label("rewind"))
+        labels = {"timer": tr("Show the clock"), "ghost": tr("Race your ghost"), "assist": assist}
+        toggles = (
+            Toggle(label, getattr(self._progress, key), partial(self._set, key)) for key, label in labels.items()
+        )
+        return [*settings, *toggles, controls, back]
 
     def _set(self, option: str, value: bool) -> None:
         self._progress = progress_file(self.stage).load()

@@ -6,8 +6,8 @@ from functools import partial
 from lanternfall.features.hero_queries import living_hero
 from lanternfall.game import return_to_lamp
 from lanternfall.screens.options import Options
-from lanternfall.screens.style import style_of
-from stepladder import Button, Checkpoint, Menu, MenuItem, PauseMenu, PlayScene, Scene
+from lanternfall.screens.style import FADE
+from stepladder import Button, Checkpoint, Menu, MenuItem, PauseMenu, PlayScene, Scene, tr
 
 
 class TrialPause(PauseMenu):
@@ -18,14 +18,13 @@ class TrialPause(PauseMenu):
         self._open_list = open_list
 
     def items(self) -> list[MenuItem]:
-        words = style_of(self.stage.game).words
         resume, restart, options, *exits = super().items()
         can_return = self.play.script is None and bool(living_hero(self.play.world))
-        to_lamp = words.last_lamp if self._has_lit_lamp() else words.to_start
-        to_list = Button(words.levels, self._leave_for_list)
+        to_lamp = tr("Return to the last lamp") if self._has_lit_lamp() else tr("Return to the start")
+        to_list = Button("Time trials", lambda: self.stage.replace(self._open_list(), fade=FADE, everything=True))
         return [
             resume,
-            Button(to_lamp, self._return_to_lamp, detail=words.costs_death, enabled=can_return),
+            Button(to_lamp, self._return_to_lamp, detail=tr("+1 death"), enabled=can_return),
             restart,
             options,
             *(Button(way.label, partial(self._leave, way)) for way in (to_list, *exits) if isinstance(way, Button)),
@@ -42,10 +41,9 @@ class TrialPause(PauseMenu):
 
     def _leave(self, way: Button) -> None:
         if self._has_lit_lamp() and self.play.script is None:
-            words = style_of(self.stage.game).words
-            self.stage.push(Menu(words.leave, [Button(words.stay, self.stage.pop), way], text=words.lamp_is_lost))
+            text = tr(
+                "A time trial is not saved. The lamps that you have lit will go out, and the level will start afresh."
+            )
+            self.stage.push(Menu("Leave this run?", [Button("Stay", self.stage.pop), way], text=text))
         else:
             way.on_press()
-
-    def _leave_for_list(self) -> None:
-        self.stage.replace(self._open_list(), fade=style_of(self.stage.game).pace.fade, everything=True)

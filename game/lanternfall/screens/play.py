@@ -1,19 +1,19 @@
 """The scene in which the time trials are played."""
 
 from lanternfall.components.hero import Tally
-from lanternfall.screens.ending import Ending
+from lanternfall.screens.ending import Ending, trial_totals
 from lanternfall.screens.ghost import Ghost
 from lanternfall.screens.hud import Hud, draw_rewind, draw_title_card
-from lanternfall.screens.level_info import par_time, read_level_info, stars_of
+from lanternfall.screens.level_info import read_level_info, stars_of
 from lanternfall.screens.painter import Painter, ease_out
 from lanternfall.screens.pause import TrialPause
 from lanternfall.screens.progress import Progress, Result, progress_file, total
 from lanternfall.screens.results import Results
-from lanternfall.screens.sign_bubble import SignBubble
-from lanternfall.screens.sounds import LevelSounds, play_cue
+from lanternfall.screens.sign_bubble import SignBubbles
+from lanternfall.screens.sounds import LevelSounds
 from lanternfall.screens.spike_view import showing_spikes
-from lanternfall.screens.style import style_of
-from stepladder import Canvas, History, Player, PlayScene, Position, Scene, Score, tr
+from lanternfall.screens.style import FADE, style_of
+from stepladder import Canvas, History, Player, PlayScene, PlaySound, Position, Scene, Score, tr
 
 _MOVES = ("left", "right", "up", "down", "jump")  # any of these starts the clock
 _TITLE_TOP = 72  # pixels; a level's title goes below the hero unless she is lower than this
@@ -47,8 +47,7 @@ class Play(PlayScene):
         if key != self._title_card_level:
             self._title_card_level, self._elapsed, self._title_low = key, 0.0, True
         self.info = read_level_info(self.stage.game, key)
-        self.sign = SignBubble()
-        self._hud = Hud()
+        self._signs, self._hud = SignBubbles(), Hud()
         self._sounds = LevelSounds(self.stage, world, self.info.music)
         self._earlier_deaths = world.resource(Score).deaths
         self._saves_progress = bool(self.info.number) and not (self.is_scripted or self.playthrough.edited)
@@ -68,7 +67,7 @@ class Play(PlayScene):
     def pause_menu(self) -> Scene:
         from lanternfall.screens.level_select import LevelSelect  # which starts this scene in its turn
 
-        play_cue(self.stage, "pause")
+        self.stage.audio.play(PlaySound("pause"))
         return TrialPause(self, lambda: LevelSelect(self.info.key))
 
     def step(self, actions: dict[str, float], dt: float) -> bool:
@@ -94,9 +93,8 @@ class Play(PlayScene):
         self._elapsed += min(seconds, 0.1)  # the frame that loads a level must not use up its title
         self._hud.update(self.world, seconds)
         self._sounds.update(seconds, rewinding=self._rewinding)
-        if self.sign.update(self.world, seconds, style_of(self.stage.game).pace.sign_lingers):
-            play_cue(self.stage, "sign")
-        if self.sign.text and not self._title_low:  # a sign would overlap the title card, so end that early
+        self._signs.update(self.stage, self.world, seconds)
+        if self._signs.shown and not self._title_low:  # a sign would overlap the title card, so end that early
             self._elapsed = max(self._elapsed, style_of(self.stage.game).pace.title_card - 0.3)
 
     def draw(self, canvas: Canvas) -> None:
@@ -109,19 +107,19 @@ class Play(PlayScene):
             self.draw_hud(canvas)
 
     def draw_hud(self, canvas: Canvas) -> None:
-        painter = Painter(canvas, self.stage.game)
-        if self._rewinding and self._history is not None:
+        painter = Painter(canvas, self.stage)
+        if self._rewinding and self._history is not None and self.stage.scenes[-1] is self:
             seconds = self._history.behind * painter.style.pace.rewind_speed / self.playthrough.clock.rate
-            draw_rewind(painter, seconds / painter.style.pace.rewind_seconds, self._elapsed)
+            draw_rewind(painter, seconds / painter.style.pace.rewind_seconds)
         if self.stage.scenes[-1] is self:
             if self._elapsed < painter.style.pace.title_card:
                 self._draw_title(painter)
-            self.sign.draw(painter, self.stage, self.world)
+            self._signs.draw(painter, self.world)
         painter = painter.faded(ease_out(self._elapsed / 0.5))
         self._hud.draw(painter, self.world, self.deaths, timer=self._progress.timer, started_at=self.started_at)
         if self._first_move is None and self.stage.scenes[-1] is self:
             hint = painter.faded((self._elapsed - painter.style.pace.title_card) / 0.5)
-            hint.text(tr(painter.style.words.ready), canvas.width // 2, canvas.height - 5, align="center")
+            hint.text(tr("The clock starts when you move."), canvas.width // 2, canvas.height - 5, align="center")
 
     def result(self) -> Result:
         """How this level has gone so far."""
@@ -147,17 +145,17 @@ class Play(PlayScene):
             if record is None:  # a second try at an earlier level leaves Continue where it was
                 self._progress.current = (*game.levels, "")[self.info.number]
             progress_file(self.stage).save(self._progress)
-        self.stage.push(Results(self, self.info, result, record, par_time(game, key), unattended=self.is_scripted))
+        self.stage.push(Results(self, self.info, result, record))
 
     def on_finish(self) -> None:
         if not self.info.number:  # a map from outside the game doesn't end its story
             super().on_finish()
             return
-        game, fade = self.stage.game, style_of(self.stage.game).pace.fade
+        game = self.stage.game
         saved = {key: record for key, record in self._progress.records.items() if key in game.levels}
         records = saved if self._saves_progress else {self.info.key: self.result()}
-        ending = Ending(total([*records.values()]), stars_of(game, records))
-        self.stage.replace(ending, fade=2 * fade, everything=True)
+        ending = Ending(trial_totals(total([*records.values()]), stars_of(game, records)))
+        self.stage.replace(ending, fade=2 * FADE, everything=True)
 
     def _draw_title(self, painter: Painter) -> None:
         for _, (_, at) in self.world.query(Player, Position)[:1]:
@@ -166,12 +164,11 @@ class Play(PlayScene):
                 self._title_low = clearance > 0
             if self._title_low:
                 painter = painter.faded(min(1.0, max(0.3, 1 + clearance / 20)))  # she is never hidden by it
-        draw_title_card(painter, self.info, self._elapsed, self.stage.safe_area, low=self._title_low)
+        draw_title_card(painter, self.info, self._elapsed, low=self._title_low)
 
     def _read_progress(self) -> None:
         self._progress: Progress = progress_file(self.stage).load()
-        unused = () if self._progress.assist else ("rewind",)
-        self.touch_controls = [*(each for each in self.stage.bindings.actions if each not in unused), "pause"]
+        self.touch_controls = [*_MOVES, *["rewind"] * self._progress.assist, "pause"]
         if not self._progress.assist or self.is_scripted:
             self._history, self._rewinding = None, False
         elif self._history is None:

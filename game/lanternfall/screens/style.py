@@ -1,12 +1,11 @@
-"""The schema of assets/screens.toml, which explains each value, and text formatting for the UI."""
+"""The schema of assets/screens.toml, which explains each value, and the format of times."""
 
 import math
-import re
 from dataclasses import dataclass, fields
 
 from stepladder import Color, Game, Theme
 
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
+FADE = 0.5  # seconds, as between the engine's own scenes
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,19 +16,15 @@ class Colors:
     bright: Color
     good: Color
     key: Color
-    key_edge: Color
     ghost: Color
-    rewind: Color
 
 
 @dataclass(frozen=True, slots=True)
 class Pace:
     """How long things take, in seconds."""
 
-    fade: float
     attract_after: float
-    attract_lasts: float
-    attract_levels: int
+    attract_rests: float
     title_card: float
     sign_lingers: float
     results_row: float
@@ -46,73 +41,12 @@ class Pace:
 
 
 @dataclass(frozen=True, slots=True)
-class Cue:
-    """The sound played for one event."""
+class Attract:
+    """What the title plays: a room of the story, the hero's place in it, and so many ticks of each input."""
 
-    name: str
-    pitch: float = 1.0
-    variation: float = 0.04
-    every: float = 0.0
-    everywhere: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Sound:
-    """The music that belongs to no area, and the cues."""
-
-    title_screen: str
-    escape: str
-    ending: str
-    near: float
-    far: float
-    gem_run: float
-    gem_scale: tuple[float, ...]
-    cues: dict[str, Cue]
-
-
-@dataclass(frozen=True, slots=True)
-class Words:
-    """All UI strings, in English. A widget translates one, and anything else takes it through `tr`."""
-
-    continue_to: str
-    levels: str
-    options: str
-    quit: str
-    back: str
-    main_menu: str
-    next_level: str
-    again: str
-    last_lamp: str
-    to_start: str
-    costs_death: str
-    leave: str
-    lamp_is_lost: str
-    stay: str
-    ready: str
-    keys: str
-    attract: str
-    tap: str
-    level_number: str
-    locked: str
-    unfinished: str
-    complete: str
-    time: str
-    gems: str
-    deaths: str
-    best_time: str
-    most_gems: str
-    fewest_deaths: str
-    par: str
-    best: str
-    new_best: str
-    secrets: str
-    rewound: str
-    ghost: str
-    timer: str
-    assist: str
-    story: tuple[str, ...]
-    the_end: str
-    credit: str
+    level: str
+    start: tuple[float, float]
+    script: tuple[tuple[int, str], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,8 +56,7 @@ class Style:
     theme: Theme
     colors: Colors
     pace: Pace
-    sound: Sound
-    words: Words
+    attract: Attract
 
 
 def style_of(game: Game) -> Style:

@@ -3,88 +3,78 @@
 import math
 from dataclasses import replace
 
+from lanternfall.race.screens import RaceLobby
 from lanternfall.screens.attract_mode import AttractMode
-from lanternfall.screens.level_info import bundled_replay
-from lanternfall.screens.modes import MODES
+from lanternfall.screens.level_select import LevelSelect
 from lanternfall.screens.options import Options
 from lanternfall.screens.painter import Painter, ease_out
 from lanternfall.screens.progress import progress_file
-from lanternfall.screens.style import style_of
-from lanternfall.screens.title_backdrop import draw_logo, draw_title_backdrop
-from stepladder import Button, Canvas, Menu, MenuItem, PlayMusic, tr
+from lanternfall.screens.style import FADE, style_of
+from lanternfall.story.screens.finish import story_finish
+from lanternfall.story.screens.start_menu import choose_story, draw_story_valley
+from stepladder import Button, Canvas, Menu, MenuItem, PlayMusic, net, tr
 
-_MENU_X, _MENU_Y, _ROW = 0.535, 0.24, 14 / 216  # fractions of the screen; a menu of over four rows grows upward
+_MENU_X, _MENU_Y, _ROW = 0.535, 0.225, 14 / 216  # fractions of the screen; a menu of over four rows grows upward
 
 
 class Title(Menu):
-    """The valley, the logo and the main menu. Left alone, it shows the bundled runs in turn."""
+    """The logo and the main menu, over the valley and the attract mode by turns."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._mode_items: list[MenuItem] = []
-        self._elapsed = 0.0
-        self._idle = 0.0
-        self._runs_shown = 0
+    attract: AttractMode | None = None
+    elapsed = 0.0
 
     def on_enter(self) -> None:
-        self._progress = progress_file(self.stage).load()
-        clear = (0, 0, 0, 0)
-        self.theme = replace(self.stage.theme, panel=clear, border=clear, highlight=self.stage.theme.panel)
-        self.stage.audio.play(PlayMusic(style_of(self.stage.game).sound.title_screen))
-        self._read_modes()
+        stage, pace, clear = self.stage, style_of(self.stage.game).pace, (0, 0, 0, 0)
+        self._finish = story_finish(stage)
+        self._is_dawn = stage.game.levels[-1] in progress_file(stage).load().records
+        self._attract_in = pace.attract_rests if self._finish.seconds else pace.attract_after
+        self._can_race = net.can_play_online(stage)
+        self.theme = replace(stage.theme, panel=clear, border=clear, highlight=stage.theme.panel)
+        self.position = (_MENU_X, _MENU_Y + _ROW / 2 * self._can_race)
+        stage.audio.play(PlayMusic("title"))
 
-    def on_resume(self) -> None:
-        super().on_resume()
-        self._read_modes()
+    def on_exit(self) -> None:
+        if self.attract:
+            self.attract.run.close()
 
     def items(self) -> list[MenuItem]:
-        stage, style = self.stage, style_of(self.stage.game)
+        stage = self.stage
         return [
-            *self._mode_items,
-            Button(style.words.options, lambda: stage.push(Options())),
-            Button(style.words.quit, stage.quit),
+            Button("Story", lambda: choose_story(stage)),
+            Button("Time trials", lambda: stage.push(LevelSelect(), fade=FADE / 2)),
+            *[Button("Race a friend", lambda: stage.push(RaceLobby()))] * self._can_race,
+            Button("Options", lambda: stage.push(Options())),
+            Button("Quit", stage.quit),
         ]
 
-    def on_press(self, name: str) -> bool:
-        self._idle = 0.0
-        return super().on_press(name)
-
-    def on_mouse_move(self, x: float, y: float) -> None:
-        self._idle = 0.0
-        super().on_mouse_move(x, y)
-
     def update(self, seconds: float) -> None:
-        super().update(seconds)
-        game, pace = self.stage.game, style_of(self.stage.game).pace
-        self._elapsed += min(seconds, 0.1)
-        self._idle += min(seconds, 0.1)
-        if self._idle > pace.attract_after:
-            self._idle = 0.0
-            runs = [run for key in game.levels[: pace.attract_levels] if (run := bundled_replay(game, key))]
-            if runs:
-                self.stage.push(AttractMode(runs[self._runs_shown % len(runs)]), fade=pace.fade)
-                self._runs_shown += 1
+        seconds, style = min(seconds, 0.1), style_of(self.stage.game)
+        self.elapsed += seconds
+        if self.attract is None:
+            self._attract_in -= seconds
+            self.attract = AttractMode(style.attract) if self._attract_in < 0 else None
+        elif self.attract.is_over:
+            self.attract.run.close()
+            self.attract, self._attract_in = None, style.pace.attract_rests
+        else:
+            self.attract.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        painter = Painter(canvas, self.stage.game)
-        draw_title_backdrop(painter, self._elapsed, float(self.stage.game.levels[-1] in self._progress.records))
+        painter, shown = Painter(canvas, self.stage), self.attract.opacity if self.attract else 0.0
+        ink = painter.style.colors.ink
+        if self.attract:
+            canvas.world(self.attract.run.world, self.attract.run.clock.alpha)
+        draw_story_valley(painter.faded(1 - shown), self.elapsed, self._finish, dawn=self._is_dawn)
         if self.stage.scenes[-1] is self:
-            slide_in = ease_out(self._elapsed / 1.2)
-            draw_logo(
-                painter.faded(slide_in), canvas.height - 44 + 20 * (1 - slide_in) + 1.4 * math.sin(self._elapsed * 1.3)
+            slide_in, logo = ease_out(self.elapsed / 0.8), self.stage.game.assets.image("pictures/logo")
+            y = canvas.height - 44 + 20 * (1 - slide_in) + 14 * shown + 1.4 * math.sin(self.elapsed * 1.3)
+            painter.faded(slide_in).picture(
+                "pictures/logo", (canvas.width - logo.width) // 2 + logo.width / 2, round(y)
             )
             for step in range(8):  # a pool of shade, for the menu to be read against
-                painter.faded(0.07).box(
-                    141 + 3 * step, 14 + 2 * step, 128 - 6 * step, 76 - 3 * step, painter.style.colors.ink
-                )
-            keys = tr(
-                painter.style.words.keys,
-                **{name: self.stage.label(name) for name in ("left", "right", "jump", "pause")},
-            )
+                painter.faded(0.07).box(141 + 3 * step, 14 + 2 * step, 128 - 6 * step, 76 - 3 * step, ink)
+                painter.faded(0.3 * shown).box(0, 0, canvas.width, 84 - 4 * step, ink)
             if not self.stage.uses_touch:  # whose buttons say what they do
-                painter.text(keys, canvas.width - 6, 15, painter.style.theme.muted, align="right")
+                hint = tr("{left}{right} run   {jump} jump   {lantern} throw your lantern")
+                painter.prompt(hint, canvas.width - 5, 16, painter.style.colors.key, align=1)
         super().draw(canvas)
-
-    def _read_modes(self) -> None:
-        self._mode_items = [item for mode in MODES for item in mode(self.stage)]
-        self.position = (_MENU_X, _MENU_Y + _ROW / 2 * max(len(self._mode_items) - 2, 0))

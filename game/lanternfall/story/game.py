@@ -24,6 +24,8 @@ def story_game(goal: Goal, *plugins: Plugin) -> Game:
         assets=STORY_ASSETS,
         shared_assets=ASSETS,
         plugins=[ThrownLantern(), LivingMine(), Creatures(), Finds(), Machines(), Escape(), GameFeel(), *plugins],
+        bindings=GAME.settings.bindings,
+        sounds=GAME.settings.sounds,
         carry=(Tally, Journey),
         goal=goal,
         dialogue_functions={"gems": lambda world: world.resource(Tally).gems},

@@ -44,8 +44,8 @@ def test_a_run_that_misses_the_exit_fails(copy_assets, game_in, monkeypatch, cap
 
 def test_a_slip_in_the_screens_file_is_told_in_a_line(copy_assets, game_in, monkeypatch, capsys):
     path = copy_assets() / "screens.toml"
-    path.write_text(path.read_text(encoding="utf-8").replace("attract_lasts", "atract_lasts"), encoding="utf-8")
+    path.write_text(path.read_text(encoding="utf-8").replace("attract_rests", "atract_rests"), encoding="utf-8")
     status, message = failure(game_in(path.parent), monkeypatch, capsys)
     assert status == 2
     assert "screens.toml" in message
-    assert 'did you mean "attract_lasts"' in message
+    assert 'did you mean "attract_rests"' in message

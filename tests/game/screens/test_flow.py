@@ -2,13 +2,12 @@ import pytest
 
 from lanternfall.features.finds.signs import Sign
 from lanternfall.game import GAME
-from lanternfall.screens.attract_mode import AttractMode
 from lanternfall.screens.ending import Ending
 from lanternfall.screens.level_select import LevelSelect
+from lanternfall.screens.painter import Painter
 from lanternfall.screens.play import Play
 from lanternfall.screens.progress import progress_file
 from lanternfall.screens.results import Results
-from lanternfall.screens.sign_bubble import TextSpan, spans_of
 from lanternfall.screens.style import format_time
 from lanternfall.screens.title import Title
 from stepladder import PauseMenu, Player, Position
@@ -52,7 +51,7 @@ def test_one_device_plays_from_the_title_to_the_ending_and_back(sit, menu_keys, 
     player.release(jump)
     player.choose("Go on", menu_keys)
     ending = player.wait_for(Ending)
-    assert (ending.total.gems, ending.total.gems_in_level, player.audio.music) == (3, 4, "ending")
+    assert (ending.totals["gem"], player.audio.music) == ("3/4", "ending")
     player.wait(13)
     assert {"Thank you for playing", "3/4"} <= set(player.look().texts)
     player.tap(jump)
@@ -177,18 +176,6 @@ def test_pausing_stops_the_clock_and_restarting_resets_it(sit):
     assert play.result().seconds < 0.2
 
 
-def test_the_title_left_alone_shows_each_run_in_turn_and_saves_nothing(sit, tmp_path):
-    player = sit()
-    assert player.wait_for(AttractMode).playthrough.level == "first"
-    assert "Press any key" in player.look().texts
-    player.wait_for(Title)
-    assert player.wait_for(AttractMode).playthrough.level == "second"
-    player.tap("pad:a")
-    player.wait(0.3)
-    assert isinstance(player.top, Title)
-    assert list(tmp_path.iterdir()) == []
-
-
 def test_a_scripted_run_saves_nothing_and_needs_no_key(sit, tmp_path):
     player = sit(Play("first", script=[["right"]] * 150))
     player.wait_for(Results)
@@ -210,13 +197,11 @@ def test_a_sign_shows_the_keys_as_they_are_bound_now(sit):
 
 
 def test_braces_that_name_no_action_stay_as_typed(sit):
-    assert spans_of("({jump},{hop}{", sit()) == [
-        TextSpan("("),
-        TextSpan("Space", True),
-        TextSpan(","),
-        TextSpan("{hop}"),
-        TextSpan("{"),
-    ]
+    player = sit(Play("first"))
+    paper = player.look()
+    paper.begin(0)
+    Painter(paper, player).prompt("({jump},{hop}{", 100, 100)
+    assert list(paper.texts) == ["(", "Space", ",{hop}{"]
 
 
 def test_a_seventh_level_takes_a_map_and_one_line(sit, copy_assets, game_in):

@@ -1,10 +1,13 @@
 import array
 import itertools
+from pathlib import Path
 
 import miniaudio
 import pytest
 
+import lanternfall
 from lanternfall.events import Happening, Spat
+from lanternfall.features.creatures.hoppers import Hopper
 from lanternfall.features.escape.lost_light import LostLight
 from lanternfall.game import ASSETS, GAME
 from lanternfall.screens.level_info import read_level_info
@@ -18,10 +21,22 @@ STYLE = style_of(GAME)
 
 def test_every_event_of_the_game_has_a_sound_and_every_sound_is_used():
     trials = {kind.__name__ for kind in Happening.__subclasses__() if kind.__module__ == Happening.__module__}
-    assert trials | {"gem", "rare_gem", "key", "Stomped", "ProjectileStopped"} <= set(STYLE.sound.cues)
+    assert trials | {"Collected:rare_gem", "Collected:key", "ProjectileStopped"} <= set(GAME.settings.sounds)
     menus = {STYLE.theme.move_sound, STYLE.theme.confirm_sound, STYLE.theme.back_sound}
-    used = {cue.name for cue in STYLE.sound.cues.values()} | menus | set(STORY.settings.sounds.values())
-    assert used == {path.stem for path in (ASSETS / "sounds").iterdir()}
+    code = "".join(path.read_text(encoding="utf-8") for path in Path(lanternfall.__file__).parent.rglob("*.py"))
+    files = {path.stem for path in (ASSETS / "sounds").iterdir()}
+    in_code = {name for name in files if f'"{name}"' in code}
+    used = {getattr(sound, "name", sound) for sound in STORY.settings.sounds.values()} | menus | in_code
+    assert used == files
+
+
+def test_a_stomp_is_heard(sit):
+    player = sit(Play("winding_house"), GAME)
+    world = player.top.world
+    (_, (_, foe)), ((_, (_, hero)),) = world.query(Hopper, Position)[0], world.query(Player, Position)
+    hero.teleport(foe.x, foe.y + 24)
+    player.hold("up", 0.4)
+    assert "stomp" in player.audio.played
 
 
 def test_every_level_has_music():

@@ -1,13 +1,18 @@
 """What the story's screens tell a new player."""
 
+import errno
+import os
+
 import pytest
 
 from lanternfall.components.hero import Tally
 from lanternfall.game import GAME
 from lanternfall.screens.title import Title
 from lanternfall.story.components import Journey
+from lanternfall.story.screens import map_screen
+from lanternfall.story.screens.map_screen import MapRoom
 from lanternfall.story.screens.play import Lessons, StoryPlay
-from stepladder import Kill, Pickup, Player
+from stepladder import Checkpoint, Kill, Pickup, Player, Position
 
 
 @pytest.fixture
@@ -21,13 +26,12 @@ def test_a_later_death_shows_the_rewind_key_for_a_while(player):
     player.save_file("story lessons", Lessons).save(Lessons(rewind=True))
     player.top.send(Kill(player.top.world.query(Player)[0][0]))
     player.wait(1)
-    assert {"X", "Hold to turn back time, whenever you like"} <= set(player.look().texts)
+    assert {"X", " to turn back time, whenever you like"} <= set(player.look().texts)
     player.wait(2.2)
     assert "X" not in player.look().texts
 
 
 def test_a_continued_story_names_its_room(player):
-    player.top.save()
     player.replace(Title(), everything=True)
     player.choose("Story")
     player.choose("Continue")
@@ -51,9 +55,81 @@ def test_a_room_is_cleared_on_the_map_once_its_last_gem_is_gone(player):
     assert world.resource(Journey).cleared == ["03_weigh_house"]
     player.press("m")
     player.wait(0.1)
-    assert {"Gems left", "Close"} <= set(player.look().texts)
+    assert {"Gems left", " Close"} <= set(player.look().texts)
 
 
 def test_the_pause_menu_offers_the_entrance_until_a_lamp_is_lit(player):
     player.tap("escape")
     assert "Back to the room's entrance" in player.labels()
+
+
+def put_on(player, kind):
+    world = player.top.world
+    there = world.query(kind, Position)[0][1][1]
+    world.query(Player, Position)[0][1][1].teleport(there.x, there.y)
+    player.wait(0.6)
+
+
+def test_the_hud_counts_all_gems_found_and_says_what_the_next_colour_takes(player):
+    player.top.world.resource(Tally).gems = 4
+    put_on(player, Pickup)
+    assert {"5", "7 more for a new lantern colour"} <= set(player.look().texts)
+    assert not [text for text in player.look().texts if "/" in text]
+
+
+def test_a_rooms_caption_does_not_survive_a_rewind_out_of_it(player):
+    player.press("left")
+    while "03_" in player.top.playthrough.level:
+        player.wait(0.05)
+    player.wait(0.4)
+    player.release("left")
+    assert "The Gilded Gap" in player.look().texts
+    player.hold("x", 0.6)
+    player.wait(0.1)
+    assert "03_" in player.top.playthrough.level
+    assert "The Gilded Gap" not in player.look().texts
+
+
+@pytest.mark.parametrize("trouble", ["", "full disk", "trying a level"])
+def test_a_lamp_and_the_pause_menu_say_saved_only_if_it_is(sit, monkeypatch, trouble):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    player = sit(StoryPlay("mine.world#10_chequer"), GAME)
+    player.wait(0.5)
+    if trouble == "full disk":
+        monkeypatch.setattr(os, "replace", fail)
+    player.may_autosave = trouble != "trying a level"
+    put_on(player, Checkpoint)
+    assert ("Saved" in player.look().texts) == (not trouble)
+    if not trouble:
+        with player.saved_games.load("story") as saved:
+            assert any(lamp.active for _, (lamp,) in saved.world.query(Checkpoint))
+    player.tap("escape")
+    assert ("Your place is saved." in player.look().texts) == (not trouble)
+
+
+def shaders(player):
+    return [each.material for each in player.look().passes if hasattr(each, "when")]
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_a_rewind_is_shaded_and_keeps_still_for_a_player_who_has_reduced_shake(player, reduced):
+    player.preferences.reduced_shake = reduced
+    player.wait(0.5)
+    assert not shaders(player)
+    player.press("x")
+    player.wait(0.1)
+    assert [each.uniforms["motion"] for each in shaders(player)] == [(0.0,) if reduced else (1.0,)]
+
+
+def test_the_map_of_a_mine_too_large_for_the_screen_keeps_her_room_in_view(player, monkeypatch):
+    rooms = map_screen.rooms_of(player.game) | {"01_adit": MapRoom((-900, 700), (40, 20), 0)}
+    monkeypatch.setattr(map_screen, "rooms_of", lambda _: rooms)
+    player.top.world.resource(Journey).rooms.append("01_adit")
+    player.hold("m", 0.1)
+    paper, drawn = player.look(), {}
+    paper.sprite = lambda name, x, y, **_: drawn.update({name: (x, y)})
+    player.draw(paper)
+    x, y = drawn["map/03_weigh_house"]
+    assert 24 <= x <= 360 and 47 <= y <= 173

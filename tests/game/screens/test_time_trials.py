@@ -26,6 +26,10 @@ def hero(player):
     return player.scenes[0].world.query(Player, Position)[0][1][1]
 
 
+def first_words(player):
+    return {text.split(" ")[0]: at for text, at in player.look().texts.items()}
+
+
 def test_continue_names_the_next_level_and_stays_there_when_an_earlier_one_is_tried_again(sit):
     player = sit(Play("first"))
     player.press("right")
@@ -112,12 +116,12 @@ def test_signs_passed_at_a_run_stay_up_to_be_read_and_do_not_cover_each_other(si
         player.wait(0.1)
         at.teleport(at.x, at.y + 100)  # out of her reach, as if she had run on
     player.wait(2)
-    texts = player.look().texts
+    texts = first_words(player)
     assert texts["Run"][1] - texts["Light"][1] >= 20
     player.wait(2)
-    assert {"Run", "Light"} & set(player.look().texts) == {"Light"}
+    assert {"Run", "Light"} & set(first_words(player)) == {"Light"}
     player.wait(1)
-    assert "Light" not in player.look().texts
+    assert "Light" not in first_words(player)
 
 
 def test_the_spikes_under_each_crumbling_ledge_are_on_the_screen_and_the_state_is_untouched(sit):
@@ -182,7 +186,7 @@ def test_the_screens_and_signs_are_in_german(sit):
     player.wait(0.6)
     assert "Der alte Stollen" in player.look().texts
     player.hold("right", 0.4)
-    assert "Lauf" in player.look().texts
+    assert "Lauf" in first_words(player)
 
 
 def test_the_picture_fills_the_screen():

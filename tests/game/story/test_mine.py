@@ -12,10 +12,10 @@ from lanternfall.story.events import LanternFound
 from lanternfall.story.game import BUNDLED_RUN, STORY
 from lanternfall.story.playtest_rooms import playtest_room
 from lanternfall.story.screens.cutscenes import Opening, StoryEnding
+from lanternfall.story.screens.finish import Finish
 from lanternfall.story.screens.map_screen import MapScreen, room_title, rooms_of
 from lanternfall.story.screens.play import StoryPlay
 from lanternfall.story.screens.start_menu import StartMenu, StoryTitle
-from lanternfall.story.screens.words import words_of
 from lanternfall.story.systems.journey import room_of
 from stepladder import Kill, Player, Playthrough, Position, Replay, Score, Stage
 
@@ -134,7 +134,7 @@ def test_leaving_saves_and_the_title_goes_on_from_that_very_place(stage):
     assert stage.game is GAME
     stage.tap("enter")
     assert isinstance(top(stage), StartMenu)
-    assert top(stage).items()[0].detail == "The Adit"
+    assert top(stage).selected_item().detail == "The Adit"
     stage.tap("enter")
     run_for(stage, 1)
     ((_, (bearer, at)),) = top(stage).world.query(Bearer, Position)
@@ -153,8 +153,8 @@ def test_the_storys_own_title_goes_on_after_a_return_to_it(tmp_path):
 
 
 def test_the_ending_leads_back_to_the_title(stage):
-    stage.replace(top(stage).ending(), everything=True)
-    run_for(stage, 16)
+    top(stage).on_finish()
+    run_for(stage, 17)
     assert isinstance(top(stage), StoryEnding)
     stage.tap("enter")
     run_for(stage, 2)
@@ -175,7 +175,7 @@ def test_the_first_three_rooms_of_the_bundled_run_verify(capsys):
 def test_the_screens_words_and_the_rooms_titles_follow_the_language(stage):
     stage.language = "de"
     stage.update(0)
-    assert words_of(stage.game).ending[-1] == "Und darum blinken Leuchtfeuer."
+    assert StoryEnding(Finish()).lines()[-1] == "Und darum blinken Leuchtfeuer."
     assert room_title(top(stage).world) == "Der Stollen"
 
 

@@ -2,15 +2,14 @@
 
 import sys
 
-from lanternfall.screens.style import format_time
+from lanternfall.screens.autoplay import FAILED
+from lanternfall.screens.style import FADE, format_time
 from lanternfall.story.game import BUNDLED_RUN
 from lanternfall.story.screens.cutscenes import Opening, StoryEnding
+from lanternfall.story.screens.finish import Finish
 from lanternfall.story.screens.map_screen import gem_count, room_title
 from lanternfall.story.screens.play import StoryPlay
-from stepladder import Replay, Scene, Score
-
-FAILED = 1
-_TOTALS_SECONDS = 6.0  # for which the totals stay up
+from stepladder import Replay, Score
 
 
 class StoryAutoplay(Opening):
@@ -21,15 +20,15 @@ class StoryAutoplay(Opening):
 
 
 class _ReplayedStory(StoryPlay):
+    _room, _entered = "", 0
+
     def __init__(self) -> None:
         run = Replay.load(BUNDLED_RUN)
         super().__init__(seed=run.seed, script=run.inputs())
-        self._room, self._entered = "", 0
 
     def on_level_start(self) -> None:
         super().on_level_start()
         self._print_room()
-        self._room = room_title(self.world)
 
     def step(self, actions: dict[str, float], dt: float) -> None:
         if self.script is not None:
@@ -39,23 +38,15 @@ class _ReplayedStory(StoryPlay):
             print(f"The story was not finished: its bundled run ended in {self._room}. {fix}", file=sys.stderr)
             self.stage.quit(status=FAILED)
 
-    def ending(self) -> Scene:
-        run, gems = self.playthrough, gem_count(self.stage.game, self.world)
-        seconds = run.ticks / run.clock.rate
+    def on_finish(self) -> None:
+        finish, deaths = Finish.of(self.playthrough), self.world.resource(Score).deaths
         self._print_room()
-        print(f"{'Total':<24}{format_time(seconds):>9}")
-        print(f"Reached the ending, with {gems} gems and {self.world.resource(Score).deaths} deaths.", flush=True)
-        return _AutoplayEnding(seconds, gems)
+        print(f"{'Total':<24}{format_time(finish.seconds):>9}")
+        print(f"Reached the ending, with {gem_count(finish.gems)} gems and {deaths} deaths.", flush=True)
+        self.stage.replace(StoryEnding(finish, unattended=True), fade=2 * FADE, everything=True)
 
     def _print_room(self) -> None:
         run = self.playthrough
         if self._room:
             print(f"{self._room:<24}{format_time((run.ticks - self._entered) / run.clock.rate):>9}", flush=True)
-        self._entered = run.ticks
-
-
-class _AutoplayEnding(StoryEnding):
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self.totals_shown_for > _TOTALS_SECONDS:
-            self.stage.quit()
+        self._room, self._entered = room_title(self.world), run.ticks

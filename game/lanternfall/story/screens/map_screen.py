@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from lanternfall.components.hero import Tally
 from lanternfall.screens.painter import Painter
-from lanternfall.screens.sign_bubble import draw_keycap
 from lanternfall.story.components import Bearer, Journey
-from lanternfall.story.screens.words import words_of
+from lanternfall.story.game import STORY
 from lanternfall.story.systems.journey import room_of
 from stepladder import Canvas, Game, Pickup, Position, Scene, Terrain, TileMap, World, tr
 
@@ -34,9 +33,9 @@ def rooms_of(game: Game) -> dict[str, MapRoom]:
     return game.assets.data("map", _File).rooms
 
 
-def gem_count(game: Game, world: World) -> str:
-    """The gems found, out of all that there are."""
-    return f"{world.resource(Tally).gems}/{sum(room.gems for room in rooms_of(game).values())}"
+def gem_count(gems: int) -> str:
+    """So many gems, out of all that there are."""
+    return f"{gems}/{sum(room.gems for room in rooms_of(STORY).values())}"
 
 
 def room_title(world: World) -> str:
@@ -54,14 +53,15 @@ class MapScreen(Scene):
         self._elapsed = 0.0
 
     def on_enter(self) -> None:
-        """Zoom in on the rooms found, for as long as they fit."""
-        rooms, found = rooms_of(self.stage.game), {*self._world.resource(Journey).rooms, room_of(self._world)}
-        self._found = {name: room for name, room in rooms.items() if name in found}
-        self._zoom = _zoom_for(self._found or rooms)
-        self._shown = self._found if self._zoom > 1 else rooms
-        left, top, right, bottom = _bounds(self._shown or rooms)
-        self._left = _CENTRE[0] - (left + right) * self._zoom // 2
-        self._top = _CENTRE[1] + (top + bottom) * self._zoom // 2
+        """Zoom in on the rooms found. If they are too many even so, keep the hero's room in view."""
+        rooms, here = rooms_of(self.stage.game), room_of(self._world)
+        self._found = {name: rooms[name] for name in (*self._world.resource(Journey).rooms, here) if name in rooms}
+        left, top, right, bottom = _bounds(self._found or rooms)
+        self._zoom = zoom = max(min(_SIZE[0] // (right - left), _SIZE[1] // (bottom - top), _MAX_ZOOM), 1)
+        self._shown = self._found if zoom > 1 else rooms
+        whole, own = _bounds(self._shown or rooms), _bounds({here: rooms[here]} if here in rooms else rooms)
+        x, y = (_middle(whole[axis::2], sum(own[axis::2]) // 2, _SIZE[axis] // zoom) for axis in (0, 1))
+        self._left, self._top = _CENTRE[0] - x * zoom, _CENTRE[1] + y * zoom
 
     def on_press(self, name: str) -> bool:
         self.stage.pop()
@@ -71,11 +71,9 @@ class MapScreen(Scene):
         self._elapsed += seconds
 
     def draw(self, canvas: Canvas) -> None:
-        painter, here = Painter(canvas, self.stage.game), room_of(self._world)
+        painter, here = Painter(canvas, self.stage), room_of(self._world)
         colors, zoom = painter.style.colors, self._zoom
         painter.fill_screen(colors.ink)
-        painter.text(room_title(self._world), canvas.width // 2, canvas.height - 8, colors.bright, align="center")
-        painter.divider(canvas.width // 2, canvas.height - 26, 80)
         for name, room in self._shown.items():
             (left, bottom), width, height = self._corner_of(room), room.size[0] * zoom, room.size[1] * zoom
             if name not in self._found:
@@ -87,8 +85,11 @@ class MapScreen(Scene):
                 _draw_gem(painter, x, y)
         if here in self._found:
             self._draw_marks(painter, self._found[here])
+        for bottom in (0, _CENTRE[1] + _SIZE[1] // 2):
+            painter.box(0, bottom, canvas.width, _CENTRE[1] - _SIZE[1] // 2, colors.ink)
+        painter.text(room_title(self._world), canvas.width // 2, canvas.height - 8, colors.bright, align="center")
+        painter.divider(canvas.width // 2, canvas.height - 26, 80)
         self._draw_legend(painter)
-        self._draw_flames(painter)
 
     def _corner_of(self, room: MapRoom) -> tuple[int, int]:
         """Where a room's bottom left corner is drawn."""
@@ -102,23 +103,22 @@ class MapScreen(Scene):
 
     def _draw_hero(self, painter: Painter, x: float, y: float) -> None:
         colors = painter.style.colors
-        for reach, color in ((3, colors.ink), (2, colors.bright if self._elapsed % 0.6 < 0.4 else colors.key_edge)):
+        for reach, color in (
+            (3, colors.ink),
+            (2, colors.bright if self._elapsed % 0.6 < 0.4 else self.stage.theme.border),
+        ):
             painter.box(x - reach + 1, y - reach + 1, 2 * reach - 1, 2 * reach - 1, color)
 
     def _draw_legend(self, painter: Painter) -> None:
-        words, muted, canvas = words_of(self.stage.game), painter.style.theme.muted, painter.canvas
-        for y, draw, label in ((32, self._draw_hero, words.you), (18, _draw_gem, words.gems_left)):
+        muted, canvas = painter.style.theme.muted, painter.canvas
+        for y, draw, label in ((32, self._draw_hero, tr("You")), (18, _draw_gem, tr("Gems left"))):
             draw(painter, 12, y - 7)
             painter.text(label, 20, y, muted)
-        painter.text(words.close, canvas.width - 6, canvas.height - 5, muted, align="right")
-        right = canvas.width - 9 - round(canvas.measure(words.close)[0])
-        draw_keycap(painter, tr("Tap") if self.stage.uses_touch else self.stage.label("map"), right, canvas.height - 5)
-
-    def _draw_flames(self, painter: Painter) -> None:
-        muted = painter.style.theme.muted
+        close = tr("Tap the screen") if self.stage.uses_touch else "{map} " + tr("Close")
+        painter.prompt(close, canvas.width - 6, canvas.height - 5, muted, align=1)
         painter.icon("gem", 172, 12)
-        painter.text(gem_count(self.stage.game, self._world), 181, 18)
-        painter.text(words_of(self.stage.game).flames, 326, 32, muted, align="center")
+        painter.text(gem_count(self._world.resource(Tally).gems), 181, 18)
+        painter.text(tr("Lantern colours"), 326, 32, muted, align="center")
         for _, (bearer,) in self._world.query(Bearer):
             for index, flame in enumerate(bearer.flames[1:], 1):
                 x, earned = 248 + 36 * index, index <= bearer.flame
@@ -133,10 +133,10 @@ def _bounds(rooms: dict[str, MapRoom]) -> tuple[int, int, int, int]:
     return min(columns), min(rows), max(columns), max(rows)
 
 
-def _zoom_for(rooms: dict[str, MapRoom]) -> int:
-    """The most pixels a tile at which these rooms fit."""
-    left, top, right, bottom = _bounds(rooms)
-    return max(min(_SIZE[0] // (right - left), _SIZE[1] // (bottom - top), _MAX_ZOOM), 1)
+def _middle(span: tuple[int, ...], wanted: int, view: int) -> int:
+    """The middle of a view onto a span: as near to `wanted` as it can be without leaving any of itself empty."""
+    slack = max(span[1] - span[0] - view, 0) // 2
+    return min(max(wanted, sum(span) // 2 - slack), sum(span) // 2 + slack)
 
 
 def _draw_gem(painter: Painter, x: float, y: float) -> None:

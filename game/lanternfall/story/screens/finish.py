@@ -1,0 +1,46 @@
+"""What is remembered of the story's ending, whatever becomes of the saved game."""
+
+from dataclasses import dataclass
+
+from lanternfall.components.hero import Tally
+from lanternfall.story.screens.story_scene import in_the_story
+from stepladder import Playthrough, Stage
+from stepladder.dialogue import DialogueMemory
+
+_FILE = "story finish"
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """A finished story or, in the save file, the best time, the most gems and the latest `moths`. 0 seconds is none."""
+
+    seconds: float = 0.0
+    gems: int = 0
+    moths: bool = False
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.seconds < 1e9:
+            raise ValueError(f"seconds is {self.seconds}, which is no time for the story")
+
+    @classmethod
+    def of(cls, run: Playthrough) -> "Finish":
+        moths = run.world.resource(DialogueMemory).variables.get("$moths") is True
+        return cls(round(run.ticks / run.clock.rate, 2), run.world.resource(Tally).gems, moths)
+
+
+def record_finish(stage: Stage, new: Finish) -> None:
+    file = stage.save_file(_FILE, Finish, version=1)
+    old = file.load()
+    file.save(Finish(min(old.seconds or new.seconds, new.seconds), max(old.gems, new.gems), new.moths))
+
+
+def story_finish(stage: Stage) -> Finish:
+    """The record. While there is none, the saved games that stand at their ending make it."""
+    file = stage.save_file(_FILE, Finish, version=1)
+    if not file.load().seconds:
+        with in_the_story(stage):
+            for saved in reversed(stage.saved_games.all()):
+                if saved.completed and (run := stage.saved_games.load(saved.slot)):
+                    with run:
+                        record_finish(stage, Finish.of(run))
+    return file.load()
