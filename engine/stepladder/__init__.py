@@ -120,7 +120,7 @@ if TYPE_CHECKING:
     from stepladder.core.errors import ContentError as ContentError, StepladderError as StepladderError
     from stepladder.core.input import Actions as Actions, InputLatch as InputLatch
     from stepladder.core.requirements import requires as requires
-    from stepladder.core.schedule import System as System
+    from stepladder.core.schedule import System as System, only_with as only_with
     from stepladder.core.snapshot import Snapshot as Snapshot
     from stepladder.core.state_types import Static as Static
     from stepladder.core.tick import Tick as Tick
@@ -298,7 +298,7 @@ _NAMES = {
     "core.errors": "ContentError StepladderError",
     "core.input": "Actions InputLatch",
     "core.requirements": "requires",
-    "core.schedule": "System",
+    "core.schedule": "System only_with",
     "core.snapshot": "Snapshot",
     "core.state_types": "Static",
     "core.tick": "Tick",

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 PHASES = ("input", "control", "gravity", "integration", "collision", "gameplay", "animation", "cleanup")
 
 _SystemClass = TypeVar("_SystemClass", bound="type[System]")
-_run_conditions: dict[object, tuple[type, ...]] = {}
 
 
 class System(esper.Processor):
@@ -39,15 +38,19 @@ def only_with(*kinds: type) -> Callable[[_SystemClass], _SystemClass]:
     It only saves time, so the system must do nothing then anyway. It doesn't apply once `process` is overridden.
     """
 
+    if not kinds or not all(isinstance(kind, type) and not issubclass(kind, esper.Processor) for kind in kinds):
+        raise StepladderError("only_with takes the classes of components; write @only_with(Saw) above the system")
+
     def register(system: _SystemClass) -> _SystemClass:
-        _run_conditions[system.process] = kinds
+        setattr(system, "_run_condition", (system.process, kinds))  # noqa: B010
         return ordinary_class(system)
 
     return register
 
 
 def run_condition(system: esper.Processor) -> tuple[type, ...]:
-    return _run_conditions.get(getattr(system.process, "__func__", None), ())
+    process, kinds = getattr(system, "_run_condition", (None, ()))
+    return tuple(kinds) if process == getattr(system.process, "__func__", None) else ()
 
 
 def check_is_system(system: Any) -> None:

@@ -338,3 +338,14 @@ def test_every_stomp_counts_however_low_the_bounce():
     box.world.get(box.player, Position).teleport(40, 50)
     bounces = sum(box.step() or box.world.get(box.player, Velocity).y == 120 for _ in range(120))
     assert health.lost == bounces > 5
+
+
+@pytest.mark.parametrize("rising", [False, True])
+def test_a_graze_on_the_way_up_is_harmless_and_is_a_stomp_only_if_rising_counts(rising):
+    box = Sandbox("....\n....\n@...\n####")
+    box.world.add(box.player, Health(1))
+    box.world.spawn(Position(40, 22), Collider(12, 12), Health(1), sl.Damage(), sl.Stompable(rising=rising))
+    box.world.get(box.player, Position).teleport(40, 30)
+    box.world.get(box.player, Velocity).y = 100
+    box.step(2)
+    assert [each.stomped for each in box.events(Damaged)] == [True] * rising

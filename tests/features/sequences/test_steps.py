@@ -8,6 +8,7 @@ from pytest import approx
 
 import stepladder as sl
 from stepladder.steps import (
+    add,
     assign,
     despawn,
     emit,
@@ -16,6 +17,7 @@ from stepladder.steps import (
     parallel,
     play,
     race,
+    remove,
     repeat,
     spawn,
     tween,
@@ -248,3 +250,34 @@ def test_one_of_follows_the_seed():
 def test_a_bad_step_is_refused_as_it_is_made(make, message):
     with pytest.raises(sl.StepladderError, match=message):
         make()
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [remove(sl.Solid), remove(sl.Solid), wait(0.1), add(sl.Solid, one_way=True)],
+        '{ remove = "Solid" }, { wait = 0.1 }, { add = "Solid", one_way = true }',
+    ],
+)
+def test_a_component_is_removed_and_another_is_added(steps):
+    box = Sandbox("@\n#")
+    ledge = box.world.spawn(sl.Position(40, 8), sl.Collider(16, 16), sl.Solid(), sl.Sequencer(steps))
+    box.step(5)
+    assert not box.world.has(ledge, sl.Solid)
+    box.step()
+    assert box.world.get(ledge, sl.Solid).one_way
+
+
+@pytest.mark.parametrize(
+    ("step", "message"),
+    [
+        ({"add": "Soild"}, 'add: unknown component "Soild".*"Solid"'),
+        ({"remove": "Soild"}, 'remove: unknown component "Soild"'),
+        ({"add": "Solid", "oneway": True}, "add: Solid: .*one_way"),
+        ({"add": "Sequencer"}, "can't change a Sequencer"),
+        ({"remove": 3}, "takes a component's class"),
+    ],
+)
+def test_a_wrong_component_in_a_prefabs_steps_is_an_error_as_the_level_loads(step, message):
+    with pytest.raises(sl.StepladderError, match=message):
+        sl.Game("Wrong", prefabs={"Ledge": {"Sequencer": {"steps": [{"wait": 9}, step]}}}).load("@\n#")

@@ -79,9 +79,11 @@ def reset_for_respawn(world: World) -> None:
 
 
 def _reset_on_respawn(world: World) -> set[int]:
-    """A hero has its own way back, and what is borrowed is another room's to reset."""
-    roots = {entity for entity, _ in world.query(ResetOnRespawn)}
-    return _with_descendants(world, roots and roots - {*heroes_of(world), *loans_in(world)})
+    """A hero stays, with what it holds, even if it rides on one of these. What is borrowed is another room's."""
+    heroes = set(heroes_of(world))
+    roots = {entity for entity, _ in world.query(ResetOnRespawn)} - heroes - loans_in(world).keys()
+    held = _with_descendants(world, heroes) if roots else set()
+    return (_with_descendants(world, roots) - held) | _with_descendants(world, roots & held)
 
 
 def _reset_on_return(world: World, *, with_heroes: bool = False) -> set[int]:
