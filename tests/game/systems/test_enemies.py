@@ -7,6 +7,7 @@ from lanternfall.features.creatures.bats import Bat
 from lanternfall.features.creatures.crawlers import Crawler
 from lanternfall.features.creatures.hoppers import Hopper
 from lanternfall.features.creatures.spitters import Spitter
+from lanternfall.game import GAME
 from stepladder import Animation, Body, Defeated, Died, Kill, Position, Projectile, ProjectileStopped, Velocity
 
 
@@ -180,3 +181,23 @@ def test_a_respawn_clears_the_shots_and_sends_enemies_home(cave):
     box.step(31)
     assert not box.world.query(Projectile)
     assert box.world.get(box.only(Crawler), Position).x == approx(home, abs=1)
+
+
+def test_the_tools_know_that_every_enemy_hurts(cave):
+    box = cave("""
+        @.........b.
+        ......c.t..p
+        ############
+    """)
+    hurts = GAME.app.components.hurts
+    assert all(hurts(box.world, box.only(kind), box.player) for kind in (Bat, Crawler, Hopper, Spitter))
+
+
+def test_enemies_do_not_hurt_one_another(cave):
+    box = cave("""
+        @#c.t.p
+        #######
+    """)
+    box.step(400)
+    assert box.events(ProjectileStopped)
+    assert not box.events(Defeated)

@@ -5,7 +5,7 @@ from math import sqrt
 
 from lanternfall.events import BatWoke
 from lanternfall.features.hero_queries import living_hero
-from stepladder import Animation, Position, Sequencer, System, Tick, Velocity, raycast, requires
+from stepladder import Animation, Position, Sequencer, System, Tick, Velocity, only_with, raycast, requires
 from stepladder.steps import Step, assign, emit, play, tween, wait
 
 
@@ -19,21 +19,23 @@ class Bat:
 
     sight: float = 56.0
     depth: float = 96.0
-    warning: float = 0.5
+    warning: float = 0.55
     dive_speed: float = 130.0
     return_speed: float = 55.0
     rest: float = 0.8
 
 
+@only_with(Bat)
 class BatSystem(System):
     """Starts the dive of each sleeping Bat that sees the hero."""
 
     def process(self, tick: Tick) -> None:
         world = tick.world
+        if not (hero := world.find(living_hero(world), Position)):
+            return
         for entity, (bat, roost) in world.query(Bat, Position, without=(Sequencer,)):
-            hero = world.find(living_hero(world), Position)
-            near = hero and abs(hero.x - roost.x) <= bat.sight and 0 <= roost.y - hero.y <= bat.depth
-            if hero and near and raycast(world, hero.x, hero.y, roost.x, roost.y, mask=("terrain",)) is None:
+            near = abs(hero.x - roost.x) <= bat.sight and 0 <= roost.y - hero.y <= bat.depth
+            if near and raycast(world, hero.x, hero.y, roost.x, roost.y, mask=("terrain",)) is None:
                 dive = _flight("swoop", roost, hero, bat.dive_speed), _flight("fly", hero, roost, bat.return_speed)
                 waking = emit(BatWoke), play("wake", until_end=False), wait(bat.warning)
                 world.add(entity, Sequencer([waking, dive, play("idle", until_end=False), wait(bat.rest)]))

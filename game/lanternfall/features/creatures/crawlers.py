@@ -2,25 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from stepladder import (
-    Animation,
-    Body,
-    Collider,
-    Gravity,
-    Position,
-    Sprite,
-    System,
-    Tick,
-    Velocity,
-    World,
-    is_blocked,
-    requires,
-)
+import stepladder as sl
 
 _STEP_DOWN = 12.0  # a floor that falls by less than this over half a body is a slope, not an edge
 
 
-@requires(Body, Gravity, Animation)
+@sl.requires(sl.Body, sl.Gravity, sl.Animation)
 @dataclass(slots=True)
 class Crawler:
     """Paces its floor, and rests for `pause` at each wall or edge before it turns. -1 is `facing` left."""
@@ -31,12 +18,13 @@ class Crawler:
     resting: float = field(default=0.0, init=False)
 
 
-class CrawlerSystem(System):
+@sl.only_with(Crawler)
+class CrawlerSystem(sl.System):
     """Walks each Crawler to the end of its floor, where it rests and turns."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: sl.Tick) -> None:
         world = tick.world
-        rows = world.query(Crawler, Body, Velocity, Sprite, Animation)
+        rows = world.query(Crawler, sl.Body, sl.Velocity, sl.Sprite, sl.Animation)
         for entity, (crawler, body, velocity, sprite, animation) in rows:
             if crawler.resting > 0:
                 crawler.resting -= tick.dt
@@ -50,7 +38,7 @@ class CrawlerSystem(System):
             sprite.flip_x = crawler.facing < 0
 
 
-def _at_edge(world: World, entity: int, facing: int) -> bool:
-    position, collider = world.get(entity, Position), world.get(entity, Collider)
+def _at_edge(world: sl.World, entity: int, facing: int) -> bool:
+    position, collider = world.get(entity, sl.Position), world.get(entity, sl.Collider)
     ahead, under = position.x + facing * (collider.width / 2 + 1), position.y - collider.height / 2
-    return not is_blocked(world, ahead, under - _STEP_DOWN / 2, 1, _STEP_DOWN + 4, mask=("terrain",), one_ways=True)
+    return not sl.is_blocked(world, ahead, under - _STEP_DOWN / 2, 1, _STEP_DOWN + 4, mask=("terrain",), one_ways=True)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
+import stepladder as sl
 from lanternfall.events import Hopped
 from lanternfall.features.hero_queries import feet_y, hero_near
-from stepladder import Animation, Body, Gravity, Position, Sprite, System, Tick, Velocity, World, is_blocked, requires
 
 
-@requires(Body, Gravity, Animation)
+@sl.requires(sl.Body, sl.Gravity, sl.Animation)
 @dataclass(slots=True)
 class Hopper:
     """While the hero is within `sight`, it sits for `rest`, crouches for `warning` and leaps her way.
@@ -23,12 +23,13 @@ class Hopper:
     sat: float = field(default=0.0, init=False)
 
 
-class HopperSystem(System):
+@sl.only_with(Hopper)
+class HopperSystem(sl.System):
     """Makes each Hopper that can see the hero sit, crouch and leap."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: sl.Tick) -> None:
         world = tick.world
-        rows = world.query(Hopper, Position, Velocity, Body, Sprite, Animation)
+        rows = world.query(Hopper, sl.Position, sl.Velocity, sl.Body, sl.Sprite, sl.Animation)
         for entity, (hopper, position, velocity, body, sprite, animation) in rows:
             if not body.on_floor:
                 animation.clip = "jump" if velocity.y > 0 else "fall"
@@ -48,8 +49,10 @@ class HopperSystem(System):
                 tick.emit(Hopped(position.x, feet_y(world, entity)))
 
 
-def _would_land(world: World, entity: int, hopper: Hopper, sideways: float) -> bool:
+def _would_land(world: sl.World, entity: int, hopper: Hopper, sideways: float) -> bool:
     """Whether the floor goes on at this height to where the leap would end."""
-    x = world.get(entity, Position).x + sideways * 2 * hopper.leap / world.get(entity, Gravity).acceleration
+    x = world.get(entity, sl.Position).x + sideways * 2 * hopper.leap / world.get(entity, sl.Gravity).acceleration
     floor = feet_y(world, entity)
-    return is_blocked(world, x, floor - 1, mask=("terrain",), one_ways=True) and not is_blocked(world, x, floor + 1)
+    return sl.is_blocked(world, x, floor - 1, mask=("terrain",), one_ways=True) and not sl.is_blocked(
+        world, x, floor + 1
+    )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from lanternfall.events import Spat
 from lanternfall.features.hero_queries import hero_near
-from stepladder import Animation, Collider, Position, Sequencer, Sprite, System, Tick, requires
+from stepladder import Animation, Collider, Position, Sequencer, Sprite, System, Tick, only_with, requires
 from stepladder.steps import emit, play, spawn, wait
 
 
@@ -25,6 +25,7 @@ class Spitter:
     facing: int = -1
 
 
+@only_with(Spitter)
 class SpitterSystem(System):
     """Starts each Spitter's attack on its beat."""
 

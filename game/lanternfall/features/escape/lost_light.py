@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from lanternfall.events import LightTaken
 from lanternfall.features.hero_queries import living_hero, touched_triggers
 from lanternfall.features.machines.circuits import Switch
-from stepladder import Platformer, Position, System, Tick, Trigger, Velocity, requires
+from stepladder import Platformer, Position, System, Tick, Trigger, Velocity, only_with, requires
 
 
 @requires(Switch, Trigger, Velocity)
@@ -18,6 +18,7 @@ class LostLight:
     lag: float = 0.22
 
 
+@only_with(LostLight)
 class LostLightSystem(System):
     """Wakes the LostLight at the hero's touch, and floats it after her."""
 

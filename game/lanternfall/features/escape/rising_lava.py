@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from lanternfall.events import FloodRumbled
 from lanternfall.features.hero_queries import feet_y, living_hero
 from lanternfall.features.machines.circuits import Powered
-from stepladder import Hurt, Platformer, Position, Respawned, System, Tick, Velocity, requires
+from stepladder import Hurt, Platformer, Position, Respawned, System, Tick, Velocity, only_with, requires
 
 
 @requires(Powered, Velocity)
@@ -29,6 +29,7 @@ class Flood:
     running: float = field(default=0.0, init=False)
 
 
+@only_with(Flood)
 class RisingLavaSystem(System):
     """Raises the Flood after the hero. A wide level has several side by side, and the rule keeps them level."""
 

@@ -6,7 +6,7 @@ from itertools import product
 from lanternfall.components.hero import Tally
 from lanternfall.events import SecretFound
 from lanternfall.features.hero_queries import living_hero, touched_triggers
-from stepladder import Collider, Position, System, Terrain, Tick, TileMap, Trigger, World, requires
+from stepladder import Collider, Position, System, Terrain, Tick, TileMap, Trigger, World, only_with, requires
 
 
 @requires(Trigger)
@@ -17,6 +17,7 @@ class Secret:
     layer: str = "secret"
 
 
+@only_with(Secret)
 class SecretRoomSystem(System):
     """Uncovers each Secret that the hero walks into."""
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from lanternfall.features.hero_queries import touched_triggers
-from stepladder import System, Tick, Trigger, requires
+from stepladder import System, Tick, Trigger, only_with, requires
 
 
 @requires(Trigger)
@@ -15,9 +15,11 @@ class Sign:
     reading: bool = field(default=False, init=False)
 
 
+@only_with(Sign)
 class SignSystem(System):
     """Marks the Sign that the hero stands at. The screen shows its words, since only it knows the keys."""
 
     def process(self, tick: Tick) -> None:
+        near = touched_triggers(tick)
         for entity, (sign,) in tick.world.query(Sign):
-            sign.reading = entity in touched_triggers(tick)
+            sign.reading = entity in near

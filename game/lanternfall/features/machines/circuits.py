@@ -2,14 +2,7 @@
 
 from dataclasses import dataclass
 
-from stepladder import (
-    Animation,
-    Light,
-    System,
-    Tick,
-    Waypoints,
-    requires,
-)
+from stepladder import Animation, Light, System, Tick, Waypoints, only_with, requires
 
 
 @dataclass(slots=True)
@@ -37,6 +30,7 @@ class Lamp:
     warm_up: float = 0.6
 
 
+@only_with(Powered)
 class CircuitSystem(System):
     """Turns on whatever is Powered by a circuit with a Switch that is on."""
 

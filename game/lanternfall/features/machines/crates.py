@@ -2,27 +2,13 @@
 
 from dataclasses import dataclass, field
 
+import stepladder as sl
 from lanternfall.events import CrateReturned
-from stepladder import (
-    Body,
-    Collider,
-    Position,
-    Pushable,
-    Respawned,
-    System,
-    Terrain,
-    Tick,
-    Velocity,
-    World,
-    is_blocked,
-    overlapping,
-    requires,
-)
 
 _WALLS = ("terrain", "barrier")
 
 
-@requires(Pushable)
+@sl.requires(sl.Pushable)
 @dataclass(slots=True)
 class Crate:
     """Goes back to `home`, where it began, after `patience` jammed against a wall, unless it is in a Berth."""
@@ -32,41 +18,42 @@ class Crate:
     home: tuple[float, float] | None = field(default=None, init=False)
 
 
-@requires(Collider)
+@sl.requires(sl.Collider)
 @dataclass(slots=True)
 class Berth:
     """A crate's target zone. A crate inside it is never reset, even when the hero respawns."""
 
 
-class CrateSystem(System):
+@sl.only_with(Crate)
+class CrateSystem(sl.System):
     """Sends a Crate home when it can be pushed no further, or the hero respawns, unless it is in a Berth."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: sl.Tick) -> None:
         world = tick.world
-        for entity, (crate, position, size, body) in world.query(Crate, Position, Collider, Body):
+        for entity, (crate, position, size, body) in world.query(Crate, sl.Position, sl.Collider, sl.Body):
             if crate.home is None:
                 crate.home = (position.previous_x, position.previous_y)
             if abs(position.x - crate.home[0]) < 1 or _in_berth(world, position, size):
                 crate.jammed = 0.0
                 continue
             crate.jammed = crate.jammed + tick.dt if body.outside or _stuck(world, position, size) else 0.0
-            due = crate.jammed >= crate.patience or tick.events(Respawned)
-            if due and not overlapping(world, *crate.home, size.width, size.height, mask=("player",)):
+            due = crate.jammed >= crate.patience or tick.events(sl.Respawned)
+            if due and not sl.overlapping(world, *crate.home, size.width, size.height, mask=("player",)):
                 tick.emit(CrateReturned(position.x, position.y))
                 tick.emit(CrateReturned(*crate.home))
                 position.teleport(*crate.home)
-                world.add(entity, Velocity())
+                world.add(entity, sl.Velocity())
 
 
-def _stuck(world: World, crate: Position, size: Collider) -> bool:
+def _stuck(world: sl.World, crate: sl.Position, size: sl.Collider) -> bool:
     """Against a wall, or among spikes or in lava."""
-    terrain = world.resource(Terrain)
+    terrain = world.resource(sl.Terrain)
     in_hazard = any(part.role == "hazard" for part in terrain.get(*terrain.cell_at(crate.x, crate.y)).parts)
-    return in_hazard or is_blocked(world, crate.x, crate.y, size.width + 2, 1, mask=_WALLS)
+    return in_hazard or sl.is_blocked(world, crate.x, crate.y, size.width + 2, 1, mask=_WALLS)
 
 
-def _in_berth(world: World, crate: Position, size: Collider) -> bool:
+def _in_berth(world: sl.World, crate: sl.Position, size: sl.Collider) -> bool:
     return any(
         abs(crate.x - place.x) <= berth.width / 2 and abs(crate.y - place.y) < (berth.height + size.height) / 2
-        for _, (_, place, berth) in world.query(Berth, Position, Collider)
+        for _, (_, place, berth) in world.query(Berth, sl.Position, sl.Collider)
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from lanternfall.components.hero import Tally
 from lanternfall.events import DoorOpened, DoorRattled
 from lanternfall.features.hero_queries import living_hero
-from stepladder import Animation, Collider, Position, Solid, System, Tick, requires
+from stepladder import Animation, Collider, Position, Solid, System, Tick, only_with, requires
 
 
 @requires(Collider, Animation)
@@ -17,6 +17,7 @@ class Door:
     tried: bool = field(default=False, init=False)
 
 
+@only_with(Door)
 class DoorSystem(System):
     """Spends a key on each shut Door that the hero comes to."""
 

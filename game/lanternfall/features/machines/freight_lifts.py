@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lanternfall.features.hero_queries import living_hero
-from stepladder import Collider, Position, System, Tick, Waypoints, requires
+from stepladder import Collider, Position, System, Tick, Waypoints, only_with, requires
 
 
 @requires(Waypoints, Collider)
@@ -14,6 +14,7 @@ class Ferry:
     cargo: int = 0
 
 
+@only_with(Ferry)
 class FreightLiftSystem(System):
     """Sends each Ferry to its last waypoint once it is loaded, and otherwise to the hero's side."""
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from lanternfall.events import GateMoved
 from lanternfall.features.machines.circuits import Powered
-from stepladder import Collider, Position, Solid, System, Tick, Velocity, overlapping, requires
+from stepladder import Collider, Position, Solid, System, Tick, Velocity, only_with, overlapping, requires
 
 _CLEARANCE = 4.0  # pixels on each side of the gateway that must be empty too
 
@@ -21,6 +21,7 @@ class Gate:
     opening: bool = field(default=False, init=False)
 
 
+@only_with(Gate)
 class GateSystem(System):
     """Raises and lowers each Gate."""
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from lanternfall.events import SwitchedOff, SwitchedOn, SwitchTicked
 from lanternfall.features.machines.circuits import Switch
-from stepladder import Animation, Position, System, Tick, Trigger, TriggerEntered, TriggerStayed, requires
+from stepladder import Animation, Position, System, Tick, Trigger, TriggerEntered, TriggerStayed, only_with, requires
 
 
 @requires(Switch, Trigger, Animation)
@@ -23,6 +23,7 @@ class Plate:
     """Holds its Switch on while the hero or a crate is on it."""
 
 
+@only_with(Switch)
 class SwitchSystem(System):
     """Turns each Lever and Plate on or off from its trigger contacts."""
 
