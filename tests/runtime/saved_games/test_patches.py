@@ -107,6 +107,24 @@ def test_an_object_that_migrate_clears_goes_with_no_warning(slot):
     assert reloaded(slot, before, holding(None, save_version=3, migrate=migrate)) == [1]
 
 
+@pytest.mark.filterwarnings("ignore:.*no longer has these classes")
+@pytest.mark.parametrize("ticks", [1, 15], ids=["as it was lent", "pushed"])
+def test_a_crate_beyond_an_edge_outlives_the_removal_of_one_of_its_classes(slot, tmp_path, ticks):
+    level = ldtk_world(tmp_path / "mine.ldtk", ["#..........#", "#...@.C....#", "############"], columns_cut=(6,))
+    owner = make_dataclass("Owner", [("at", tuple, (1, 2))])
+    run = sl.Playthrough(sl.Game("Mine", levels=[level], components=[owner], prefabs={"Crate": {"Owner": {}}}))
+    for _ in range(ticks):
+        run.step(["right"])
+    assert not run.level.endswith("R1_0")
+    run.save(slot)
+    loaded = sl.Playthrough.load(sl.Game("Mine", levels=[level]), slot)
+    for each in (run, loaded):
+        while not each.level.endswith("R1_0"):
+            each.step(["right"])
+    before, after = ([at.x for _, (_, at) in each.world.query(sl.Pushable, sl.Position)] for each in (run, loaded))
+    assert before == after != []
+
+
 def test_static_content_that_is_gone_refuses_the_save_and_is_never_taken_for_another(slot):
     class Ware(sl.Static):
         def __init__(self, name):

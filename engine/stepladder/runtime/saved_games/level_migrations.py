@@ -7,9 +7,11 @@ from stepladder.core.errors import ContentError
 from stepladder.core.snapshot import Snapshot
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
+from stepladder.runtime.hero import heroes_of
 from stepladder.runtime.rooms import travel
 from stepladder.runtime.rooms.borrowing import EntityRecord, Home, Loans, changed_loans, loans_in, take_back
 from stepladder.runtime.rooms.progress import Progress, RunState
+from stepladder.runtime.rooms.travellers import attached_to_heroes
 
 
 @dataclass(slots=True)
@@ -33,7 +35,8 @@ def migrate_levels(game: Game, run: RunState, edited: EditedLevels, file: str) -
     def migrated(saved: Snapshot, room: str, heroes: World, progress: Progress) -> tuple[Snapshot, Progress]:
         new, progress = travel.build_again(game, run.seed, heroes, progress, room)
         with new, restored(saved) as old:
-            old.replace_entities(loans_in(old), {})
+            heroes_left = () if room == here else (*heroes_of(old), *attached_to_heroes(old))
+            old.replace_entities({*loans_in(old), *heroes_left}, {})
             old.remove_resource(Loans)
             for (home, entity), record in displaced.items():
                 if home == room != here:

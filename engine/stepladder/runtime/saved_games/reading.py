@@ -45,6 +45,7 @@ class Source:
 
     def read(self, objects: list[dict[str, Any]], vocabulary: Vocabulary, mend: Callable[[Reader], None]) -> Reader:
         """Make a table's objects, let `mend` change them, and check their types."""
+        _drop_lost_components(objects, vocabulary)
         reader = Reader(vocabulary, objects, self.file, lenient=True)
         mend(reader)
         suspect = self.shapes is None or bool(versions_to_migrate(self.game, self.game_version))
@@ -159,6 +160,14 @@ def read_world(
         raise ValueError("its clock is not made of numbers")
     data.next_entity = max(data.next_entity, next_entity, *(entity + 1 for entity in entities if entity in base))
     return Snapshot.from_data(data)
+
+
+def _drop_lost_components(objects: list[dict[str, Any]], vocabulary: Vocabulary) -> None:
+    """An entity outside its room has its components in a tuple, which one of a removed class would take along."""
+    fields = {"stepladder.Loan": "withheld", "stepladder.EntityRecord": "components"}
+    for held in (each["fields"][fields[each["class"]]] for each in objects if each["class"] in fields):
+        items = objects[held["ref"]]["items"] if "ref" in held else []
+        items[:] = [each for each in items if "ref" not in each or objects[each["ref"]]["class"] in vocabulary.classes]
 
 
 def _is_still_there(resource: dict[str, Any], vocabulary: Vocabulary, file: str) -> bool:
