@@ -65,7 +65,7 @@ def test_a_secret_room_is_covered_along_with_what_is_in_it(build_map):
 
 
 @pytest.mark.parametrize(
-    "edit", [lambda text: text.replace('"Exit"', '"Door"'), lambda text: text[: text.index("<!--")], lambda text: ""]
+    "edit", [lambda text: text.replace("Café", "Inn"), lambda text: text[: text.index("<!--")], lambda text: ""]
 )
 def test_an_edited_map_is_kept_until_it_is_forced(build_map, capsys, edit):
     path = build_map(SAMPLE)

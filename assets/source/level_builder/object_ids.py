@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
-from xml.etree.ElementTree import parse
 
 from level_builder.objects import MapObject
 
@@ -11,13 +11,11 @@ from level_builder.objects import MapObject
 def lasting_ids(objects: list[MapObject], replaces: Path) -> tuple[dict[MapObject, int], int]:
     """The ids, and the next one. An object keeps that of the one of its class and place in the map that it replaces."""
     known: dict[tuple[str, float, float], list[int]] = {}
-    unused = 1
-    if replaces.exists():
-        old = parse(replaces).getroot()
-        unused = int(old.attrib["nextobjectid"])
-        for node in old.iter("object"):
-            key = node.get("type", ""), float(node.attrib["x"]), float(node.attrib["y"])
-            known.setdefault(key, []).append(int(node.attrib["id"]))
+    old = replaces.read_text(encoding="utf-8", errors="replace") if replaces.exists() else ""  # it may not be whole
+    for tag in re.findall("<object [^>]*>", old):
+        given = dict(re.findall(r'(\w+)="([^"]*)"', tag))
+        known.setdefault((given.get("type", ""), float(given["x"]), float(given["y"])), []).append(int(given["id"]))
+    unused = max(map(int, re.findall(r'nextobjectid="(\d+)"', old)), default=1)
     ids = {}
     for each in objects:
         if same := known.get((each.kind, each.left, each.top)):
