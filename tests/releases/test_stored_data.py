@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 from collections import Counter, deque
-from itertools import islice
+from itertools import dropwhile, islice
 from pathlib import Path
 
 import pytest
@@ -19,8 +19,10 @@ from lanternfall.screens.ghost import Ghost
 from lanternfall.screens.progress import Result, progress_file
 from lanternfall.story.components import Journey
 from lanternfall.story.game import STORY
+from lanternfall.story.record_run import FOUND, Walker
 from lanternfall.story.screens.play import Lessons
 from lanternfall.story.screens.story_scene import SLOT
+from lanternfall.story.walkthrough import walkthrough_of
 from stepladder.dialogue import Dialogue, DialogueCommand, DialogueMemory, DialogueSystem
 
 FROZEN = Path(__file__).parent / "b3eff82"
@@ -230,11 +232,20 @@ def test_a_late_story_save_opens_whole_and_can_be_played_to_the_ending(copy_of, 
     with sl.Stage(STORY, sl.Scene(), folder=copy_of("lanternfall")) as stage:
         run = stage.saved_games.load(SLOT)
         assert (list(stage.notices), capsys.readouterr().err) == ([], "")
-    assert_is_as_the_release_saw_it(run, "lanternfall/story")
+    expected, score = EXPECTED["lanternfall/story"], run.world.resource(sl.Score)
+    assert (run.ticks, {"points": score.points, "deaths": score.deaths}) == (expected["ticks"], expected["score"])
     rooms, gems = run.world.resource(Journey).rooms, run.world.resource(Tally).gems
     assert (run.level, hero_of(run), gems, len(rooms)) == ("mine.world#18_chimney", (76.37, 599), 52, 18)
-    play(run, islice(sl.Replay.load(FROZEN / "lanternfall" / "story.replay").inputs(), run.ticks, None))
-    assert run.finished
+    left = [
+        each.to_data().entities.values() for each in (run.world.snapshot(), *run.level_progress.saved_levels.values())
+    ]
+    assert gems + sum(sl.Pickup in held for room in left for held in room) == 101
+    walker = Walker(json.loads(FOUND.read_bytes()))
+    walker.run = run
+    for step in dropwhile(lambda step: str(step) != "until at 4,25", walkthrough_of(STORY.assets).steps("18_chimney")):
+        walker.take(step)
+    while not run.finished:
+        walker.walk_room()
 
 
 @pytest.mark.parametrize("level", GAME.levels[:6])

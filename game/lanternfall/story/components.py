@@ -198,13 +198,7 @@ class Shellback:
     home: float | None = field(default=None, init=False)
 
 
-@requires(Waypoints, Light)
+@requires(Waypoints)
 @dataclass(slots=True)
 class Spirit:
-    """The beacon's flame. It leaves along its Waypoints when the hero is within `shy`, or when it has had its say.
-
-    At their end it vanishes or, with a `blaze`, stays while its Light grows to that radius.
-    """
-
-    shy: float = 0.0
-    blaze: float = 0.0
+    """The beacon's flame. Once it has had its say it follows its Waypoints, and at their end plays its Sequencer."""
