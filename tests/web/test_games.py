@@ -63,6 +63,20 @@ def test_a_game_plays_by_keys_and_keeps_a_setting(new_tab, url_of, name):
     assert all(url.startswith(url_of(name)) for url in game.requests)
 
 
+def test_games_in_different_folders_share_a_runtime_which_a_later_build_leaves_as_it_is(new_tab, site, source_of):
+    folder, address = site
+    runtime = folder / "shared #1" / "run time"
+    build(source_of("sokoban.py"), folder / "sharing", "first", runtime=runtime)
+    written = {file: file.stat().st_mtime_ns for file in runtime.rglob("*")}
+    second = build(source_of("platformer"), folder / "sharing" / "deeper", "second", runtime=runtime)
+    assert {file: file.stat().st_mtime_ns for file in runtime.rglob("*")} == written
+    assert sum(file.stat().st_size for file in second.rglob("*")) < 1_000_000 and not list(second.parent.glob("*.zip"))
+    game = new_tab().open(f"{address}/sharing/deeper/second-web/")
+    game.start_playing()
+    walk_right(game)
+    assert not game.errors
+
+
 def test_with_no_compiled_engine_the_page_is_interpreted_and_a_replay_verifies(new_tab, site, monkeypatch):
     monkeypatch.setattr(compiled_engine, "FILE_NAME", "missing.zip")
     folder, address = site

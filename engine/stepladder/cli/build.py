@@ -17,6 +17,9 @@ Icon = Annotated[
 Web = Annotated[bool, typer.Option("--web", help="Make a folder of static files for a browser, and a zip of it.")]
 Serve = Annotated[bool, typer.Option("--serve", help="With --web, open the result in a browser.")]
 Relay = Annotated[str | None, typer.Option(metavar="URL", help="With --web, the relay for playing online: wss://...")]
+Runtime = Annotated[
+    Path | None, typer.Option(metavar="FOLDER", help="With --web, put Python and the engine here, for games to share.")
+]
 
 
 def register(app: typer.Typer) -> None:
@@ -30,13 +33,16 @@ def register(app: typer.Typer) -> None:
         web: Web = False,
         serve: Serve = False,
         relay: Relay = None,
+        runtime: Runtime = None,
     ) -> None:
         """Make a standalone folder of a game, which runs without Python, or with --web in a browser."""
         if web:
-            _build_for_web(target, output, name, include or [], icon, relay, serving=serve)
+            _build_for_web(target, output, name, include or [], icon, relay, runtime, serving=serve)
             return
         if serve:
             raise StepladderError("--serve opens a web build, so it needs --web")
+        if runtime is not None:
+            raise StepladderError("--runtime is shared by web builds, so it needs --web")
         if relay is not None:
             raise StepladderError(
                 '--relay is for --web; give a standalone game its relay with Lobby(relay="wss://...")'
@@ -55,6 +61,7 @@ def _build_for_web(
     include: list[Path],
     icon: Path | None,
     relay: str | None,
+    runtime: Path | None,
     *,
     serving: bool,
 ) -> None:
@@ -63,12 +70,17 @@ def _build_for_web(
     from stepladder.net.addresses import relay_url
 
     relay = "" if relay is None else relay_url(relay)
-    folder = assemble(target, output, name=name, include=include, icon=icon, report=typer.echo, relay=relay)
-    zipped = folder.with_name(f"{folder.name}.zip")
-    typer.echo(f"Built {folder}, and {zipped} ({zipped.stat().st_size / 1e6:.0f} MB) for itch.io.")
+    folder = assemble(
+        target, output, name=name, include=include, icon=icon, report=typer.echo, relay=relay, runtime=runtime
+    )
+    if runtime is None:
+        zipped = folder.with_name(f"{folder.name}.zip")
+        typer.echo(f"Built {folder}, and {zipped} ({zipped.stat().st_size / 1e6:.0f} MB) for itch.io.")
+    else:
+        typer.echo(f"Built {folder}. It needs {runtime}, so upload both, and keep the way from one to the other.")
     if relay.startswith("ws:"):
         typer.echo("A host that serves HTTPS, as itch.io does, needs a relay at wss://.")
     if serving:
-        serve(folder, typer.echo, with_relay=not relay)
+        serve(folder, typer.echo, with_relay=not relay, runtime=runtime)
     else:
         typer.echo("Put the folder on any web server, or add --serve to try it here.")

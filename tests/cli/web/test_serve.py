@@ -2,17 +2,21 @@ import json
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from websockets.sync.client import connect
 
 from stepladder.cli.web import serve
 from stepladder.net.relay_protocol import HOST_REQUEST, ROOM_ANSWER
 
 
-def test_the_served_page_has_a_working_relay_that_the_build_does_not_name(tmp_path, monkeypatch):
-    (tmp_path / "game.json").write_text('{"relay": ""}')
+@pytest.mark.parametrize("runtime", [None, "runtime"])
+def test_the_served_page_has_a_working_relay_that_the_build_does_not_name(tmp_path, monkeypatch, runtime):
+    (folder := tmp_path / "my game-web").mkdir()
+    (folder / "game.json").write_text('{"relay": ""}')
     visits = []
 
     def visit(url):
+        assert url.endswith("/my%20game-web/") == bool(runtime)
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{url}game.json") as response:
             relay = json.load(response)["relay"]
         assert relay.startswith("ws://127.0.0.1:")
@@ -28,6 +32,6 @@ def test_the_served_page_has_a_working_relay_that_the_build_does_not_name(tmp_pa
         monkeypatch.setattr(serve, "_USUAL_PORT", 0)
         monkeypatch.setattr(serve.webbrowser, "open", lambda url: visits.append(pool.submit(visit, url)))
         monkeypatch.setattr(serve.ThreadingHTTPServer, "serve_forever", serve_one_visit)
-        serve.serve(tmp_path, print, with_relay=True)
+        serve.serve(folder, print, with_relay=True, runtime=runtime and tmp_path / runtime)
     assert visits[0].result().startswith(ROOM_ANSWER)
-    assert (tmp_path / "game.json").read_text() == '{"relay": ""}'
+    assert (folder / "game.json").read_text() == '{"relay": ""}'

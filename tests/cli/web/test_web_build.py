@@ -123,6 +123,13 @@ def test_a_folder_that_is_no_build_is_left_alone_and_serving_needs_web(project, 
     assert "needs --web" in run_cli("build", "--serve")[2]
 
 
+def test_a_shared_runtime_needs_web_and_a_folder_outside_the_games(project, run_cli):
+    project({"main.py": RUN})
+    assert "it needs --web" in run_cli("build", "--runtime", "dist/runtime")[2]
+    assert "outside it" in run_cli("build", "--web", "--name", "x", "--runtime", "dist/x-web/runtime")[2]
+    assert "main.py: this is a file" in run_cli("build", "--web", "--runtime", "main.py")[2]
+
+
 def test_a_relay_needs_web_and_a_websocket_url(run_cli):
     assert "--relay is for --web" in run_cli("build", "--relay", "wss://relay.example")[2]
     for url in ("https://relay.example", "relay.example", "wss://", "wss://relay example", ""):

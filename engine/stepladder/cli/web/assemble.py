@@ -23,6 +23,7 @@ from stepladder.cli.web.bundle import Bundle, make_bundle, short_hash
 from stepladder.cli.web.game_files import LIBRARIES, collect_game_files, page_path
 from stepladder.cli.web.libraries import ENGINE, collect_libraries
 from stepladder.cli.web.page_words import words_by_language
+from stepladder.cli.web.shared_runtime import SharedRuntime, take_engine
 from stepladder.content.images.image_file import ImageFile, read_image
 from stepladder.content.saves.disk import write_atomically
 from stepladder.core.errors import ContentError
@@ -41,14 +42,20 @@ def assemble(
     icon: Path | None,
     report: Callable[[str], None],
     relay: str = "",
+    runtime: Path | None = None,
 ) -> Path:
-    """Build the game `target` into a folder under `output`, with a zip beside it, and return the folder."""
+    """Build the game `target` into a folder under `output`, with a zip beside it, and return the folder.
+
+    Given a `runtime` folder, Python and the engine go there instead, and there is no zip.
+    """
     entry = find_entry_point(target)
     name = entry.name if name is None else name
     folder = output / f"{name}-web"
     zip_path = output / f"{name}-web.zip"
     check_arguments(name, folder, include)
-    _check_zip_is_replaceable(zip_path)
+    shared = None if runtime is None else SharedRuntime(runtime, folder)
+    if shared is None:
+        _check_zip_is_replaceable(zip_path)
     icon_url = _icon_url(icon)
     report(f"Checking {entry.path} ...")
     imports = follow_imports(entry)
@@ -68,28 +75,30 @@ def assemble(
         folders = [page_path(each, entry) for each in contents.folders]
         for line in summary(contents, entry):
             report(line)
-        runtime = pyodide.Pyodide(scratch / "pyodide", report)
+        python = pyodide.Pyodide(scratch / "pyodide", report)
         site = compiled_engine.add_to_page(files, scratch / "engine", report)
         report("Decoding the images and compiling the code ...")
-        bundle = make_bundle(files, folders, runtime)
+        bundle = make_bundle(files, folders, python, script=page_path(entry.path, entry))
         sounds.pack_effects(bundle)
         sounds.add_ogg_decoder(bundle, report)
-        site |= _game_and_runtime(entry, name, bundle, runtime, relay)
+        site |= _game_and_runtime(entry, name, bundle, python, relay, shared)
         site |= _page(game.title, icon_url, words_by_language(game.languages, game.roots))
         for package in ("stepladder", "pillow", *libraries.distributions):
             site |= {path.as_posix(): file.read_bytes() for path, file in licence_files(package)}
         site["licences/pyodide.txt"] = pyodide.NOTICE.encode()
         if warning := sounds.file_count_warning(site):
             report(warning)
-        zipped = pyodide.zip_bytes(site)
+        zipped = None if shared else pyodide.zip_bytes(site)
         site[LIST_FILE] = file_list(contents, entry)
         for path, content in site.items():
             (scratch / "site" / path).parent.mkdir(parents=True, exist_ok=True)
             (scratch / "site" / path).write_bytes(content)
         output.mkdir(parents=True, exist_ok=True)
-        _check_zip_is_replaceable(zip_path)
+        if zipped:
+            _check_zip_is_replaceable(zip_path)
         install(scratch / "site", folder, report)
-    write_atomically(zip_path, zipped)
+    if zipped:
+        write_atomically(zip_path, zipped)
     return folder
 
 
@@ -103,25 +112,30 @@ def _check_zip_is_replaceable(path: Path) -> None:
 
 
 def _game_and_runtime(
-    entry: EntryPoint, name: str, bundle: Bundle, runtime: pyodide.Pyodide, relay: str
+    entry: EntryPoint, name: str, bundle: Bundle, python: pyodide.Pyodide, relay: str, shared: SharedRuntime | None
 ) -> dict[str, bytes]:
-    runtime_folder, archive = f"pyodide-{pyodide.VERSION}", bundle.archive()
-    archive_url = f"game-{short_hash(archive)}.data"
-    first = {f"{runtime_folder}/{file}": content for file, content in runtime.page_files().items()}
-    first[archive_url] = archive
+    """The files for the game's folder. Those of a shared runtime are written to their own."""
+    python_folder, runtime_url = f"pyodide-{pyodide.VERSION}", shared.url if shared else ""
+    runtime = {f"{python_folder}/{file}": content for file, content in python.page_files().items()}
+    engine = take_engine(bundle) if shared else {}
+    archive = bundle.archive()
+    game = {f"game-{short_hash(archive)}.data": archive}
+    first = {runtime_url + path: content for path, content in (runtime | engine).items()} | game
     manifest = {
         "id": name,
         "entry": page_path(entry.path, entry),
         "workingFolder": page_path(entry.working_folder, entry),
-        "runtime": runtime_folder,
-        "archive": archive_url,
+        "runtime": runtime_url + python_folder,
+        "archives": [*(runtime_url + path for path in engine), *game],
         "relay": relay,
         "sizes": {url: len(content) for url, content in first.items() if not url.endswith(".js")},
         "sounds": bundle.sounds,
         "oggDecoder": bundle.ogg_decoder,
         "fonts": bundle.fonts,
     }
-    return first | bundle.downloads | {"game.json": json.dumps(manifest).encode()}
+    if shared:
+        shared.add(runtime | engine)
+    return (game if shared else first) | bundle.downloads | {"game.json": json.dumps(manifest).encode()}
 
 
 def _page(title: str, icon_url: str, words: Mapping[str, Mapping[str, str]]) -> dict[str, bytes]:

@@ -39,8 +39,8 @@ class Bundle:
         return gzip.compress(b"".join([index, b"\n", *(self.contents[path] for path in paths)]), 6, mtime=0)
 
 
-def make_bundle(files: Mapping[str, Path], folders: Iterable[str], pyodide: Pyodide) -> Bundle:
-    """`files` are by their paths in the page, and `folders` must exist there."""
+def make_bundle(files: Mapping[str, Path], folders: Iterable[str], pyodide: Pyodide, *, script: str) -> Bundle:
+    """`files` are by their paths in the page, and `folders` must exist there. The page runs `script` first."""
     # Arcade's folder must be there for `:resources:` names to be looked up. Nothing can be imported from it.
     bundle = Bundle({f"{folder}/.empty": b"" for folder in (*folders, f"{LIBRARIES}/arcade/resources")})
     text = "\n".join(
@@ -65,7 +65,7 @@ def make_bundle(files: Mapping[str, Path], folders: Iterable[str], pyodide: Pyod
             }
     for data in embedded_images(text):
         _add_image(bundle, "", Path("embedded image"), data)
-    _compile(bundle.contents, pyodide)
+    _compile(bundle.contents, pyodide, script)
     return bundle
 
 
@@ -79,11 +79,13 @@ def _add_image(bundle: Bundle, path: str, file: Path, data: bytes = b"") -> None
     bundle.contents[name.as_posix()] = predecode(file, data).dump()
 
 
-def _compile(contents: dict[str, bytes], pyodide: Pyodide) -> None:
-    """Replace the libraries' source with bytecode. The game's stays too, for its tracebacks."""
-    for path, bytecode in pyodide.compile(
-        {path: text for path, text in contents.items() if path.endswith(".py")}
-    ).items():
+def _compile(contents: dict[str, bytes], pyodide: Pyodide, script: str) -> None:
+    """Replace the libraries' source with bytecode. The game's stays too, for its tracebacks.
+
+    A script is always run from its source. Leaving it out spares a game of one file the start of the compiler.
+    """
+    sources = {path: text for path, text in contents.items() if path.endswith(".py") and path != script}
+    for path, bytecode in pyodide.compile(sources).items():
         if path.startswith(f"{LIBRARIES}/"):
             del contents[path]
             contents[f"{path}c"] = bytecode

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import webbrowser
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 _USUAL_PORT = 8000  # a browser keeps saves by port, so the same one is tried first
 
@@ -17,16 +19,16 @@ class _Handler(SimpleHTTPRequestHandler):
     # On Windows, Python takes types from the registry, where .js is often text/plain.
     extensions_map = {".js": "text/javascript", ".css": "text/css"}  # noqa: RUF012
 
-    def __init__(self, *arguments: Any, directory: str, relay: str) -> None:
-        self._relay = relay
+    def __init__(self, *arguments: Any, directory: str, relay: str, page: str) -> None:
+        self._relay, self._page = relay, page
         super().__init__(*arguments, directory=directory)
 
     def do_GET(self) -> None:
         """The local relay is named only in what is served, so that it is in no upload."""
-        if not (self._relay and self.path == "/game.json"):
+        if not (self._relay and self.path == f"/{self._page}game.json"):
             super().do_GET()
             return
-        manifest = json.loads(Path(self.directory, "game.json").read_bytes()) | {"relay": self._relay}
+        manifest = json.loads(Path(self.translate_path(self.path)).read_bytes()) | {"relay": self._relay}
         self.send_response(200)
         self.send_header("Content-Type", "application/json")
         self.end_headers()
@@ -44,12 +46,14 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
 
-def file_server(folder: Path, port: int = 0, relay: str = "") -> ThreadingHTTPServer:
-    return ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=str(folder), relay=relay))
+def file_server(folder: Path, port: int = 0, relay: str = "", page: str = "") -> ThreadingHTTPServer:
+    return ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=str(folder), relay=relay, page=page))
 
 
-def serve(folder: Path, report: Callable[[str], None], *, with_relay: bool) -> None:
-    """Open the game in the browser, and serve it until Ctrl+C."""
+def serve(folder: Path, report: Callable[[str], None], *, with_relay: bool, runtime: Path | None = None) -> None:
+    """Open the game in the browser, and serve it until Ctrl+C. With a `runtime`, the folder that has both is served."""
+    root = Path(os.path.commonpath([os.path.abspath(each) for each in (folder, runtime or folder)]))  # noqa: PTH100
+    page = "".join(f"{quote(part)}/" for part in Path(os.path.relpath(folder, root)).parts)
     with contextlib.ExitStack() as running, contextlib.suppress(KeyboardInterrupt):
         relay = ""
         if with_relay and find_spec("websockets"):
@@ -60,10 +64,10 @@ def serve(folder: Path, report: Callable[[str], None], *, with_relay: bool) -> N
         elif with_relay:
             report('To try online play in two tabs, install the relay: pip install "stepladder[net]"')
         try:
-            server = running.enter_context(file_server(folder, _USUAL_PORT, relay))
+            server = running.enter_context(file_server(root, _USUAL_PORT, relay, page))
         except OSError:
-            server = running.enter_context(file_server(folder, 0, relay))
-        url = f"http://127.0.0.1:{server.server_port}/"
+            server = running.enter_context(file_server(root, 0, relay, page))
+        url = f"http://127.0.0.1:{server.server_port}/{page}"
         report(f"Serving it at {url} until you press Ctrl+C.")
         webbrowser.open(url)
         server.serve_forever()

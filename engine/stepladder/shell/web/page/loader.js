@@ -10,8 +10,8 @@ import { tr } from "./words.js";
  * @property {string} id
  * @property {string} entry
  * @property {string} workingFolder
- * @property {string} runtime The folder of Pyodide's files.
- * @property {string} archive
+ * @property {string} runtime The folder of Pyodide's files, which other games may share.
+ * @property {string[]} archives The game's, after the engine's if that is shared.
  * @property {string} relay Its URL, or "".
  * @property {Record<string, number>} sizes The bytes in each file that is needed to start.
  * @property {Record<string, Sound>} sounds By path in the file system.
@@ -52,7 +52,7 @@ export async function loadPython(manifest, env) {
   const streams = new Map(await Promise.all(urls.map(async (url) => /** @type {const} */ ([url, await counted(url)]))));
   /** @param {string} url */
   const unzipped = (url) => /** @type {ReadableStream} */ (streams.get(url)).pipeThrough(new DecompressionStream("gzip"));
-  const archive = new Response(unzipped(manifest.archive)).arrayBuffer();
+  const archives = Promise.all(manifest.archives.map((url) => new Response(unzipped(url)).arrayBuffer()));
   streams.set(`${manifest.runtime}/python_stdlib.zip`, unzipped(`${manifest.runtime}/python_stdlib.data`));
   const ordinaryFetch = window.fetch;
   window.fetch = async (url, options) => {
@@ -65,8 +65,8 @@ export async function loadPython(manifest, env) {
     const { loadPyodide } = await import(`${indexURL}pyodide.js`);
     const { default: createPyodideModule } = await import(`${indexURL}pyodide.asm.js`);
     const loading = loadPyodide({ indexURL, env, createPyodideModule });
-    const [python, files] = await Promise.all([loading, archive, Promise.all(downloads)]);
-    unpack(python.FS, new Uint8Array(files));
+    const [python, files] = await Promise.all([loading, archives, Promise.all(downloads)]);
+    for (const archive of files) unpack(python.FS, new Uint8Array(archive));
     return python;
   } finally {
     window.fetch = ordinaryFetch;
