@@ -7,7 +7,7 @@
     python make.py build [ARGS]   put a wheel and an sdist in dist/
     python make.py wheels [ARGS]  put compiled wheels for Linux and Windows, and the WebAssembly engine, in dist/
     python make.py web [ARGS]     build Lanternfall for the browser, in dist/. With --serve, open it
-    python make.py docs [ARGS]    build the manual as a site, in dist/docs/. With --serve, open it
+    python make.py docs [ARGS]    build the manual as a site, in dist/docs/. It takes --serve and --no-games
 
 Each command first sets up .venv, and installs again when pyproject.toml has changed.
 """

@@ -12,9 +12,8 @@ import zipfile
 from pathlib import Path
 
 import toolchains
-from toolchains import PIP, PROJECT, WEB_PYTHON, Toolchain
-
 from stepladder.cli.web import compiled_engine
+from toolchains import PIP, PROJECT, WEB_PYTHON, Toolchain
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGETS = ("web", "linux", "windows")

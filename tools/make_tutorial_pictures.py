@@ -8,9 +8,9 @@ from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
-from follow_tutorial import CHAPTERS, PAGES, follow, import_main, write_project
 from PIL import Image, ImageDraw
 
+from follow_tutorial import CHAPTERS, PAGES, follow, import_main, write_project
 from stepladder import Game, PlayScene, Playthrough, Stage
 from stepladder.runtime.stock_game import stock_game
 from stepladder.shell.render.context import hidden_window

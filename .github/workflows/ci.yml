@@ -23,6 +23,15 @@ jobs:
           python-version: "3.11"
       - run: python make.py lint
 
+  docs:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python make.py docs
+
   test:
     strategy:
       fail-fast: false

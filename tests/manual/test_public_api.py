@@ -4,10 +4,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import public_api
 import pytest
 from opengl import skip_if_there_is_no_opengl
 
+import public_api
 import stepladder
 from stepladder.core.is_compiled import COMPILED
 from stepladder.shell.render.context import load_arcade

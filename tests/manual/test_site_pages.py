@@ -1,14 +1,17 @@
 """What goes into the site. tests/site has the tests of what comes out, which need the generator and a browser."""
 
 import re
+import sys
 from pathlib import Path
 
-import make_schedule_table as tool
 import pytest
+
+import build_docs
+import make_schedule_table as tool
+from docs_site.gallery import programs
 from docs_site.navigation import navigation
 from docs_site.pages import gather
 from public_api import public_paths
-
 from stepladder import StepladderError
 
 ROOT = Path(__file__).parents[2]
@@ -36,6 +39,22 @@ def test_every_public_name_is_on_exactly_one_page_of_the_reference_under_its_own
     pages = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs/reference").glob("*.md"))
     assert sorted(re.findall(r"^## (.+)\n\n::: stepladder\.\1$", pages, re.MULTILINE)) == sorted(public_paths())
     assert pages.count("\n:::") == len(public_paths())
+
+
+def test_the_gallery_has_every_example():
+    examples = {
+        file.relative_to(ROOT).as_posix().removesuffix("/__main__.py") for file in ROOT.glob("examples/**/*.py")
+    }
+    games = {path for path in examples if not path.endswith("__init__.py")}
+    assert set(programs(ROOT, desktop_too=True).values()) == {*games, "game/lanternfall"}
+    assert games - set(programs(ROOT).values()) == {"examples/arcade_view.py", "examples/learning/q_learning.py"}
+
+
+def test_without_node_the_build_says_what_is_missing_and_what_to_do(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(sys, "argv", ["build_docs.py"])
+    with pytest.raises(SystemExit, match=r"need Node\.js.*nodejs\.org, or add --no-games"):
+        build_docs.main()
 
 
 def test_the_table_of_phases_is_the_real_schedule():

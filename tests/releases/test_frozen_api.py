@@ -8,9 +8,9 @@ from functools import cached_property
 from inspect import Parameter
 from pathlib import Path
 
-import public_api
 import pytest
 
+import public_api
 import stepladder
 import stepladder.testing
 

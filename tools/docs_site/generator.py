@@ -1,6 +1,7 @@
 """Runs Zensical on the gathered files, in a temporary project."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -31,11 +32,13 @@ def generate(files: Mapping[str, str | bytes], navigation: list[Entry], output: 
         done = subprocess.run(
             [sys.executable, "-m", "zensical", "build", "--strict"],
             cwd=project,
-            env={**os.environ, "PYTHONPATH": str(_HERE.parent), "NO_COLOR": "1"},
+            env={**os.environ, "PYTHONPATH": str(_HERE.parent)},
             capture_output=True,
             encoding="utf-8",
         )
         if done.returncode:
-            raise StepladderError(f"{done.stdout}{done.stderr}Those paths are the site's, which leaves out docs/.")
+            said = re.sub(r"\x1b\[[\d;]*m", "", done.stdout + done.stderr)  # it colours even what is piped
+            said = re.sub(r"(?s)Traceback .*--strict.*", "Those paths are the site's, which leaves out docs/.", said)
+            raise StepladderError(said.strip())
         Path(project, "site", "404.html").unlink()  # its links work only at the root of a host
         shutil.move(Path(project, "site"), output)

@@ -4,6 +4,7 @@ import dataclasses
 from typing import Any
 
 import griffe
+
 from public_api import ALIASES, GIVEN, public_paths
 
 
@@ -12,6 +13,9 @@ class PublicMembers(griffe.Extension):
         public = {path: pkg[path].final_target if pkg[path].is_alias else pkg[path] for path in public_paths()}
         classes = {thing.path: thing for thing in public.values() if thing.is_class}
         family = {each.path: each for kind in classes.values() for each in (kind, *kind.mro())}.values()
+        for kind in family:
+            if "NamedTuple" in map(str, kind.bases):
+                kind.set_member("__init__", _constructor_of_tuple(kind))
         # All is decided before anything is deleted, as a member's fate depends on those that it overrides.
         hidden = [(kind, name) for kind in family for name in kind.members if not _is_shown(kind, name)]
         for kind, name in hidden:
@@ -21,6 +25,16 @@ class PublicMembers(griffe.Extension):
                 thing.members.pop("__init__", None)
         for thing in (*public.values(), *(member for kind in family for member in kind.members.values())):
             _spell_out(thing, pkg)
+
+
+def _constructor_of_tuple(kind: griffe.Class) -> griffe.Function:
+    usual = griffe.ParameterKind.positional_or_keyword
+    fields = [
+        griffe.Parameter(name, annotation=member.annotation, default=member.value, kind=usual)
+        for name, member in kind.members.items()
+        if isinstance(member, griffe.Attribute) and "property" not in member.labels
+    ]
+    return griffe.Function("__init__", parameters=griffe.Parameters(griffe.Parameter("self", kind=usual), *fields))
 
 
 def _is_shown(kind: griffe.Class, name: str) -> bool:
