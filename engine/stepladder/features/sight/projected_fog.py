@@ -61,21 +61,22 @@ def _top_of(level: Level, changes: Changes, column: int, row: int) -> float:
 def _mask(
     shape: Projection, grid: Grid, tiles: _Tiles, visible: _Rows, explored: _Rows, box: tuple[int, ...], dot: int
 ) -> list[str]:
-    """Cells are cut from the back to the front. A wall is cut as high as its tiles stand, so that all of it shows."""
+    """A wall is cut as high as its tiles stand, so that all of it shows. What is in sight is cut last."""
     (left, bottom, wide, high), level, changes = box, tiles.collision.level, dict(tiles.changes)
     tallest = max((each.height + each.offset[1] for each in level.tiles.values()), default=0)
     mask = [bytearray(b"0" * wide) for _ in range(high)]
     (step_x, step_y), (width, height), top = shape.step, shape.cell_size, shape.size[1]
     slots = range(floor((left * dot - width) / step_x), ceil((left + wide) * dot / step_x) + 1)
     last_line = ceil((top - bottom * dot + tallest) / step_y)
-    for line in range(floor((top - (bottom + high) * dot - height) / step_y), last_line + 1):
-        for slot in slots:
-            cell = shape.from_lattice(slot, line)
-            if cell and (has_cell(explored, *cell) or has_cell(visible, *cell)):
+    lines = range(floor((top - (bottom + high) * dot - height) / step_y), last_line + 1)
+    cells = [(cell, slot, line) for line in lines for slot in slots if (cell := shape.from_lattice(slot, line))]
+    for known, shade in ((explored, b"1"), (visible, b"2")):
+        for cell, slot, line in cells:
+            if has_cell(known, *cell):
                 is_wall = cell[0] < grid.columns and cell[1] < len(grid.rows)
                 is_wall = is_wall and has_role(grid.kinds[grid.rows[cell[1]][cell[0]]], "solid")
                 rise = max(_top_of(level, changes, *cell) - shape.tile_height, 0.0) if is_wall else 0.0
-                (x, y), shade = shape.corner(slot, line), b"2" if has_cell(visible, *cell) else b"1"
+                x, y = shape.corner(slot, line)
                 column, row = int(x // dot) - left, int(y // dot) - bottom
                 for up, start, end in _spans(shape, rise, x % dot, y % dot, dot):
                     first, stop = max(column + start, 0), min(column + end, wide)
