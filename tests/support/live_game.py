@@ -99,7 +99,7 @@ class LiveGame(StageDriver):
     def wait(self):
         """Let the watcher poll twice, with no tick in between."""
         for _ in range(2):
-            with self.stage._deferring_changes():
+            with self.stage.changes.deferred():
                 self.debugger.update(0.1)
 
     def save(self, name, text):

@@ -2,7 +2,6 @@
 
 import contextlib
 import copy
-import functools
 import os
 import random
 import sys
@@ -31,6 +30,7 @@ from stepladder.scenes.play_observer import PlayObserver
 from stepladder.scenes.player_files import PlayerFiles
 from stepladder.scenes.saved_games import SavedGames, autosave_slot
 from stepladder.scenes.scene import Scene
+from stepladder.scenes.scene_changes import SceneChanges
 from stepladder.scenes.session import GameSession
 from stepladder.scenes.stack import FADE, SceneStack
 from stepladder.scenes.stage_pointer import StagePointer
@@ -102,8 +102,7 @@ class Stage:
         self.catch_crash: Callable[[Exception], None] | None = None
         self._collector = FrameCollector()
         self._notices = Notices()
-        self._deferring = False
-        self._focus_lost = False
+        self.changes = SceneChanges(self)
         self._opening_key = ""  # its press began text entry, so what it types is not part of the text
         self._files = PlayerFiles(lambda: self.folder, self._notices)
         self.saved_games = SavedGames(lambda: self.game, lambda: self.folder, self._files.warn)
@@ -184,15 +183,15 @@ class Stage:
 
     def push(self, scene: Scene, *, fade: float = 0.0) -> None:
         """Put a scene on top of the stack, pausing the others. `fade` is the seconds to fade to black and back."""
-        self._change(functools.partial(self._swap, 0, _require_scene(scene)), fade)
+        self.changes.replace(0, scene, fade)
 
     def pop(self, *, fade: float = 0.0) -> None:
         """Remove the top scene. Removing the last one quits."""
-        self._change(functools.partial(self._swap, 1, None), fade)
+        self.changes.pop(fade)
 
     def replace(self, scene: Scene, *, fade: float = 0.0, everything: bool = False) -> None:
         """Put a scene in place of the top one or, with `everything`, of the whole stack."""
-        self._change(functools.partial(self._swap, sys.maxsize if everything else 1, _require_scene(scene)), fade)
+        self.changes.replace(sys.maxsize if everything else 1, scene, fade)
 
     def play(self, level: str | None = None) -> None:
         """Fade to a new game from `level`, or from the first, in the `play_scene` that was given to `run`."""
@@ -249,7 +248,7 @@ class Stage:
     def press(self, name: str, *, value: float = 1.0, pad: int = 0) -> None:
         """Press a key or button, or move a stick or trigger to `value` (0 to 1) on pad number `pad`."""
         source, typing_in, pressed = (input_name(name), pad), None, False
-        with self._deferring_changes():
+        with self.changes.deferred():
             typing_in = self.stack.taking_text()
             pressed = self.keys.set_value(source, value)
             if pressed and self._dispatch_press(source[0]):
@@ -280,7 +279,7 @@ class Stage:
         """Give the top scene typed characters. Control characters, such as Enter's, are left out."""
         text = "".join(each for each in text if unicodedata.category(each) not in ("Cc", "Cs"))
         if text and not self.keys.is_down(self._opening_key):
-            with self._deferring_changes():
+            with self.changes.deferred():
                 for scene in self.stack.active():
                     scene.on_text(unicodedata.normalize("NFC", text))
 
@@ -295,7 +294,7 @@ class Stage:
     def move_mouse(self, x: float, y: float) -> None:
         """Move the mouse to this point, in virtual pixels."""
         self.mouse = (x, y)
-        with self._deferring_changes():
+        with self.changes.deferred():
             self.pointer.move(x)
             for scene in self.stack.active():
                 scene.scene_runner.move_mouse(x, y)
@@ -311,16 +310,16 @@ class Stage:
 
     def lose_focus(self) -> None:
         """Report that the window lost focus: every input is released, and play pauses."""
-        with self._deferring_changes():
+        with self.changes.deferred():
             self.keys.release_all()
-            self._focus_lost = True
+            self.changes.focus_lost = True
 
     def update(self, seconds: float) -> None:
         """Run one frame that lasts `seconds` of real time."""
         clamped = min(seconds, _MAX_FRAME_SECONDS)
         self.audio.update(clamped)
         self._notices.update(clamped)
-        with self._collector.frame(), self._deferring_changes():
+        with self._collector.frame(), self.changes.deferred():
             self.stack.advance_fade(clamped)
             if not (self.stack.scenes and self.stack.scenes[-1].scene_runner.counts_ticks()):
                 self.ticks += clamped * self.game.settings.rate
@@ -333,7 +332,7 @@ class Stage:
         """Draw the visible scenes, the fade and any notice."""
         self.canvas = canvas
         self.pointer.hud.controls = []
-        with self._collector.frame(), self._deferring_changes():
+        with self._collector.frame(), self.changes.deferred():
             self.stack.draw(self.touch_screen.watching(canvas))
             self._notices.draw(canvas, self.theme, self.touch_screen.area_on(canvas))
             self.pointer.draw(canvas)
@@ -349,7 +348,7 @@ class Stage:
 
     def close(self) -> None:
         """Remove every scene, stop all sound, and save the preferences and any game that autosaves."""
-        self.running, self._deferring = False, True
+        self.running, self.changes.is_deferring = False, True
         try:
             self.stack.clear()
         finally:
@@ -366,10 +365,10 @@ class Stage:
 
     def unplug(self, pad: int) -> None:
         """Report that a pad has gone. :meta private:"""
-        with self._deferring_changes():
+        with self.changes.deferred():
             self.keys.release_all(pad)
             if self.device == "pad":
-                self.device, self._focus_lost = "keyboard", True
+                self.device, self.changes.focus_lost = "keyboard", True
                 self.notify("The pad was unplugged.")
 
     def translations(self) -> Translations:
@@ -396,34 +395,6 @@ class Stage:
         self.preferences.bindings = self.session.rebound()
         self._files.save_preferences(self.preferences)
 
-    def _change(self, change: Callable[[], None], fade: float) -> None:
-        with self._deferring_changes():
-            self.stack.request(change, fade)
-
-    def _swap(self, pop_count: int, scene: Scene | None) -> None:
-        self.stack.remove(pop_count)
-        if scene is not None:
-            if self.is_trying_a_level and pop_count and not (self.stack.scenes or isinstance(scene, PlayScene)):
-                self.is_trying_a_level, self.may_autosave = False, True
-            scene.scene_runner.stage = self
-            self.stack.scenes.append(scene)
-            scene.scene_runner.enter()
-            scene.scene_runner.entered = True
-        elif self.stack.scenes:
-            self.stack.scenes[-1].on_resume()
-        else:
-            self.quit()
-        self.save_preferences()
-
-    @contextlib.contextmanager
-    def _deferring_changes(self) -> Iterator[None]:
-        """Defer the scene changes requested in this block until the outermost such block ends."""
-        if self._deferring:
-            yield
-            return
-        with self.catching_crashes(), self._applying_changes():
-            yield
-
     @contextlib.contextmanager
     def catching_crashes(self) -> Iterator[None]:
         """Give an exception in this block to the debugger, if it holds crashes. :meta private:"""
@@ -433,32 +404,6 @@ class Stage:
             if self.catch_crash is None:
                 raise
             self.catch_crash(error)
-
-    @contextlib.contextmanager
-    def _applying_changes(self) -> Iterator[None]:
-        self._deferring = True
-        make_current(self)
-        effects_before = self.audio.started
-        try:
-            yield
-            if self.stack.held:
-                return
-            changed = self.stack.apply()
-            if self._focus_lost and self.stack.scenes and not self.stack.changing:
-                self._focus_lost = False
-                self.stack.scenes[-1].scene_runner.lose_focus()
-                self.stack.scenes[-1].scene_runner.autosave()
-                changed |= self.stack.apply()
-            if not self.stack.changing and any([each.scene_runner.while_covered() for each in self.scenes[:-1]]):  # noqa: C419
-                self.stack.apply()
-                changed = True
-            if changed:
-                self.keys.resync()
-                self.audio.follow_scenes(effects_before)
-                for covered in self.stack.scenes[:-1]:
-                    covered.scene_runner.autosave()
-        finally:
-            self._deferring = False
 
     def _dispatch_press(self, name: str) -> bool:
         """Send a press to the active scenes, and return whether one consumed it."""
@@ -472,11 +417,3 @@ class Stage:
             if (is_click and self.pointer.click()) or scene.scene_runner.press(name):
                 return True
         return False
-
-
-def _require_scene(scene: Scene) -> Scene:
-    if not isinstance(scene, Scene):
-        if isinstance(scene, type):
-            raise StepladderError(f"a stage takes an instance, not a class: write {scene.__name__}()")
-        raise StepladderError(f"a stage takes a Scene, not a {type(scene).__name__}")
-    return scene
