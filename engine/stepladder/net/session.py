@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Any, TypeVar, final
+from typing import TypeVar, final
 
 from stepladder.core.errors import StepladderError
 from stepladder.core.input import InputFrame
@@ -16,6 +16,7 @@ from stepladder.net.rollback import Rollback
 from stepladder.net.transport import MAX_FRAME_SECONDS, Transport
 from stepladder.runtime.game import Game
 from stepladder.runtime.playthrough import Playthrough, PlaythroughSnapshot
+from stepladder.runtime.subscribers import Subscribers
 
 A = TypeVar("A")
 
@@ -45,7 +46,7 @@ class Session:
         self.peers = Peers(player, players, transport, links, self._codec)
         self._own = self.peers.streams[player]
         self.rollback = Rollback(run, list(self.peers.streams.values()), self._codec, self._on_confirmed)
-        self._handlers: list[tuple[type, Callable[[Any], object]]] = []
+        self._subscribers = Subscribers()
         self._outbox: deque[bytes] = deque()
         self._checksums = {0: _short(run.checksum())}
         self.last_tick: int | None = None
@@ -93,13 +94,7 @@ class Session:
         Use it for what can't be taken back, such as saving or announcing a winner.
         """
         check_is_class(kind)
-        subscription = (kind, handler)
-        self._handlers = [*self._handlers, subscription]
-
-        def unsubscribe() -> None:
-            self._handlers = [other for other in self._handlers if other is not subscription]
-
-        return unsubscribe
+        return self._subscribers.add(kind, handler)
 
     @property
     def done(self) -> bool:
@@ -217,9 +212,7 @@ class Session:
         if len(self._checksums) > _KEPT_CHECKSUMS:
             del self._checksums[min(self._checksums)]
         for event in events:
-            for kind, handler in self._handlers:
-                if isinstance(event, kind):
-                    handler(event)
+            self._subscribers.send(event)
 
     def _compare_checksums(self) -> None:
         """On a difference, here or between two others, the match ends on that tick for everyone."""

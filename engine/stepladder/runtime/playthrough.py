@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Self, TypeVar, final
 
 from stepladder.components.rules import GameOver, LevelCompleted, UndoPoint
-from stepladder.core.errors import ContentError, StepladderError
+from stepladder.core.errors import ContentError
 from stepladder.core.first_hearing import FirstHearing
 from stepladder.core.input import RESTART_SEED, Actions, InputFrame, is_held
 from stepladder.core.requirements import check_is_class
@@ -17,6 +17,7 @@ from stepladder.core.snapshot import Snapshot
 from stepladder.core.world import World
 from stepladder.runtime.game import Game
 from stepladder.runtime.generated_levels import LevelFunction, listed_name
+from stepladder.runtime.past import Past
 from stepladder.runtime.replay.input_log import InputLog
 from stepladder.runtime.replay.run_checksum import run_checksum
 from stepladder.runtime.replay.sent_events import EventData, RecordedInput, event_from_data, event_to_data
@@ -24,6 +25,7 @@ from stepladder.runtime.rewind import ACTION, Rewind, preserve
 from stepladder.runtime.rooms import travel
 from stepladder.runtime.rooms.heroes import spare_from_entry
 from stepladder.runtime.rooms.progress import Progress, RunState
+from stepladder.runtime.subscribers import Subscribers
 from stepladder.runtime.undo import UNDO_ACTION, SavedMove, UndoStack
 from stepladder.runtime.world_builder import build_world
 from stepladder.systems.rules.death import all_are_out
@@ -70,7 +72,7 @@ class Playthrough:
         self.world, self.level_progress = travel.start(game, seed, first)
         self.clock = self.world.clock
         self.unsent_events: tuple[EventData, ...] = ()  # for the next tick
-        self._handlers: list[tuple[type, Callable[[Any], object]]] = []
+        self._subscribers = Subscribers()
         self._subscribed = False
         self._hearings: weakref.WeakSet[FirstHearing] = weakref.WeakSet()
         self.steps_run = 0  # unlike `ticks`, `restore` doesn't put it back
@@ -87,12 +89,8 @@ class Playthrough:
         self.edited = False
         """Whether the debugger has changed the run or reloaded its game. Such a run has no replay."""
         self.visited_levels = {self.first_level: None}
-        self._rewind_buffer: tuple[SavedMove, ...] = ()  # the state before each recent tick
-        self._undo = UndoStack()
+        self._past = Past(round(game.settings.rewind * game.settings.rate), game.settings.undo)
         self._must_say_over = False
-        self._keeps_one_moment = False
-        self._max_undo_moves = game.settings.undo
-        self._max_rewind_ticks = round(game.settings.rewind * game.settings.rate)
 
     @property
     def level(self) -> str:
@@ -120,12 +118,12 @@ class Playthrough:
     @property
     def rewindable(self) -> float:
         """How many seconds a rewind could go back now. It grows to the game's `rewind` setting."""
-        return len(self._rewind_buffer) / self.clock.rate
+        return len(self._past.moments) / self.clock.rate
 
     @property
     def undoable(self) -> int:
         """How many moves could be undone now. It grows to the game's `undo` setting."""
-        return len(self._undo.moves)
+        return len(self._past.undo.moves)
 
     def step(self, actions: InputFrame | None = None, dt: float | None = None) -> None:
         """Run one tick with these actions held. A press of "restart" starts the level again.
@@ -154,17 +152,17 @@ class Playthrough:
         self.enter_next()
         if self._must_say_over:
             self._must_say_over = False
-            self._dispatch(GameOver())
+            self._subscribers.send(GameOver())
         self.input_log = self.input_log.with_input(self.ticks + 1, held, dt)
         self.unsent_events += events
         self.rewinding = False
         self.steps_run += 1
-        self._undo = self._undo.with_key(self._max_undo_moves > 0 and is_held(held, UNDO_ACTION))
-        if self._max_rewind_ticks and is_held(held, ACTION):
+        self._past.undo = self._past.undo.with_key(self._past.max_moves > 0 and is_held(held, UNDO_ACTION))
+        if self._past.max_ticks and is_held(held, ACTION):
             self._step_back(1)
-        elif self._undo.is_due(self.clock.rate):
+        elif self._past.undo.is_due(self.clock.rate):
             self._undo_move()
-        elif (self._rewind_buffer or not self._max_rewind_ticks) and (asked := self.world.events(Rewind)):
+        elif (self._past.moments or not self._past.max_ticks) and (asked := self.world.events(Rewind)):
             self._handle_rewind_event(asked[0])  # it was emitted between ticks
         else:
             self._step_forward(held, dt)
@@ -186,16 +184,10 @@ class Playthrough:
     def subscribe(self, kind: type[A], handler: Callable[[A], object], *, once: bool = False) -> Callable[[], None]:
         """Like `World.subscribe`, but it lasts across changes of level."""
         check_is_class(kind)
-        subscription = (kind, self._hearing_once(handler) if once else handler)
-        self._handlers = [*self._handlers, subscription]
         if not self._subscribed:
             self._subscribed = True
-            self.world.subscribe(object, self._dispatch)
-
-        def unsubscribe() -> None:
-            self._handlers = [other for other in self._handlers if other is not subscription]
-
-        return unsubscribe
+            self.world.subscribe(object, self._subscribers.send)
+        return self._subscribers.add(kind, self._hearing_once(handler) if once else handler)
 
     def snapshot(self) -> PlaythroughSnapshot:
         """Capture the whole run, between ticks."""
@@ -204,9 +196,9 @@ class Playthrough:
             self.level_progress,
             self.world.snapshot(),
             self.input_log,
-            self._rewind_buffer,
+            self._past.moments,
             self.unsent_events,
-            self._undo,
+            self._past.undo,
             self.seed,
         )
 
@@ -216,8 +208,8 @@ class Playthrough:
         self.seed = self.seed if snapshot.seed is None else snapshot.seed
         self._restore_state(snapshot.progress, snapshot.world)
         self._must_say_over = self.game_over and not knows
-        self.ticks, self.input_log, self._rewind_buffer = snapshot.ticks, snapshot.input_log, snapshot.rewind_buffer
-        self.unsent_events, self._undo, self.crashed_with = snapshot.unsent, snapshot.undo, ""
+        self.ticks, self.input_log, self._past.moments = snapshot.ticks, snapshot.input_log, snapshot.rewind_buffer
+        self.unsent_events, self._past.undo, self.crashed_with = snapshot.unsent, snapshot.undo, ""
 
     def save(self, path: str | os.PathLike[str]) -> bool:
         """Save the whole run, between ticks, keeping the previous copy. False, with a message, if it can't be written.
@@ -248,7 +240,7 @@ class Playthrough:
 
     def close(self) -> None:
         """Free the world now. `with Playthrough(game):` does it too."""
-        self._handlers = []
+        self._subscribers.handlers = []
         self.world.close()
 
     def __enter__(self) -> Self:
@@ -278,7 +270,7 @@ class Playthrough:
 
     def subscriptions(self) -> list[tuple[type, Callable[[Any], object]]]:
         """For a reloaded run to take over. :meta private:"""
-        return list(self._handlers)
+        return list(self._subscribers.handlers)
 
     def hear_again(self) -> None:
         """Time has gone back for the player to see, so subscribers with `once` hear the coming ticks as new.
@@ -316,14 +308,14 @@ class Playthrough:
 
         :meta private:
         """
-        self._keeps_one_moment, self._max_undo_moves = True, 0
+        self._past.keep_little()
 
     def switch_world(self, world: World) -> None:
         """Switch to `world`, passing on the clock, input and subscriptions, and close the old one. :meta private:"""
         old, self.world = self.world, world
         world.clock, world.input, world.watcher = self.clock, old.input, old.watcher
         if self._subscribed:
-            world.subscribe(object, self._dispatch)
+            world.subscribe(object, self._subscribers.send)
         old.close()
 
     def _log_checksum(self) -> None:
@@ -345,16 +337,14 @@ class Playthrough:
     def _step_forward(self, held: dict[str, float], dt: float | None) -> None:
         """Run one tick, then handle a completed level, a restart, a Rewind event or a move to an adjacent level."""
         world = self.world
-        has_enough = self._keeps_one_moment and self._rewind_buffer
-        keeps_past = (self._max_rewind_ticks and not has_enough) or self._max_undo_moves
-        before = SavedMove(self.ticks, self.level_progress, world.snapshot()) if keeps_past else None
-        if before is not None and self._max_rewind_ticks:
-            self._rewind_buffer = (*self._rewind_buffer, before)[-self._max_rewind_ticks :]
+        before = SavedMove(self.ticks, self.level_progress, world.snapshot()) if self._past.wants_moment else None
+        if before is not None:
+            self._past.add_moment(before)
         sent_rewinds = [event for event in self._emit_sent_events() if isinstance(event, Rewind)]
         won_between_ticks = world.events(LevelCompleted)
         world.step(actions=held, dt=dt)
-        if before is not None and self._max_undo_moves and world.events(UndoPoint):
-            self._undo = self._undo.with_move(before, self._max_undo_moves)
+        if before is not None and world.events(UndoPoint):
+            self._past.add_move(before)
         if won := won_between_ticks or world.events(LevelCompleted):
             next_level = self.game.content.levels.next_level(
                 self.level, won[0].to, self.level_progress.completed_levels
@@ -362,14 +352,14 @@ class Playthrough:
             self.level_progress = replace(
                 self.level_progress, completed=True, next_level=next_level, arrive_at=won[0].at
             )
-            self._rewind_buffer = ()
+            self._past.moments = ()
         elif world.tick.actions.pressed("restart"):
-            self._rewind_buffer = ()
+            self._past.moments = ()
             self._restart(int(held.get(RESTART_SEED, self.seed)))
         elif request := sent_rewinds or world.events(Rewind):
             self._handle_rewind_event(request[0])
         elif crossed := travel.cross_edge(self.game, self.seed, world, self.level_progress):
-            self._enter(*crossed, moves=self._undo.moves)
+            self._enter(*crossed, moves=self._past.undo.moves)
 
     def _restart(self, seed: int) -> None:
         world, progress = travel.start_again(self.game, seed, self.seed, self.level_progress)
@@ -387,28 +377,23 @@ class Playthrough:
         return events
 
     def _handle_rewind_event(self, request: Rewind) -> None:
-        if not self._max_rewind_ticks:
-            raise StepladderError("a system emitted Rewind, but the game keeps no past; give it Game(rewind=10)")
+        ticks = self._past.ticks_to_rewind(request.seconds * self.clock.rate)
         reapply = preserve(self.world, request.keep)
-        self._step_back(max(round(min(request.seconds * self.clock.rate, self._max_rewind_ticks)), 1))
+        self._step_back(ticks)
         reapply(self.world)
 
     def _step_back(self, ticks: int) -> None:
-        if self._rewind_buffer:
-            kept = max(len(self._rewind_buffer) - ticks, 0)
-            moment = self._rewind_buffer[kept]
+        if moment := self._past.rewind(ticks):
             self._restore_state(moment.progress, moment.world)
             self.world.hear_again()
-            self._rewind_buffer, self.rewinding = self._rewind_buffer[:kept], True
-            self._undo = self._undo.before(moment.tick)
+            self.rewinding = True
 
     def _undo_move(self) -> None:
-        move = self._undo.moves[-1]
+        move = self._past.take_move()
         self._restore_state(move.progress, move.world)
         self.world.hear_again()
         for hook in self.game.app.undo_hooks:
             hook(self.world)
-        self._undo, self._rewind_buffer = self._undo.before(move.tick), ()
 
     def _restore_state(self, progress: Progress, world: Snapshot) -> None:
         if progress.level != self.level:
@@ -421,13 +406,8 @@ class Playthrough:
         self.switch_world(world)
         self.level_progress = progress
         self.visited_levels[listed_name(progress.level)] = None
-        self._undo = UndoStack(moves, self._undo.held_ticks)
-        self._dispatch(LevelStarted(progress.level))
-
-    def _dispatch(self, event: object) -> None:
-        for kind, handler in self._handlers:
-            if isinstance(event, kind):
-                handler(event)
+        self._past.undo = UndoStack(moves, self._past.undo.held_ticks)
+        self._subscribers.send(LevelStarted(progress.level))
 
 
 def _to_stderr(message: str) -> None:
