@@ -8,14 +8,14 @@ import sys
 from benchmarks.harness import report
 from lanternfall.story.game import STORY
 from lanternfall.story.playtest_rooms import playtest_room
-from lanternfall.story.screens.map_screen import rooms_of
+from lanternfall.story.walkthrough import walkthrough_of
 from stepladder.analysis.playtest.playtest import DEFAULT_SECONDS
 from stepladder.analysis.playtest.workers import core_count
 
 
 def main(workers: int = 0) -> None:
     workers, results = workers or core_count(), {}
-    for room in rooms_of(STORY):
+    for room in walkthrough_of(STORY.assets).rooms:
         results[room] = result = playtest_room(room, DEFAULT_SECONDS, workers)
         effort = f"{result.states_tried:,} states tried, {result.ticks:,} ticks, {result.seconds:.0f} s"
         print(f"{room}: {effort}, {len(result.findings)} findings", file=sys.stderr, flush=True)
