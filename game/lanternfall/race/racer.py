@@ -1,17 +1,12 @@
 """One player's run in a race."""
 
 from collections import deque
-from dataclasses import replace
 
 from lanternfall.race.game import Held
-from lanternfall.screens.style import style_of
+from lanternfall.screens.ghost import ghost_of
 from stepladder import Game, Player, Playthrough, Position, Sprite, World
 
 COUNTDOWN = 180  # ticks
-
-_SHEET = "sprites/ghost"  # it has the frames of the hero's
-_Z_ABOVE_LIGHTING = 1000
-_FADE_DISTANCE = 24  # pixels
 
 
 class Racer:
@@ -40,13 +35,9 @@ class Racer:
 
     def as_ghost(self, alpha: float, near: World) -> list[tuple[Sprite, float, float]]:
         """Its hero, for `Canvas.world(extras=...)`. It fades close to the hero of `near`, so as never to hide her."""
-        game, ghosts = self.run.game, []
+        ghosts = []
         for _, (player, sprite, at) in self.run.world.query(Player, Sprite, Position):
-            if not player.dead:
-                frame, tint = sprite.frame % len(game.assets.sheet(_SHEET).frames), style_of(game).colors.ghost
-                ghost = replace(sprite, image=_SHEET, overlays=(), frame=frame, z=_Z_ABOVE_LIGHTING, tint=tint)
-                x, y = at.previous_x + (at.x - at.previous_x) * alpha, at.previous_y + (at.y - at.previous_y) * alpha
-                for _, (_, hero) in near.query(Player, Position):
-                    ghost.opacity = min(1.0, (abs(x - hero.x) + abs(y - hero.y)) / _FADE_DISTANCE)
-                ghosts.append((ghost, x, y))
+            x, y = at.previous_x + (at.x - at.previous_x) * alpha, at.previous_y + (at.y - at.previous_y) * alpha
+            for _, (_, hero) in () if player.dead else near.query(Player, Position):
+                ghosts.append((ghost_of(self.run.game, sprite, hero, x, y), x, y))
         return ghosts

@@ -63,17 +63,12 @@ class Ghost:
         before, (x, y, frame, flags) = self._best[tick - 2 : tick]
         if (flags | before[3]) & _HIDDEN:
             return []
-        ghost_sprite = replace(
-            sprite,
-            image=_SHEET,
-            overlays=(),
-            frame=frame % len(game.assets.sheet(_SHEET).frames),
-            flip_x=bool(flags & _FLIPPED),
-            scale_x=1.0,
-            scale_y=1.0,
-            z=_Z_ABOVE_LIGHTING,
-            tint=style_of(game).colors.ghost,
-            visible=True,
-            opacity=min(1.0, (abs(x - hero.x) + abs(y - hero.y)) / _FADE_DISTANCE),
-        )
-        return [(ghost_sprite, before[0] + (x - before[0]) * alpha, before[1] + (y - before[1]) * alpha)]
+        at = before[0] + (x - before[0]) * alpha, before[1] + (y - before[1]) * alpha
+        return [(ghost_of(game, replace(sprite, frame=frame, flip_x=bool(flags & _FLIPPED)), hero, *at), *at)]
+
+
+def ghost_of(game: Game, sprite: Sprite, hero: Position, x: float, y: float) -> Sprite:
+    """A hero's sprite as a ghost at `x`, `y`, which fades close to the `hero`."""
+    frame, tint = sprite.frame % len(game.assets.sheet(_SHEET).frames), style_of(game).colors.ghost
+    ghost = replace(sprite, image=_SHEET, overlays=(), frame=frame, scale_x=1.0, scale_y=1.0, tint=tint, visible=True)
+    return replace(ghost, z=_Z_ABOVE_LIGHTING, opacity=min(1.0, (abs(x - hero.x) + abs(y - hero.y)) / _FADE_DISTANCE))

@@ -26,14 +26,10 @@ def read_level_info(game: Game, key: str) -> LevelInfo:
     level = game.level(key)
     properties = {name: str(value) for name, value in level.properties.items()}
     area = properties.get("area", "")
-    return LevelInfo(
-        key=key,
-        number=game.levels.index(key) + 1 if key in game.levels else 0,
-        title=properties.get("title") or level.name.replace("_", " ").title(),
-        subtitle=properties.get("subtitle", ""),
-        area=area,
-        music=properties.get("music", area if area and game.assets.find(f"music/{area}.ogg") else ""),
-    )
+    title = properties.get("title") or level.name.replace("_", " ").title()
+    music = properties.get("music", area if area and game.assets.find(f"music/{area}.ogg") else "")
+    number = game.levels.index(key) + 1 if key in game.levels else 0
+    return LevelInfo(key, number, title, properties.get("subtitle", ""), area, music)
 
 
 def bundled_replay(game: Game, key: str) -> Replay | None:

@@ -26,9 +26,7 @@ class LevelSelect(Menu):
         super().__init__("Time trials")
         self._start_on = select
         self._level_of: dict[str, str] = {}  # by its button's label
-        self._elapsed = 0.0
-        self._area_changed_at = 0.0  # when the area last changed
-        self._areas = ("", "")  # the one before, and this one
+        self._elapsed = self._area_changed_at = 0.0
 
     def on_enter(self) -> None:
         game = self.stage.game
@@ -40,7 +38,7 @@ class LevelSelect(Menu):
         if self._start_on in unlocked:
             self.selected = bool(self._next) + _WIDGETS_IN_A_ROW * game.levels.index(self._start_on)
         self._shown = self._unlocked.get(self._start_on) or self._unlocked[self._next or game.levels[0]]
-        self._areas = (self._shown.area, self._shown.area)
+        self._areas = (self._shown.area, self._shown.area)  # the one before, and this one
 
     def items(self) -> list[MenuItem]:
         rows = [self._level_row(number, key) for number, key in enumerate(self.stage.game.levels, start=1)]

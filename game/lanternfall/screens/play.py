@@ -123,16 +123,9 @@ class Play(PlayScene):
 
     def result(self) -> Result:
         """How this level has gone so far."""
-        tally = self.world.resource(Tally)
-        return Result(
-            round(self.world.tick.elapsed - self.started_at, 2),
-            tally.gems,
-            tally.gems_in_level,
-            self.deaths,
-            tally.secrets,
-            tally.secrets_in_level,
-            self._rewound,
-        )
+        tally, seconds = self.world.resource(Tally), round(self.world.tick.elapsed - self.started_at, 2)
+        secrets = tally.secrets, tally.secrets_in_level
+        return Result(seconds, tally.gems, tally.gems_in_level, self.deaths, *secrets, self._rewound)
 
     def on_level_complete(self) -> None:
         game, key, result = self.stage.game, self.info.key, self.result()

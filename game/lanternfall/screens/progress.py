@@ -1,7 +1,8 @@
 """What is saved: how far the player is, each level's bests, and the game's own options."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field, replace
+from typing import Any
 
 from stepladder import SaveFile, Stage
 
@@ -75,12 +76,5 @@ def progress_file(stage: Stage) -> SaveFile[Progress]:
 
 def total(results: Sequence[Result]) -> Result:
     """The sum of several levels' results."""
-    return Result(
-        min(sum(each.seconds for each in results), _MAX_SECONDS - 1),
-        sum(each.gems for each in results),
-        sum(each.gems_in_level for each in results),
-        sum(each.deaths for each in results),
-        sum(each.secrets for each in results),
-        sum(each.secrets_in_level for each in results),
-        any(each.rewound for each in results),
-    )
+    sums: list[Any] = [sum(column) for column in zip(*map(astuple, results), strict=True)]
+    return replace(Result(min(sums[0], _MAX_SECONDS - 1), *sums[1:]), rewound=bool(sums[-1]))

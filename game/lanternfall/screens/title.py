@@ -10,7 +10,7 @@ from lanternfall.screens.options import Options
 from lanternfall.screens.painter import Painter, ease_out
 from lanternfall.screens.progress import progress_file
 from lanternfall.screens.style import FADE, style_of
-from lanternfall.story.screens.finish import story_finish
+from lanternfall.story.screens.finish import finish_file, story_finish
 from lanternfall.story.screens.start_menu import choose_story, draw_story_valley
 from stepladder import Button, Canvas, Menu, MenuItem, PlayMusic, net, tr
 
@@ -25,7 +25,7 @@ class Title(Menu):
 
     def on_enter(self) -> None:
         stage, pace, clear = self.stage, style_of(self.stage.game).pace, (0, 0, 0, 0)
-        self._finish = story_finish(stage)
+        self._finish = finish_file(stage).load()
         self._is_dawn = stage.game.levels[-1] in progress_file(stage).load().records
         self._attract_in = pace.attract_rests if self._finish.seconds else pace.attract_after
         self._can_race = net.can_play_online(stage)
@@ -52,10 +52,12 @@ class Title(Menu):
         self.elapsed += seconds
         if self.attract is None:
             self._attract_in -= seconds
-            self.attract = AttractMode(style.attract) if self._attract_in < 0 else None
+            if self._attract_in < 0:  # only now are the saved games read, which would delay the first frame
+                known, self._finish, self._attract_in = self._finish, story_finish(self.stage), style.pace.attract_rests
+                self.attract = AttractMode(style.attract) if self._finish == known else None
         elif self.attract.is_over:
             self.attract.run.close()
-            self.attract, self._attract_in = None, style.pace.attract_rests
+            self.attract = None
         else:
             self.attract.update(seconds)
 

@@ -107,7 +107,8 @@ def test_a_saved_game_that_stands_at_its_ending_counts_as_a_finish(sit, tmp_path
             run.step()
         run.save(tmp_path / "saved-games" / "story.json")
     player = sit(game=GAME)
-    assert ("pictures/beacon" in pictures(player), story_finish(player).gems) == (True, 5)
+    player.wait(1.1)
+    assert ("pictures/beacon" in pictures(player), player.top.attract, story_finish(player).gems) == (True, None, 5)
 
 
 def test_she_has_no_lantern_in_the_opening(sit):

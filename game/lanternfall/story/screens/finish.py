@@ -4,10 +4,8 @@ from dataclasses import dataclass
 
 from lanternfall.components.hero import Tally
 from lanternfall.story.screens.story_scene import in_the_story
-from stepladder import Playthrough, Stage
+from stepladder import Playthrough, SaveFile, Stage
 from stepladder.dialogue import DialogueMemory
-
-_FILE = "story finish"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,19 +26,21 @@ class Finish:
         return cls(round(run.ticks / run.clock.rate, 2), run.world.resource(Tally).gems, moths)
 
 
+def finish_file(stage: Stage) -> SaveFile[Finish]:
+    return stage.save_file("story finish", Finish, version=1)
+
+
 def record_finish(stage: Stage, new: Finish) -> None:
-    file = stage.save_file(_FILE, Finish, version=1)
-    old = file.load()
-    file.save(Finish(min(old.seconds or new.seconds, new.seconds), max(old.gems, new.gems), new.moths))
+    old = finish_file(stage).load()
+    finish_file(stage).save(Finish(min(old.seconds or new.seconds, new.seconds), max(old.gems, new.gems), new.moths))
 
 
 def story_finish(stage: Stage) -> Finish:
     """The record. While there is none, the saved games that stand at their ending make it."""
-    file = stage.save_file(_FILE, Finish, version=1)
-    if not file.load().seconds:
+    if not finish_file(stage).load().seconds:
         with in_the_story(stage):
             for saved in reversed(stage.saved_games.all()):
                 if saved.completed and (run := stage.saved_games.load(saved.slot)):
                     with run:
                         record_finish(stage, Finish.of(run))
-    return file.load()
+    return finish_file(stage).load()

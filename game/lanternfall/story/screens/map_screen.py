@@ -102,12 +102,8 @@ class MapScreen(Scene):
                 draw(painter, left + at.x * scale // 1, bottom + at.y * scale // 1)
 
     def _draw_hero(self, painter: Painter, x: float, y: float) -> None:
-        colors = painter.style.colors
-        for reach, color in (
-            (3, colors.ink),
-            (2, colors.bright if self._elapsed % 0.6 < 0.4 else self.stage.theme.border),
-        ):
-            painter.box(x - reach + 1, y - reach + 1, 2 * reach - 1, 2 * reach - 1, color)
+        painter.box(x - 2, y - 2, 5, 5, painter.style.colors.ink)
+        painter.faded(1 if self._elapsed % 0.6 < 0.4 else 0.4).box(x - 1, y - 1, 3, 3, painter.style.colors.bright)
 
     def _draw_legend(self, painter: Painter) -> None:
         muted, canvas = painter.style.theme.muted, painter.canvas
@@ -140,6 +136,5 @@ def _middle(span: tuple[int, ...], wanted: int, view: int) -> int:
 
 
 def _draw_gem(painter: Painter, x: float, y: float) -> None:
-    for reach, color in ((2, painter.style.colors.ink), (1, _GEM)):
-        painter.box(x - reach, y - reach + 1, 2 * reach + 1, 2 * reach - 1, color)
-        painter.box(x - reach + 1, y - reach, 2 * reach - 1, 2 * reach + 1, color)
+    painter.box(x - 2, y - 2, 5, 5, painter.style.colors.ink)
+    painter.star(x, y, 1, _GEM)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from lanternfall.game import return_to_lamp
 from lanternfall.screens.hud import draw_rewind
 from lanternfall.screens.painter import Painter
 from lanternfall.screens.sign_bubble import SignBubbles
@@ -13,25 +12,11 @@ from lanternfall.story.screens.cutscenes import StoryEnding
 from lanternfall.story.screens.finish import Finish, record_finish
 from lanternfall.story.screens.hud import StoryHud
 from lanternfall.story.screens.map_screen import MapScreen, room_title
+from lanternfall.story.screens.pause import StoryPause
 from lanternfall.story.screens.story_scene import StoryScene
 from lanternfall.story.screens.wires import draw_wires
 from lanternfall.story.systems.journey import room_of
-from stepladder import (
-    Button,
-    Canvas,
-    Checkpoint,
-    DialogueBox,
-    Died,
-    Light,
-    MenuItem,
-    PauseMenu,
-    PlayScene,
-    PlaySound,
-    Position,
-    Scene,
-    TileMap,
-    tr,
-)
+from stepladder import Canvas, DialogueBox, Died, Light, PlayScene, PlaySound, Position, Scene, TileMap, tr
 from stepladder.dialogue import Dialogue
 
 _LESSON_PAUSE = 0.7  # seconds before a jump can dismiss the lesson, since she may have died pressing it
@@ -63,7 +48,7 @@ class StoryPlay(StoryScene, PlayScene):
 
     def pause_menu(self) -> Scene:
         self.stage.audio.play(PlaySound("pause"))
-        return _StoryPause(self)
+        return StoryPause(self)
 
     def step(self, actions: dict[str, float], dt: float) -> None:
         map_held = actions.pop("map", 0.0) > 0.5
@@ -125,20 +110,3 @@ class StoryPlay(StoryScene, PlayScene):
 
     def on_finish(self) -> None:
         self.stage.replace(StoryEnding(Finish.of(self.playthrough)), fade=2 * FADE, everything=True)
-
-
-class _StoryPause(PauseMenu):
-    """The stock menu, with the map and the last lamp in place of a restart. It says whether pausing has saved."""
-
-    def items(self) -> list[MenuItem]:
-        play, (resume, _, *rest) = self.play, super().items()
-        self.text = tr("Your place is saved.") if play.autosaved_ticks == play.playthrough.ticks else ""
-        has_lit_lamp = any(lamp.active for _, (lamp,) in play.world.query(Checkpoint))
-        way_back = tr("Back to the last lamp") if has_lit_lamp else tr("Back to the room's entrance")
-        to_map = Button("Map", lambda: self.stage.push(MapScreen(play.world)))
-        return [resume, to_map, Button(way_back, self._go_back, enabled=play.script is None), *rest]
-
-    def _go_back(self) -> None:
-        for event in return_to_lamp(self.play.world):
-            self.play.send(event)
-        self.stage.pop()

@@ -6,7 +6,7 @@ from lanternfall.screens.painter import Painter, icon_widget
 from lanternfall.screens.style import FADE, format_time
 from lanternfall.screens.valley import draw_blinking_valley, draw_valley
 from lanternfall.story.screens.cutscenes import Opening
-from lanternfall.story.screens.finish import Finish, story_finish
+from lanternfall.story.screens.finish import Finish, finish_file, story_finish
 from lanternfall.story.screens.map_screen import gem_count, room_title
 from lanternfall.story.screens.play import StoryPlay
 from lanternfall.story.screens.story_scene import SLOT, StoryScene, in_the_story
@@ -18,7 +18,7 @@ _JUST_OPENED = 4.0  # seconds into the beacon's blinking
 def choose_story(stage: Stage) -> None:
     """A new player goes straight to the opening."""
     with in_the_story(stage):
-        has_played = story_finish(stage).seconds or stage.saved_games.all()
+        has_played = stage.saved_games.all() or finish_file(stage).load().seconds
     stage.push(StartMenu()) if has_played else _begin(stage)
 
 
