@@ -19,7 +19,7 @@ def choose_story(stage: Stage) -> None:
     """A new player goes straight to the opening."""
     with in_the_story(stage):
         has_played = stage.saved_games.all() or finish_file(stage).load().seconds
-    stage.push(StartMenu()) if has_played else _begin(stage)
+    stage.push(StartMenu(), fade=FADE / 2) if has_played else _begin(stage)
 
 
 def draw_story_valley(painter: Painter, elapsed: float, finish: Finish, *, dawn: bool = False) -> None:
