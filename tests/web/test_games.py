@@ -11,6 +11,15 @@ from stepladder.cli.web import compiled_engine
 
 FIND_REPLAY = "from lanternfall.screens.level_info import bundled_replay"
 OTHER_GAMES = ["platformer", "topdown", "adventure"]
+SHADED_TITLE = """
+from lanternfall.game import GAME
+from lanternfall.screens.title import Title
+class Shaded(Title):
+    def draw(self, canvas):
+        if self.attract:
+            canvas.world(self.attract.run.world)
+        canvas.shade({})
+"""
 FIGURES = """
 import stepladder as sl
 
@@ -127,6 +136,17 @@ class TestLanternfall:
         view.close()
         assert len(on_desktop.getcolors(100_000)) > 50
         assert matching_share(in_page, on_desktop) >= 0.99
+
+    @pytest.mark.parametrize("shader", ["'shaders/rewind', motion=1", "'shaders/eclipse', sun=(200, 150)"])
+    def test_the_titles_story_through_each_shader_matches_the_desktops(self, game, window, shader):
+        source, made = SHADED_TITLE.format(shader), {}
+        in_page = game.frame_of(source, "Shaded()", 100)
+        exec(source, made)
+        view = draw_after(GAME, title := made["Shaded"](), 100, window)
+        on_desktop = view.screenshot(in_page.size)
+        view.close()
+        assert title.attract.opacity == 1
+        assert matching_share(in_page, on_desktop, tolerance=16) >= 0.97
 
     def test_polygons_lines_trails_and_turned_text_match_the_desktops(self, game, window):
         in_page = game.frame_of(FIGURES, "sl.PlayScene(seed=1)", 40)

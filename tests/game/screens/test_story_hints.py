@@ -8,11 +8,11 @@ import pytest
 from lanternfall.components.hero import Tally
 from lanternfall.game import GAME
 from lanternfall.screens.title import Title
-from lanternfall.story.components import Journey
+from lanternfall.story.components import Journey, Spirit
 from lanternfall.story.screens import map_screen
 from lanternfall.story.screens.map_screen import MapRoom
 from lanternfall.story.screens.play import Lessons, StoryPlay
-from stepladder import Checkpoint, Kill, Pickup, Player, Position
+from stepladder import Checkpoint, Kill, Light, Pickup, Player, Position
 
 
 @pytest.fixture
@@ -121,6 +121,15 @@ def test_a_rewind_is_shaded_and_keeps_still_for_a_player_who_has_reduced_shake(p
     player.press("x")
     player.wait(0.1)
     assert [each.uniforms["motion"] for each in shaders(player)] == [(0.0,) if reduced else (1.0,)]
+
+
+def test_the_eclipse_is_shaded_once_the_flame_blazes(sit):
+    player = sit(StoryPlay("mine.world#12_eclipse"), GAME)
+    player.wait(0.1)
+    assert not shaders(player)
+    ((_, (spirit, light)),) = player.top.world.query(Spirit, Light)
+    light.radius = spirit.blaze
+    assert [each.uniforms["amount"] for each in shaders(player)] == [(1.0,)]
 
 
 def test_the_map_of_a_mine_too_large_for_the_screen_keeps_her_room_in_view(player, monkeypatch):
