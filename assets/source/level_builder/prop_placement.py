@@ -67,7 +67,7 @@ class PropPlacer:
 
     def _draw_lift_tracks(self, objects: list[MapObject]) -> None:
         """Dot the level and upright stretches of each path, so that a player sees where a lift will go."""
-        lifts = (each for each in objects if each.kind not in ("CableHook", "SaddledShellback"))
+        lifts = (each for each in objects if not each.kind.endswith(("CableHook", "Shellback", "Spirit")))
         for path in (lift.properties["path"] for lift in lifts if "path" in lift.properties):
             corners = [(int(path.left + x), int(path.top + y)) for x, y in path.points]
             for start, end in pairwise(corners + corners[: path.closed]):

@@ -101,7 +101,7 @@ def _chessmen(pen: Pen, phase: float) -> None:
     pen.lathe(40, [(3, 14), (13, 18), (14, 21), (8, 35), (6, 42), (7, 60), (13, 80), (15, 84)], _IVORY)
     for y, half in ((36, 11), (41, 14)):
         pen.ball(40, y, half, _IVORY, 0.22)
-    foot(40, 80, 21, _IVORY)
+    foot(40, 80, 21, "1abc")
     mane = curve((114, 14), (136, 14), (146, 46), (136, 82))
     for at, level in mane[2::3]:
         pen.tube([(at - 6, level + 2), (at + 3, level - 2)], 3, BLUE[:4], tip=1.5)
@@ -112,7 +112,7 @@ def _chessmen(pen: Pen, phase: float) -> None:
     pen.body.box(89, 42, 2, 2, "t")
     pen.body.box(104, 26, 5, 4, "t")
     pen.stroke([(105, 27), (106, 27)], "X", 2, glow="Bx"[phase < 0.8])
-    foot(119, 80, 23, BLUE)
+    foot(119, 80, 23, BLUE[:4])
 
 
 def _ammonite(pen: Pen, phase: float) -> None:
@@ -136,13 +136,13 @@ def _ammonite(pen: Pen, phase: float) -> None:
 
 def _orrery(pen: Pen, phase: float) -> None:
     x, y = 112, 76
-    pen.lathe(x, [(3, y), (4, 140), (10, 148), (5, 156), (8, 184), (26, 198), (30, 208)], BRASS, flutes=3)
+    pen.lathe(x, [(3, y), (4, 140), (10, 148), (5, 156), (8, 184), (26, 198), (30, 208)], BRASS[:4], flutes=3)
     pen.wheel(x - 22, 172, 13, 4, phase * 90, BRASS[:4], teeth=8)
     pen.wheel(x + 20, 178, 10, 4, -phase * 90, BRASS[:4], teeth=8)
     orbits = ((46, 7, "1mrRo", 200), (72, 10, "tuvwx", 335), (100, 12, VIOLET, 152))
     for radius, _, _, _ in orbits:
         pen.tube(_orbit(x, y, radius, 180, 360), 1.4, BRASS)
-    pen.tube(arc(x, y, 62), 2.4, _IVORY)
+    pen.tube(arc(x, y, 62), 2.4, BRASS)
     for mark in range(24):
         pen.ball(*polar(x, y, 62, (mark + phase) * 15), 1.3, "bef")
     for ray in range(20):
@@ -154,7 +154,7 @@ def _orrery(pen: Pen, phase: float) -> None:
     pen.halo(x, y, 56, "1ab")
     pen.ball(x + 1, y + 1, 19, "00012")
     for radius, size, ramp, angle in orbits:
-        pen.tube(_orbit(x, y, radius, 0, 180), 1.4, _IVORY)
+        pen.tube(_orbit(x, y, radius, 0, 180), 1.4, BRASS)
         px, py = _orbit(x, y, radius, angle, angle + 1)[0]
         pen.ball(px, py, size, ramp)
     pen.tube(arc(px, py, 18, -30, 210, 0.25), 1, BONE)

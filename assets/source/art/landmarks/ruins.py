@@ -123,7 +123,7 @@ def _rose_window(pen: Pen, phase: float) -> None:
     pen.slab(arc(72, 72, 62), "0112")
     for petal in range(12):
         angle, bright = petal * 30, int((petal / 12 - phase) % 1 > 0.74)
-        colour, glows = (("B", "uB"), ("P", "pP"), ("w", "uw"))[petal % 3]
+        colour, glows = (("B", "tu"), ("p", "2p"), ("v", "tv"))[petal % 3]
         sides = [
             [polar(72, 72, far, angle + side * half) for far, half in ((18, 12), (44, 16), (57, 0))] for side in (-1, 1)
         ]
@@ -133,7 +133,7 @@ def _rose_window(pen: Pen, phase: float) -> None:
         pen.stroke(
             [polar(72, 72, 45, angle - 9), polar(72, 72, 39, angle), polar(72, 72, 45, angle + 9)], "1", glow="0"
         )
-        pane(arc(*polar(72, 72, 54, angle + 15), 5), "R", "mR"[bright])
+        pane(arc(*polar(72, 72, 54, angle + 15), 5), "r", "am"[bright])
         pen.tube(outline, 1.2, STONE)
     pane(arc(72, 72, 17), "r", "m")
     pen.fire(72, 83, 16, 24, phase)
