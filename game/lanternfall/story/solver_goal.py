@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lanternfall.features.machines.circuits import Switch
 from lanternfall.game import return_to_lamp
-from lanternfall.story.components import Journey, Lantern
+from lanternfall.story.components import Carrier, Journey, Lantern
 from lanternfall.story.systems.journey import room_of
 from lanternfall.story.walkthrough import centre_of, entry_of, walkthrough_of
 from stepladder import Assets, Goal, LevelCompleted, Position, Velocity, World
@@ -22,16 +22,18 @@ def _went_on(world: World) -> bool:
 
 def lantern_state(world: World) -> dict[str, object]:
     """The state that makes the solver treat a place it has already visited as new."""
-    away = [_whereabouts(*parts) for _, parts in world.query(Lantern, Position, Velocity)]
+    away = [_whereabouts(world, *parts) for _, parts in world.query(Lantern, Position, Velocity)]
     return {"lantern": away, "switches": [switch.on for _, (switch,) in world.query(Switch)]}
 
 
-def _whereabouts(lantern: Lantern, at: Position, velocity: Velocity) -> tuple[object, ...]:
+def _whereabouts(world: World, lantern: Lantern, at: Position, velocity: Velocity) -> tuple[object, ...]:
     """A lantern in the air is known by its heading alone, or each tick of its flight would be a new state."""
     if lantern.state == "returning":
         return (lantern.state,)
     if lantern.state == "loose" and (velocity.x or velocity.y):
         return velocity.x > 0, velocity.x < 0, velocity.y > 0
+    if carrier := world.find(lantern.hook, Carrier):  # it is wherever she is, unless it was sent away
+        return lantern.hook, carrier.sent
     return lantern.hook, at.x // _LANTERN_CELL, at.y // _LANTERN_CELL
 
 

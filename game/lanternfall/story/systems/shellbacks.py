@@ -1,6 +1,6 @@
 """Shellbacks: big, harmless snails that run from the light, and can be ridden."""
 
-from lanternfall.story.components import Bearer, Gait, Lantern, Shellback
+from lanternfall.story.components import Bearer, Gait, Lantern, Shellback, Stone
 from lanternfall.story.systems.shining import shining_lights, shining_on
 from stepladder import (
     Animation,
@@ -42,7 +42,7 @@ class ShellbackSystem(System):
             if velocity.x and not _can_go(world, at, size, velocity.x * tick.dt):
                 velocity.x = 0.0
             foot, velocity.y = round(at.y - size.height / 2, 3), 0.0
-            if not is_blocked(world, at.x, foot, size.width - 1, 0.5, mask=_WALLS):  # its stone has gone
+            if world.query(Stone) and not is_blocked(world, at.x, foot, size.width - 1, 0.5, mask=_WALLS):
                 snail.home, velocity.y = at.x, -min(_FALL_SPEED, (foot % _TILE or _TILE) / tick.dt)
         for entity, (gait, at, velocity, sprite, animation) in world.query(Gait, Position, Velocity, Sprite, Animation):
             wild, pace = world.find(entity, Shellback), abs(velocity.x)
