@@ -12,7 +12,7 @@ from lanternfall.story.components import Journey, Spirit
 from lanternfall.story.screens import map_screen
 from lanternfall.story.screens.map_screen import MapRoom
 from lanternfall.story.screens.play import Lessons, StoryPlay
-from stepladder import Checkpoint, Kill, Light, Pickup, Player, Position
+from stepladder import Checkpoint, Kill, Pickup, Player, Position, Sequencer
 
 
 @pytest.fixture
@@ -127,8 +127,9 @@ def test_the_eclipse_is_shaded_once_the_flame_blazes(sit):
     player = sit(StoryPlay("mine.world#12_eclipse"), GAME)
     player.wait(0.1)
     assert not shaders(player)
-    ((_, (spirit, light)),) = player.top.world.query(Spirit, Light)
-    light.radius = spirit.blaze
+    ((_, (_, blaze)),) = player.top.world.query(Spirit, Sequencer)
+    blaze.paused = False
+    player.wait(1)
     assert [each.uniforms["amount"] for each in shaders(player)] == [(1.0,)]
 
 

@@ -133,6 +133,7 @@ def test_leaving_saves_and_the_title_goes_on_from_that_very_place(stage):
     stage.replace(Title(), everything=True)
     assert stage.game is GAME
     stage.tap("enter")
+    run_for(stage, 0.3)
     assert isinstance(top(stage), StartMenu)
     assert top(stage).selected_item().detail == "The Adit"
     stage.tap("enter")

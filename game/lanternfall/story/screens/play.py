@@ -19,6 +19,7 @@ from lanternfall.story.systems.journey import room_of
 from stepladder import Canvas, DialogueBox, Died, Light, PlayScene, PlaySound, Position, Scene, TileMap, tr
 from stepladder.dialogue import Dialogue
 
+_BLAZE_FROM = 220  # pixels of the Flame's light; the shader is at its full at twice that
 _LESSON_PAUSE = 0.7  # seconds before a jump can dismiss the lesson, since she may have died pressing it
 
 
@@ -91,8 +92,8 @@ class StoryPlay(StoryScene, PlayScene):
 
     def draw_hud(self, canvas: Canvas) -> None:
         painter, run, world = Painter(canvas, self.stage), self.playthrough, self.world
-        for _, (spirit, at, light) in world.query(Spirit, Position, Light):
-            if (blaze := 2 * light.radius / spirit.blaze - 1 if spirit.blaze else 0) > 0:
+        for _, (_, at, light) in world.query(Spirit, Position, Light):
+            if (blaze := min(light.radius / _BLAZE_FROM - 1, 1.0)) > 0:
                 motion = float(not self.stage.preferences.reduced_shake)
                 canvas.shade("shaders/eclipse", sun=canvas.to_screen(world, at.x, at.y), amount=blaze, motion=motion)
         draw_wires(painter, world)
