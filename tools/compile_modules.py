@@ -1,6 +1,33 @@
 """Turns modules into C with mypyc, and compiles that on every core. `setup.py` runs it, for every platform.
 
 python compile_modules.py OUTPUT_FOLDER FILE...
+
+In a module that is compiled:
+
+- A `System` has a decorator, `only_with` or else `ordinary_class`. mypyc then compiles its methods and leaves it an
+  ordinary class, and the decorator gives it back its docstring and signature. `setup.py` tells the compiler that
+  `System` is abstract, or those methods would refuse a game's subclass as `self`.
+- A module of dataclasses ends by calling `native_dataclasses`. Compiled, a `float` field converts whatever it is given.
+  Interpreted, it converts only when the component is made, so that setting a field costs nothing extra.
+- So a game may leave an int or a NumPy number in such a field. Checksums, saves and `World.state` read it as a float.
+  An int gives the same sums, but a `float32` doesn't, so where NumPy is loaded the interpreted build converts its
+  numbers between a game's systems and the engine's.
+- A number that comes from an event or from an interpreted component goes through `float()` on its way into a compiled
+  one.
+- A field to which games may give a value of a similar type, such as 1 for a bool, takes its type from
+  `components/field_types.py`.
+- Components that stay interpreted are untyped to the compiler, so they take whatever plain Python would.
+- Code that mypy thinks is unreachable crashes if it is reached, as after `self.x = None` and a call that sets it. Lint
+  warns of that.
+- A tuple of known length is copied whenever it is stored, so never compare such tuples with `is`.
+- A dataclass field's annotation is a plain class or a quoted alias. mypyc keeps no other kind, and prefabs are checked
+  against them.
+- A component's decorators of our own are called after the class, as in `requires(Velocity)(Gravity)`, or it would not
+  be native.
+- A component that a built-in prefab changes or scales calls `note_restated`, so that a game's list can set a default
+  back.
+- Nothing is allocated per body per tick. The loops over every body read parallel lists in place of rows:
+  `component_lists`, or `sparse_columns` where they need the entity too.
 """
 
 import os

@@ -1,4 +1,18 @@
-"""One esper context, which is switched to when it is used. docs/architecture.md says why it is wrapped."""
+"""One esper context, which is switched to when it is used.
+
+What esper 3.9 needs guarding against, each with a test:
+
+- Query order follows set history, which a rewind changes. So the world yields in id order.
+- Any spawn or delete drops every cached query. So the world marks the entities that changed in its own queries, which
+  catch up when they are read, and notices direct esper calls by a probe in esper's cache.
+- Deleting a stale id makes every later `process()` raise, and dead entities stay in queries. So the world checks first,
+  and finishes deferred deletions after each system.
+- Handlers are weak and run in address order. So the world has its own ordered, typed queue.
+- The current world is a module global. So the world owns a context, switches to it on use under a lock, and frees it.
+- Editing processors mid-tick skips or repeats systems. So the world runs from a copy of the schedule.
+- Ids and the id counter can't be restored. So the world reaches private names in `core/esper_private.py` alone, with
+  esper pinned and a contract test.
+"""
 
 import threading
 from itertools import count
