@@ -1,6 +1,7 @@
 """The title: what it shows of the story, what it remembers of it, and its controls."""
 
 import json
+import lzma
 import shutil
 from pathlib import Path
 
@@ -12,14 +13,13 @@ from lanternfall.screens.play import Play
 from lanternfall.screens.title import Title
 from lanternfall.story.components import Stone
 from lanternfall.story.events import LanternCaught, LanternDropped, LanternThrown
-from lanternfall.story.game import STORY
 from lanternfall.story.screens.cutscenes import Opening, StoryEnding
 from lanternfall.story.screens.finish import Finish, story_finish
 from lanternfall.story.screens.play import StoryPlay
-from stepladder import Died, LevelCompleted, Player, Playthrough, Position
+from stepladder import Died, LevelCompleted, Player, Position
 from stepladder.dialogue import DialogueMemory
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "lanternfall_finish" / "v1.json"
+SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def pictures(player):
@@ -79,7 +79,7 @@ def test_the_best_time_and_the_most_gems_outlast_starting_again_and_a_restart(si
 
 
 def test_the_titles_beacon_blinks(sit, tmp_path):
-    shutil.copy(SAMPLE, tmp_path / "story finish.json")
+    shutil.copy(SAMPLES / "lanternfall_finish" / "v1.json", tmp_path / "story finish.json")
     player, lit = sit(), []
     assert story_finish(player) == Finish(397.25, 52, moths=True)
     for _ in range(3):
@@ -99,16 +99,14 @@ def test_the_moths_change_one_line_of_the_ending_and_the_title_remembers_them(si
     assert ((0x60, 0xDA, 0xB8) in colors) == moths
 
 
-def test_a_saved_game_that_stands_at_its_ending_counts_as_a_finish(sit, tmp_path):
-    with Playthrough(STORY) as run:
-        run.world.resource(Tally).gems = 5
-        run.send(LevelCompleted())
-        while not run.finished:
-            run.step()
-        run.save(tmp_path / "saved-games" / "story.json")
+def test_a_story_that_the_release_saved_at_its_ending_counts_as_finished(sit, tmp_path):
+    (tmp_path / "saved-games").mkdir()
+    saved = (SAMPLES / "lanternfall_story" / "v1_finished.json.xz").read_bytes()
+    (tmp_path / "saved-games" / "story.json").write_bytes(lzma.decompress(saved).replace(b'"end"', b'"story"'))
     player = sit(game=GAME)
     player.wait(1.1)
-    assert ("pictures/beacon" in pictures(player), player.top.attract, story_finish(player).gems) == (True, None, 5)
+    assert ("pictures/beacon" in pictures(player), player.top.attract, player.notices) == (True, None, ())
+    assert story_finish(player) == Finish(397.25, 53)
 
 
 def test_she_has_no_lantern_in_the_opening(sit):
