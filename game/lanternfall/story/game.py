@@ -7,6 +7,7 @@ from lanternfall.features.feel import GameFeel
 from lanternfall.features.finds import Finds
 from lanternfall.features.machines import Machines
 from lanternfall.game import ASSETS, GAME
+from lanternfall.story.chains import Chains
 from lanternfall.story.components import Journey
 from lanternfall.story.lantern import ThrownLantern
 from lanternfall.story.migration import SAVE_VERSION, OldSaves, migrate
@@ -20,7 +21,7 @@ BUNDLED_RUN = STORY_ASSETS / "story.replay"
 
 def story_game(goal: Goal, *plugins: Plugin) -> Game:
     """The story, with this goal and these plugins for the solver and the playtester."""
-    rules = ThrownLantern(), LivingMine(), Creatures(), Finds(), Machines(), Escape(), GameFeel()
+    rules = ThrownLantern(), LivingMine(), Chains(), Creatures(), Finds(), Machines(), Escape(), GameFeel()
     return Game(
         GAME.title,  # so both keep their saves and settings in one folder
         assets=STORY_ASSETS,

@@ -6,7 +6,7 @@ from stepladder import Position
 from stepladder.testing import Sandbox
 
 LEGEND = {"S": "Sunstone", "N": "Shadestone", "_": "Grate", "J": "Hook", "P": "Pan", "G": "StoneGate"}
-LEGEND |= {"M": "Moth", "W": "Shellback", "g": "MineGem"}
+LEGEND |= {"M": "Moth", "W": "Shellback", "g": "MineGem", "j": "ChainHook", "t": "Trapeze"}
 
 
 class Room(Sandbox):

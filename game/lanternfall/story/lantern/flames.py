@@ -3,9 +3,10 @@
 from lanternfall.components.hero import Tally
 from lanternfall.story.components import Bearer, Lantern
 from lanternfall.story.events import FlameChanged
-from stepladder import Emitter, Light, Position, System, Tick, Velocity
+from stepladder import Emitter, Light, Position, System, Tick
 
 _SPARKS_AT_REST, _SPARKS_IN_FLIGHT = 5.0, 70.0  # a second
+_STILL = 0.25  # pixels a tick
 
 
 class FlameSystem(System):
@@ -19,9 +20,10 @@ class FlameSystem(System):
             if earned > bearer.flame:
                 bearer.flame = earned
                 tick.emit(FlameChanged(at.x, at.y))
-            flame, away = bearer.flames[bearer.flame], world.query(Lantern, Velocity, Light, Emitter)
+            flame, away = bearer.flames[bearer.flame], world.query(Lantern, Position, Light, Emitter)
             light.color, emitter.effect = flame.color, flame.trail
             emitter.rate = 0.0 if away else _SPARKS_AT_REST * bearer.flame
-            for _, (_, velocity, its_light, trail) in away:
+            for _, (_, place, its_light, trail) in away:
                 its_light.color, trail.effect = flame.color, flame.trail
-                trail.rate = _SPARKS_IN_FLIGHT if velocity.x or velocity.y else _SPARKS_AT_REST
+                moved = abs(place.x - place.previous_x) + abs(place.y - place.previous_y)
+                trail.rate = _SPARKS_IN_FLIGHT if moved > _STILL else _SPARKS_AT_REST
