@@ -6,7 +6,7 @@ from math import copysign, sqrt
 from lanternfall.story.components import Hook, Lantern
 from lanternfall.story.events import LanternBounced
 from lanternfall.story.lantern.flight import LanternFlightSystem
-from stepladder import App, Plugin, Position, System, Tick, Velocity, requires, spawn_prefab
+from stepladder import App, Plugin, Position, System, Tick, Velocity, only_with, requires, spawn_prefab
 from stepladder.rigid import RigidBodies, RigidBody
 
 _LEAP_TIME = 0.6  # seconds more before she can catch it, as she runs right under it
@@ -31,6 +31,7 @@ class Swing:
     swung: float = field(default=0.0, init=False)
 
 
+@only_with(Swing)
 class SwingSystem(System):
     """Pushes each Swing as the lantern comes and goes, and flings the lantern on."""
 

@@ -12,7 +12,7 @@ from lanternfall.story.events import LanternBounced, LanternHooked
 from lanternfall.story.game import STORY
 from lanternfall.story.record_run import FOUND, Walker
 from lanternfall.story.systems.journey import room_of
-from stepladder import Kill, Playthrough, Position, Respawned
+from stepladder import Kill, Playthrough, Position, Respawned, Talker
 from stepladder.rigid import PinJoint, RigidBody
 
 ROOM = "mine.world#21_great_chain"
@@ -114,6 +114,7 @@ def test_a_death_hangs_the_chain_still_again(room):
 @pytest.fixture
 def swinging():
     with Playthrough(STORY, ROOM) as run:
+        run.world.despawn(run.world.query(Talker)[0][0])
         for actions in [["left"]] * 15 + [["lantern"]] + [[]] * 50:
             run.step(actions)
         assert any(swing.swung < -60 for _, (swing,) in run.world.query(Swing))
