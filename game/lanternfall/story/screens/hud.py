@@ -58,9 +58,11 @@ class StoryHud:
         if "rewind" in self._ages:
             reminder = tr("Hold {rewind} to turn back time, whenever you like")
             self._fading(painter, "rewind").panel([reminder], safe.left + safe.width // 2, 4)
+        if "caption" not in self._ages:
+            return
         caption = self._fading(painter, "caption")
         caption.text(self._caption, canvas.width // 2, top, colors.bright, align="center")
-        caption.divider(canvas.width // 2, top - 17, 50 * ease_out(self._ages.get("caption", 0) / 0.8))
+        caption.divider(canvas.width // 2, top - 17, 50 * ease_out(self._ages["caption"] / 0.8))
         if not painter.stage.uses_touch:  # which has a button called Map
             caption.prompt("{map} " + tr("Map"), canvas.width - 6, top, painter.style.theme.muted, align=1)
 
