@@ -93,7 +93,7 @@ def test_the_reference_shows_every_pinned_name_with_its_arguments(entries):
 def test_the_reference_shows_defaults_plain_types_and_inherited_members_but_nothing_private(entries):
     assert 'maximum: int = 3, lost: int = 0, team: str = "", invulnerable_time: float = 0.5' in entries["Health"]
     assert entries["PauseMenu.on_press"] == entries["Scene.on_press"]
-    assert "Body.on_floor" in entries
+    assert "Body.on_floor" in entries and 'mode: Literal["platformer", ' in entries["GameSettings"]
     assert entries.keys().isdisjoint({"Health.restated", "Stage.add_service", "Health.__validate__"})
     assert not entries["Tick"].startswith("Tick(")
     assert [name for name, text in entries.items() if re.search(r"Loose[A-Z]|:meta", text)] == []

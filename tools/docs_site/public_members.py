@@ -67,10 +67,6 @@ def _spell_out(thing: griffe.Object, package: griffe.Module) -> None:
             thing.value = None
 
 
-def _is_constant(attribute: griffe.Attribute) -> bool:
-    return attribute.name.isupper() and not isinstance(attribute.value, griffe.ExprCall)
-
-
 def _spelt_out(part: Any, package: griffe.Module, inside: tuple[str, ...] = ()) -> Any:
     """An expression with each alias or constant that is not public, such as `LooseInt`, replaced by its value."""
     if isinstance(part, griffe.ExprName):
@@ -81,8 +77,9 @@ def _spelt_out(part: Any, package: griffe.Module, inside: tuple[str, ...] = ()) 
             target = package.modules_collection[path]
         except KeyError:  # a type parameter
             return part
-        is_alias = target.is_attribute and (str(target.annotation) == "TypeAlias" or _is_constant(target))
-        return _spelt_out(target.value, package, (*inside, path)) if is_alias else part
+        # A call, such as TypeVar's, says less than its name does.
+        is_plain = target.is_attribute and not isinstance(target.value, griffe.ExprCall | None)
+        return _spelt_out(target.value, package, (*inside, path)) if is_plain else part
     if isinstance(part, list):
         return [_spelt_out(each, package, inside) for each in part]
     if isinstance(part, griffe.ExprBinOp | griffe.ExprSubscript | griffe.ExprTuple | griffe.ExprList):
