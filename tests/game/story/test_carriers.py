@@ -3,7 +3,9 @@
 import pytest
 
 from lanternfall.story.components import Bearer, Carrier, Lantern, Shellback
-from stepladder import Died, Kill, Line, Position, Velocity, Waypoints, spawn_prefab
+from lanternfall.story.game import STORY
+from lanternfall.story.systems.journey import room_of
+from stepladder import Died, Kill, Line, Playthrough, Position, Velocity, Waypoints, spawn_prefab
 
 HALL = "\n".join(["." * 44] * 4 + ["..@" + "." * 41, "#" * 44])
 PULLEYS = (64.0, 320.0, 640.0)
@@ -76,6 +78,25 @@ def test_a_cable_is_strung_once_and_a_line_joins_her_to_what_she_hauls(cable):
     cable.press("up")
     cable.step(20)
     assert lines() == [2, 3]
+
+
+def test_a_cable_is_still_there_once_when_she_comes_back_and_after_a_save(tmp_path):
+    with Playthrough(STORY, "mine.world#06_cableway") as run:
+        for direction, name in (("right", "05_hoist"), ("left", "06_cableway")):
+            while room_of(run.world) != name:
+                run.step([direction])
+        run.save(tmp_path / "slot.json")
+    with Playthrough.load(STORY, tmp_path / "slot.json") as run:
+        run.step()
+        assert [len(line.points) for _, (line,) in run.world.query(Line) if line.points] == [7]
+
+
+def test_a_hook_with_no_path_stays_where_it_is(room):
+    box = room(HALL)
+    spawn_prefab(box.world, "CableHook", 64, 56)
+    box.press()
+    box.hold("right", ticks=60)
+    assert (box.at(Lantern).x, box.at(Lantern).y) == pytest.approx((64, 56), abs=0.1)
 
 
 def test_a_hoist_lifts_her_fourteen_tiles_in_two_seconds_and_goes_down_empty(room):

@@ -39,7 +39,7 @@ class CarrierSystem(System):
         world = tick.world
         for entity, (carrier, path, at, velocity, line) in world.query(Carrier, Waypoints, Position, Velocity, Line):
             ((_, (_, hero, run, moves)),) = world.query(Bearer, Position, Velocity, Platformer)
-            points, powered = path.points, world.find(entity, Powered)
+            points, powered = path.points or ((at.x, at.y),), world.find(entity, Powered)
             loaded = powered.on if powered else any(each.hook == entity for _, (each,) in world.query(Lantern))
             if moves.air_time == 0 or hero.y < carrier.footing:
                 carrier.footing = hero.y
@@ -66,7 +66,7 @@ def send_on(world: World, entity: int, speed: float) -> None:
         points, at = world.get(entity, Waypoints).points, world.get(entity, Position)
         for (start, end), span in zip(pairwise(points), pairwise(_marks(points)), strict=True):
             pulley = end if (end[0] - start[0]) * speed > 0 else start
-            if span[0] <= (carrier.along or 0.0) <= span[1] and (pulley[0] - at.x) * speed > 0:
+            if span[0] <= (carrier.along or 0.0) <= span[1] and (pulley[0] - at.x) * speed > abs(speed):
                 carrier.sent, carrier.pace = pulley, carrier.speed if pulley is end else -carrier.speed
                 world.emit(CarrierSent(at.x, at.y))
 
@@ -108,9 +108,9 @@ def _point_at(points: Points, along: float) -> tuple[float, float]:
 
 def _nearest(points: Points, x: float, y: float) -> float:
     """How far along the path it comes nearest to a place."""
-    feet = []
+    feet = [(distance(x, y, *points[0]), 0.0)]
     for (start, end), (first, last) in zip(pairwise(points), pairwise(_marks(points)), strict=True):
         dot = (x - start[0]) * (end[0] - start[0]) + (y - start[1]) * (end[1] - start[1])
-        step = clamp(dot / (last - first), 0.0, last - first)
+        step = clamp(dot / (last - first or 1.0), 0.0, last - first)
         feet.append((distance(x, y, *move_point_toward(*start, *end, step)), first + step))
     return min(feet)[1]
