@@ -135,9 +135,10 @@ class Hook:
 class Carrier:
     """Keeps with the hero along its Waypoints while the lantern is on its Hook or, if it is Powered, while that is on.
 
-    It aims at `lead` ahead of her and above her last footing, and further by `look_ahead` seconds of her run. With a
-    `gearing`, it goes only that share as far from the middle of its path. It closes `easing` times the gap a second, up
-    to `speed`. Sparks fly from `wheel` above its centre, if it has one, and its Line joins it to her.
+    It aims at `lead` ahead of her and above her last footing, further by `look_ahead` seconds of her run, and higher by
+    `rise` while she stands on it. With a `gearing`, it goes only that share as far from the middle of its path. It
+    closes `easing` times the gap a second, up to `speed`. Sparks fly from `wheel` above its centre, if it has one, and
+    its Line joins it to her.
 
     Empty, it goes back to its start, but one on a `cable` comes to her. A throw sends that one on to the next point of
     its path, where it waits until she is within `reach`.
@@ -148,6 +149,7 @@ class Carrier:
     easing: float = 7.0
     lead: tuple[float, float] = (24.0, 8.0)
     look_ahead: float = 0.3
+    rise: float = 0.0
     gearing: float = 1.0
     wheel: float = 0.0
     cable: bool = False

@@ -112,6 +112,14 @@ def test_a_hoist_lifts_her_fourteen_tiles_in_two_seconds_and_goes_down_empty(roo
     assert (box.at(Carrier).y, box.events(Died)) == (pytest.approx(11), [])
 
 
+def test_a_hoist_with_the_lantern_waits_until_she_is_on_it(room):
+    box = room("\n".join(["......."] * 8 + ["...@...", "#######"]))
+    place(box, "Hoist", (96.0, 10.0), (96.0, 150.0))
+    spawn_prefab(box.world, "Lantern", 96, 30)
+    box.step(60)
+    assert (box.at(Lantern).y, box.at(Carrier).y) == pytest.approx((21, 10), abs=0.1)
+
+
 def top_speed(box, ticks):
     ((_, (_, velocity)),) = box.world.query(Shellback, Velocity)
     speeds = []

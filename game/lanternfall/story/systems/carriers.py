@@ -7,6 +7,7 @@ from lanternfall.features.machines.circuits import Powered
 from lanternfall.story.components import Bearer, Carrier, Lantern
 from lanternfall.story.events import CarrierSent, CarrierStopped
 from stepladder import (
+    Body,
     Burst,
     Line,
     Platformer,
@@ -38,7 +39,7 @@ class CarrierSystem(System):
     def process(self, tick: Tick) -> None:
         world = tick.world
         for entity, (carrier, path, at, velocity, line) in world.query(Carrier, Waypoints, Position, Velocity, Line):
-            ((_, (_, hero, run, moves)),) = world.query(Bearer, Position, Velocity, Platformer)
+            ((_, (_, hero, run, moves, body)),) = world.query(Bearer, Position, Velocity, Platformer, Body)
             points, powered = path.points or ((at.x, at.y),), world.find(entity, Powered)
             loaded = powered.on if powered else any(each.hook == entity for _, (each,) in world.query(Lantern))
             if moves.air_time == 0 or hero.y < carrier.footing:
@@ -47,7 +48,7 @@ class CarrierSystem(System):
                 carrier.sent = None
             ahead = hero.x + moves.facing * carrier.lead[0] + run.x * carrier.look_ahead * loaded
             x = lerp((points[0][0] + points[-1][0]) / 2, ahead, carrier.gearing)
-            aim = carrier.sent or (x, carrier.footing + carrier.lead[1])
+            aim = carrier.sent or (x, carrier.footing + carrier.lead[1] + carrier.rise * (body.floor_entity == entity))
             goal = _nearest(points, *aim) if loaded or carrier.cable else 0.0
             if carrier.along is None or tick.events(Respawned):
                 if carrier.along is None and carrier.cable:
