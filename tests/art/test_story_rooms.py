@@ -15,12 +15,9 @@ def test_the_storys_maps_world_and_map_pictures_are_up_to_date(build, tmp_path):
         assert same, f"{path.name} is stale: run python assets/source/build.py story"
 
 
-def test_no_two_rooms_have_the_same_landmark(build):
-    paths = build.STORY_SKETCHES.glob("[0-9]*.toml")
-    names = [
-        sketch["landmark"]["name"] for path in paths if "landmark" in (sketch := tomllib.loads(path.read_text("utf-8")))
-    ]
-    assert len(set(names)) == len(names) >= 18
+def test_every_room_has_a_landmark_of_its_own(build):
+    sketches = [tomllib.loads(path.read_text("utf-8")) for path in build.STORY_SKETCHES.glob("[0-9]*.toml")]
+    assert sorted(sketch["landmark"]["name"] for sketch in sketches) == sorted(build.LANDMARKS)
 
 
 def test_rooms_that_overlap_are_refused(build, tmp_path, monkeypatch):
