@@ -63,7 +63,8 @@ class _Staging(Plugin):
         rooms, terrain = rooms_of(STORY), world.resource(Terrain)
         if room_of(world) == self.room and world.query(Talker):
             (left, top), tile = rooms[self.room].at, terrain.tile_width
-            for room in (room for name, room in rooms.items() if name < self.room):
+            earlier = [room for name, room in rooms.items() if name < self.room]
+            for room in earlier[-1:] if self.room == max(rooms) else earlier:  # the last one leads on into an old room
                 (x, y), (width, height) = room.at, room.size
                 centre = Position((x - left + width / 2) * tile, terrain.height - (y - top + height / 2) * tile)
                 world.spawn(centre, Collider(width * tile, height * tile), Solid())

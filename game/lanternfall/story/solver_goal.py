@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from lanternfall.features.machines.circuits import Switch
 from lanternfall.game import return_to_lamp
+from lanternfall.story.chains import Swing
 from lanternfall.story.components import Carrier, Journey, Lantern
 from lanternfall.story.systems.journey import room_of
 from lanternfall.story.walkthrough import centre_of, entry_of, walkthrough_of
@@ -34,6 +35,8 @@ def _whereabouts(world: World, lantern: Lantern, at: Position, velocity: Velocit
         return velocity.x > 0, velocity.x < 0, velocity.y > 0
     if carrier := world.find(lantern.hook, Carrier):  # it is wherever she is, unless it was sent away
         return lantern.hook, carrier.sent
+    if swing := world.find(lantern.hook, Swing):  # by the quarter of its swing
+        return lantern.hook, swing.swung > 0, at.x > at.previous_x
     return lantern.hook, at.x // _LANTERN_CELL, at.y // _LANTERN_CELL
 
 
