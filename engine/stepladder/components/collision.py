@@ -54,6 +54,13 @@ class Collider:
     the entity's Sprite or Shape. An `angle`, in degrees clockwise, turns any shape in place of that.
 
     Triggers, damage, projectiles and queries go by the shape. A Body moves, and a Solid stops it, as the upright box.
+
+    A shape is swept along its path at the angle that it has at the end of the tick.
+
+    A change of size takes effect in the next collision phase. A body on a floor keeps its feet there, and so does a
+    Sprite that stands on it. One in the air grows around its centre, and is pushed away from any wall that it meets. A
+    Solid that grows pushes bodies out of its way. With no room to grow, it sends one Crushed, and collides at its old
+    size until there is room.
     """
 
     width: float
@@ -86,6 +93,8 @@ class Body:
     The `..._entity` fields say what was touched, and are 0 for terrain. Of the floor, `floor_slope` is the rise
     per pixel to the right, `floor_speed_x` and `floor_speed_y` are in pixels a second, and `floor_tile` is the
     name of its TileKind.
+
+    Inside a wall, it is pushed out by the shortest way. On a slope, it rests on the highest point beneath it.
     """
 
     bounce: float = 0.0
@@ -155,7 +164,10 @@ class Surface:
 @final
 @dataclass(slots=True)
 class Pushable:
-    """A crate that bodies can push along at `speed` pixels a second. `pushed` says whether one is."""
+    """A crate that bodies can push along at `speed` pixels a second. `pushed` says whether one is.
+
+    A row of crates goes at the speed of its slowest.
+    """
 
     speed: float = 50.0
     pushed: bool = field(default=False, init=False)

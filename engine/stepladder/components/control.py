@@ -42,7 +42,11 @@ class Controls:
 @final
 @dataclass(slots=True)
 class Knockback:
-    """Event: throw an entity at `x`, `y` pixels a second, and ignore its Intent for `seconds`."""
+    """Event: throw an entity at `x`, `y` pixels a second, and ignore its Intent for `seconds`.
+
+    A Body with no controller afterwards goes on at the speed that it had, or flies free if it has a `bounce`. A
+    GridMover and its crates keep to their cells.
+    """
 
     entity: int
     x: float
@@ -79,6 +83,9 @@ class Climber:
     """Climbs ladders and ropes at `speed` pixels a second.
 
     After letting go it can't grab again for `regrab_time` seconds. `climbing` says whether it is holding on.
+
+    It slides to the centre of what it grabs. Moving off, it climbs on to a ledge that it would miss by up to a third of
+    its height. A stick starts a climb at half its travel, and keeps it up down to 0.35.
     """
 
     speed: float = 70.0

@@ -23,8 +23,20 @@ Takeoff: TypeAlias = Literal["ground", "air", "wall"]
 class Platformer:
     """Runs and jumps as its Intent says. Lengths are in pixels, times in seconds and speeds in pixels a second.
 
-    docs/movement.md explains each number. Of the state, games may read `facing` (-1 or 1), `wall_sliding`,
+    docs/movement.md explains the main numbers. Of the state, games may read `facing` (-1 or 1), `wall_sliding`,
     `dashing` and `stunned` (the seconds left), and may set `air_jumps_used` and `dashes_used` back to 0.
+
+    The other numbers are:
+
+    - `apex_gravity` multiplies gravity near the top of a held jump, so less hangs in the air for longer. Near the top
+      is below the share `apex_band` of the launch speed.
+    - `corner_correction`: if its head hits the edge of a ceiling by this much or less, it is nudged past.
+    - `jump_table` is an exact arc in pixels a tick, such as `[6, 5, 4, 2, 1, 0, -1, -2, -4]`, in place of height and
+      time. Letting go of the key, or hitting a ceiling, skips the rest of the rise, and gravity takes over at the end.
+      Unlike `jump_height`, it depends on the tick rate.
+    - `wall_jump_speed` is how fast a wall jump throws it away from the wall. Steering is then ignored for
+      `wall_jump_time`.
+    - `dash_time` is how long a dash takes, and `dash_cooldown` the wait between the end of one and the next.
     """
 
     run_speed: float = 120.0

@@ -82,6 +82,9 @@ class Exit:
 
     `at` names the object there at which the hero arrives; "" is that level's own start. An exit that a hero arrives
     on is `waiting`, and does nothing until the hero has stepped off it.
+
+    The hero arrives with its feet at the middle of that object's bottom. The levels of a project that have no
+    neighbours follow one another in the project's order.
     """
 
     to: str = ""

@@ -52,7 +52,11 @@ class Clock:
         self._accumulator = 1 / self.rate
 
     def advance(self, seconds: float) -> Iterator[float]:
-        """Let real seconds pass, and yield the length of each tick that is now due."""
+        """Let real seconds pass, and yield the length of each tick that is now due.
+
+        A frame counts for at most 0.1 s, so after a long stall the game doesn't fall further behind by trying to catch
+        up.
+        """
         if not 0 <= self.scale < inf:
             raise StepladderError(f"the clock's scale is {self.scale}; it must be 0 or more, where 1 is normal")
         step = 1 / self.rate

@@ -56,6 +56,13 @@ class World:
 
     It runs only the systems that it is given, at `rate` ticks a second. An entity is an int from 1, and 0 stands
     for none. `tick` holds the time, `input` takes presses for the coming ticks, and `clock` paces `advance`.
+
+    A component's values are checked when it joins an entity. If a later value breaks one of the engine's systems or the
+    drawing, the error names the entity and the field.
+
+    Plain esper calls act on the world that is running, or else on the one last used. Worlds on different threads take
+    turns to tick, because esper has one current world for the whole process. So a system must not wait for a world on
+    another thread. Use processes to use more cores.
     """
 
     def __init__(self, *systems: esper.Processor, seed: int = 0, rate: float = 60) -> None:
@@ -233,6 +240,9 @@ class World:
         """Call `handler` with each such event once its sender has finished. Returns a function that unsubscribes.
 
         With `once`, it doesn't hear a tick's events again when that tick is simulated again after `restore`.
+
+        It then gets only the events that the tick didn't send the first time. After a rewind that the player sees (the
+        `rewind` setting, a History, or a `restore` by a system or of more than 600 ticks), every event counts as new.
         """
         check_is_class(kind)
         if not callable(handler):
@@ -296,13 +306,21 @@ class World:
             self.step(dt=dt)
 
     def snapshot(self) -> Snapshot:
-        """Capture the whole state, between ticks."""
+        """Capture the whole state, between ticks.
+
+        That is the components, resources, pending events, held actions, time, random state and entity ids. Snapshots
+        share whatever has not changed between them.
+        """
         self._refuse_during_tick("snapshot")
         self.store.sync()
         return Snapshot(self.live_state)
 
     def restore(self, snapshot: Snapshot) -> None:
-        """Go back to a snapshot, of this world or of another. Called by a system, it waits for the tick's end."""
+        """Go back to a snapshot, of this world or of another. Called by a system, it waits for the tick's end.
+
+        In its own world, the old values go back into the same objects, so a variable that refers to a component still
+        works. Another world gets copies, in which two arrays that viewed one buffer are separate.
+        """
         if not isinstance(snapshot, Snapshot):
             raise StepladderError(f"restore takes what world.snapshot() returned, not {snapshot!r}")
         if self.store.running:

@@ -3,6 +3,9 @@
 The standard library's `sin` and the like come from the platform's C library, and their last bits vary. Angles here are
 in radians, anticlockwise from the right. The standard `pi`, `tau`, `sqrt`, `radians` and `degrees` are portable
 already, and can be imported from here too.
+
+`sin`, `cos`, `tan`, `atan2`, `exp`, `log` and `pow` agree with the standard ones to one part in 10**14, for arguments
+of any size, and treat infinities, NaN and errors as they do. They are plain Python, so a call takes microseconds.
 """
 
 from math import degrees as degrees, pi as pi, radians as radians, sqrt as sqrt, tau as tau

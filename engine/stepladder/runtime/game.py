@@ -163,6 +163,9 @@ class Game:
         `level` is the name of one of the game's levels, a path, "project.ldtk#Level", or a text level itself.
         A function makes its level with `seed`, as number 1 or, given as "cave#3", as number 3.
         None is the first level or, in a game that has none, an empty arena the size of the resolution.
+
+        The world has the resources Terrain, TileMap, Score, Clips and Assets. A joined room has the terrain of the
+        rooms around it, but only a Playthrough adds their entities.
         """
         return build_world(self, self.content.levels.made(self.level_key(level), seed), seed, {})
 

@@ -2,6 +2,9 @@
 
 "cave" is the function, and "cave#3" is the function at the number 3. Neither is a level until it has a seed. The key
 of a level that has been made is a heading and then its whole text, so it can be built again without the function.
+
+Exits, `level_settings` and saved games know a function by its name, and a lambda as "generated". The playtester ends a
+run where one generated level leads to another.
 """
 
 import inspect

@@ -178,6 +178,11 @@ class Playthrough:
         This is how a shop, an inventory or a dialogue changes the world. The event's class must be in
         `Game(events=[...])`, or be Kill, Knockback, LevelCompleted, or dialogue's SelectOption or ContinueDialogue.
         During a rewind it waits for time to go forward.
+
+        While a menu covers a PlayScene, the scene runs a tick for the event at once, with a `dt` of a microsecond and
+        no key pressed or released, and up to three more if systems answer with further events. Online, play never
+        stops, and the event goes with the next tick. While a PlayScene plays a replay, the recorded events take the
+        place of any that it sends. A replay file can create no other classes than those that can be sent.
         """
         self.unsent_events += (event_to_data(event, self.game.app.events),)
 

@@ -130,6 +130,22 @@ class App:
         `lengths` are the fields, in pixels, that `add_prefabs` scales, and `texts` are those to translate. The command
         `check` calls `check(game, components)` with the fields, by class, of each prefab and entity that has one.
         For a "harmful" one that doesn't always hurt, `hurts(world, entity, hero)` says whether it does now.
+
+        docs/plugins.md explains the roles "harmful", "health", "collectible", "checkpoint", "exit" and "blocking". The
+        others are:
+
+        - "grid_mover": it takes a hero one whole cell for each press, as GridMover does.
+        - "projectile": it is placed by its centre, and its Collider fits its picture.
+        - "fitted": its Collider fits its picture, unless the prefab or the editor gives a size.
+        - "tumbling": it turns about its Position, so its Sprite is centred there, and doesn't stand on its Collider.
+        - "visual": it is only seen or heard, so a level's property goes to another component first.
+        - "linked": it may rest on or be tied to others with this role, so the next room simulates all of them or none.
+        - "portable": it holds no place or entity of its own room, so the next room may simulate it. All stock
+          components are portable.
+        - "local": it must stay behind in its room.
+
+        A component's method `__respawn__` is called when its hero comes back, and `__shift__(x, y)` when it goes into
+        another room.
         """
         roles, lengths, texts = (
             listed_names("roles", roles),
@@ -206,6 +222,8 @@ class App:
         """Add a dataclass of settings, which a game sets under `[name]` in game.toml or with the keyword `name`.
 
         Every world has a copy as a resource, and `game.plugin_settings(kind)` gives them too.
+
+        Online players must agree on them, unless a field that no system reads has `metadata={"display_only": True}`.
         """
         from stepladder.runtime.settings import GameSettings
 

@@ -66,7 +66,10 @@ class GameSettings:
     remember_levels: bool = False
     """Whether a level that was left by an exit is found as it was left."""
     fenced: bool = True
-    """Whether invisible Solids keep bodies in at a level's sides or, top-down, at all four edges."""
+    """Whether invisible Solids keep bodies in at a level's sides. They are on the layer "edge".
+
+    They close all four edges in a top-down game, or one with no levels.
+    """
     strict: bool = True
     """Whether an unknown class or a wrong property in a level is an error, and not a warning."""
     legend: Mapping[str, str] = field(default_factory=dict)
@@ -97,9 +100,15 @@ class GameSettings:
     """Whether drawing is synchronised with the display's refresh."""
 
     resolution: tuple[int, int] = field(default=(320, 180), metadata=DISPLAY_ONLY)
-    """The virtual resolution: width and height in pixels, before scaling to the window."""
+    """The virtual resolution: width and height in pixels, before scaling to the window.
+
+    Left unset, it grows to suit tiles over 16 pixels.
+    """
     smooth: bool = field(default=False, metadata=DISPLAY_ONLY)
-    """Whether art is filtered and scaled freely, and not by whole numbers."""
+    """Whether art is filtered and scaled freely, and not by whole numbers.
+
+    If neither this nor `resolution` is set, it is on for tiles of 48 pixels and more.
+    """
     scaling: Scaling = field(default="pixel_perfect", metadata=DISPLAY_ONLY)
     """How pixel art is enlarged until the player chooses: by whole numbers, or to fill the window."""
     window_size: tuple[int, int] | None = field(default=None, metadata=DISPLAY_ONLY)

@@ -1,4 +1,9 @@
-"""Finds where a game's systems use maths whose last bits vary between platforms, by reading their source."""
+"""Finds where a game's systems use maths whose last bits vary between platforms, by reading their source.
+
+It reads the systems, and the game's own functions and methods that they call. It warns of each unportable function from
+`math`, `cmath` or NumPy, and of `**` and `pow`. A power such as `2 ** level` passes, as one side is a whole number and
+nothing in it is plainly a float. Nothing is run, so a function that is stored in a variable is not followed.
+"""
 
 import ast
 import sys

@@ -19,6 +19,9 @@ class GridMover:
 
     A step takes `step_time` seconds. A held direction repeats once it has been held for `repeat_delay` seconds. It
     pushes a row of up to `push` Pushables. `direction` is that of its latest step, and `moving` says if it is on one.
+
+    A press during a step takes effect when that step ends. If two directions are held, the newer one counts. A step
+    that is stopped on the way goes back. Where every hero is a GridMover, only those push.
     """
 
     step_time: float = 0.12

@@ -52,6 +52,8 @@ class Fog:
     """A resource: which cells are in sight, and which ever were. A world with a Sight gets one on its first tick.
 
     `color` covers the cells that were never seen and, with the opacity `dimming`, those that are remembered.
+
+    All players share it, and it is drawn at z 900. On staggered and hexagonal maps, its cells are the TileMap's.
     """
 
     color: Color = (8, 6, 16)

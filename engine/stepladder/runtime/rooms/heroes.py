@@ -1,4 +1,9 @@
-"""Takes the heroes from one level's world into another's."""
+"""Takes the heroes from one level's world into another's.
+
+A hero who dies as it reaches an exit loses one life, and arrives as if it had respawned. A player for whom the level
+has no start begins where the first hero does. A hero who crosses an edge into a room with a hero of its own is changed,
+and keeps what `carry` lists.
+"""
 
 from collections.abc import Collection
 

@@ -1,6 +1,11 @@
 """Keeps the lifts of joined rooms in step, as they are in one large level.
 
 Nothing is simulated in a distant room, so when one of its lifts is next needed, it makes up the time that it missed.
+
+That goes for each Solid, Ladder or Hazard with Waypoints, a Tween or a Sequencer that could be borrowed, with whatever
+stands on it. A sequence emits and spawns nothing meanwhile, and stops at a step that needs the room, such as
+`wait_for`. A game's own component joins in with the methods `__reach__(self, x, y)`, which lists points round its path
+from there, and `__catch_up__(self, world, entity, seconds)`, where the entity is alone in the world.
 """
 
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,8 @@
-"""Finds whether a place is fit for a hero to come back at, and another if a crate has taken it."""
+"""Finds whether a place is fit for a hero to come back at, and another if a crate has taken it.
+
+If the place where a hero came into a room would kill it, as in mid-air above spikes, it comes back where it would have
+before, in the room where that is.
+"""
 
 from math import floor
 

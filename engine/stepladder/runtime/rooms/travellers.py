@@ -1,4 +1,8 @@
-"""Finds who travels from room to room, and whose place each takes in the world that it comes to."""
+"""Finds who travels from room to room, and whose place each takes in the world that it comes to.
+
+If the hero's prefab or `setup` attaches the same thing in the next level, the one that came along takes its place. A
+hero of another prefab has its own children, and takes over only what was attached in play.
+"""
 
 from collections.abc import Callable, Sequence
 
