@@ -19,6 +19,9 @@ class Animation:
 
     An empty name plays the sheet's first clip, if it has any. `finished` is true once a "once" clip has ended.
     A negative `speed` plays backwards, and starts a new clip at its last frame.
+
+    When `Sprite.image` changes, the new sheet's clip of the same name carries on from the same point. If the new
+    picture has no clips, the animation waits.
     """
 
     clip: str = ""

@@ -21,6 +21,9 @@ class Attached:
     With `turn`, the offset turns with the parent's picture, and its own is drawn `angle` degrees further clockwise.
     With `fade`, its opacity is multiplied by that of the parent's picture; with `relative_z`, that one's z is added.
     A parent of 0 detaches it.
+
+    Facing is that of the parent's Platformer, Pose or Sprite. It is y-sorted with its parent. A Player is let go when
+    its parent is despawned, and a body that is let go falls from rest.
     """
 
     parent: "Entity" = 0

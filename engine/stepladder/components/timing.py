@@ -26,6 +26,9 @@ class Timer:
 
     An entity runs one for each `name`. Its component is the newest, and the rest are in that one's `others`.
     `elapsed` is the time so far, in seconds. It fires at most 1,000 times on one tick.
+
+    Removing the component stops them all. If `seconds` is set below `elapsed`, a repeating one fires once, and then
+    carries on with the new period.
     """
 
     seconds: float
@@ -80,6 +83,8 @@ class Tween:
 
     An entity plays several at once, and a new one takes its fields from those before it. Its component is the newest,
     and the rest are in that one's `others`.
+
+    A loop starts again with a jump, which touches nothing on the way.
     """
 
     to: "TweenValues"

@@ -1,4 +1,11 @@
-"""What differs in building an isometric level, where pictures stand upright on a slanted grid of squares."""
+"""What differs in building an isometric level, where pictures stand upright on a slanted grid of squares.
+
+Collision shapes drawn on a tile outline its base. They may be drawn on the tileset's isometric grid, or flat on the
+picture. A tile object's footprint is a diamond at the bottom of its picture, and as wide, unless its tile has collision
+shapes. A rotated rectangle becomes a polygon, since Tiled turns it on the screen.
+
+On the lowest tile layer only solid tiles are sorted with the sprites, so that a floor of thick blocks stays underfoot.
+"""
 
 from dataclasses import replace
 

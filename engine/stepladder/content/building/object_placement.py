@@ -1,4 +1,9 @@
-"""Turns one level object into an entity's components, setting its size, position, sprite and waypoints."""
+"""Turns one level object into an entity's components, setting its size, position, sprite and waypoints.
+
+A Tiled tile object's Collider is the box around the tile's collision shapes, or else around its picture. It also passes
+on how far it is stretched, and its layer's opacity. The anchor "bottom" stands a Sprite on the bottom of its Collider,
+unless the Sprite has an `anchor_y` or `offset_y`, or the entity is a rigid body.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""Overrides a prefab's component fields with a level object's custom properties."""
+"""Overrides a prefab's component fields with a level object's custom properties.
+
+A reference to an object with no prefab makes that a bare Position, and a reference into another level is 0. On one of
+the game's own prefabs, an unused property is a warning.
+"""
 
 import typing
 from collections.abc import Callable, Iterable, Mapping

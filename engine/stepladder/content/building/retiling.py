@@ -1,6 +1,11 @@
 """Fits the tiles in and around changed cells to one another, by a Tiled map's terrain sets.
 
 The result follows from the level and its changes alone, so it is no part of the state, and needs no saving or undoing.
+
+An edge or corner that meets a cell outside the set loses its colour, and any other takes that of the new tile. The
+closest tile is used, flipped or turned if the tileset allows it. `TileMap.get` gives the fitted tile, which brings its
+collision shape, but never changes a cell's kind. On staggered and hexagonal maps, a tile's four edges are its slanted
+sides.
 """
 
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,8 @@
-"""Picks a spawn point for a level that has none."""
+"""Picks a spawn point for a level that has none.
+
+It keeps away from solid entities, springs, conveyors, and hazards and other triggers, including where those will move
+or fall.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress

@@ -1,4 +1,8 @@
-"""Reads and parses text, JSON, TOML and XML files. Every failure is a ContentError that names the file."""
+"""Reads and parses text, JSON, TOML and XML files. Every failure is a ContentError that names the file.
+
+Text is UTF-8, or UTF-16 or UTF-32 with a byte order mark. XML may instead declare a single-byte encoding such as
+Windows-1252. A file that declares XML entities is refused.
+"""
 
 import json
 import re

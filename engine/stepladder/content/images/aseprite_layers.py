@@ -1,4 +1,8 @@
-"""Flattens the layers of one frame of an Aseprite file into an image, as the editor's export does."""
+"""Flattens the layers of one frame of an Aseprite file into an image, as the editor's export does.
+
+It takes RGB, greyscale and indexed colour, all the blend modes, tilemap layers, linked cels and z-indices. A group's
+own opacity and blend mode count if the file was saved with groups composited separately.
+"""
 
 import struct
 import zlib

@@ -1,6 +1,10 @@
 """Aseprite's 19 blend modes, computed on whole images with Pillow's ImageMath.
 
 The formulas are the usual ones for compositing. `b` is the backdrop and `s` the source, each from 0 to 1.
+
+The hue and saturation modes keep a quirk of the editor's exports: a colour whose green ties with another channel for
+lowest, such as pure red or any grey, gains a tint. Aseprite's newest source corrects that, and a file doesn't say which
+version saved it.
 """
 
 from collections.abc import Callable, Sequence

@@ -10,6 +10,8 @@ class TileArt:
     """Some `frames` of the sheet `image`, or by default all of them.
 
     16 frames are autotiled by a cell's four sides, and 47 by its corners too. Any other number are variants.
+
+    A frame is scaled to a cell's width.
     """
 
     image: str

@@ -1,4 +1,7 @@
-"""Checks that prefabs' children exist, and that spawning them comes to an end."""
+"""Checks that prefabs' children exist, and that spawning them comes to an end.
+
+A prefab can have up to 1,000, counting their children too.
+"""
 
 import dataclasses
 from collections.abc import Sequence

@@ -1,4 +1,7 @@
-"""Reads AngelCode's BMFont format, as text, XML or binary, into glyph metrics. It holds no pixels."""
+"""Reads AngelCode's BMFont format, as text, XML or binary, into glyph metrics. It holds no pixels.
+
+A page may be the region of that name in an atlas, in the font's folder or the one above.
+"""
 
 import re
 import struct

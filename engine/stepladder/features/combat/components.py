@@ -32,6 +32,8 @@ class Health:
     hit it is white for `flash_time` seconds, and can't be hurt for `invulnerable_time`, during which it may `blink`.
     `invulnerable` is the seconds left of that, and a game may set it. Anything but a Player is safe only from what
     hit it, unless it is given an `invulnerable_time`. Lowering `maximum` takes only the points above it.
+
+    An attached entity is on its parent's team. With an `invulnerable_time` of 0, contact hurts on every tick.
     """
 
     maximum: "LooseInt" = 3
@@ -88,6 +90,8 @@ class Damage:
     It doesn't hurt its `team`. Left empty, that is the team of its own Health, or else of the entity that it is
     attached to or was fired by; if there is none, it hurts everyone. It never hurts that entity. An `amount` of 0
     only pushes.
+
+    The knockback lasts 0.2 seconds, and under gravity its victim also hops.
     """
 
     amount: "LooseInt" = 1
@@ -107,6 +111,8 @@ class Stompable:
     """Loses `amount` hit points to a Player that lands on it, who is unhurt and rises at `bounce` pixels a second.
 
     With `rising`, it also counts if the Player's feet clip its top on the way up.
+
+    The Player's feet must be above its middle.
     """
 
     bounce: float = 240.0
@@ -128,6 +134,9 @@ class Projectile:
     `mask` lists the layers that stop it, as a Body's does. With Damage, it passes through `pierce` targets and is
     despawned by the next. It ignores its `owner`, the entity that fired it, and is on that entity's team;
     a new owner brings its own. With `turn`, a picture that points right is turned to face its flight.
+
+    Each target is hurt once, and a one-way platform stops it only from above. A Shape turns if it is a triangle, or
+    wider than it is high, and a polygon Collider turns with it.
     """
 
     owner: "Entity" = 0

@@ -21,6 +21,8 @@ class Talker:
     """Starts the dialogue at `node` when a hero within `reach` pixels of its edge presses "interact".
 
     `prompt` is shown above it meanwhile. An `automatic` one has no prompt, and starts as the hero comes within reach.
+
+    The hero can't talk through a wall.
     """
 
     node: str = "Start"
@@ -87,6 +89,10 @@ class Dialogue:
 
     While it is `active`, `talker` and `listener` are the entities that talk, or 0. `selected` is the index of the
     highlighted option. Otherwise `nearby` is the Talker within a hero's reach, or 0. The other fields are private.
+
+    A conversation is cut short if the listener dies or leaves the level, and its node then doesn't count as visited. A
+    `once` that is cut short goes on from the line that was being read when it is next reached, so each of its rewards
+    is given once. That covers the nodes that it detours to, and those that it jumps to if nothing else does.
     """
 
     active: bool = field(default=False, init=False)

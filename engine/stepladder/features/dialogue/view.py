@@ -59,6 +59,9 @@ class DialogueBox(Overlay):
     It types `speed` characters a second, or all at once if that is 0, and plays `typing_sound` meanwhile. `theme` is
     the stage's unless given. `colors` names more colours for `[color=...]`, and a speaker's name there is shown in its
     colour. With `shows_unavailable`, options that can't be chosen are greyed and not left out.
+
+    It goes to the top of the screen when the listener is in the lower part, grows to fit its text, and scrolls when the
+    screen is full.
     """
 
     speed: float = 45.0

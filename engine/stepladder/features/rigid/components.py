@@ -88,6 +88,9 @@ class RigidSettings:
     A sixtieth of a second is solved in `substeps` steps: more are stiffer, for heavy loads, and fewer are quicker.
     A tall stack gets more by itself. Among rigid bodies, a hero or any other Body weighs as one of `character_density`
     would.
+
+    While a tall stack is awake, a tick takes up to eight times the substeps. A body with corners turns by at most 45°
+    in a tick.
     """
 
     substeps: "LooseInt" = 8

@@ -25,6 +25,9 @@ class Seek:
     It stops while the target is within `stop_distance` pixels, or beyond
     `radius` if that is above 0. It plans its path again every `repath_time` seconds. While not `enabled`, it
     leaves the Intent to others. `state` is "idle", "moving", "arrived" or "no_path".
+
+    It goes round what its `Body.mask` names, but not round anything with Waypoints or a solid that is moving. Seekers
+    with one size, target and `repath_time` share one search, so a crowd is cheap.
     """
 
     target: "Entity" = 0

@@ -25,6 +25,10 @@ def find_path(
     The last point is the goal, and the start is left out. The path is no longer than the best eight-way path over the
     tiles, and the box overlaps nothing along it. `mask` lists the layers that block; None is all. It passes the entity
     `ignore`. Gravity plays no part.
+
+    It is None too if the box doesn't fit at either end. A slope counts as the box around it, and paths stay within the
+    level. A gap that is off the tiles' grid needs a quarter of a tile to spare, and is only used where there is no
+    other way, in a level of up to about 4,000 tiles.
     """
     check_box("find_path", x, y, width, height, mask)
     check_box("the goal of find_path", to_x, to_y, width, height, mask)

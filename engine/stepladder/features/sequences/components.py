@@ -68,6 +68,14 @@ class Sequencer:
 
     `speed` multiplies its pace. An entity has one at a time, so adding another stops the first. An entity that has
     nothing else is despawned with it.
+
+    It plays in the "integration" phase, from the tick after it is added. No time is lost between steps, so ten of
+    `wait(0.025)` take exactly 15 ticks. `wait_for` goes on in the tick after its event. A `repeat` with no end and
+    nothing that takes time plays once a tick.
+
+    A hero's sequence goes on in the next room. After a patch to a prefab's steps, a saved game goes on from the same
+    step, wherever it now is. If that step is gone, what stands in its place begins. Steps that a system gave are saved
+    as they were.
     """
 
     steps: Steps = ()

@@ -46,6 +46,9 @@ class Separation:
     `radius` is in pixels, and 0 is half of the Collider's longer side. It is pushed at up to `speed` pixels a second;
     at 0, or on a grid, it holds its course, and only the others give way. Walls stop a Body that is pushed. Under
     Gravity it is only pushed sideways.
+
+    Of two that overlap, the one that is walking into the other gives way, so a crowd files through a door. The circles
+    are soft: a crowd that presses on its target overlaps by a tenth or so, and more if it is fast.
     """
 
     radius: float = 0.0

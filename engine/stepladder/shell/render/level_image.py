@@ -1,4 +1,10 @@
-"""Renders a whole level to one image, as its editor shows it."""
+"""Renders a whole level to one image, as its editor shows it.
+
+An isometric, staggered or hexagonal map has the size and the pixels of `tmxrasterizer` 1.8.2, with its margins for
+layer offsets. As there, the render order has no effect on these maps, and a hexagonal map's tiles turn by 60°. Odd
+sizes round as they do in current Tiled, so hexagons 37 high with sides of 19 are 28 apart. An infinite isometric map is
+shown whole, where 1.8.2 cuts part of it off.
+"""
 
 from collections.abc import Collection, Sequence
 

@@ -1,4 +1,7 @@
-"""Indexes an LDtk project: its definitions, its levels and their positions in the world."""
+"""Indexes an LDtk project: its definitions, its levels and their positions in the world.
+
+Where two worlds have a level of one name, an exit's `to` looks in its own world first.
+"""
 
 from collections import Counter
 from dataclasses import dataclass

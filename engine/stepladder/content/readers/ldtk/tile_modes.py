@@ -1,4 +1,7 @@
-"""Implements LDtk's tile render modes (Stretch, FitInside, Cover, Repeat, NineSlice and so on) for entities."""
+"""Implements LDtk's tile render modes (Stretch, FitInside, Cover, Repeat, NineSlice and so on) for entities.
+
+Over an entity of more than four million pixels, the tile is stretched whatever its mode.
+"""
 
 from math import ceil
 

@@ -1,4 +1,9 @@
-"""Reads a sprite sheet from an .aseprite file, or from the JSON that Aseprite and TexturePacker export."""
+"""Reads a sprite sheet from an .aseprite file, or from the JSON that Aseprite and TexturePacker export.
+
+TexturePacker's may be a hash, an array, or Phaser's list of `textures`, and may have several pages and PixiJS's
+`animations`. All its frames are also the clip `default`. If the image is no longer at its saved path, the file of that
+name beside the JSON is used.
+"""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,8 @@
-"""Reads a folder of images as a sheet, with a clip for each folder inside it: player/run/0.png."""
+"""Reads a folder of images as a sheet, with a clip for each folder inside it: player/run/0.png.
+
+Files count in natural order, so 2.png comes before 10.png. Images in the top folder become clips by their names, as in
+an atlas. An animated image or an Aseprite file in the folder is a clip with its own timing.
+"""
 
 import os
 from dataclasses import replace

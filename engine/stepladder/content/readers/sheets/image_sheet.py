@@ -1,4 +1,8 @@
-"""Reads one image file as a sheet: a single frame, or an animation with its timing."""
+"""Reads one image file as a sheet: a single frame, or an animation with its timing.
+
+An animation keeps the file's number of plays. As in browsers, a frame of 0.01 seconds or less lasts 0.1. As a tileset,
+or as a TOML sheet's `image` or `images`, it is a still image.
+"""
 
 from pathlib import Path
 

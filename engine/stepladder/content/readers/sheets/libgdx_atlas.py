@@ -1,6 +1,9 @@
 """Reads a libGDX .atlas file, which Spine writes too, in its old layout (xy, size) or its new one (bounds).
 
 A line with no colon is a name: of a page if it follows a blank line, or else of a region. Its fields follow it.
+
+A region `walk` with index 2 is called `walk_2`. The format has no end mark, so a file whose last line isn't ended is
+taken to be cut off.
 """
 
 from collections.abc import Iterator

@@ -2,6 +2,12 @@
 
 A tag's range counts the frames of its sprite. The export may leave some out, repeat some, or hold several sprites, and
 only the frames' names tell: by default they are "title (layer) #tag number", counting from the first frame of the tag.
+
+So frames keep their tags and slices with Ignore Empty, Split Tags and an export of one tag, as long as their names have
+their numbers. A clip has only the frames that were exported. If the names of one tag's frames lack the tag, it is known
+by its length, or by the end of the file's name, as in `hero_walk.json`. Where the names don't show which of several
+sprites a tag belongs to, the error asks for `--tagname-format "{title}_{tag}"`. If a tag's name is used again, the
+later clip is called `sprite/tag`.
 """
 
 import re

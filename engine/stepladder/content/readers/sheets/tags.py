@@ -1,4 +1,7 @@
-"""Converts Aseprite's tags to animation clips."""
+"""Converts Aseprite's tags to animation clips.
+
+A tag with a repeat count plays that many times and stops, and each direction of a ping-pong counts as one play.
+"""
 
 from collections.abc import Sequence
 
