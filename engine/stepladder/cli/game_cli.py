@@ -46,6 +46,11 @@ def run(
     `play`: with {"demo": Demo}, `--demo` starts with that scene. `theme` styles the menus. `args` replace
     `sys.argv[1:]`. It returns on success, and otherwise exits: with 1 if a check, replay or search failed, and with 2
     for bad usage or input.
+
+    A flag's help is its scene's docstring. With `--headless`, that scene runs until it quits, and can ask
+    `stage.headless`. A headless run prints its tick count and checksum, loads OpenGL only for a picture, and never
+    touches the player's saves. On a machine with no display, `play` plays a short script off-screen, saves a picture,
+    and exits with 0. An exception in a scene or a system ends the game, and is raised from here.
     """
     if not isinstance(game, Game):
         raise StepladderError(f'run takes a Game, as in run(Game("Title", levels=[...])), not {game!r}')

@@ -14,6 +14,12 @@ class Camera:
     """Makes the view follow this entity's Position. Without any, it follows the players with these defaults.
 
     The highest `priority` wins; the view zooms out to show all the entities that share it.
+
+    When the entity teleports, or another is followed, the view glides there, or jumps if that is more than a screen
+    away. It looks ahead by at most a quarter of the screen. A low text level stands on the bottom of the screen.
+
+    On a split screen, a camera of a higher priority takes over the view of its `for_player`, or without one, the whole
+    screen. The mouse's place in the world comes from the view that it is over.
     """
 
     dead_zone: tuple[float, float] = (16.0, 32.0)
@@ -60,7 +66,11 @@ requires(Position)(Camera)
 @final
 @dataclass(frozen=True, slots=True)
 class Shake:
-    """An event: shake the view. It goes on through a hit-stop, and dies away."""
+    """An event: shake the view. It goes on through a hit-stop, and dies away.
+
+    It moves every view of a split screen. A bounded view only shakes away from the level's edge, except in a level of
+    exactly one screen, which shakes as a whole.
+    """
 
     strength: float = 3.0
     """The most pixels by which the view is thrown."""

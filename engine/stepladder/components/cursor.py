@@ -10,6 +10,9 @@ class MouseCursor:
     """One `frame` of the sheet or picture `image`, for the setting `cursor` or for `stage.cursor`.
 
     The anchor is the point that clicks: 0, 1 is the top left, as for an arrow, and 0.5, 0.5 suits a crosshair.
+
+    In `game.toml` it is a table: `cursor = { image = "sprites/sight", anchor_x = 0.5, anchor_y = 0.5 }`. It is hidden
+    while a pad or a finger is in use.
     """
 
     image: str

@@ -13,7 +13,12 @@ from stepladder.core.validators import not_negative
 @final
 @dataclass(slots=True)
 class PlaySound:
-    """An event: play the effect `sounds/<name>.wav` (or .ogg, .mp3, .flac) from the game's assets."""
+    """An event: play the effect `sounds/<name>.wav` (or .ogg, .mp3, .flac) from the game's assets.
+
+    `pitch` goes from 0.25 to 4. An effect that is asked for several times in one frame plays once, from the nearest
+    place. One that is too far away is not played. On a split screen, the view in which it is loudest counts. Sound
+    never affects the game's rules, and `variation` doesn't use the world's random numbers.
+    """
 
     name: str
     _: KW_ONLY

@@ -66,7 +66,12 @@ class Actions:
         return self.now.get(action if player == 1 else action_key(action, player), 0.0)
 
     def held(self, action: str, player: int = 1) -> bool:
-        """Whether the action is down on this tick."""
+        """Whether the action is down on this tick.
+
+        A stick or a trigger is held once it reaches 0.5, and until it falls below 0.35, so that a shaky finger doesn't
+        press twice. In that gap, the tick's input has an extra entry, such as "fire:held". Input from a script or a
+        test is simply held at 0.5 and above.
+        """
         value = self.value(action, player)
         return value >= HELD or (value > 0.0 and is_held(self.now, action_key(action, player)))
 
@@ -92,7 +97,10 @@ class Actions:
 
     @property
     def pointer(self) -> tuple[float, float]:
-        """The mouse, in world pixels. In an online match it is player 1's."""
+        """The mouse, in world pixels. In an online match it is player 1's.
+
+        It is (0, 0) until the mouse has moved.
+        """
         return self.pointer_of(1)
 
     def pointer_of(self, player: int) -> tuple[float, float]:

@@ -44,6 +44,10 @@ def tr(text: str, plural: str | None = None, /, *, context: str = "", **values: 
     With `plural`, the value `n` picks the form: `tr("{n} gem", "{n} gems", n=3)`. `context` tells apart two meanings
     of the same words. In a system, in `setup` and before the game starts it returns the source text, which a Text or a
     widget translates as it is drawn.
+
+    A placeholder may have a format, as `{time:.2f}` has, and in a text with placeholders `{{` is a brace. A comment
+    on the line above that begins `# Translators:` is copied into the .po file. Plural forms are Unicode CLDR's, unless
+    the file has its own `Plural-Forms`. A fuzzy or empty translation, or one with an unknown placeholder, is not used.
     """
     if not isinstance(text, str):
         raise StepladderError(f'tr takes text, not {text!r}; give a value by name, as in tr("Score {{n}}", n=3)')

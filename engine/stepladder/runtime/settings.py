@@ -110,7 +110,11 @@ class GameSettings:
     If neither this nor `resolution` is set, it is on for tiles of 48 pixels and more.
     """
     scaling: Scaling = field(default="pixel_perfect", metadata=DISPLAY_ONLY)
-    """How pixel art is enlarged until the player chooses: by whole numbers, or to fill the window."""
+    """How pixel art is enlarged until the player chooses: by whole numbers, or to fill the window.
+
+    With "fill", pixels stay sharp and even, since only a screen pixel that straddles two is blended. A `smooth` game
+    always fills.
+    """
     window_size: tuple[int, int] | None = field(default=None, metadata=DISPLAY_ONLY)
     """The window's initial width and height, before the desktop's own scaling. None fits the screen."""
     background: Color | None = field(default=None, metadata=DISPLAY_ONLY)
@@ -129,7 +133,12 @@ class GameSettings:
     language: str = field(default="en", metadata=DISPLAY_ONLY)
     """The code of the language that the game is written in."""
     languages: tuple[str, ...] = field(default=(), metadata=DISPLAY_ONLY)
-    """The other languages that a player can choose. Empty means those with a .po file in the `locale` folder."""
+    """The other languages that a player can choose. Empty means those with a .po file in the `locale` folder.
+
+    A game starts in the system's language, if it has that or another region's form of it; a run with no window ignores
+    the system. A message is looked for in the game's `pt_BR.po`, then its `pt.po`, and then the engine's. A name may
+    have gettext's modifier, so `sr@latin.po` is a language of its own beside `sr.po`.
+    """
     translated_keys: tuple[str, ...] = field(default=(), metadata=DISPLAY_ONLY)
     """The keys in the game's own .toml files, and the properties in its levels, whose texts `extract` gathers."""
 
@@ -140,7 +149,10 @@ class GameSettings:
     music: str = field(default="", metadata=DISPLAY_ONLY)
     """The music that plays during levels."""
     voices: int = field(default=16, metadata=DISPLAY_ONLY)
-    """The maximum number of sound effects that play at once."""
+    """The maximum number of sound effects that play at once.
+
+    A new one replaces the oldest, and loops are replaced last.
+    """
 
     def __post_init__(self) -> None:
         if not 1 <= self.rate < inf:

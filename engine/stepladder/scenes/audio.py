@@ -74,7 +74,12 @@ class SoundFiles:
 
 
 class Audio:
-    """A stage's audio mixer. With no window or no audio device it still checks sound names, but is silent."""
+    """A stage's audio mixer. With no window or no audio device it still checks sound names, but is silent.
+
+    Effects pause while another scene covers the PlayScene, except for one that starts in the frame that opens that
+    scene, such as a chest's chime. If the device fails or is unplugged, effects are skipped and the music stops; on
+    Windows, the music carries on when there is a device again.
+    """
 
     def __init__(
         self, files: Callable[[], SoundFiles], preferences: Preferences, voices: int, scenes: Sequence[Scene]

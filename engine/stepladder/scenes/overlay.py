@@ -12,6 +12,9 @@ class Overlay:
     """Something that a plugin shows over every PlayScene, such as a dialogue box. It gets presses before the scene.
 
     Like a scene, it reads `play.world`, and changes it only with `play.send`.
+
+    A plugin adds one with `app.add_overlay(name, make)`. Each scene makes its own, and has it as the attribute `name`:
+    set that to another to replace it, or to None to hide it. It is drawn even if the scene overrides `draw`.
     """
 
     __slots__ = ()

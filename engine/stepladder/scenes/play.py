@@ -28,6 +28,17 @@ class PlayScene(Scene):
     the player takes over. Subclass it to draw a HUD and to act when levels start and end.
 
     Each plugin's Overlay is an attribute, such as `dialogue_box`. A subclass can set another in its place.
+
+    An item of `script` is like `["right", "jump"]` or `{"right": 0.5}`. With a script and no `seed`, the seed is 0.
+    `seed` overrides `--seed`, a page's `?seed=` and `stage.seed`, which override the game's setting. The scene pauses
+    when the window loses focus.
+
+    An override needn't call `super()`: the engine then does its share just after it. Once a scene has made that call in
+    `update`, `step` or `on_press`, the engine leaves that method to it, so this holds the game:
+    `if not self.frozen: super().update(seconds)`. To hold it from the very first frame, call `super().update(0)`, or
+    set `self.playthrough.clock.paused`.
+
+    In a replay, `step`, `on_level_complete`, `on_finish`, `on_game_over` and `on_focus_lost` are not called.
     """
 
     uses_pointer = True
@@ -119,6 +130,9 @@ class PlayScene(Scene):
         """Run one tick of `dt` seconds. Override it to look at each tick's input, or to rewind instead.
 
         Return True to have no tick run.
+
+        Nor is one added if it rewinds, or steps the playthrough itself. In an online match, a tick that it skips is run
+        all the same, since the other players wait for it.
         """
         self.scene_runner.extended.add("step")
         self.scene_runner.step(actions, dt)

@@ -13,7 +13,10 @@ class Preferences:
     """The player's options, kept in `settings.json`. Changes apply at once."""
 
     volumes: dict[str, float] = field(default_factory=lambda: {MASTER: 1.0, "music": 0.8, "effects": 1.0})
-    """Each bus's volume from 0 to 1; "master" scales them all, and a bus that is not listed is at 1."""
+    """Each bus's volume from 0 to 1; "master" scales them all, and a bus that is not listed is at 1.
+
+    A volume is squared before it is applied, so that a slider's steps sound even.
+    """
     fullscreen: bool = False
     reduced_shake: bool = False
     bindings: dict[str, list[str]] = field(default_factory=dict)

@@ -182,7 +182,11 @@ class Stage:
         self.preferences.language = language_code(code)
 
     def push(self, scene: Scene, *, fade: float = 0.0) -> None:
-        """Put a scene on top of the stack, pausing the others. `fade` is the seconds to fade to black and back."""
+        """Put a scene on top of the stack, pausing the others. `fade` is the seconds to fade to black and back.
+
+        As with `pop` and `replace`, the change happens after the calling scene's method has returned. A scene that is
+        fading out gets no updates or presses.
+        """
         self.changes.replace(0, scene, fade)
 
     def pop(self, *, fade: float = 0.0) -> None:
@@ -218,6 +222,8 @@ class Stage:
         """Go on with another Game of the same program, such as a second mode with rules of its own.
 
         Its levels, bindings, files and language take over. The window, the folder and the preferences stay.
+
+        So the other Game must have the same resolution.
         """
         if game.settings.resolution != self.game.settings.resolution:
             raise StepladderError("games that share a stage need the same resolution; set it in both")

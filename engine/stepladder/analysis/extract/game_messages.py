@@ -1,4 +1,8 @@
-"""Gathers a whole game's messages: from its code, prefabs, levels, data files and dialogue."""
+"""Gathers a whole game's messages: from its code, prefabs, levels, data files and dialogue.
+
+A line of Yarn is gathered with its speaker and markup, and `{0}` for its first expression. Equal lines share a
+translation, unless they have `#line:` tags. Levels' names are gathered only if the stock HUD is on.
+"""
 
 import html
 import re

@@ -1,4 +1,8 @@
-"""Writes a game's messages to its template, and brings each .po file up to date without losing a translation."""
+"""Writes a game's messages to its template, and brings each .po file up to date without losing a translation.
+
+An entry that was once gathered is marked obsolete only when its text is nowhere in the game's code and data, and no
+`tr` is given a variable. Another tool's `messages.pot` is left alone.
+"""
 
 import difflib
 import os

@@ -21,6 +21,8 @@ class Pickable:
 
     The rest is set on each tick. `hovered_by` lists the players who point at it, and `pressed_by` is the one who is
     holding it down, or 0. Only in an online match is that ever a player other than 1.
+
+    A Collider that is fitted to a Text is measured as it is spawned, untranslated, and only roughly in a TrueType font.
     """
 
     tooltip: str = ""

@@ -33,6 +33,17 @@ class Bindings:
 
     Player 2's actions are named like "p2.jump". With one player every pad is theirs; with more, the first
     pad plugged in is player 1's, the second player 2's, and so on.
+
+    A player who has any binding gets player 1's pad buttons too, except for "restart" and "rewind". Only the player's
+    changes are saved, in `settings.json`, and an action that a patch adds gives way to them as in `rebind`.
+
+    A key is named by its symbol without Shift in the player's layout, which may change during play. The number row is
+    always "1" to "0", and a key of an alphabet such as Russian or Greek is named by its place on a US keyboard.
+
+    On AZERTY, Dvorak and Colemak, default bindings and menus keep WASD's place. An action that was on one of those keys
+    moves to a key that is now free: on AZERTY, Z becomes W and Q becomes A. Defaults move only if an action ending in
+    "left" has A or one ending in "up" has W, and none ending in "left" has Q. A player's own bindings never move, nor
+    do the names that `on_press` gets.
     """
 
     def __init__(

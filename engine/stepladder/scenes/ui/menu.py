@@ -82,7 +82,12 @@ class Menu(Scene):
         return list(self.scene_runner.given_items)
 
     def selected_item(self) -> Widget | None:
-        """Return the widget that has the focus, or None if none can have it."""
+        """Return the widget that has the focus, or None if none can have it.
+
+        The focus moves by how the widgets are nested, not by where they are drawn, so it is the same with no window.
+        When the items change, it stays on its widget, which is known by its kind and its label or picture. Widgets with
+        one label are told apart by their `detail` and the texts in their row.
+        """
         return self.scene_runner.selected_item()
 
     def center_of(self, label: str) -> tuple[float, float]:

@@ -20,6 +20,12 @@ class TextField(LabelledRow):
 
     It takes at most `max_length` characters and, if `allowed` is given, only those in it. `placeholder` is shown while
     it is empty. A on a pad opens an on-screen keyboard.
+
+    There, X deletes, Y is a space, LB and RB move the cursor, and Start is Enter. Its keys are the `allowed`
+    characters, or else Latin letters with their accents, digits and punctuation.
+
+    Left, Right, Home, End, Backspace, Delete and a click edit it, and Ctrl+V, Cmd+V or Shift+Insert pastes. With no
+    `on_submit`, Enter goes to the next control.
     """
 
     label: str
