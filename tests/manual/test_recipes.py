@@ -5,12 +5,16 @@ A test's `@recipe` names the heading. The recipe's files are written to an empty
 
 import re
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+from opengl import environment_with_no_display, skip_if_there_is_no_opengl
 from PIL import Image
 
 import stepladder as sl
+from stepladder.rigid import RigidBody
 from stepladder.testing import assert_deterministic
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -20,6 +24,7 @@ RECIPES = {
     for page in sorted((DOCS / "recipes").glob("*.md"))
     for section in page.read_text(encoding="utf-8").split("\n## ")[1:]
 }
+OWN_TEST = "test_main.py"
 TESTED = set()
 
 
@@ -148,9 +153,26 @@ def test_every_recipe_has_a_test_and_is_in_the_index():
         assert f"(recipes/{page.name}#{re.sub(r'[^a-z -]', '', title.lower()).replace(' ', '-')})" in index
 
 
-def test_every_recipe_is_under_thirty_lines_with_its_blank_lines_and_its_other_files():
-    lengths = {title: sum(code.count("\n") for code in files.values()) for title, (_, files) in RECIPES.items()}
+def test_every_recipes_game_is_under_thirty_lines_with_its_blank_lines_and_its_other_files():
+    lengths = {
+        title: sum(code.count("\n") for name, code in files.items() if name != OWN_TEST)
+        for title, (_, files) in RECIPES.items()
+    }
     assert {title: lines for title, lines in lengths.items() if lines >= 30} == {}
+
+
+@pytest.mark.parametrize("title", [title for title, (_, files) in RECIPES.items() if OWN_TEST in files])
+def test_a_recipes_own_test_passes(title, tmp_path):
+    files = RECIPES[title][1]
+    for name, code in files.items():
+        (tmp_path / name).write_text(code, encoding="utf-8")
+    (name,) = re.findall(r"^def (test_\w+)", files[OWN_TEST], re.MULTILINE)
+    command = [sys.executable, "-c", f"import test_main; test_main.{name}()"]
+    environment = environment_with_no_display()
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=600)
+    if "OpenGL" in done.stderr and done.returncode:
+        skip_if_there_is_no_opengl()
+    assert done.returncode == 0, done.stderr
 
 
 @recipe("Your own picture as the hero")
@@ -292,6 +314,21 @@ def test_the_enemys_shots_hurt_the_hero_again_and_again(play):
     assert play.hero(sl.Health).current == 1
 
 
+@recipe("Attack pattern (bullet hell)")
+def test_the_enemy_turns_red_before_its_ring_and_then_starts_again(play):
+    (sprite,) = play.all(sl.Sprite, sl.Sequencer)
+
+    def speeds():
+        return [round(abs(complex(each.x, each.y))) for each in play.all(sl.Velocity, sl.Projectile)]
+
+    play.hold(ticks=147)
+    assert set(speeds()) == {90} and sprite.tint[1] < 30
+    play.hold(ticks=5)
+    assert speeds().count(60) == 16
+    play.hold(until=lambda: 90 not in speeds())
+    play.hold(until=lambda: 90 in speeds())
+
+
 @recipe("Stomp an enemy")
 def test_landing_on_a_slime_defeats_it_and_walking_into_one_hurts(play):
     play.walk_to(36)
@@ -338,19 +375,20 @@ def test_the_boss_sleeps_until_it_is_hurt_and_then_goes_round_its_states(play):
     assert play.hero(sl.Health).current < 9
 
 
-@recipe("Spawn enemies")
+@recipe("Spawn enemies (waves)")
 def test_enemies_come_until_there_are_five(play):
     play.hold(ticks=250)
-    assert len(play.all(sl.Seek)) == 2
+    assert len(play.all(sl.Chase)) == 2
     play.hold(ticks=500)
-    assert len(play.all(sl.Seek)) == 5 and play.events(sl.Died)
+    assert len(play.all(sl.Chase)) == 5 and play.events(sl.Died)
 
 
 @recipe("Drop loot and score points")
 def test_a_defeated_enemy_gives_points_and_a_coin(play):
     play.click(24, 24)  # the hero
-    play.click(120, 21)
     play.hold()
+    play.click(120, 21)
+    play.hold(ticks=3)
     assert (play.score, [at.x for at in play.all(sl.Position, sl.Pickup)]) == (10, [120])
 
 
@@ -392,6 +430,16 @@ def test_the_crate_slides_over_the_ice_the_ladder_is_climbed_and_the_spring_laun
     play = start()
     play.hold("space", "left", until=lambda: play.hero().x < 30)
     play.hold_until(sl.Sprung)
+
+
+@recipe("Physics (boxes that tumble, balls that bounce)")
+def test_the_ball_bounces_and_the_tower_stands_until_it_is_pushed_over(play):
+    (ball,) = play.all(sl.Velocity, sl.Shape)
+    boxes = [body for _, (body, _) in play.world.query(RigidBody, sl.Sprite)]
+    play.hold(until=lambda: ball.y > 100)
+    play.hold(ticks=60)
+    assert [round(body.angle) for body in boxes] == [0, 0, 0]
+    play.hold("right", until=lambda: any(abs(body.angle) > 45 for body in boxes))
 
 
 @recipe("Key and door")
@@ -465,7 +513,7 @@ def test_coins_come_in_other_places_on_each_start_and_the_same_for_one_seed(star
     assert_deterministic(play.game, ticks=70)
 
 
-@recipe("Random level")
+@recipe("Random level (procedural generation)")
 def test_each_exit_leads_to_longer_hills_that_follow_the_seed(start):
     play = start()
     first = play.world.resource(sl.Terrain).grid
@@ -499,12 +547,16 @@ def test_the_ledge_is_dragged_over_the_spikes_and_carries_the_hero_across(play):
 
 
 @recipe("Inventory")
-def test_a_coin_is_spent_while_the_bag_is_open(play):
-    play.walk_to(130)
-    play.stage.tap("b", "enter")
-    assert (play.menu, play.score) == ("Bag", 2)
-    play.stage.tap("enter", "enter", "enter")
-    assert (play.score, "Bag" in play.words()) == (0, True)
+def test_each_potion_adds_a_slot_to_the_row(play):
+    def width():
+        screen = play.screen()
+        return sum(screen.getpixel((x, 8)) != screen.getpixel((319, 8)) for x in range(100))
+
+    assert width() == 0
+    play.hold_until(sl.Collected, "right")
+    one = width()
+    play.hold_until(sl.Collected, "right")
+    assert width() == 2 * one > 0
 
 
 @recipe("Shader")
