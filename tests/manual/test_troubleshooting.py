@@ -1,4 +1,4 @@
-"""Makes the mistakes that docs/troubleshooting.md lists, and checks that it quotes what the engine really says."""
+"""Makes beginners' mistakes, and checks that docs/troubleshooting.md quotes what the engine really says."""
 
 import re
 import sys
@@ -108,6 +108,32 @@ MISTAKES = [
     save_a_stranger,
     lambda: sl.Replay.record(game(), [["right"]]).verify(game(prefabs={"Player": [sl.Platformer(run_speed=5)]})),
 ]
+# These go on to give their own fix, so the page leaves them out.
+NOT_ON_THE_PAGE = [
+    'leave out "assets/"',
+    "there is no such assets folder",
+    "cave: there is no such level or file",
+    'unknown prefab "Pikup"',
+    'unknown action "fire"',
+    'the sheet "stock/enemy" has no clip "wlak"',
+    '"air_jumps" is a field of Platformer, not a component',
+    'unknown component "Fuel"',
+    "is 128x128 pixels, far larger than its Collider",
+    "Fuel is a class, and an instance is needed",
+    "is not a class; write Fuel, with no brackets",
+    "Body needs Velocity and Collider on the same entity",
+    "(3, 0) is not a component",
+    'Lives has no field "lives"',
+    "entity 1 has no Fuel",
+    "entity 99 does not exist",
+    "this world has no Fuel resource",
+    "process must take one argument, the tick",
+    "Shoot is not a system",
+    'no Pickup notices the Player on the layer "default"',
+    "Play.__init__ must take the level to play",
+    "Record.best is not a field, so it would not be saved",
+    "Fuel is not a class that the game declares",
+]
 
 
 def test_every_quoted_message_is_one_that_the_engine_gives(tmp_path, monkeypatch, capsys):
@@ -120,5 +146,6 @@ def test_every_quoted_message_is_one_that_the_engine_gives(tmp_path, monkeypatch
             print(*traceback.format_exception_only(error), file=sys.stderr)
     said = capsys.readouterr().err
     quoted = re.findall(r"^\| `(.+?)` \|", PAGE.read_text(encoding="utf-8").partition("## By message")[2], re.MULTILINE)
+    quoted += NOT_ON_THE_PAGE
     assert len(quoted) >= len(MISTAKES)
-    assert [quote for quote in quoted if not re.search(".*".join(map(re.escape, quote.split("…"))), said)] == []
+    assert [quote for quote in quoted if quote not in said] == []
