@@ -1,4 +1,13 @@
-"""Builds an sdist, and from it the WebAssembly engine and the compiled wheels, each of which carries that engine."""
+"""Builds an sdist, and from it the WebAssembly engine and the compiled wheels, each of which carries that engine.
+
+The target `linux` is for this Python, on systems as new as this one. `windows` is for 64-bit Windows, and this version
+of Python or each --windows-python. `web` is for the Pyodide that `build --web` uses. `.ci/run` tests all three:
+Windows' for 3.11 under Wine, and the web's in Chromium.
+
+The first run fetches Clang, headers and Pythons from conda-forge, into `toolchains/` in the user's cache or in
+STEPLADDER_CACHE. On a tag `v*`, `.github/workflows/ci.yml` is to build wheels for Python 3.11 to 3.14 on Linux, Windows
+and macOS, with cibuildwheel. That workflow has not been run: `.ci/run` only checks it with actionlint.
+"""
 
 import argparse
 import os

@@ -1,4 +1,8 @@
-"""Validates the output path for a replay or an image, so that a command replaces only what a command made."""
+"""Validates the output path for a replay or an image, so that a command replaces only what a command made.
+
+A picture that Stepladder drew has a mark in its header. Any other file at a path that the user gives is refused. Where
+the command chooses the name, as `playtest` does, it takes a numbered one instead. A link is written through.
+"""
 
 import itertools
 import re

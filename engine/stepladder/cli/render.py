@@ -1,4 +1,7 @@
-"""The `render` command: draws a whole level to a PNG file."""
+"""The `render` command: draws a whole level to a PNG file.
+
+It draws at 1:1, up to 536 million pixels, with the first frame of each animation.
+"""
 
 from pathlib import Path
 from typing import Annotated

@@ -30,7 +30,10 @@ def check_color(name: str, color: object) -> None:
 @color_fields("color")
 @dataclass(slots=True)
 class Shape:
-    """A plain shape centred on the entity's Position. A rectangle with no size takes its Collider's outline."""
+    """A plain shape centred on the entity's Position. A rectangle with no size takes its Collider's outline.
+
+    A triangle points up until its `angle` turns it, and a polygon may be concave.
+    """
 
     width: float = 0.0
     """Pixels. 0 takes the width of the entity's Collider, or 16 without one."""
@@ -66,7 +69,12 @@ class Shape:
 @color_fields("color", "outline")
 @dataclass(slots=True)
 class Text:
-    """Text at the entity's Position: in the world, or with `hud` on the screen."""
+    """Text at the entity's Position: in the world, or with `hud` on the screen.
+
+    A character that a font lacks comes from one of the system's fonts, or is shown as a box. A TrueType font with no
+    size has 16. A BMFont may be text, XML or binary. Its glyphs keep their colours, which `color` multiplies, and on an
+    opaque grey page, brightness is taken as alpha. Distance-field fonts are not supported.
+    """
 
     text: str = ""
     color: Color = WHITE
@@ -109,6 +117,8 @@ class YSort:
     """A resource: at each of these `z`, whatever is lower on the screen is drawn in front.
 
     Without it, z 0 is sorted in a world that has a TopDown entity.
+
+    Whatever is Attached is sorted with its parent, as one picture.
     """
 
     z: tuple[float, ...] = (0.0,)
@@ -117,7 +127,11 @@ class YSort:
 @final
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Particles:
-    """One particle effect: a table in `particles.toml`. Each particle gets random values from the ranges."""
+    """One particle effect: a table in `particles.toml`. Each particle gets random values from the ranges.
+
+    Particles don't use the world's random numbers. They move by its clock, so they stand still in a pause or a
+    hit-stop.
+    """
 
     count: int = 12
     """Particles in one Burst."""

@@ -29,6 +29,9 @@ class Sprite:
 
     `fit` draws a picture of any size with its longer side that many pixels long, before `scale_x` and `scale_y`.
     0 keeps the picture's own size.
+
+    It is drawn between the entity's last two positions. IntegrationSystem records the earlier one, so a world that is
+    put together by hand needs that system if anything in it moves.
     """
 
     image: str = ""

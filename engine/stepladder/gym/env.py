@@ -42,6 +42,16 @@ class GameEnv(gymnasium.Env[Any, Any]):
 
     An episode ends with the game's Goal, the level, GameOver or, with `end_on_death`, the hero's death. It is truncated
     after `max_seconds` of play, unless that is None.
+
+    A step's `info` has `won`, `points`, `deaths` and `ticks`. `copy.deepcopy(env)` plays on from the same moment,
+    though with "pixels" its camera and particles start afresh. Each process that draws starts one child process to hold
+    the OpenGL context, so that it stays safe to fork.
+
+    In "tiles", an entity's edges are measured from the hero, where 1 is half the view, and a speed of 1 is 32 cells a
+    second. Rows of zeros follow the last entity. A component with the role "collectible", "exit", "checkpoint" or
+    "harmful" raises the stock component's flag too. Joined rooms show; elsewhere outside the level is air. An isometric
+    map is observed on its square grid, but its direction keys move along the screen's directions. In a dialogue, the
+    agent chooses with "up", "down" and "interact".
     """
 
     metadata: dict[str, Any] = {"render_modes": ["rgb_array", "ansi"], "render_fps": 15}  # noqa: RUF012

@@ -1,6 +1,8 @@
 """A desync's replay, which also holds the states of its last ticks, and finding where two of them first differ.
 
 Inputs alone would not do: played again on one machine, they give only that machine's side of the story.
+
+It is an ordinary replay whose `desync` key, of version 1, has those states.
 """
 
 import json

@@ -1,4 +1,12 @@
-"""What two machines must have in common to play together, and naming what differs."""
+"""What two machines must have in common to play together, and naming what differs.
+
+- The engine's version, the title and the systems.
+- The settings, a plugin's too, but for keys and those marked as display only: the window, fonts, sound and language.
+- Each module that the game or a plugin can import, but for comments, docstrings, layout and libraries. A standalone
+  build has no source to compare.
+- The files that the levels load, but for pictures, sounds and line endings. For a level from outside the game, each
+  player names their own copy on the command line.
+"""
 
 import ast
 import unicodedata

@@ -60,6 +60,10 @@ class Lobby(Menu):
     The host's `level` is played, by `players` or else as many as the host chooses. With a `relay`, a ws:// or wss://
     URL, players meet there by room code. Otherwise they use UDP on `port`, unless they type a relay's URL themselves.
     In a web build, the page's own relay comes first, and the host gets an invitation link.
+
+    The room waits up to 15 minutes for a host who is sending the link from another app. A desktop game verifies a
+    relay's certificate with the system's own authorities, and says what is wrong with a bad one; a browser doesn't tell
+    the page.
     """
 
     title = "Play online"

@@ -1,7 +1,12 @@
-"""The packet format, version 1. docs/netplay.md describes it.
+"""The packet format, version 1.
 
 A packet is "SL", the version, its kind, an 8-byte tag and its fields. The tag is a BLAKE2 hash of the rest, keyed by
 the token that the host gave one guest, so a packet that is damaged, or is from anyone else, fails before it is parsed.
+
+It is at most 1,200 bytes, and its fields are variable-length integers. It is dropped whole if its tag is wrong, if it
+is not the newest, or if it has another player's input, an unknown action or event, or a tick far ahead. No packet names
+a file, and only the game's declared event classes are ever made. The host stores nothing about a sender that hasn't
+joined, and never answers one with more bytes than it got.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,10 @@
-"""The relay: passes datagrams between a room's host and its guests over WebSocket. It never looks inside one."""
+"""The relay: passes datagrams between a room's host and its guests over WebSocket. It never looks inside one.
+
+It holds 200 rooms (`--rooms`) of up to 6 guests. From each client it reads 400 messages a second, of up to 1,200 bytes,
+and it drops what a client is too slow to take. A room closes when its host leaves, or after 15 minutes without a packet
+from them. A relay that is full gives up rooms whose host is away. Without a proxy, `--per-address N` limits the
+connections from one IP address. TCP holds packets back behind a lost one, so on a lossy line UDP is smoother.
+"""
 
 import asyncio
 import contextlib

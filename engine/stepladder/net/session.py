@@ -32,6 +32,10 @@ class Session:
     """One machine's part in an online match. `session_of` gives a PlayScene's.
 
     `player` is this machine's player, and `players` is how many began the match.
+
+    Sent events travel with a player's input: up to 4 a tick, and 256 bytes of JSON. More wait for later ticks. A
+    subscriber with `once=True` may get an event from a guess that proves wrong. A saved game holds the last confirmed
+    tick.
     """
 
     def __init__(

@@ -22,6 +22,8 @@ class Rewind:
 
     The game's `rewind` setting says how many seconds are stored. Resources and components whose classes are in `keep`
     are not rewound: for example, a count of the rewinds left.
+
+    `tick.number` and `tick.elapsed` go back with the world, while `Playthrough.ticks` counts on.
     """
 
     seconds: float

@@ -17,7 +17,10 @@ class SearchGuide:
         return {}
 
     def counts(self, world: World) -> Mapping[str, int]:
-        """Facts that may go up without end, such as visits. A search tells apart only the first few of their values."""
+        """Facts that may go up without end, such as visits. A search tells apart only the first few of their values.
+
+        The solver tells them apart up to 12, and the playtester up to 3.
+        """
         return {}
 
     def has_input(self, world: World) -> bool:

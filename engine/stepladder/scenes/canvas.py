@@ -140,6 +140,9 @@ class Canvas(Painter, Protocol):
         """Inside `with canvas.direct():`, Arcade's own drawing calls draw on the canvas, in virtual pixels.
 
         Given a world, they are in that world's pixels and go through its camera: on a split screen, the first.
+
+        Arcade's GUI works here too: make and `enable` its `UIManager` on the first draw, and it is laid out, and
+        clicked, in virtual pixels.
         """
 
 

@@ -19,7 +19,20 @@ DEFAULT_SLOT = "autosave"
 
 @final
 class SavedGames:
-    """`stage.saved_games`: whole runs, each in a named slot. Errors in the files are shown to the player."""
+    """`stage.saved_games`: whole runs, each in a named slot. Errors in the files are shown to the player.
+
+    A saved game holds only the classes that the game's code offers: those in the Game's `components`, `carry`, `events`
+    and `saved`, those that the code of its systems, setups and plugins leads to, and those that their fields'
+    annotations name. With `autosave` it may also hold any class in the game's own modules, unless the module is
+    imported only inside a function. Saving any other is an error that shows the fix.
+
+    The objects of a `Static` subclass that is listed there are saved field by field. Any other Static must be one that
+    the level or `setup` puts in every new world, or that the code holds, as in a constant.
+
+    A game that can't be loaded, or of which a patch dropped anything, is left as it is until its slot is next saved to.
+    It is then kept as a slot of its own, such as `autosave.kept-1`. After a load, a rewind goes back no further than
+    the load.
+    """
 
     def __init__(
         self, game: Callable[[], "Game"], folder: Callable[[], Path | None], tell: Callable[[str], None]

@@ -248,6 +248,8 @@ class Stage:
         """Return the save file `<name>.json` in the stage's folder. Errors in it are shown to the player.
 
         `name` may be anything that a player types: if it isn't a safe file name, it is changed into one.
+
+        `slots/one` makes a subfolder. A name that differs from another slot's only in letter case is changed too.
         """
         return self._files.save_file(name, kind, version, migrate)
 

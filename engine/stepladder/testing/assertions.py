@@ -95,7 +95,11 @@ def assert_deterministic(
     ticks: int | None = None,
     seed: int | None = None,
 ) -> None:
-    """Fail if `find_divergence` finds a difference, naming its tick, system, entity and field."""
+    """Fail if `find_divergence` finds a difference, naming its tick, system, entity and field.
+
+    It plays 600 ticks of random input unless it is given `ticks`, or `inputs` such as a Replay. A set has one order
+    throughout a process, so a game whose code or state has one is also played in five new interpreters.
+    """
     if divergence := find_divergence(game, level, inputs=inputs, ticks=ticks, seed=seed):
         raise AssertionError(str(divergence))
 

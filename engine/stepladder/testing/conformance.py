@@ -30,6 +30,9 @@ def assert_conforms(
 
     The input is seeded: keys, sticks, the pointer and sent events. Those are made up from the classes in
     `Game(events=...)`, or come from `events(world)` and the goal's `menu_events`. A game that ends starts again.
+
+    A made-up event on which the game fails at once is left out. To send events that make sense, give `events=lambda
+    world: [Buy("sword")]`.
     """
     check_is_game(game)
     if ticks < 1:

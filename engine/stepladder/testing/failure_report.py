@@ -1,4 +1,9 @@
-"""Finds what a failed test was playing, and writes its picture, its events and its trace for pytest's report."""
+"""Finds what a failed test was playing, and writes its picture, its events and its trace for pytest's report.
+
+That is each Sandbox or `world` in the test's variables and fixtures, or else its open Playthrough or Stage. The trace
+is a replay, which has what the test changed by hand for its last 200 calls. A system that the test adds to a running
+world, or removes, counts from the start.
+"""
 
 import os
 import re

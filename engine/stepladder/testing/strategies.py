@@ -94,7 +94,11 @@ def plays(
     max_ticks: int = 60,
     pointer: tuple[int, int] | None = None,
 ) -> st.SearchStrategy[Play]:
-    """Random play: up to `max_holds` of `holds`. A failing one shrinks to few holds, of few actions and ticks."""
+    """Random play: up to `max_holds` of `holds`. A failing one shrinks to few holds, of few actions and ticks.
+
+    `max_ticks` is the longest hold. A `Play` also goes into `Replay.record` and `assert_deterministic(inputs=...)`. A
+    test that takes the `world` fixture gets a new one for each example, and has no deadline unless it sets one.
+    """
     if not isinstance(max_holds, int) or max_holds < 1:
         raise StepladderError(f"max_holds is {max_holds!r}; it must be a whole number, 1 or more")
     each = holds(game, actions=actions, max_ticks=max_ticks, pointer=pointer)

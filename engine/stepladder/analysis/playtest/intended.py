@@ -1,4 +1,7 @@
-"""Reads the objects named "intended", with which a maker marks findings as part of the design."""
+"""Reads the objects named "intended", with which a maker marks findings as part of the design.
+
+A rectangle covers itself, and a point a tile around it. A mark makes no entity in the game.
+"""
 
 from typing import get_args
 

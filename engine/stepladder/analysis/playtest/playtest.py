@@ -45,6 +45,10 @@ def playtest(
     A `seed` of 0 gives way to the first one's, or else to one that the game fixes.
     `progress` is called a few times a second with the share done, from 0 to 1, and a line of text. A playtest that
     finishes gives the same findings on every machine.
+
+    Faults with one cause are one finding. In a game with no last exit and no Goal, a soft lock is a closed place with
+    no way back to the start. A game that cloudpickle can't send to a worker, or a standalone build, runs on one core
+    and says so. What the game prints is dropped.
     """
     if not isinstance(game, Game):
         raise StepladderError(f"the first argument is the Game, not {game!r}")

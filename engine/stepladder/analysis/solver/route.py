@@ -1,4 +1,8 @@
-"""Reads the solver's route: waypoints from the Goal, or from the level's objects named "route"."""
+"""Reads the solver's route: waypoints from the Goal, or from the level's objects named "route".
+
+A waypoint counts as reached within about a tile; one on a small Trigger, such as a key, must be touched. Waypoints only
+guide: any run that reaches the goal is a solution. These objects make no entities.
+"""
 
 import re
 from collections.abc import Iterator

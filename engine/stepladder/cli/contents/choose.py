@@ -1,4 +1,17 @@
-"""Chooses which of a maker's files a build publishes: imported code, the engine's kinds, and what is named."""
+"""Chooses which of a maker's files a build publishes: imported code, the engine's kinds, and what is named.
+
+- Code is the modules that the game imports, which covers `import_module(f"bosses.{name}")`.
+- The engine's kinds count in the assets folders, a plugin's too, and in the game's package. A .toml, .json, .xml or
+  .txt file counts only if it holds settings, prefabs, a sheet, a font or a level.
+- A name may be put together, as in `HERE / "data" / "words.txt"` and `DATA.glob("*.json")`.
+- `--include` takes a file, or all in a folder but its code and what git ignores. Only it takes a file whose name starts
+  with a dot.
+
+A file that git ignores, one that is linked from outside the project, and a player's save go in only if the game or
+`--include` names them. A .gitignore counts even with no repository. If the engine finds an ignored file by itself, a
+level or a language is left out, and anything else stops the build. Each file keeps its place relative to the code, and
+may be at most one folder above the one that holds the package or the script.
+"""
 
 import ast
 import os

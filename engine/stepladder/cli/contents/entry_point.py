@@ -1,4 +1,7 @@
-"""Finds a game's entry point: the package or script that starts it."""
+"""Finds a game's entry point: the package or script that starts it.
+
+In a project's folder, that is its one package with a `__main__.py`, also under `src`, or else `main.py`.
+"""
 
 from dataclasses import dataclass
 from importlib.util import find_spec

@@ -1,4 +1,7 @@
-"""Checks where a build is to go, and puts it there without ever losing the previous one."""
+"""Checks where a build is to go, and puts it there without ever losing the previous one.
+
+Files that the maker added to the previous build stay, and a folder that is not a build is never replaced.
+"""
 
 import os
 import re

@@ -1,4 +1,7 @@
-"""Rasterises a game's font files at build time. Without antialiasing, a browser would not get the same pixels."""
+"""Rasterises a game's font files at build time. Without antialiasing, a browser would not get the same pixels.
+
+It takes the sizes that the game's code and data name, for Latin-1 and every character in those files.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""Fetches packages of a fixed version and hash through the maker's npm, and keeps them in a cache."""
+"""Fetches packages of a fixed version and hash through the maker's npm, and keeps them in a cache.
+
+That is the user's cache, or the folder that STEPLADDER_CACHE names.
+"""
 
 import base64
 import hashlib

@@ -1,4 +1,7 @@
-"""The folder of `--runtime`: one copy of Python and the engine, which the pages of several games load."""
+"""The folder of `--runtime`: one copy of Python and the engine, which the pages of several games load.
+
+Such a build has no zip. The folder only gains files, so earlier games keep working.
+"""
 
 import os
 from collections.abc import Mapping

@@ -1,4 +1,7 @@
-"""Readies a build's sounds for every phone and host: a decoder for Ogg, and few enough files for itch.io."""
+"""Readies a build's sounds for every phone and host: a decoder for Ogg, and few enough files for itch.io.
+
+itch.io takes 1,000 files, so a game with over 800 sounds has its effects joined into a few.
+"""
 
 from collections.abc import Callable, Collection
 

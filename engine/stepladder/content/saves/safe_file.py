@@ -1,4 +1,11 @@
-"""A JSON file that survives crashes, corruption, downgrades, full disks and other windows, whatever it holds."""
+"""A JSON file that survives crashes, corruption, downgrades, full disks and other windows, whatever it holds.
+
+A save is written to a temporary file, which is flushed to disk and then renamed over the save. The one before it is
+kept as NAME.previous.json. A damaged file is set aside as NAME.damaged-1.json, and another window's save as
+NAME.kept-1.json; neither is ever overwritten. A file that is too new, names an unknown class or enum member, or can't
+be opened is left untouched, and saves then go to memory. While another program holds a file, each read or rename is
+tried again for a second.
+"""
 
 import contextlib
 import itertools

@@ -1,4 +1,8 @@
-"""SaveFile: one dataclass in a versioned JSON file, which loads as exactly what was saved."""
+"""SaveFile: one dataclass in a versioned JSON file, which loads as exactly what was saved.
+
+A file is `{"format": 2, "version": 1, "data": {...}}`, where `version` is the game's and `format` is Stepladder's.
+Format 1 has no `format` key and no `$type` tags. A tagged dict's `$value` is a list of its keys and values, in pairs.
+"""
 
 import copy
 import os
@@ -35,6 +39,27 @@ class SaveFile(Generic[T]):
     Every field of `kind` needs a default. With no `path`, the value is kept in memory only.
     After changing the fields, raise `version` and give `migrate(data, version)`, which returns the JSON data
     of that version as the next one would have written it. `tell` gets the messages; they default to stderr.
+
+    A field may hold:
+
+    - None, a bool, an int, a float with the infinities, a str, a path, an enum, a flag or a `Literal`;
+    - a list, tuple, set, frozenset, deque, dict, OrderedDict, Counter or defaultdict, with any key that can be saved;
+    - a dataclass, a generic one too, a NamedTuple or a TypedDict;
+    - a union of those. `Any`, `object` and a bare dict or list take plain values and containers, but no class of yours.
+
+    Loading makes only the classes in the annotations, so name a subclass there, as in `Weapon | Sword`. A whole float
+    in an int field is the one value that is converted. NaN, integers of over 4200 digits and values nested more than 64
+    deep are refused. A defaultdict's factory must be a class, or give the same value as the one in the field's default.
+
+    `field(init=False)` is saved, unless it also has `compare=False`. Setting an attribute that is not a field is an
+    error, unless its name begins with `_`, it is a `cached_property`, or `__post_init__` sets it. Those are left out.
+
+    In the data that `migrate` gets, a dataclass is an object, an enum is its name, and other containers are lists or
+    objects. Where an annotation allows more than one class, a value has a tag, as in `{"$type": "Shield", "power": 2}`
+    or `{"$type": "tuple", "$value": [1, 2]}`. So renaming a class that stands in a union needs a migration too.
+
+    An older version of a game ignores the fields that it doesn't know, and keeps them in the file when it saves. To add
+    to what another window has saved, `load` just before you change and save.
     """
 
     def __init__(

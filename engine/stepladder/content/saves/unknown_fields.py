@@ -1,4 +1,8 @@
-"""Carries the fields that a newer build wrote, and this one doesn't know, from a loaded value to the saved one."""
+"""Carries the fields that a newer build wrote, and this one doesn't know, from a loaded value to the saved one.
+
+They stay with their object if the game moves it. If the game replaces the object, they go to the new object of that
+class in the same place: the same field, the same key, or the same index in a list whose length hasn't changed.
+"""
 
 from collections import deque
 from dataclasses import dataclass, field

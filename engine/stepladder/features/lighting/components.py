@@ -17,7 +17,11 @@ from stepladder.core.validators import not_negative
 @color_fields("color")
 @dataclass(slots=True)
 class Light:
-    """A round light at the entity's Position. It shows where the Ambient colour is darker than white."""
+    """A round light at the entity's Position. It shows where the Ambient colour is darker than white.
+
+    With `shadows`, slopes block it too, but not one-way platforms, ladders or spikes. One that is inside a wall or an
+    occluder shines out of it. In a `smooth` game it fades evenly, whatever `Ambient.bands` is.
+    """
 
     radius: float = 64.0
     """Pixels at which it has faded to nothing."""

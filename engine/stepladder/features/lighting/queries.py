@@ -33,6 +33,8 @@ def light_level(
     """The brightness, from 0 to 1, of the strongest Light at a point, or at the best-lit part of a box centred on it.
 
     `light` asks about one entity's alone. Flicker, colour and the Ambient light are left out.
+
+    Where lights overlap, or two lit faces meet at a corner, the picture is brighter than this.
     """
     check_box("light_level", x, y, width, height, None)
     return level_in_box(world, float(x), float(y), float(width), float(height), light, 0.0)

@@ -1,4 +1,25 @@
-"""Reads and writes replay files: JSON, with one input change, sent event or checksum per line."""
+"""Reads and writes replay files: JSON, with one input change, sent event or checksum per line.
+
+- `format`, `version`: "stepladder replay" and 3. Earlier ones have other checksums, and no `systems`, `edits` or
+  `fields`.
+- `engine`, `game`: the engine's version and the game's title.
+- `level`, `later_levels`: where the run starts, and the other levels that it enters.
+- `level_from_here`: for a level file outside the game, its path relative to the replay. A LEVEL on the command line
+  overrides both.
+- `mode`, `rate`, `seed`: used in place of the game's own.
+- `content`: a digest of each data file that those levels load. Line endings, the folder and pictures don't count.
+- `saved_game`: for a run that was loaded, the saved game that it starts from.
+- `systems`, `edits`: for a test's run, the names of the systems that ran, and a saved game for each tick after which it
+  changed the world.
+- `inputs`: `[tick, actions]` wherever they change. Sticks and the mouse are `{name: value}`. A variable timestep adds
+  each `dt`. Pauses, hit-stop and the frame rate aren't recorded, since they only change when ticks run.
+- `events`: the sent events, as `[tick, class, fields]`.
+- `checksums`: `[tick, state, running hash]` each second and at the end. `Replay.of` has only the last. The running hash
+  covers the inputs and checksums before it, so an edit fails even if it changes no state.
+- `fields`: a short code for each field of each entity at those ticks, packed, to explain a mismatch. A crowded run
+  keeps them for fewer ticks. The line may be deleted.
+- `end`: the last tick, and "stopped", "completed", "finished" or "crashed".
+"""
 
 import json
 import os

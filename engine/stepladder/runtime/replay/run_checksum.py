@@ -1,4 +1,9 @@
-"""The checksum of a whole run, as each replay format holds it. Format 1's can't be worked out."""
+"""The checksum of a whole run, as each replay format holds it. Format 1's can't be worked out.
+
+It holds every field of every component, resource and event, the clock, the input, the random numbers, and the levels
+that the run remembers. Format 2's leaves out the remembered levels, `EditorId`, `TopDown.corner_correction` and some
+bookkeeping fields.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,19 @@
-"""A run as the JSON document of a saved game. loading.py reads it back, and docs/saves.md describes the format."""
+"""A run as the JSON document of a saved game. loading.py reads it back.
+
+It is one object, with `"format": "stepladder saved game"` and `"version": 2`. Version 1 holds every entity whole.
+
+- `slot`, `saved_at`, `play_time`, `level_name`: what a list of slots shows.
+- `levels`: each level's hash, and the names of what it places: an editor's id, a cell, or a child's path.
+- `sources`: a stamp of the levels' files. While it holds, loading builds only the room that the player is in.
+- `prefabs`: each prefab's values and children, to tell what a patch has changed.
+- `classes`: the annotations and members of the classes in the file.
+- `states`: each world, as how it differs from its level. It is JSON, compressed with zlib, in Base64 after a CRC-32.
+
+A state has a table of `objects`. An object has its `class`, its `fields` by name and, for a collection, its `items`;
+`{"ref": 3}` stands for another object in the table. A component that was placed lists the fields that play has
+`changed`. A remembered room stays packed until it is entered. After a patch to a class or to the components of a
+prefab, every room is read and checked on loading.
+"""
 
 import datetime
 from collections.abc import Iterator

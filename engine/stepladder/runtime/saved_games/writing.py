@@ -1,4 +1,4 @@
-"""Writes how one level's Snapshot differs from the level as it is placed. docs/saves.md describes the format."""
+"""Writes how one level's Snapshot differs from the level as it is placed. document.py describes the format."""
 
 from collections import Counter
 from collections.abc import Generator, Iterator, Mapping

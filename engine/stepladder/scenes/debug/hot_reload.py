@@ -1,4 +1,8 @@
-"""Hot reload: watches a game's code and files, and loads the new versions into the running game."""
+"""Hot reload: watches a game's code and files, and loads the new versions into the running game.
+
+A reload clears the timeline, and the past that a rewind or an undo goes back to. A level, prefab or picture that is
+broken or half written shows its error, and the game runs on with the last good version.
+"""
 
 import sys
 from collections.abc import Callable, Iterator

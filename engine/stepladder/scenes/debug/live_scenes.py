@@ -1,4 +1,9 @@
-"""Moves a stage's open scenes to a program's new version."""
+"""Moves a stage's open scenes to a program's new version.
+
+A scene keeps its attributes and gets the new methods, and a PlayScene's `on_level_start` is called. If its `__init__`
+or `on_enter` was edited, they run again; a menu that was given arguments is closed instead. So it goes for a scene with
+a World of its own, which is not carried over.
+"""
 
 import inspect
 from collections.abc import Mapping

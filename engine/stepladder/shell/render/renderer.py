@@ -36,6 +36,9 @@ class Renderer:
     the window's size. `smooth` scales freely and filters, for high-resolution art. `assets` is for the canvas
     and any world with no Assets of its own, and defaults to the working folder. `background` shows where a
     level sets none, and `font` replaces the built-in one.
+
+    Even with `smooth`, a picture of up to 64 pixels that is scaled by 2 or more is treated as pixel art, and stays
+    sharp. A window smaller than the resolution shows the whole picture, scaled down.
     """
 
     def __init__(

@@ -1,4 +1,9 @@
-"""Audio output in the browser, which `page/audio.js` decodes and plays."""
+"""Audio output in the browser, which `page/audio.js` decodes and plays.
+
+Files in a `music` folder, and others over 300 kB (3 MB for WAV), are streamed. A browser that can't decode Ogg, as
+Safari can't before 18.4, loads a decoder of 100 kB, and decodes music whole. The audio session is "playback", so that
+an iPhone's silent switch doesn't mute it. Neither has been tried on a real iPhone.
+"""
 
 from pathlib import Path
 
