@@ -140,6 +140,7 @@ class App:
         - "tumbling": it turns about its Position, so its Sprite is centred there, and doesn't stand on its Collider.
         - "visual": it is only seen or heard, so a level's property goes to another component first.
         - "linked": it may rest on or be tied to others with this role, so the next room simulates all of them or none.
+          The entities that its method `__ties__` returns, if it has one, go with them.
         - "portable": it holds no place or entity of its own room, so the next room may simulate it. All stock
           components are portable.
         - "local": it must stay behind in its room.

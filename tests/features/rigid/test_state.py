@@ -103,6 +103,16 @@ def test_a_body_in_the_next_room_comes_with_its_joints_and_its_further_shapes(tm
     assert min(bodies_in_whole(run))[1] == approx(32, abs=0.1)
 
 
+def test_a_body_in_the_next_room_comes_with_the_plain_entity_that_it_hangs_from(tmp_path):
+    sign = {**ROCK, "PinJoint": {"offset_y": 6}, "Attached": {"offset_y": -6}}
+    rows = ["...P........", "............", "@...........", "############"]
+    run = rooms(tmp_path, rows, [5], Post={"Shape": {}, "children": [sign]})
+    for actions in [[]] * 40 + [["right"]] * 60 + [["left"]] * 90 + [["right"]] * 70:
+        run.step(actions)
+        assert bodies_in_whole(run) == [approx((56, 50), abs=0.1)]
+    assert run.level.endswith("R1_0")
+
+
 def test_bodies_and_joints_come_from_an_editors_shapes(tmp_path):
     objects = """
         <object id="1" type="Rock" x="20" y="20" width="20" height="20"><ellipse/></object>

@@ -36,6 +36,9 @@ class Joint:
         if self.on_level:
             self.frame = (self.frame[0] + x, self.frame[1] + y, *self.frame[2:])
 
+    def __ties__(self) -> tuple[int, ...]:
+        return self.body, self.other
+
     def __validate__(self) -> None:
         for name in ("body", "other"):
             if type(entity := getattr(self, name)) is not int or entity < 0:

@@ -117,6 +117,11 @@ def can_be_lent(kinds: Collection[type], registry: ComponentRegistry) -> bool:
     return in_the_way and Player not in kinds and Controls not in kinds and not is_weapon
 
 
+def ties_of(components: Iterable[Any]) -> list[int]:
+    """The entities that these name by `__ties__`, as a joint does the post that it hangs from."""
+    return [entity for each in components if hasattr(each, "__ties__") for entity in each.__ties__()]
+
+
 def own_records(world: World, room: str) -> dict[Home, EntityRecord]:
     """Record each of a room's own entities that can be lent. The world must not be run afterwards."""
     records, not_own, registry = {}, {*loans_in(world), *attached_to_heroes(world)}, app_of(world).components
@@ -126,7 +131,9 @@ def own_records(world: World, room: str) -> dict[Home, EntityRecord]:
         for entity, (collider,) in world.query(Collider)
         if collider.layer != LAYER and can_be_lent([*map(type, world.components(entity))], registry)
     }
-    linked = {entity for entity, _ in registry.query(world, "linked")} - heroes
+    rows = registry.query(world, "linked")
+    tied = (each for each in ties_of(component for _, component in rows) if world.has(each, Position))
+    linked = {*(entity for entity, _ in rows), *tied} - heroes
     linked |= {entity for entity, (attached,) in world.query(Attached) if attached.parent in linked}
     for entity in sorted((lent | linked) - not_own - heroes):
         resets, contacts = world.has(entity, ResetOnReturn), contacts_of(world, room, entity)

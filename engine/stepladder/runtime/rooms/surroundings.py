@@ -22,6 +22,7 @@ from stepladder.runtime.rooms.borrowing import (
     loans_in,
     own_records,
     set_contacts,
+    ties_of,
 )
 from stepladder.runtime.rooms.layout import MARGIN_TILES, Area, area_of, rooms_within
 from stepladder.runtime.rooms.lifts import catch_up, time_in
@@ -62,10 +63,11 @@ def join_surroundings(
                     outside = {**found, **outside}
         count = len(borrowed)
         linked_rooms = {home[0] for home, (record, _) in borrowed.items() if any(map(record.find, linked))}
+        tied = {(home[0], entity) for home, (record, _) in borrowed.items() for entity in ties_of(record.components)}
         for home, record in outside.items():
             if record.components and home not in borrowed:
                 reach = record.reach().moved(*corner_of(home[0]))
-                goes_along = home[0] in linked_rooms and any(map(record.find, linked))
+                goes_along = home in tied or (home[0] in linked_rooms and any(map(record.find, linked)))
                 if goes_along or any(map(reach.overlaps, areas)) or _parent_of(home, record) in borrowed:
                     borrowed[home] = record, reach
         if len(borrowed) == count:
