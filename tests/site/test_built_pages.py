@@ -97,3 +97,7 @@ def test_the_reference_shows_defaults_plain_types_and_inherited_members_but_noth
     assert entries.keys().isdisjoint({"Health.restated", "Stage.add_service", "Health.__validate__"})
     assert not entries["Tick"].startswith("Tick(")
     assert [name for name, text in entries.items() if re.search(r"Loose[A-Z]|:meta", text)] == []
+
+
+def test_each_setting_is_described_in_the_reference(entries):
+    assert "Ticks a second." in entries["GameSettings.rate"]

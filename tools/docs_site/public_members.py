@@ -38,7 +38,7 @@ def _constructor_of_tuple(kind: griffe.Class) -> griffe.Function:
 
 
 def _is_shown(kind: griffe.Class, name: str) -> bool:
-    """A method needs a docstring. An attribute that no argument sets must be in its class's docstring, or its repr."""
+    """A method or an argument needs a docstring. Any other attribute must be in its class's docstring, or its repr."""
     member = kind.members[name]
     if member.is_alias:
         return False
@@ -52,7 +52,9 @@ def _is_shown(kind: griffe.Class, name: str) -> bool:
     value = str(member.value) if isinstance(member, griffe.Attribute) else ""
     printed = value.startswith("field(") and "repr=False" not in value
     described = kind.docstring is not None and f"`{name}`" in kind.docstring.value
-    return name not in kind.parameters and (printed or described)
+    if name in kind.parameters:
+        return member.has_docstring and kind.name not in GIVEN  # as each of GameSettings' fields has
+    return printed or described
 
 
 def _spell_out(thing: griffe.Object, package: griffe.Module) -> None:
