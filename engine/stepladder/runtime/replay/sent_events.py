@@ -1,4 +1,8 @@
-"""Events that are sent into a run from outside, as the plain data that replays and other machines are given."""
+"""Events that are sent into a run from outside, as the plain data that replays and other machines are given.
+
+An event arrives equal, with the game's own classes as they were. A built-in value may arrive as the class that its
+annotation names: 3 in a float field as 3.0, or a set in a frozenset field.
+"""
 
 import contextlib
 import dataclasses
