@@ -42,7 +42,10 @@ _MAX_PATH = 20  # steps
 @final
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Divergence:
-    """The first difference between two runs of the same ticks. `str()` of it is a short explanation."""
+    """The first difference between two runs of the same ticks. `str()` of it is a short explanation.
+
+    Its `tick`, `system`, `entity` and `field` say where they differ, and `first` and `second` how.
+    """
 
     tick: int
     """The tick on which the runs differed. 0 is the level as it was loaded."""

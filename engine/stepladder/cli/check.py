@@ -1,8 +1,4 @@
-"""The `check` command: prints every problem in a level or a game, as text or as JSON.
-
-In the JSON, an object's `x` and `y` are its centre with y up, a class property is a nested object, a reference is the
-target's id, and a colour is `#rrggbb` or `#rrggbbaa`. With `--explain`, each level has those rows as its `explanation`.
-"""
+"""The `check` command: prints every problem in a level or a game, as text or as JSON."""
 
 import json
 import math

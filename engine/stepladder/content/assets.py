@@ -44,6 +44,16 @@ class Assets(Static):
 
     A name is a path from a root, and may leave out its suffix: "sprites/hero". An absolute path works too, and
     so does one of Arcade's `:resources:` names. What is returned is shared, so don't change it.
+
+    A file that is over one of these limits is an error:
+
+    - A level, sheet or settings file: 64 MB, nested 64 deep.
+    - A level: 16,777,216 cells in a layer, 134,217,728 in all its layers, and 262,144 tiles in its tilesets.
+    - An image: 16,384 pixels a side, and 67,108,864 in all. An animated one: 4,096 frames, and twice as many pixels as
+      that in all of them.
+    - A sheet: 262,144 frames. As a folder: 10,000 files and folders, 8 deep.
+    - An Aseprite file: 1,048,576 tiles in a tilemap cel, and 2**30 pixels in all the layers of a frame.
+    - A BMFont: 524,288 characters and kerning pairs, and 2,048 pixels for any size or offset.
     """
 
     fallback_font = ""  # the font for the characters that another lacks

@@ -27,6 +27,8 @@ class Tick:
 
     `dt` is its length and `elapsed` the game time at its end, in seconds. `number` counts from 1.
     `system` is the system that is running.
+
+    `world` is the World, and `actions` is the players' input.
     """
 
     __slots__ = (

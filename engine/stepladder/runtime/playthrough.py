@@ -60,6 +60,13 @@ class Playthrough:
 
     `world` is the level being played, and is replaced at each change of level. `ticks` counts all levels' ticks.
     `clock` is shared by all of those worlds.
+
+    `rewinding` says whether the last step went back, and `edited` whether the debugger has changed the run.
+
+    Each level that is entered has its own random numbers, which follow from `seed`. The first level's are those of
+    `game.load(level, seed=seed)`. A restart draws the same ones again, and a remembered level goes on with its own.
+    "Try again" after a game over has a fresh seed, with which `setup` places its things anew. In a level that the hero
+    has come back to, that is only what has ResetOnReturn, and in a joined room that it walked into, it is nothing.
     """
 
     def __init__(self, game: Game, level: str | os.PathLike[str] | LevelFunction | None = None, seed: int = 0) -> None:

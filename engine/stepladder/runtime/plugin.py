@@ -147,6 +147,15 @@ class App:
 
         A component's method `__respawn__` is called when its hero comes back, and `__shift__(x, y)` when it goes into
         another room.
+
+        A room borrows the Solids, Ladders and unmoving Hazards within four tiles of its edges, and wherever its crates
+        and lifts can get to. A game's own component with neither "portable" nor "local" stays behind if it has a
+        collection or a float (a crate keeps those with floats) or, if its object refers to another in the editor, any
+        number. While its `__local__` is true, it is not lent.
+
+        When a distant room is next needed, its lifts make up the time that they missed. A component that steers one
+        joins in with two methods: `__reach__(x, y)` lists points round its path from there, and `__catch_up__(world,
+        entity, seconds)` moves the entity, which is alone in that world.
         """
         roles, lengths, texts = (
             listed_names("roles", roles),

@@ -82,7 +82,13 @@ class GameSettings:
     """What layers, classes, properties, tile ids and IntGrid values stand for, and the game's own kinds."""
 
     autosave: bool | str = field(default=False, metadata=DISPLAY_ONLY)
-    """Whether a stage saves the player's game by itself, to the slot "autosave". A text names another slot."""
+    """Whether a stage saves the player's game by itself, to the slot "autosave". A text names another slot.
+
+    It saves in each room or level, at a checkpoint, at a level's end, the ending and a game over; when another scene
+    covers the game or the window loses focus; and when the scene leaves, the window closes, the process gets SIGTERM,
+    or the page is hidden or closed. A game that was saved at its ending or after a game over comes back to that screen.
+    `stage.play()` replaces the saved run without asking.
+    """
     seed: int | None = field(default=None, metadata=DISPLAY_ONLY)
     """The seed of every game on a stage. With None, each that a person starts has a fresh one."""
 

@@ -79,6 +79,8 @@ class Audio:
     Effects pause while another scene covers the PlayScene, except for one that starts in the frame that opens that
     scene, such as a chest's chime. If the device fails or is unplugged, effects are skipped and the music stops; on
     Windows, the music carries on when there is a device again.
+
+    A test can read `played`.
     """
 
     def __init__(

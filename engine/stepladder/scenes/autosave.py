@@ -1,12 +1,11 @@
 """Autosave: keeps a PlayScene's run in the game's slot, if it is the player's own and has changed.
 
-It saves in each room or level, at a checkpoint, at a level's end, the ending and a game over; when another scene covers
-the game or the window loses focus; and when the scene leaves, the window closes, the process gets SIGTERM, or the page
-is hidden or closed. Events that were sent but have not had their tick are saved too. A world that an exception left
-half updated is never saved. The game's own `play_scene` may open with a script, and saves once that has run out.
+`GameSettings.autosave` says when. Events that were sent but have not had their tick are saved too. A world that an
+exception left half updated is never saved. The game's own `play_scene` may open with a script, and saves once that has
+run out.
 
 A run that another one replaces is kept as a slot of its own, such as `autosave.earlier-1`. The latest of those stays,
-with the three that were played longest and any that can't be loaded. `stage.play()` replaces a run without asking.
+with the three that were played longest and any that can't be loaded.
 
 A large room's save is encoded over its first few frames. Once it is written it outlasts a killed process, and a thread
 waits for it to reach the disk. Until it has, the previous copy is an earlier save that is on the disk, for a power cut.

@@ -39,6 +39,8 @@ class PlayScene(Scene):
     set `self.playthrough.clock.paused`.
 
     In a replay, `step`, `on_level_complete`, `on_finish`, `on_game_over` and `on_focus_lost` are not called.
+
+    A subclass may set `uses_pointer`, `view_player` and `autosaves`.
     """
 
     uses_pointer = True

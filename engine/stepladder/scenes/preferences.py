@@ -10,7 +10,11 @@ MASTER = "master"
 
 @dataclass(slots=True)
 class Preferences:
-    """The player's options, kept in `settings.json`. Changes apply at once."""
+    """The player's options, kept in `settings.json`. Changes apply at once.
+
+    The file is written at the next change of scene, and on quitting. A bad value in it resets that value alone, with a
+    message.
+    """
 
     volumes: dict[str, float] = field(default_factory=lambda: {MASTER: 1.0, "music": 0.8, "effects": 1.0})
     """Each bus's volume from 0 to 1; "master" scales them all, and a bus that is not listed is at 1.

@@ -32,6 +32,17 @@ class SavedGames:
     A game that can't be loaded, or of which a patch dropped anything, is left as it is until its slot is next saved to.
     It is then kept as a slot of its own, such as `autosave.kept-1`. After a load, a rewind goes back no further than
     the load.
+
+    After a patch, entities keep their numbers, and:
+
+    - A new field takes the prefab's value, or its default. A component that `setup` now gives the hero is added.
+    - A removed field or class is dropped with no warning if `migrate` pops the field or calls `saved.clear()`.
+    - Enum members, flags and a NamedTuple's fields are saved by name. A member that is gone refuses the save.
+    - A plugin's settings are patched as a prefab is. Components come and go with the prefab, and so do the children of
+      what a level places. What was spawned in play gains new children.
+    - A Static that `setup` makes is found by the constant that holds it, by its values or by its first text. One that
+      is gone refuses the save, as a level that can't be read does.
+    - `migrate` gets every object of the game's own classes, whole, and the engine's components that play has changed.
     """
 
     def __init__(

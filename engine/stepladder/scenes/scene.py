@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 
 
 class Scene:
-    """A title screen, a level, a menu. Override what you need; only the top scene runs and gets input."""
+    """A title screen, a level, a menu. Override what you need; only the top scene runs and gets input.
+
+    A subclass may set `transparent` and `touch_controls`.
+    """
 
     transparent = False
     """Whether the paused scene below is drawn behind this one."""
@@ -23,7 +26,9 @@ class Scene:
     touch_controls: Sequence[str] | None = None
     """A touch screen's controls: actions, keys, "pause", and a menu's "ui_move", "ui_accept" and "ui_cancel".
 
-    None leaves it to the engine. Use `()` in a scene that is only tapped.
+    Use `()` in a scene that is only tapped. None leaves it to the engine, which leaves out the stick and `jump` in a
+    game that doesn't bind them, has no hero that obeys them, and never names them in its code. A key that `on_press`
+    names, as in `name == "k"`, gets a button called K.
     """
 
     @cached_property

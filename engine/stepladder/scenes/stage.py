@@ -52,6 +52,12 @@ class Stage:
 
     Saves and settings go in `folder`; with none they last as long as the stage. `title_scene` and `play_scene`
     are as in `run`. A `seed` of 0 gives way to the game's. Close the stage when done, or use it in a `with` block.
+
+    A scene uses its `audio`, `preferences` and `saved_games`, may read `headless`, `may_autosave` and `device`, and may
+    set `cursor` and `screen_shader`.
+
+    Switching to another window releases every key. The press that closes a menu is not also an action in the game, but
+    a direction that is held through the menu still counts.
     """
 
     def __init__(

@@ -53,6 +53,8 @@ class Sandbox:
 
     Without a `game`, the level has no walls at its edges, no hero unless it places one, and nobody dies of being
     crushed or of falling out, so that a test can check what happens next.
+
+    `path` lists the places that the hero has been in this level.
     """
 
     made: ClassVar[deque["Sandbox"]] = deque(maxlen=0)

@@ -24,7 +24,10 @@ _REPORT_EVERY = 0.2  # seconds
 @final
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SearchReport:
-    """A search's progress or result. If `replay` is None, no solution was found, though one may exist."""
+    """A search's progress or result. If `replay` is None, no solution was found, though one may exist.
+
+    `reached`, `nearest`, `share` and `waypoints` say how far it got, and `seconds` and `ticks` what that took.
+    """
 
     replay: Replay | None
     """Inputs that reach the goal, from the level's start and without dying."""

@@ -3,20 +3,8 @@
 One order of precedence holds throughout: the game's rules, an explicit class, a game's prefab by name, and then the
 naming conventions. It is applied to the tile or object itself, and then to its layer.
 
-- The conventions look at a class, a name and properties: a true one such as `collides`, or a text property `terrain`,
-  `kind`, `type` or `collision`. `collides = false` makes it air, and LDtk's enum tags count as true properties. A
-  number doesn't count as true, so `collides = 1` gets a warning.
-- For a layer, the order is the game's rule, its class, and then its properties, its name and its groups' names.
-- A layer's rule also comes before an object's name, and before a convention that says only "solid", as the class
-  `grass` does. A tile of the class `spikes` stays a hazard there, with a warning. The rule "air" makes everything on
-  the layer count for nothing.
-- For a value in an LDtk IntGrid, the order is the game's rule, the value's name, and then its layer. Where an IntGrid
-  gives terrain, the names of tile layers are not used at all.
-- A collision layer is a tile layer with "collision" or "collider" in its name, class or group, or a hidden one called
-  "solid" or "blocked". In a map that has one, no other layer is solid by its name. Tiles with their own class or
-  property, ladders, one-way platforms and hazards still count.
-- On a layer that is solid only because it is called "Platforms", a tile whose picture is a thin plank along its top is
-  one-way, and a half tile is solid only as far down as its picture goes.
+docs/levels.md gives that order in full. On a layer that has a rule, a tile of the class `spikes` stays a hazard, with a
+warning. The rule "air" makes everything on the layer count for nothing.
 """
 
 import re

@@ -1,9 +1,4 @@
-"""Translates an editor's enums and multiple choices into what a field's annotation takes.
-
-An enum property can set a field that is an Enum, a Literal or text, whether Tiled saves it as text or as a number.
-Multiple choices set a Flag, a list or a set. If there is no project file to give the names, a number picks one of the
-field's members, in the order that they are written.
-"""
+"""Translates an editor's enums and multiple choices into what a field's annotation takes."""
 
 import enum
 import types

@@ -1,8 +1,7 @@
 """Computes the collision polygons of a tile or a terrain object.
 
-Shapes flip with their tile. A polygon's top becomes floor slopes and a sloping underside becomes steps; an ellipse
-becomes an octagon. A corner within half a pixel (or 2%) of the tile's edge snaps to it. Ladders and ropes always fill
-their tile. An offset layer, an oversize tile or a terrain object affects every cell that it covers.
+Shapes flip with their tile. A corner within half a pixel (or 2%) of the tile's edge snaps to it. An offset layer, an
+oversize tile or a terrain object affects every cell that it covers.
 """
 
 from collections.abc import Sequence

@@ -37,6 +37,8 @@ class TileMap:
     """Resource: the `level` as its file has it, and the tiles that have been changed since.
 
     Cells are a layer's own, with column 0, row 0 at its bottom left. `cell_at` finds one from pixels.
+
+    `changes` has the changed cells, and `spawned` the objects that became entities.
     """
 
     level: Level

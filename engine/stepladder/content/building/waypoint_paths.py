@@ -1,12 +1,7 @@
 """Builds the fields of Waypoints from a level object: its polyline, a path property, or Arcade's properties.
 
-- An object that is a polyline or a polygon gives its points to its prefab's Waypoints. A polygon loops.
-- A property `path`, `patrol`, `route` or `points` gives Waypoints along the polyline that it refers to, or from the
-  object through the points or objects that it lists.
-- Arcade's `change_x`, `change_y`, `boundary_left` and so on give Waypoints between those bounds. If the bounds were
-  written for the map enlarged or shrunk by 2 or 4, that is worked out from where the objects are.
-- A long, thin rectangle is a track, if it has a `speed` property and its prefab has Waypoints. The entity keeps its own
-  size, and moves from one end to the other. With a true `platform` property it is a Lift even without a class.
+If Arcade's bounds were written for the map enlarged or shrunk by 2 or 4, that is worked out from where the objects are.
+On a track, which is a long, thin rectangle, the entity keeps its own size.
 """
 
 from collections.abc import Iterable, Mapping

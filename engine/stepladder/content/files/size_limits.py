@@ -1,7 +1,6 @@
 """Size limits for a game's files. Each is far above real use, and is checked before memory is allocated.
 
-Some formats have more: see the MAX_ constants in images/animated_image.py, images/aseprite_layers.py,
-readers/sheets/folder.py and readers/bitmap_font.py.
+Some formats have more of their own. The docstring of Assets lists them all.
 """
 
 from pathlib import Path

@@ -3,16 +3,8 @@
 That state counts lines and blocks by their places. So a saved game also holds the script that it was played with, and
 each place is found again by what is written there.
 
-- `once` blocks, line groups' views and visits each follow their content. A `once` block is the same one if most of its
-  words or half of its effects are, or if it has only lines and is in the same place. A `#line:` tag settles the matter
-  for a line or an option.
-- A conversation goes on from a place where no `set` or command is repeated or skipped, with the same option
-  highlighted. If there is none, it ends with a warning; or, if it had done something and had more to do, the save is
-  refused and left as it is.
-- A variable whose type has changed has its initial value. An enum's value follows its case's name.
-
-A save with no copy is taken to be of today's script. Its conversation ends, with a warning, if that node's statements
-differ.
+The docstring of Script gives the rules. A save with no copy is taken to be of today's script. Its conversation ends,
+with a warning, if that node's statements differ.
 """
 
 import base64

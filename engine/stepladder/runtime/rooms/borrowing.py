@@ -3,14 +3,8 @@
 An entity belongs for good to the room that placed it. While another room is played, a copy of it is simulated there,
 under the same number, and what became of the copy is kept as an EntityRecord until its own room is entered again.
 
-A room borrows the Solids, Ladders and unmoving Hazards within four tiles of its edges, and those wherever its crates
-and lifts can get to. They are ordinary entities in its world, so queries find them. `Terrain.get` and `TileMap` know
-only the room itself.
-
-A borrowed entity keeps the game's own components, except those with a collection or a float (a crate keeps those with
-floats) and, if the object refers to another in the editor, those with any number. The roles "portable" and "local"
-decide it outright. `__shift__(x, y)` is called on each component that has it. While a component's `__local__` is true,
-it is not lent.
+A copy is an ordinary entity, so queries find it. `Terrain.get` and `TileMap` know only the room itself.
+`App.add_component` says what is borrowed, and which of its components come along.
 """
 
 import dataclasses

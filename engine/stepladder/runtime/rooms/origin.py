@@ -7,11 +7,6 @@ number wherever it goes, and the number of one that stayed behind names nothing.
 Each further level's entities are numbered from a new million. One case has no number to keep: an exit in a game that
 doesn't remember levels, when nothing is attached to a hero and no carried class of the game's own holds an entity's
 number. The next level then counts from 1, as `Game.load` does.
-
-Each level that is entered has its own random numbers, which follow from the run's seed. The first level's are those of
-`game.load(level, seed=seed)`. A restart draws the same ones again, and a remembered level goes on with its own. "Try
-again" after a game over has a fresh seed, with which `setup` places its things anew. In a level that the hero has come
-back to, that is only what has ResetOnReturn, and in a joined room that it walked into, it is nothing.
 """
 
 from collections.abc import Iterable, Mapping

@@ -1,15 +1,6 @@
 """A saved game's document as a run in the game as it is now: right, or refused with the cause.
 
-Entities keep their numbers. Beyond the common changes, which docs/saves.md lists:
-
-- A new field takes the prefab's value, or its default. A component that `setup` now gives the hero is added.
-- A removed field or class is dropped with no warning if `migrate` pops the field or calls `saved.clear()`.
-- Enum members, flags and a NamedTuple's fields are saved by name. A member that is gone refuses the save.
-- A plugin's settings are patched as a prefab is. Components come and go with the prefab, and so do the children of what
-  a level places. What was spawned in play gains new children.
-- A Static that `setup` makes is found by the constant that holds it, by its values or by its first text. One that is
-  gone refuses the save, as a level that can't be read does.
-- `migrate` gets every object of the game's own classes, whole, and the engine's components that play has changed.
+The docstring of SavedGames says what becomes of each change.
 """
 
 import copy

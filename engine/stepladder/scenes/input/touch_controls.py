@@ -1,8 +1,4 @@
-"""The on-screen controls of a touch screen: what each is called, and which inputs it presses.
-
-The stick and `jump` are left out of a game that doesn't bind them, has no hero that obeys them, and never names them in
-its code. A key that `on_press` names, as in `name == "k"`, gets a button called K.
-"""
+"""The on-screen controls of a touch screen: what each is called, and which inputs it presses."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

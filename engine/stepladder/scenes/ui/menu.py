@@ -46,6 +46,8 @@ class Menu(Scene):
 
     Pass `items`, or override the `items` method if they change. `text` is a paragraph under the title. `position` is
     the panel's centre, as fractions of the canvas from its bottom left, or an anchor such as "top_right".
+
+    A subclass may set its own `theme`. `selected` says which widget has the focus.
     """
 
     transparent = True

@@ -1,8 +1,7 @@
 """What the atlas formats share: finding a page's image, checking the regions on it, and making a sheet of them.
 
-Frames are numbered in the file's order. A name with no number is a clip of one frame, and pivots are the slice `pivot`.
-If an atlas has one image, and that is no longer at its saved path, the PNG with the atlas's own name is used.
-"hero.png" in full names the whole image instead of the atlas.
+Frames are numbered in the file's order, and pivots are the slice `pivot`. If an atlas has one image, and that is no
+longer at its saved path, the PNG with the atlas's own name is used.
 """
 
 from collections.abc import Sequence

@@ -40,6 +40,20 @@ class Script(Static):
 
     `functions` are all that it can call, besides Yarn's own. One whose first parameter is named `world` is given the
     world. Syntax errors are raised together, each with its file and line.
+
+    Fractions have single precision, as in Yarn Spinner. `plural` and `ordinal` follow the player's language in the box,
+    and English in a bare Conversation. An endless loop is an error with its file and line: 100,000 steps with nothing
+    to show, 1,000 detours that haven't returned, or 600 commands with no line or wait between them.
+
+    When a saved game is loaded with a patched script:
+
+    - `once` blocks, line groups' views and visits each follow their content. A `once` block is the same one if most of
+      its words or half of its effects are, or if it has only lines and is in the same place. A `#line:` tag settles the
+      matter for a line or an option.
+    - A conversation goes on from a place where no `set` or command is repeated or skipped, with the same option
+      highlighted. If there is none, it ends with a warning; or, if it had done something and had more to do, the save
+      is refused and left as it is.
+    - A variable whose type has changed has its initial value. An enum's value follows its case's name.
     """
 
     def __init__(self, sources: Mapping[str, str], *, functions: Functions | None = None) -> None:
