@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lanternfall.features.machines.circuits import Switch
+from lanternfall.features.machines.circuits import Powered, Switch
 from lanternfall.game import return_to_lamp
 from lanternfall.story.chains import Swing
 from lanternfall.story.components import Carrier, Journey, Lantern
@@ -11,6 +11,7 @@ from lanternfall.story.walkthrough import centre_of, entry_of, walkthrough_of
 from stepladder import Assets, Goal, LevelCompleted, Position, Velocity, World
 
 _FIRST_ROOM = "01_adit"
+_SETTLED = 1.0  # pixels a second
 _LANTERN_CELL = 48  # pixels; lanterns that lie nearer to each other than this light much the same stones
 
 
@@ -24,7 +25,8 @@ def _went_on(world: World) -> bool:
 def lantern_state(world: World) -> dict[str, object]:
     """The state that makes the solver treat a place it has already visited as new."""
     away = [_whereabouts(world, *parts) for _, parts in world.query(Lantern, Position, Velocity)]
-    return {"lantern": away, "switches": [switch.on for _, (switch,) in world.query(Switch)]}
+    lagging = [abs(carrier.pace) > _SETTLED for _, (carrier, _) in world.query(Carrier, Powered)]  # worth a wait
+    return {"lantern": away, "shutters": lagging, "switches": [switch.on for _, (switch,) in world.query(Switch)]}
 
 
 def _whereabouts(world: World, lantern: Lantern, at: Position, velocity: Velocity) -> tuple[object, ...]:
