@@ -125,6 +125,14 @@ def test_a_crate_beyond_an_edge_outlives_the_removal_of_one_of_its_classes(slot,
     assert before == after != []
 
 
+def test_a_save_is_migrated_though_something_spawned_in_play_has_a_component_with_no_fields(slot):
+    run = sl.Playthrough(sl.Game("Mine", levels=LEVEL))
+    sl.spawn_prefab(run.world, "Hazard", 100, 100)
+    run.save(slot)
+    patched = sl.Game("Mine", levels=LEVEL, save_version=2, migrate=lambda saved, version: None)
+    assert len(sl.Playthrough.load(patched, slot).world.query(sl.Hazard)) == 1
+
+
 def test_static_content_that_is_gone_refuses_the_save_and_is_never_taken_for_another(slot):
     class Ware(sl.Static):
         def __init__(self, name):

@@ -112,7 +112,7 @@ def read_world(
         for index, original in _originals(holders, objects, saveable_classes(game)).items():
             if is_stock(type(original)):  # its entry has only what play has changed
                 plain = {name: each for name, each in fields_of(original).items() if type(each) in PRIMITIVES}
-                objects[index]["fields"] = plain | objects[index]["fields"]
+                objects[index]["fields"] = plain | objects[index].get("fields", {})
     source.migrate(objects)
     vocabulary = new.vocabulary(saveable_classes(game))
     if source.shapes is None:
