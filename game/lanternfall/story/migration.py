@@ -28,9 +28,9 @@ _TRIAL_TICKS = 240  # for which a place must be safe, for her to start there
 
 def migrate(saved: dict[str, Any], version: int) -> None:
     """Version 1's rules had other classes and fields. Its rooms are built anew, so only what was done there matters."""
-    if saved["class"] == "Spirit":
+    if version == 1 and saved["class"] == "Spirit":
         saved["fields"] = {}
-    elif saved["class"][0].isupper() and saved["class"] not in _KEPT:
+    elif version == 1 and saved["class"][0].isupper() and saved["class"] not in _KEPT:
         saved.clear()
 
 

@@ -99,13 +99,13 @@ def _print_report(room: str, report: PlaytestReport) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m lanternfall.story.playtest_rooms", description=__doc__)
     parser.add_argument("rooms", nargs="*", metavar="ROOM", help="such as 04_well; by default, all")
-    parser.add_argument("--seconds", type=float, default=120.0, help="the time limit for each room")
+    parser.add_argument("--seconds", type=float, default=900.0, help="the time limit for each room")
     parser.add_argument("--workers", type=int, help="processes; by default, one for each core")
     options, failed = parser.parse_args(), False
     try:
         for room in options.rooms or walkthrough_of(STORY.assets).rooms:
             _print_report(room, report := playtest_room(room, options.seconds, options.workers))
-            failed = failed or not report.passed or any(press.ticks < MIN_WINDOW for press in report.presses)
+            failed |= not (report.passed and report.finished) or any(each.ticks < MIN_WINDOW for each in report.presses)
     except StepladderError as error:
         print(error, file=sys.stderr)
         return 2

@@ -1,5 +1,7 @@
 """The story as a whole: its rooms, its run, and its screens."""
 
+from itertools import takewhile
+
 import pytest
 
 from lanternfall.__main__ import main
@@ -97,9 +99,10 @@ def test_a_lantern_that_is_left_behind_follows_her_into_the_next_room_and_is_not
     with Playthrough(STORY, "mine.world#02_gilded_gap") as run:
         run.step(["down", "lantern"])
         for direction, room in (("left", "01_adit"), ("right", "02_gilded_gap")):
-            while room_of(run.world) != room:
-                run.step([direction])
+            for tick in takewhile(lambda _, room=room: room_of(run.world) != room, range(600)):
+                run.step([direction, *["interact"] * (tick % 2)])
             run.step()
+            assert room_of(run.world) == room
             assert run.world.query(Bearer)[0][1][0].holding
             assert not run.world.query(Lantern)
 
