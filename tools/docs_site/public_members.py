@@ -18,6 +18,8 @@ class PublicMembers(griffe.Extension):
                 kind.set_member("__init__", _constructor_of_tuple(kind))
         # All is decided before anything is deleted, as a member's fate depends on those that it overrides.
         hidden = [(kind, name) for kind in family for name in kind.members if not _is_shown(kind, name)]
+        for kind in family:
+            _settle_attributes(kind)
         for kind, name in hidden:
             kind.del_member(name)
         for path, thing in public.items():
@@ -37,18 +39,33 @@ def _constructor_of_tuple(kind: griffe.Class) -> griffe.Function:
     return griffe.Function("__init__", parameters=griffe.Parameters(griffe.Parameter("self", kind=usual), *fields))
 
 
+def _settle_attributes(kind: griffe.Class) -> None:
+    """An override has its base's type. What the constructor assigns is only a first value, and no default."""
+    constructor = kind.members.get("__init__")
+    for name, member in kind.members.items():
+        if isinstance(member, griffe.Attribute):
+            versions = (each.members.get(name) for each in (kind, *kind.mro()))
+            member.annotation = next(filter(None, (getattr(each, "annotation", None) for each in versions)), None)
+            if constructor and (constructor.lineno or 0) < (member.lineno or 0) <= (constructor.endlineno or 0):
+                member.value = None
+
+
 def _is_shown(kind: griffe.Class, name: str) -> bool:
     """A method or an argument needs a docstring. Any other attribute must be in its class's docstring, or its repr."""
     member = kind.members[name]
     if member.is_alias:
         return False
+    # What is hidden uncovers its base's version, with the base's arguments or value.
+    covers = any(name in base.members and _is_shown(base, name) for base in kind.mro())
     if name == "__init__":
-        return len(kind.parameters) > 1
+        return covers or len(kind.parameters) > 1
     versions = [each.members[name] for each in (kind, *kind.mro()) if name in each.members]
     if any(each.docstring and ":meta private:" in each.docstring.value for each in versions):
         return False
     if member.is_function or "property" in member.labels:
         return member.has_docstring  # without one, the method that it overrides is shown
+    if covers:
+        return True
     value = str(member.value) if isinstance(member, griffe.Attribute) else ""
     printed = value.startswith("field(") and "repr=False" not in value
     described = kind.docstring is not None and f"`{name}`" in kind.docstring.value
