@@ -12,6 +12,7 @@ from pathlib import Path
 import tomlkit
 
 from docs_site.navigation import Entry
+from docs_site.search import SEPARATOR, trim_index
 from stepladder import StepladderError
 
 _HERE = Path(__file__).parent
@@ -22,6 +23,7 @@ def generate(files: Mapping[str, str | bytes], navigation: list[Entry], output: 
     """Make the folder `output`. Any warning, such as of a link to no heading, raises a StepladderError."""
     settings = tomlkit.parse((_HERE / "zensical.toml").read_text(encoding="utf-8")).unwrap()
     settings["project"]["nav"] = navigation
+    settings["project"]["plugins"]["search"] = {"separator": SEPARATOR}
     settings["project"]["plugins"]["mkdocstrings"]["handlers"]["python"]["paths"] = [str(_CHECKOUT / "engine")]
     with tempfile.TemporaryDirectory(prefix="stepladder-") as project:
         Path(project, "zensical.toml").write_text(tomlkit.dumps(settings), encoding="utf-8")
@@ -41,4 +43,5 @@ def generate(files: Mapping[str, str | bytes], navigation: list[Entry], output: 
             said = re.sub(r"(?s)Traceback .*--strict.*", "Those paths are the site's, which leaves out docs/.", said)
             raise StepladderError(said.strip())
         Path(project, "site", "404.html").unlink()  # its links work only at the root of a host
+        trim_index(Path(project, "site", "search.json"))
         shutil.move(Path(project, "site"), output)
