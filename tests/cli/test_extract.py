@@ -22,7 +22,7 @@ class Title(sl.Menu):
         return [sl.Button("Quit", print), ui.Row([gems, "♥"]), ui.Label("Al", translate=False), size]
 
 class Bag(sl.Menu):
-    pass
+    text = "Heavy"
 
 bag = Bag("Backpack")
 game = sl.Game("Cave", assets="assets", levels=["@S\\n##"], legend={"S": "Sign"}, translated_keys=["name"])
@@ -36,7 +36,7 @@ sl.run(game)
     ".venv/other.py": 'tr("Not ours")',
 }
 MESSAGES = {
-    *("Deep cave", "Mind your head", "{n} gem", "Size", "Small", "Backpack"),
+    *("Deep cave", "Mind your head", "{n} gem", "Size", "Small", "Backpack", "Heavy"),
     *("Keep out", "Read", "Old sword", "Ada: Hi, {0}!", "Yes"),
 }
 

@@ -16,6 +16,7 @@ from stepladder.net.relay_protocol import CODE_LETTERS, KEY_BYTES
 from stepladder.net.transport import Transport
 from stepladder.net.waiting_room import WaitingRoom, another_code_or_back
 from stepladder.runtime.game import Game
+from stepladder.scenes.attribute_defaults import attributes_as_defaults
 from stepladder.scenes.play import PlayScene
 from stepladder.scenes.stage import Stage
 from stepladder.scenes.ui.menu import Menu, MenuRunner
@@ -54,6 +55,7 @@ def can_play_online(stage: Stage) -> bool:
     return stage.web_page is None or bool(stage.web_page.relay)
 
 
+@attributes_as_defaults("level")
 class Lobby(Menu):
     """A menu that hosts or joins an online match of `game` in a `play_scene`. By default both are the stage's.
 
@@ -86,7 +88,7 @@ class Lobby(Menu):
     ) -> None:
         if play_scene is not None and not (isinstance(play_scene, type) and issubclass(play_scene, PlayScene)):
             raise StepladderError("Lobby takes a subclass of PlayScene, with no brackets, as in Lobby(Play)")
-        super().__init__(tr("Play online"))
+        super().__init__()
         self.level = level
         self._play_scene, self._fixed_players, self._given_relay, self._port = play_scene, players, relay, port
         self._other_game = game

@@ -23,7 +23,7 @@ class PauseMenu(Menu):
     _options: Scene | None = None
 
     def __init__(self, play: "PlayScene", *, options: Scene | None = None) -> None:
-        super().__init__("Paused")
+        super().__init__()
         self.play = play
         self._options = options
 

@@ -22,7 +22,7 @@ class OptionsMenu(Menu):
     title = "Options"
 
     def __init__(self) -> None:
-        super().__init__("Options")
+        super().__init__()
 
     def items(self) -> list[Widget]:
         preferences, settings = self.stage.preferences, self.stage.game.settings

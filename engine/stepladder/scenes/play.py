@@ -10,6 +10,7 @@ from stepladder.core.input import InputFrame
 from stepladder.core.world import World
 from stepladder.runtime.hud import hud_line
 from stepladder.runtime.playthrough import Playthrough
+from stepladder.scenes.attribute_defaults import attributes_as_defaults
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.drivers import TickDriver
 from stepladder.scenes.menus import EndMenu, PauseMenu, game_over_menu
@@ -21,6 +22,7 @@ from stepladder.scenes.ui.theme import ui_scale
 _OUTLINE = (10, 10, 20)
 
 
+@attributes_as_defaults("script")
 class PlayScene(Scene):
     """Runs a `Playthrough` of the stage's game from `level` on; None is the first level.
 
@@ -40,7 +42,7 @@ class PlayScene(Scene):
 
     In a replay, `step`, `on_level_complete`, `on_finish`, `on_game_over` and `on_focus_lost` are not called.
 
-    A subclass may set `uses_pointer`, `view_player` and `autosaves`.
+    A subclass may set `uses_pointer`, `view_player`, `autosaves` and `script`.
     """
 
     uses_pointer = True

@@ -69,6 +69,11 @@ class SourceMessages(ast.NodeVisitor):
         outer, self._in_menu = self._in_menu, any(self._name(base).endswith("Menu") for base in node.bases)
         if self._in_menu and not any(getattr(each, "name", "") == "__init__" for each in node.body):
             self._aliases[node.name] = "Menu"  # it is made with a Menu's arguments
+        for line in node.body if self._in_menu else ():
+            if isinstance(line, ast.Assign | ast.AnnAssign):
+                targets = line.targets if isinstance(line, ast.Assign) else [line.target]
+                if any(getattr(each, "id", "") in _SHOWN["Menu"] for each in targets):
+                    self._add_shown([line.value])
         self.generic_visit(node)
         self._in_menu = outer
 

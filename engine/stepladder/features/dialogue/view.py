@@ -21,6 +21,7 @@ from stepladder.features.dialogue.portraits import portrait_key, portraits_in, t
 from stepladder.features.dialogue.reach import within_reach
 from stepladder.features.dialogue.rich_text import Letter, Style, draw_row, styles_of, typing_times, wrap
 from stepladder.runtime.translation.plurals import ordinal_category, plural_category
+from stepladder.scenes.attribute_defaults import attributes_as_defaults
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.current_stage import current_stage
 from stepladder.scenes.input.bindings import split_action
@@ -52,6 +53,7 @@ class _Row(NamedTuple):
     option: int | None  # None in the line itself
 
 
+@attributes_as_defaults("speed", "typing_sound", "theme", "colors", "shows_unavailable")
 @dataclass(slots=True, kw_only=True)
 class DialogueBox(Overlay):
     """The stock dialogue box, which a PlayScene has as `dialogue_box`.

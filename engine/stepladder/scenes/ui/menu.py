@@ -7,6 +7,7 @@ from typing import cast
 from stepladder.components.sound import PlaySound
 from stepladder.content.files.validation import unknown_name
 from stepladder.core.errors import StepladderError
+from stepladder.scenes.attribute_defaults import attributes_as_defaults
 from stepladder.scenes.canvas import Canvas
 from stepladder.scenes.input.bindings import PAUSE
 from stepladder.scenes.input.touch_controls import UI_ACCEPT, UI_CANCEL, UI_MOVE
@@ -41,13 +42,15 @@ _BLINK_SECONDS = 0.5
 _TAKES_A_LIST = 'a Menu takes a title and a list; write Menu("Title", [first, second])'
 
 
+@attributes_as_defaults("title", "text", "position")
 class Menu(Scene):
     """A panel of widgets over the scene below. Esc, or B on a pad, closes it.
 
     Pass `items`, or override the `items` method if they change. `text` is a paragraph under the title. `position` is
     the panel's centre, as fractions of the canvas from its bottom left, or an anchor such as "top_right".
 
-    A subclass may set its own `theme`. `selected` says which widget has the focus.
+    A subclass may set `title`, `text`, `position` and `theme` as class attributes. `selected` says which widget has the
+    focus.
     """
 
     transparent = True
@@ -72,7 +75,7 @@ class Menu(Scene):
     ) -> None:
         if isinstance(title, Widget | list) or isinstance(items, Widget):
             raise StepladderError(_TAKES_A_LIST)
-        self.title, self.text, self.position, self.selected = title, text, position, 0
+        self.title, self.text, self.position = title, text, position
         self.scene_runner.given_items = list(items)
 
     @cached_property
