@@ -100,7 +100,7 @@ class Play(sl.PlayScene):
             canvas.text(f"♥{health.current}{power}", at.x, 136, align="center", color=PAPER, outline=INK)
         ui.draw(canvas, ui.Label(f"Wave {self.world.resource(Battle).wave}", color=GOLD), "top_left")
         ui.draw(canvas, ui.Label("◆" * self.world.resource(Battle).energy, color=BLUE), "bottom_left", margin=6)
-        ui.draw(canvas, ui.Panel(ui.Button("End turn", lambda: self.send(Turn(False))), padding=1), "top_right")
+        ui.draw(canvas, ui.Button("End turn", lambda: self.send(Turn(False))), "top_right")
 
 
 def card(name: str) -> dict[str, object]:

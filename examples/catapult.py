@@ -141,7 +141,7 @@ class Play(sl.PlayScene):
 
     def on_enter(self) -> None:
         super().on_enter()
-        self.buttons = ui.Panel(ui.Row([ui.Button("Save", self.save), ui.Button("Load", self.load)]), padding=1)
+        self.buttons = ui.Row([ui.Button("Save", self.save), ui.Button("Load", self.load)])
 
     def save(self) -> None:
         if self.stage.saved_games.save(self.playthrough, "siege"):

@@ -96,3 +96,20 @@ def test_a_games_cursor_is_drawn_by_its_anchor_while_the_mouse_is_in_use_over_th
         assert not drawn()
         stage.move_mouse(-5, 50)
         assert not drawn()
+
+
+def test_a_button_has_a_background_at_rest_on_a_hud_and_none_in_a_menu(open_stage):
+    class Hud(sl.Scene):
+        def draw(self, canvas):
+            ui.draw(canvas, ui.Button("Wave", print))
+
+    stage = open_stage(Hud())
+
+    def colors():
+        return {rect[4] for rect in stage.record_frame().rects}
+
+    assert colors() == {stage.theme.panel, stage.theme.muted}
+    stage.move_mouse(*stage.center_of("Wave"))
+    assert colors() == {stage.theme.highlight, stage.theme.accent}
+    stage.replace(sl.Menu("", [ui.Button("One", print), ui.Button("Two", print)]))
+    assert stage.theme.muted not in colors()

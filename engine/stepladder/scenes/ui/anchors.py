@@ -42,7 +42,7 @@ def draw(
     """
     stage, root = current_stage(), as_widget(widget)
     ui = Painter(canvas, theme or (stage.theme if stage else Theme()), stage.game.assets if stage else None)
-    ui.outline = _OUTLINE
+    ui.outline, ui.frames_buttons = _OUTLINE, True
 
     def box_in(area: Box) -> Box:
         ui.wrap_width = area.width - 2 * margin

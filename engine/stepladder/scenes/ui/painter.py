@@ -74,6 +74,8 @@ class Painter:
         self.outline: Color | None = None
         """The outline of labels that set none."""
         self.centers_buttons = True
+        self.frames_buttons = False
+        """Whether each control has a background and a border of its own, as on a HUD, where none has the focus."""
         self.cursor: int | None = None
         """Where the cursor is in the text field that has the focus."""
         self.cursor_shown = True

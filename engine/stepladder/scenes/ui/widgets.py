@@ -45,7 +45,10 @@ class LabelledRow(Widget):
         return inner.fit((min(self.control_width(ui), room), box.height), 1)
 
     def paint(self, ui: Painter, box: Box, focused: bool) -> None:
-        if focused:
+        if ui.frames_buttons:
+            ui.rect(box.inset(1, 1), ui.theme.highlight if focused else ui.theme.panel)
+            ui.frame(box, ui.theme.accent if focused else ui.theme.muted if self.enabled else ui.theme.border)
+        elif focused:
             ui.rect(box, ui.theme.highlight)
             ui.rect(box._replace(width=2), ui.theme.accent)
         inner, control = box.inset(INDENT, 0), self.control_box(ui, box)
