@@ -83,3 +83,11 @@ def test_it_loads_neither_arcade_nor_pyglet():
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "stepladder.testing" in modules
     assert not {"arcade", "pyglet", "typer"} & set(modules)
+
+
+def test_the_picture_shows_terrain_of_the_games_own_by_its_character_which_no_entity_then_takes():
+    game = Game("Road", levels=["....\n@.==\n####"], legend={"=": "road"}, terrain={"kinds": {"road": []}})
+    box = Sandbox(game=game)
+    box.add_platform(16, 36, 16, 8)
+    assert box.picture().split() == [".S..", "@.==", "####"]
+    assert "=  road: terrain" in box.explain()[1]

@@ -30,7 +30,9 @@ def add_figures(world):
     world.spawn(sl.Position(20, 150), sl.Line([(0, 0), (90, 20), (280, -20)], "lime", 7))
     world.spawn(sl.Position(270, 50), sl.Emitter(sl.Particles(size=(6, 3), spin=90), 90, angle=30, opacity=0.5))
 
-GAME = sl.Game("Figures", setup=add_figures, hud=False)
+road = {"legend": {"=": "road"}, "terrain": {"kinds": {"road": []}}, "tile_art": {"road": "peru"}}
+level = "\\n".join(["." * 20] * 9 + ["=" * 20] * 2)
+GAME = sl.Game("Figures", levels=[level], hero="", setup=add_figures, hud=False, **road)
 """
 
 

@@ -1,6 +1,6 @@
 """Renders a world as ASCII art, with the characters of a text level, for test and solver reports."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import isfinite
 
 from stepladder.components.collision import Body, Collider, Solid
@@ -17,7 +17,12 @@ _CELL = 16  # pixels, where there is no terrain
 _MAX_SIZE = (160, 60)  # columns and rows; a larger level is cropped around the hero
 
 
-def render_ascii(world: World, path: Sequence[tuple[float, float]], area: Iterable[tuple[int, int]] = ()) -> str:
+def render_ascii(
+    world: World,
+    path: Sequence[tuple[float, float]],
+    area: Iterable[tuple[int, int]] = (),
+    legend: Mapping[str, object] = {},
+) -> str:
     """Draw the terrain and entities. `*` marks `path` and the cells of `area`, and `@` marks the path's end."""
     terrain, registry, hero = world.resource(Terrain), app_of(world).components, hero_of(world)
     symbols: dict[tuple[int, int], str] = {}
@@ -28,7 +33,15 @@ def render_ascii(world: World, path: Sequence[tuple[float, float]], area: Iterab
         (first, row), (last, _) = (terrain.cell_at(position.x + x, position.y) for x in (-half_width, half_width))
         for column in range(max(first, 0), min(last + 1, terrain.columns)) if symbol else ():
             symbols[column, row] = symbol or ""
-    return draw_cells(terrain, symbols, path, area)
+    return draw_cells(terrain, symbols, path, area, own_symbols(world, legend))
+
+
+def own_symbols(world: World, legend: Mapping[str, object]) -> dict[str, str]:
+    """The legend's character for each kind of terrain that would otherwise look like air, by the kind's name."""
+    terrain = world.find_resource(Terrain)
+    plain = {kind.name for kind in terrain.grid.kinds if _terrain_symbol(kind) == "."} if terrain else set()
+    named = ((name, character) for character, name in reversed(list(legend.items())) if isinstance(name, str))
+    return {name: character for name, character in named if name in plain and name != AIR.name}
 
 
 def terrain_or_stand_in(world: World) -> tuple[Terrain | None, tuple[float, float]]:
@@ -47,15 +60,16 @@ def draw_cells(
     terrain: Terrain,
     symbols: dict[tuple[int, int], str],
     path: Sequence[tuple[float, float]],
-    area: Iterable[tuple[int, int]] = (),
+    area: Iterable[tuple[int, int]],
+    own: Mapping[str, str],
 ) -> str:
-    """As `render_ascii`, with these characters for the entities, by their cells."""
+    """As `render_ascii`, with these characters for the entities, by their cells, and for the game's `own` terrain."""
     cells = [terrain.cell_at(x, y) for x, y in path if isfinite(x + y)]
     symbols |= {cell: "*" for cell in (*area, *cells) if cell not in symbols} | dict.fromkeys(cells[-1:], "@")
     centre = cells[-1] if cells else (0, 0)
     columns, rows = map(_crop_range, centre, (terrain.columns, terrain.rows), _MAX_SIZE)
     lines = [
-        "".join(symbols.get((column, row)) or _terrain_symbol(terrain.get(column, row)) for column in columns)
+        "".join(symbols.get((column, row)) or _cell_symbol(terrain.get(column, row), own) for column in columns)
         for row in reversed(rows)
     ]
     if cells and not (centre[0] in columns and centre[1] in rows):
@@ -67,6 +81,10 @@ def _crop_range(centre: int, size: int, limit: int) -> range:
     """Return a range of at most `limit` cells, centred on `centre` and clamped to `range(size)`."""
     first = max(min(centre - limit // 2, size - limit), 0)
     return range(first, min(first + limit, size))
+
+
+def _cell_symbol(kind: TileKind, own: Mapping[str, str]) -> str:
+    return own.get(kind.name) or _terrain_symbol(kind)
 
 
 def _terrain_symbol(kind: TileKind) -> str:

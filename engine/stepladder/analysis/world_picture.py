@@ -4,7 +4,7 @@ import string
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from stepladder.analysis.ascii_view import ROLE_SYMBOLS, draw_cells, terrain_or_stand_in
+from stepladder.analysis.ascii_view import ROLE_SYMBOLS, draw_cells, own_symbols, terrain_or_stand_in
 from stepladder.components.collision import Collider, Solid
 from stepladder.components.motion import Position, Velocity
 from stepladder.components.rules import Player
@@ -33,7 +33,7 @@ def picture_of(
     world: World, path: Sequence[Point] = (), prefabs: Mapping[int, str] = {}, legend: Mapping[str, object] = {}
 ) -> str:
     """`prefabs` has the prefab of each entity that the level placed. `legend` is the game's, for its characters."""
-    return _draw(world, path, _kinds(world, path, prefabs, legend))
+    return _draw(world, path, _kinds(world, path, prefabs, legend), legend)
 
 
 def picture_with_legend(
@@ -45,10 +45,12 @@ def picture_with_legend(
         more = f", and {len(entities) - _MOST_LISTED} more" * (len(entities) > _MOST_LISTED)
         listed = ", ".join(_located(world, entity) for entity in entities[:_MOST_LISTED])
         lines.append(f"  {symbol}  {name}: {'entities' if entities[1:] else 'entity'} {listed}{more}")
-    return "\n\n".join(filter(None, (_draw(world, path, kinds), "\n".join(lines) or "There are no entities.")))
+    lines = lines or ["There are no entities."]
+    lines += [f"  {symbol}  {name}: terrain" for name, symbol in sorted(own_symbols(world, legend).items())]
+    return "\n\n".join(filter(None, (_draw(world, path, kinds, legend), "\n".join(lines))))
 
 
-def _draw(world: World, path: Sequence[Point], kinds: Mapping[str, _Kind]) -> str:
+def _draw(world: World, path: Sequence[Point], kinds: Mapping[str, _Kind], legend: Mapping[str, object]) -> str:
     terrain, origin = terrain_or_stand_in(world)
     if terrain is None:
         return ""
@@ -61,7 +63,8 @@ def _draw(world: World, path: Sequence[Point], kinds: Mapping[str, _Kind]) -> st
         if abs(at.x) + abs(at.y) < float("inf") and not (symbol == "@" and path):
             (first, row), (last, _) = (terrain.cell_at(at.x - origin[0] + x, at.y - origin[1]) for x in (-reach, reach))
             symbols |= {(column, row): symbol for column in range(max(first, 0), min(last + 1, terrain.columns))}
-    return draw_cells(terrain, symbols, [(x - origin[0], y - origin[1]) for x, y in path])
+    moved = [(x - origin[0], y - origin[1]) for x, y in path]
+    return draw_cells(terrain, symbols, moved, (), own_symbols(world, legend))
 
 
 def _kinds(
@@ -84,13 +87,14 @@ def _kinds(
             name = " + ".join((own or [kind.__name__ for kind in plain])[:_MOST_COMPONENTS]) or "no components"
         groups.setdefault(f"{name}, the hero" if entity == hero else name, []).append(entity)
 
+    taken = _TAKEN + "".join(own_symbols(world, legend).values())
     drawn_as = {name: character for character, name in reversed(list(legend.items())) if isinstance(name, str)}
-    symbols = {name: drawn_as[name] for name in groups if drawn_as.get(name, " ") not in _TAKEN}
+    symbols = {name: drawn_as[name] for name in groups if drawn_as.get(name, " ") not in taken}
     for name, entities in groups.items():
         traits = registry.traits(world, entities[0], hero)
         wanted = [*(symbol for trait, symbol in ROLE_SYMBOLS.items() if trait in traits), name[0], name[0].swapcase()]
         wanted = wanted[-2:] if Player in traits or (wanted[0] == "b" and "Body" not in name) else wanted
-        free = (each for each in (*wanted, *_SPARE) if each not in _TAKEN and each not in symbols.values())
+        free = (each for each in (*wanted, *_SPARE) if each not in taken and each not in symbols.values())
         is_placed = any(world.has(entity, Position) for entity in entities)
         symbols.setdefault(name, "@" if entities[0] == hero else next(free, "?") if is_placed else " ")
     return {name: _Kind(symbols[name], entities) for name, entities in groups.items()}

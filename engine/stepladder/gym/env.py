@@ -151,7 +151,7 @@ class GameEnv(gymnasium.Env[Any, Any]):
         if self.render_mode == "ansi":
             world = self.playthrough.world
             at = world.get(hero, Position) if (hero := hero_of(world)) else None
-            return render_ascii(world, [(at.x, at.y)] if at else [])
+            return render_ascii(world, [(at.x, at.y)] if at else [], legend=self.playthrough.game.settings.legend)
         return self._picture(None) if self.render_mode == "rgb_array" else None
 
     def replay(self) -> Replay:

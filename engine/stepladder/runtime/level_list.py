@@ -16,9 +16,10 @@ from pathlib import Path, PurePath
 from stepladder.content.assets import Assets
 from stepladder.content.files.paths import built_folders, find_file, locate, similar_file
 from stepladder.content.model.level import Level
-from stepladder.content.model.tile_art import TileArt
+from stepladder.content.model.tile_art import TileArt, TileLook
 from stepladder.content.readers.open_level import LEVEL_SUFFIXES, WORLD_SUFFIXES, level_names
 from stepladder.content.readers.text_level import CELL_SIZE, read_text_level, with_tile_size
+from stepladder.core.colors import UnknownColor, parse_color
 from stepladder.core.errors import ContentError, did_you_mean
 from stepladder.runtime.generated_levels import LevelFunction, generate, generated_from, requested
 from stepladder.runtime.level_cache import LevelCache
@@ -99,8 +100,15 @@ class LevelList:
         size, art = settings.tile_size, dict(settings.tile_art)
         for own in (each for name, each in settings.level_settings.items() if name.casefold() in names):
             size, art = own.tile_size or size, art | dict(own.tile_art or {})
-        tile_art = {kind: TileArt(each) if isinstance(each, str) else each for kind, each in art.items()}
+        tile_art = {kind: self._look_named(each) if isinstance(each, str) else each for kind, each in art.items()}
         return replace(with_tile_size(level, size), tile_art=tile_art)
+
+    def _look_named(self, name: str) -> TileLook:
+        try:
+            color = parse_color(name)
+        except UnknownColor:
+            return TileArt(name)
+        return TileArt(name) if self._assets.has_sheet(name) else color
 
     def canonical(self, key: str) -> str:
         """Return the key under which the game lists this level, or `key` itself if it isn't listed."""

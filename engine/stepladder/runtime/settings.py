@@ -39,10 +39,11 @@ class LevelSettings:
     mode: Mode | None = None
     hero: str | None = None
     tile_size: int | None = None
-    tile_art: Mapping[str, str | TileArt] | None = field(default=None, metadata=DISPLAY_ONLY)
+    tile_art: Mapping[str, str | TileArt | tuple[int, ...]] | None = field(default=None, metadata=DISPLAY_ONLY)
 
     def __post_init__(self) -> None:
         _check_tile_size(1 if self.tile_size is None else self.tile_size)
+        _check_tile_colors(self.tile_art or {})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -76,8 +77,11 @@ class GameSettings:
     """More characters for text levels, each naming a terrain kind or a prefab."""
     tile_size: int = 16
     """The width and height in pixels of a text level's tiles. The stock prefabs scale with it."""
-    tile_art: Mapping[str, str | TileArt] = field(default_factory=dict, metadata=DISPLAY_ONLY)
-    """For each kind of terrain in text levels, a sheet or a TileArt. That of "air" is the floor, under all the rest."""
+    tile_art: Mapping[str, str | TileArt | tuple[int, ...]] = field(default_factory=dict, metadata=DISPLAY_ONLY)
+    """For each kind of terrain in text levels, a sheet, a TileArt or a colour. That of "air" is the floor, under all.
+
+    A name such as "gold" is a colour unless the game has a sheet of that name.
+    """
     terrain: TerrainRules = field(default_factory=TerrainRules)
     """What layers, classes, properties, tile ids and IntGrid values stand for, and the game's own kinds."""
 
@@ -170,6 +174,7 @@ class GameSettings:
         if isinstance(self.autosave, str) and self.autosave.lower() in ("true", "false"):
             raise ValueError(f'a text names the slot, so "{self.autosave}" turns autosave on; leave out the quotes')
         _check_tile_size(self.tile_size)
+        _check_tile_colors(self.tile_art)
         if self.frame_rate < 0 or self.voices < 1:
             raise ValueError("frame_rate must be 0 or more, and voices 1 or more")
         if not all(0 < side <= MAX_SIDE for side in (*self.resolution, *(self.window_size or ()))):
@@ -190,6 +195,12 @@ class GameSettings:
         custom = (re.sub(r"^p\d+\.", "", name) for name in self.bindings)
         going_back = ["rewind"] * (self.rewind > 0) + ["undo"] * (self.undo > 0)
         return tuple(dict.fromkeys((*sorted(STOCK_ACTIONS), "restart", *going_back, *custom)))
+
+
+def _check_tile_colors(art: Mapping[str, object]) -> None:
+    for kind, each in art.items():
+        if isinstance(each, tuple) and not (len(each) in (3, 4) and 0 <= min(each) <= max(each) <= 255):
+            raise ValueError(f'the tile_art of "{kind}" is {each}; a colour is 3 or 4 numbers from 0 to 255')
 
 
 def _check_tile_size(size: int) -> None:

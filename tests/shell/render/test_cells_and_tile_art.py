@@ -95,3 +95,16 @@ def test_a_tiled_map_is_drawn_with_its_refitted_tiles_and_without_them_after_a_r
     assert sketch.read(shoot(world, using)) == "rb.gr"
     world.restore(start)
     assert sketch.read(shoot(world, using)) == "rrrrr"
+
+
+@pytest.mark.parametrize("road", ["blue", "#0000ff", (0, 0, 255), [0, 0, 255, 255]])
+def test_a_colour_fills_a_kinds_cells_unless_a_sheet_has_its_name(tmp_path, renderer, shoot, sketch, road):
+    sketch.save("gold", "g")
+    art = {"road": road, "air": "red", "solid": "gold"}
+    world = load(tmp_path, ".==#\n....", tile_art=art, terrain={"kinds": {"road": []}}, legend={"=": "road"})
+    assert sketch.read(shoot(world, renderer((4, 2)))) == "rbbg rrrr"
+
+
+def test_a_tile_colour_with_wrong_numbers_is_refused(tmp_path):
+    with pytest.raises(sl.StepladderError, match="3 or 4 numbers from 0 to 255"):
+        load(tmp_path, ".#\n..", tile_art={"solid": (300, 0, 0)})

@@ -138,9 +138,10 @@ def _check_level(game: Game, key: str, report: Report) -> None:
         with report.collecting():
             game.assets.image(image)
     for kind, art in template.level.tile_art.items():
-        with report.collecting(file, f"tile_art.{kind}"):
-            for frame in art.frames or (0,):
-                game.assets.frame(art.image, frame)
+        if not isinstance(art, tuple):
+            with report.collecting(file, f"tile_art.{kind}"):
+                for frame in art.frames or (0,):
+                    game.assets.frame(art.image, frame)
     for place, prefab, components in template.placed():
         data = {type(component.instance): component.fields for component in components}
         if any(

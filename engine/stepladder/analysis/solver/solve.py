@@ -89,7 +89,7 @@ def failure_message(game: Game, level: PathLike | None, seed: int, report: Searc
     route = f", past {passed} of {waypoints} waypoints" if waypoints else ""
     x, y = report.nearest
     with game.load(level, seed=_seed_of(game, seed)) as world:
-        drawing = render_ascii(world, [report.nearest], report.reached)
+        drawing = render_ascii(world, [report.nearest], report.reached, game.settings.legend)
         no_target = not game.app.components.query(world, "exit") and game.goal.reached is None
     file = game.level(level, seed=_seed_of(game, seed)).file
     advice = 'Allow more seconds, or show the way with a polyline named "route" or with a Goal.'

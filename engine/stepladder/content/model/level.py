@@ -18,7 +18,7 @@ from stepladder.components.projection import Projection
 from stepladder.content.images.image_file import ImageFile, Rect
 from stepladder.content.model.shapes import EditorShape
 from stepladder.content.model.terrain_set import TerrainSet
-from stepladder.content.model.tile_art import TileArt
+from stepladder.content.model.tile_art import TileLook
 from stepladder.core.state_types import Static
 
 # A cell is a key of `Level.tiles` (0 for none) with these bits on top. They apply to the image in this
@@ -273,7 +273,7 @@ class Level(Static):
     layers: tuple[Layer, ...]  # back to front
     tiles: Mapping[int, Tile] = field(default_factory=dict)  # in a Tiled map the keys are its global ids
     terrain_sets: tuple[TerrainSet, ...] = ()
-    tile_art: Mapping[str, TileArt] = field(default_factory=dict)  # of a text level, by terrain kind
+    tile_art: Mapping[str, TileLook] = field(default_factory=dict)  # of a text level, by terrain kind
     number: int = 0  # of a generated level: which of its run's levels it is, from 1
     class_name: str = ""
     properties: Properties = field(default_factory=dict)

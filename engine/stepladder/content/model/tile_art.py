@@ -1,7 +1,7 @@
 """TileArt: the pictures of one kind of terrain in a text level."""
 
 from dataclasses import dataclass
-from typing import final
+from typing import TypeAlias, final
 
 
 @final
@@ -20,3 +20,7 @@ class TileArt:
     def __post_init__(self) -> None:
         if not self.image or min(self.frames, default=0) < 0:
             raise ValueError("a tile's art is the name of a sheet, with frames from 0 up")
+
+
+TileLook: TypeAlias = TileArt | tuple[int, ...]
+"""Pictures, or a colour that fills the cell."""

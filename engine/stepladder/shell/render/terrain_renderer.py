@@ -8,7 +8,7 @@ from stepladder.components.rendering import WHITE
 from stepladder.components.terrain import AIR, Grid, Part, TileKind
 from stepladder.content.assets import Assets
 from stepladder.content.files.stock import STOCK
-from stepladder.content.model.tile_art import TileArt
+from stepladder.content.model.tile_art import TileArt, TileLook
 from stepladder.content.readers.sheets.reader import SHEET_SUFFIXES
 from stepladder.shell.render import quads
 from stepladder.shell.render.atlas import AtlasImage
@@ -47,7 +47,7 @@ class TerrainRenderer:
         self,
         grid: Grid,
         sprite_cache: SpriteCache,
-        art: Mapping[str, TileArt],
+        art: Mapping[str, TileLook],
         *,
         from_above: bool = False,
         with_floor: bool = False,
@@ -56,7 +56,9 @@ class TerrainRenderer:
         self._sprite_cache = sprite_cache if found else SpriteCache(_stock_assets(), sprite_cache.atlas)
         self._art, self._art_cache = art, sprite_cache
         self._art_frames = {
-            each: each.frames or range(len(sprite_cache.sheet(each.image).frames)) for each in art.values()
+            each: each.frames or range(len(sprite_cache.sheet(each.image).frames))
+            for each in art.values()
+            if isinstance(each, TileArt)
         }
         self.from_above = from_above
         # A game's own stock/tiles sheet is used in both side-on and top-down levels.
@@ -103,7 +105,9 @@ class TerrainRenderer:
             self._cell_frames.append(TileFrames([[b"", *self._quads(look)]]))
         return self._ids[look]
 
-    def _art_frame(self, art: TileArt, column: int, row: int) -> int:
+    def _art_frame(self, art: TileLook, column: int, row: int) -> int:
+        if not isinstance(art, TileArt):
+            return 0
         frames = self._art_frames[art]
         return frames[frame_for(len(frames), column, row, partial(self._joins, art))]
 
@@ -135,7 +139,7 @@ class TerrainRenderer:
     def _quads(self, look: _Look) -> Iterator[bytes]:
         kind, art, floor = self.grid.kinds[look.kind], self._art_of_kind[look.kind], self._art.get(AIR.name)
         if floor:
-            yield from self._as_wide_as_a_cell(self._art_cache.frame_image(floor.image, look.floor))
+            yield from self._art_quads(floor, look.floor)
         elif self._with_floor:
             sides = 0 if art else look.frame & UP
             stone = self._sprite_cache.atlas.get_or_add(floor_tile, sides, partial(floor_tile, sides))
@@ -144,9 +148,14 @@ class TerrainRenderer:
         if art is None:
             yield from self._placeholder(kind, look.frame)
         elif kind.name != AIR.name:
-            yield from self._as_wide_as_a_cell(self._art_cache.frame_image(art.image, look.frame))
+            yield from self._art_quads(art, look.frame)
 
-    def _as_wide_as_a_cell(self, image: AtlasImage) -> list[bytes]:
+    def _art_quads(self, art: TileLook, frame: int) -> list[bytes]:
+        """A colour fills the cell, and a frame is as wide as it."""
+        if not isinstance(art, TileArt):
+            style = quads.pack_style(art, self.grid.tile_width, self.grid.tile_height, 0.0, 0.0, 0.0)
+            return [style + self._art_cache.white]
+        image = self._art_cache.frame_image(art.image, frame)
         scale = self.grid.tile_width / image.width
         return quads.with_style(quads.pack_style(WHITE, scale, scale, 0.0, 0.0, 0.0), image.template())[1:]
 
