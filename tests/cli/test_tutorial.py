@@ -77,8 +77,7 @@ def hud_of(play):
 
 
 def wait(stage, seconds):
-    for _ in range(round(seconds * 60)):
-        stage.update(1 / 60)
+    stage.run_for(seconds)
 
 
 def test_the_practice_level_plays(chapter):

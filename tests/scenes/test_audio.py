@@ -249,8 +249,7 @@ def test_each_kind_of_pickup_can_have_its_own_sound(tmp_path):
         "Kinds", assets=tmp_path, levels=["@.h.o...\n########"], legend={"h": "Heart"}, prefabs={"Heart": heart}
     )
     with sl.Stage(game, sl.PlayScene(script=[["right"]] * 45)) as stage:
-        for _ in range(45):
-            stage.update(1 / 60)
+        stage.run_for(0.75)
         assert list(stage.audio.played) == ["life.wav", coin]
 
 

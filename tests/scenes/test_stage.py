@@ -1,5 +1,6 @@
 import pytest
 
+import stepladder as sl
 from stepladder.core.errors import StepladderError
 from stepladder.scenes.scene import Scene
 
@@ -115,3 +116,25 @@ def test_a_player_who_changes_nothing_gets_no_files(open_stage, tmp_path):
     stage.tap("escape", "escape")
     stage.close()
     assert not (tmp_path / "user").exists()
+
+
+@pytest.mark.parametrize(("rate", "seconds", "ticks"), [(60, 1, 60), (144, 2.5, 360), (5, 2, 10), (60, 0, 0)])
+def test_running_for_some_seconds_plays_that_long(rate, seconds, ticks):
+    with sl.Stage(sl.Game("Wait", levels=["@.\n##"], rate=rate), play := sl.PlayScene()) as stage:
+        stage.run_for(seconds)
+        assert play.playthrough.ticks == ticks
+
+
+def test_running_for_some_seconds_stops_when_the_game_quits(open_stage):
+    frames = []
+
+    class Quitting(Scene):
+        def update(self, seconds):
+            frames.append(seconds)
+            self.stage.quit()
+
+    stage = open_stage(Quitting())
+    stage.run_for(5)
+    assert frames == [1 / 60]
+    with pytest.raises(sl.StepladderError, match="finite number of seconds"):
+        stage.run_for(-1)

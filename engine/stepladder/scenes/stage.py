@@ -329,7 +329,7 @@ class Stage:
             self.changes.focus_lost = True
 
     def update(self, seconds: float) -> None:
-        """Run one frame that lasts `seconds` of real time."""
+        """Run one frame that lasts `seconds` of real time. It counts for at most 0.1 s; `run_for` plays longer."""
         clamped = min(seconds, _MAX_FRAME_SECONDS)
         self.audio.update(clamped)
         self._notices.update(clamped)
@@ -341,6 +341,16 @@ class Stage:
                 scene.scene_runner.update(seconds)
         if self.ticks >= self.tick_limit:
             self.quit()
+
+    def run_for(self, seconds: float) -> None:
+        """Let `seconds` pass, in frames of one tick each, or less if the game quits. This is how a test waits."""
+        if not 0 <= seconds < float("inf"):
+            raise StepladderError(f"run_for was given {seconds}; it takes a finite number of seconds, from 0 up")
+        rate = self.game.settings.rate
+        frames = seconds * rate
+        while frames > 1e-6 and self.running:
+            self.update(min(frames / rate, 1 / rate, _MAX_FRAME_SECONDS))
+            frames -= min(1, _MAX_FRAME_SECONDS * rate)
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the visible scenes, the fade and any notice."""

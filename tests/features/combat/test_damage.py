@@ -173,13 +173,11 @@ def test_the_game_is_over_only_when_every_player_is_out():
 def test_the_stock_screen_tries_the_level_again():
     with sl.Stage(GAME, play := sl.PlayScene("@.f\n###")) as stage:
         stage.press("right")
-        for _ in range(300):
-            stage.update(1 / 60)
+        stage.run_for(5)
         assert stage.scenes[-1].title == "Game over"
         stage.release("right")
         stage.tap("enter")
-        for _ in range(60):
-            stage.update(1 / 60)
+        stage.run_for(1)
         assert stage.scenes[-1] is play
         assert [lives.left for _, (lives,) in play.world.query(sl.Lives)] == [2]
 

@@ -56,8 +56,7 @@ class Player:
         self.stage, self.play = stage, stage.scenes[0]
 
     def wait(self, seconds=0.05):
-        for _ in range(round(seconds * 60)):
-            self.stage.update(1 / 60)
+        self.stage.run_for(seconds)
         self.stage.draw(page := Page())
         return page
 

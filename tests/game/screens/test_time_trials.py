@@ -101,8 +101,7 @@ def test_the_clock_and_the_level_wait_for_the_first_move_and_again_after_a_resta
 
 def test_a_run_with_no_window_ticks_at_once_and_only_its_clock_waits(short_game):
     with Stage(short_game, play := Play("first")) as stage:
-        for _ in range(30):
-            stage.update(1 / 60)
+        stage.run_for(0.5)
         assert (play.world.tick.number, play.result().seconds) == (30, 0)
 
 
