@@ -100,9 +100,9 @@ def test_each_room_checkpoint_pause_and_the_ending_are_on_disk_without_a_clean_e
     assert stored().world.query(sl.Checkpoint)[0][1][0].active
     stage.frames(9).tap("escape")
     assert stored().checksum() == stage.run.checksum()
-    assert (stage.scenes[0].autosaved_ticks, stage.saved_games.all()[0].completed) == (stage.run.ticks, False)
+    assert (stage.scenes[0].autosaved_ticks, stage.saved_games.all()[0].finished) == (stage.run.ticks, False)
     stage.choose("Resume").walk_until(lambda _: stage.run.finished)
-    assert stored().finished and stage.saved_games.all()[0].completed
+    assert stored().finished and stage.saved_games.all()[0].finished
     assert window().choose("Continue").top.title == "You made it!"
 
 
@@ -235,8 +235,7 @@ class Provoke(sl.System):
 game = sl.Game("G", levels=["@.\\n##"], systems=[Provoke()], setup=lambda w: w.set_resource(State()), autosave=True)
 with sl.Stage(game, sl.TitleMenu(), folder=sys.argv[1], play_scene=Play) as stage:
     stage.tap("enter")
-    for _ in range(60):
-        stage.update(1 / 60)
+    stage.run_for(1)
     world = stage.scenes[0].world
     print(world.resource(Visits).count, world.resource(State).mood.name, len(world.query(foes.State)))
 """
@@ -292,6 +291,35 @@ def test_a_game_saved_after_game_over_shows_that_screen_again(window, later_tick
     again = window(game=game).choose("Continue")
     assert again.top.title == "Game over"
     assert not again.choose("Try again").top.world.query(sl.Player)[0][1][0].dead
+
+
+def win(stage):
+    return stage.walk_until(lambda _: stage.run.finished)
+
+
+@pytest.mark.parametrize(("end", "label"), [(win, "Finished"), (lose, "Game over")])
+def test_the_title_says_that_a_game_has_ended_and_starts_a_new_one_without_asking(window, end, label):
+    game = cave(prefabs={"Player": [sl.Lives(1)]})
+    end(window(sl.PlayScene(), game)).close()
+    stage = window(game=game)
+    assert [(row.label, row.detail) for row in stage.top.items()[:2]] == [("New game", ""), ("Continue", label)]
+    stage.tap("enter")
+    assert stage.frames().run.level == LEVELS[0] and not stage.run.game_over
+    stage.save_everything()
+    stage.push(sl.ContinueMenu())
+    assert [row.detail.split("  ")[0] for row in stage.top.items()[:2]] == ["Level 1", label]
+
+
+def test_trying_again_after_a_game_over_makes_it_a_game_in_progress_again(window):
+    game = cave(prefabs={"Player": [sl.Lives(1)]})
+    lose(window(sl.PlayScene(), game)).choose("Try again").close()
+    assert window(game=game).top.selected_item().detail == "Level 1"
+
+
+def test_a_level_that_is_won_is_not_a_finished_game_while_another_follows(window):
+    stage = window(sl.PlayScene()).walk_until(lambda stage: stage.run.completed)
+    stage.close()
+    assert not stage.saved_games.all()[0].finished
 
 
 def failing_migration(saved, version):

@@ -266,10 +266,8 @@ class Playthrough:
         earlier = self.loaded_from
         seconds = self.input_log.seconds(earlier.ticks if earlier else 0, self.ticks, self.clock.rate)
         play_time = seconds + (earlier.play_time if earlier else 0.0)
-        world = self.world.snapshot()
-        return RunState(
-            self.seed, self.first_level, self.ticks, play_time, self.level_progress, world, self.unsent_events
-        )
+        progress, world, unsent = self.level_progress, self.world.snapshot(), self.unsent_events
+        return RunState(self.seed, self.first_level, self.ticks, play_time, progress, world, unsent, self.game_over)
 
     @classmethod
     def from_saved_state(cls, game: Game, state: RunState) -> Self:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from stepladder.core.translation import tr
 from stepladder.runtime.hud import level_label
 from stepladder.runtime.saved_games.save_slot import SavedGame
 from stepladder.scenes.play import PlayScene, new_play_scene
@@ -27,12 +28,12 @@ class ContinueMenu(Menu):
     _saved: list[SavedGame] | None = None
 
     def __init__(self, play_scene: Callable[[], PlayScene] | None = None) -> None:
-        super().__init__("Continue")
+        super().__init__()
         self._play_scene = play_scene
 
     def on_enter(self) -> None:
         self._saved = self.stage.saved_games.all()
-        self.text = "" if self._saved else "There is no saved game yet."
+        self.text = type(self).text if self._saved else "There is no saved game yet."
 
     def items(self) -> list[Widget]:
         if self._saved is None:  # a subclass has replaced on_enter
@@ -52,7 +53,12 @@ def continue_game(stage: "Stage", slot: str, play_scene: Callable[[], PlayScene]
         stage.replace(scene, fade=FADE, everything=True)
 
 
+def progress_label(saved: SavedGame) -> str:
+    """How far a saved game has got: its level's name, or how it ended."""
+    return tr("Finished") if saved.finished else tr("Game over") if saved.game_over else level_label(saved.level)
+
+
 def _detail(saved: SavedGame) -> str:
     minutes, seconds = divmod(int(saved.play_time), 60)
     played = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-    return f"{level_label(saved.level)}  {saved.saved_at:%Y-%m-%d %H:%M}  {played}"
+    return f"{progress_label(saved)}  {saved.saved_at:%Y-%m-%d %H:%M}  {played}"

@@ -41,3 +41,4 @@ class RunState:
     progress: Progress
     world: Snapshot
     unsent: tuple[EventData, ...]
+    game_over: bool = False  # it follows from the world, and is here for a list of slots

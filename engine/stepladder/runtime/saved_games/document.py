@@ -2,7 +2,7 @@
 
 It is one object, with `"format": "stepladder saved game"` and `"version": 2`. Version 1 holds every entity whole.
 
-- `slot`, `saved_at`, `play_time`, `level_name`: what a list of slots shows.
+- `slot`, `saved_at`, `play_time`, `level_name`, `game_over`: what a list of slots shows.
 - `levels`: each level's hash, and the names of what it places: an editor's id, a cell, or a child's path.
 - `sources`: a stamp of the levels' files. While it holds, loading builds only the room that the player is in.
 - `prefabs`: each prefab's values and children, to tell what a patch has changed.
@@ -60,6 +60,7 @@ class Header:
     next_level: str | None = None
     arrive_at: str = ""
     completed: bool = False
+    game_over: bool = False
     completed_levels: tuple[str, ...] = ()
     exits: int = 0
     order: tuple[str, ...] = ()
@@ -113,6 +114,7 @@ def write_document(game: Game, run: RunState) -> dict[str, Any]:
         "next_level": progress.next_level,
         "arrive_at": progress.arrive_at,
         "completed": progress.completed,
+        "game_over": run.game_over,
         "completed_levels": list(progress.completed_levels),
         "exits": progress.exits,
         "order": [list_name(each) for each in game.levels],

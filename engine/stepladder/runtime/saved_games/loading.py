@@ -137,7 +137,8 @@ class _Loader:
             header.exits or len(completed),
         )
         first_level = keys.today.get(header.first_level) or game.level_key(None)
-        run = RunState(header.seed, first_level, header.ticks, header.play_time, progress, snapshot, unsent)
+        ticks, seconds = header.ticks, header.play_time
+        run = RunState(header.seed, first_level, ticks, seconds, progress, snapshot, unsent, header.game_over)
         run = follow_prefabs(game, run, header.prefabs, self._changed, self._file)
         return with_new_components(game, run, self.source.shapes or (), self._changed) if has_other_rules else run
 

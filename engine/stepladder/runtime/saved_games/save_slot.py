@@ -28,8 +28,10 @@ class SavedGame:
     saved_at: datetime.datetime
     play_time: float
     level: str
-    completed: bool = False
-    """Whether it stands at its level's end, as a game does that was saved at its ending."""
+    finished: bool = False
+    """Whether its last level has been won."""
+    game_over: bool = False
+    """Whether it was saved at a game over."""
 
 
 _EARLIER_RUNS = 3  # that are kept beside the latest one to be replaced
@@ -125,7 +127,8 @@ class SaveSlot:
         except Incompatible:  # another of the stage's games saved it
             return None
         saved_at = datetime.datetime.fromisoformat(header.saved_at).astimezone()
-        return SavedGame(header.slot, saved_at, header.play_time, header.level_name, header.completed)
+        finished = header.completed and header.next_level is None
+        return SavedGame(header.slot, saved_at, header.play_time, header.level_name, finished, header.game_over)
 
     def _check(self, document: Document) -> None:
         with self._judging(), warnings.catch_warnings(record=True) as self._warnings:

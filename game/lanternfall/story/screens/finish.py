@@ -40,7 +40,7 @@ def story_finish(stage: Stage) -> Finish:
     if not finish_file(stage).load().seconds:
         with in_the_story(stage):
             for saved in reversed(stage.saved_games.all()):
-                if saved.completed and (run := stage.saved_games.load(saved.slot)):
+                if saved.finished and (run := stage.saved_games.load(saved.slot)):
                     with run:
                         record_finish(stage, Finish.of(run))
     return finish_file(stage).load()
