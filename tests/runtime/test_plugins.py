@@ -135,7 +135,6 @@ def test_a_sent_event_is_replayed_and_a_carried_resource_crosses_levels():
     def build(app):
         app.add_event(Gust)
         app.carry(Wind)
-        app.add_setup(lambda world: world.set_resource(Wind()))
         app.add_system(Blow())
 
     game = game_with(build, levels=["@E\n##", "@...E\n#####"])
@@ -145,6 +144,10 @@ def test_a_sent_event_is_replayed_and_a_carried_resource_crosses_levels():
         run.step(["right"])
     assert run.world.resource(Wind) == Wind(3)
     sl.Replay.of(run).verify(game)
+
+
+def test_a_carried_resource_need_not_be_made():
+    assert game_with(lambda app: app.carry(Wind, create=False)).load().find_resource(Wind) is None
 
 
 def test_setups_run_round_the_games_own():

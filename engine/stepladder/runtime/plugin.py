@@ -65,6 +65,7 @@ class App:
         self.events: dict[str, type] = {}
         self.saved: list[type] = []
         self.carried: list[type] = []
+        self.default_resources: list[type] = []  # those of `carried` that a world starts with
         self.settings: dict[str, type] = {}
         self.actions: dict[str, tuple[str, ...]] = {}
         self.setups: list[WorldHook] = []
@@ -261,10 +262,14 @@ class App:
             check_is_class(kind)
         self.saved += kinds
 
-    def carry(self, *kinds: type) -> None:
-        """Keep these resources, and these components of the heroes, from level to level."""
+    def carry(self, *kinds: type, create: bool = True) -> None:
+        """Keep these resources, and these components of the heroes, from level to level, as `Game(carry=...)` does.
+
+        The first level starts with each resource that can be made with no arguments, unless `create` is False.
+        """
         self.add_saved(*kinds)
         self.carried += kinds
+        self.default_resources += kinds if create else ()
 
     def add_content_migration(self, name: str, describe: Callable[[], str], migrate: ContentMigration) -> None:
         """Keep saved games right when content that the state points into, such as a script, is patched.

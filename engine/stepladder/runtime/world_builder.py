@@ -52,7 +52,8 @@ def set_up_world(game: "Game", world: World, carried: Mapping[type, object]) -> 
     """Add the settings and what is carried, and run the setups."""
     app = game.app
     heroes = [each.component_data for each in world.resource(Prefabs).by_name.values() if each.is_hero]
-    defaults = _default_instances(kind for kind in game.carry if not any(kind in hero for hero in heroes))
+    kinds = (*game.carry, *app.default_resources)
+    defaults = _default_instances(kind for kind in kinds if not any(kind in hero for hero in heroes))
     brought = copy_state(list(carried.values()))
     for resource in (*map(game.plugin_settings, app.settings.values()), *defaults, *brought):
         world.set_resource(resource)

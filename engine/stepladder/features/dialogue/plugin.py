@@ -42,7 +42,7 @@ class DialoguePlugin(Plugin):
         app.add_component(Talker, roles={"portable"}, texts=["prompt"], check=_check_talker)
         app.add_event(SelectOption, ContinueDialogue)
         app.add_saved(Dialogue, DialogueStarted, DialogueEnded, DialogueCommand)
-        app.carry(DialogueMemory)
+        app.carry(DialogueMemory, create=False)  # a game with no conversations has none
         app.on_return(_end_conversation)
         app.add_overlay("dialogue_box", _dialogue_box)
         app.add_search_guide(lambda: DialogueGuide(self.script.counts_that_matter() if self.files else set()))

@@ -138,7 +138,7 @@ def _restart(run: Playthrough, game: Game, level: str, old_code: OldCode | None)
             fresh.ticks = run.ticks
             new = restart_in_place(fresh, game)
         _put_hero_back(run.world, new.world)
-        carried = [kind.__name__ for kind in run.game.carry if kind is not Score]
+        carried = [kind.__name__ for kind in (*run.game.carry, *run.game.app.default_resources) if kind is not Score]
         return new, [f"What was carried is as new: {', '.join(carried)}"] * bool(carried)
 
 
