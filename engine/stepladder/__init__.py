@@ -56,6 +56,7 @@ if TYPE_CHECKING:
     from stepladder.components.intent import Intent as Intent, TopDown as TopDown
     from stepladder.components.lines import Line as Line, Trail as Trail
     from stepladder.components.motion import Gravity as Gravity, Position as Position, Velocity as Velocity
+    from stepladder.components.path_events import WaypointsFinished as WaypointsFinished
     from stepladder.components.platformer import (
         Dashed as Dashed,
         Jumped as Jumped,
@@ -198,6 +199,13 @@ if TYPE_CHECKING:
     from stepladder.runtime.saved_games.save_slot import SavedGame as SavedGame
     from stepladder.runtime.search_guide import SearchGuide as SearchGuide
     from stepladder.runtime.settings import GameSettings as GameSettings
+    from stepladder.runtime.spatial_queries import (
+        Hit as Hit,
+        SpatialIndex as SpatialIndex,
+        is_blocked as is_blocked,
+        overlapping as overlapping,
+        raycast as raycast,
+    )
     from stepladder.runtime.translation.message import Message as Message
     from stepladder.scenes.audio import Audio as Audio
     from stepladder.scenes.canvas import Canvas as Canvas, Painter as Painter, WorldCanvas as WorldCanvas
@@ -225,13 +233,6 @@ if TYPE_CHECKING:
     from stepladder.systems.integration import IntegrationSystem as IntegrationSystem
     from stepladder.systems.ladder import LadderSystem as LadderSystem
     from stepladder.systems.lifetime import LifetimeSystem as LifetimeSystem
-    from stepladder.systems.physics.spatial_queries import (
-        Hit as Hit,
-        SpatialIndex as SpatialIndex,
-        is_blocked as is_blocked,
-        overlapping as overlapping,
-        raycast as raycast,
-    )
     from stepladder.systems.platformer import PlatformerSystem as PlatformerSystem
     from stepladder.systems.pose import PoseSystem as PoseSystem
     from stepladder.systems.push import PushSystem as PushSystem
@@ -272,6 +273,7 @@ _NAMES = {
     "components.lines": "Line Trail",
     "components.motion": "Gravity Position Velocity",
     "components.rendering": "Burst Emitter Particles Shape Text YSort",
+    "components.path_events": "WaypointsFinished",
     "components.platformer": "Dashed Jumped Landed Platformer",
     "components.repeat": "Repeat",
     "components.rooms": "EditorId ResetOnRespawn ResetOnReturn",
@@ -341,7 +343,7 @@ _NAMES = {
     "features.sequences.system": "SequenceSystem",
     "features.slices.following": "SliceSystem slice_box",
     "features.seek.find_path": "find_path",
-    "systems.physics.spatial_queries": "Hit SpatialIndex is_blocked overlapping raycast",
+    "runtime.spatial_queries": "Hit SpatialIndex is_blocked overlapping raycast",
     "features.picking.system": "PickingSystem",
     "features.combat.damage": "DamageSystem",
     "features.combat.health": "HealthSystem",

@@ -1,7 +1,19 @@
 import pytest
 from pytest import approx
 
-from stepladder import Body, Crushed, Position, Pushable, Solid, Tween, Velocity, Waypoints
+from stepladder import (
+    Body,
+    Crushed,
+    Game,
+    Playthrough,
+    Position,
+    Pushable,
+    Solid,
+    Tween,
+    Velocity,
+    Waypoints,
+    WaypointsFinished,
+)
 
 SKY = "\n".join(["@" + "." * 29] + ["." * 30] * 29)
 HALL = """
@@ -119,6 +131,46 @@ def test_waypoints_are_followed_on_time(scene, mode, places, rate):
         box.step(round(seconds * rate))
         seen.append(box.world.get(lift, Position).x)
     assert seen == approx(places, abs=1e-6)
+
+
+@pytest.mark.parametrize(("mode", "arrivals"), [("once", 1), ("pingpong", 0), ("loop", 0)])
+def test_a_path_says_once_that_it_has_arrived_and_again_when_it_has_been_sent_on(scene, mode, arrivals):
+    box = scene(SKY)
+    path = Waypoints([(0, 0), (30.1, 0.7), (0, 0)], speed=60, mode=mode)  # it starts where it ends
+    walker = box.world.spawn(Position(), Velocity(), path)
+    box.step(60)
+    assert not path.finished and not box.events(WaypointsFinished)
+    box.step()
+    assert path.finished == bool(arrivals) and box.events(WaypointsFinished) == [WaypointsFinished(walker)] * arrivals
+    box.world.restore(box.world.snapshot())
+    box.step(30)
+    assert len(box.events(WaypointsFinished)) == arrivals
+    path = box.world.get(walker, Waypoints)
+    path.points = [(0, 20)]
+    box.step()
+    assert not path.finished
+    box.step(90)
+    assert len(box.events(WaypointsFinished)) == 2 * arrivals
+
+
+def test_a_game_that_is_saved_on_arriving_holds_the_event_and_does_not_send_it_again(tmp_path):
+    game = Game("Walk", setup=lambda world: world.spawn(Position(), Velocity(), Waypoints([(0, 0)], mode="once")))
+    run = Playthrough(game)
+    run.step()
+    run.save(tmp_path / "slot.json")
+    loaded = Playthrough.load(game, tmp_path / "slot.json")
+    assert len(loaded.world.events(WaypointsFinished)) == 1
+    loaded.step()
+    assert not loaded.world.events(WaypointsFinished) and loaded.world.query(Waypoints)[0][1][0].finished
+
+
+def test_arriving_is_in_no_checksum(scene):
+    world = scene(SKY).world
+    path = world.get(walker := world.spawn(Position(), Velocity(), Waypoints([(0, 0)], mode="once")), Waypoints)
+    before = world.snapshot().checksum
+    path.finished = True
+    world.emit(WaypointsFinished(walker))
+    assert world.snapshot().checksum == before
 
 
 def test_a_platform_rests_at_each_waypoint(scene):

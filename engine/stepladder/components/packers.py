@@ -763,6 +763,7 @@ def _pack_waypoints(items: list[Waypoints], others: list[Any]) -> bytes:
         write_f64_le(numbers, 1.0 if item.backward else 0.0)
         write_f64_le(numbers, item.wait_left)
         write_f64_le(numbers, 1.0 if item.steering else 0.0)
+        write_f64_le(numbers, 1.0 if item.finished else 0.0)
         others.append(item.points)
         others.append(item.mode)
         others.append(item.moving)
@@ -772,11 +773,12 @@ def _pack_waypoints(items: list[Waypoints], others: list[Any]) -> bytes:
 
 def _unpack_waypoints(items: list[Waypoints], numbers: bytes, others: list[Any]) -> None:
     for index, item in enumerate(items):
-        item.speed = read_f64_le(numbers, index * 40 + 0)
-        item.wait = read_f64_le(numbers, index * 40 + 8)
-        item.backward = read_f64_le(numbers, index * 40 + 16) != 0.0
-        item.wait_left = read_f64_le(numbers, index * 40 + 24)
-        item.steering = read_f64_le(numbers, index * 40 + 32) != 0.0
+        item.speed = read_f64_le(numbers, index * 48 + 0)
+        item.wait = read_f64_le(numbers, index * 48 + 8)
+        item.backward = read_f64_le(numbers, index * 48 + 16) != 0.0
+        item.wait_left = read_f64_le(numbers, index * 48 + 24)
+        item.steering = read_f64_le(numbers, index * 48 + 32) != 0.0
+        item.finished = read_f64_le(numbers, index * 48 + 40) != 0.0
         item.points = others[index * 4 + 0]
         item.mode = others[index * 4 + 1]
         item.moving = others[index * 4 + 2]
@@ -790,6 +792,7 @@ packers[Waypoints] = Packer(
         "backward",
         "wait_left",
         "steering",
+        "finished",
     ),
     (
         "points",

@@ -1,14 +1,17 @@
 """Following a path."""
 
 from math import sqrt
-from typing import Any
+from typing import Any, Final
 
 from stepladder.components.motion import Position, Velocity
+from stepladder.components.path_events import WaypointsFinished
 from stepladder.components.waypoints import Waypoints
 from stepladder.core.columns import sparse_columns
 from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
+
+_AT_THE_END: Final = 1e-6  # pixels, for the rounding in a position that a velocity has led to
 
 
 @only_with(Waypoints)
@@ -31,9 +34,22 @@ class WaypointSystem(System):
                 path.steering = not path.steering
                 if not path.steering:  # its points were taken away
                     velocity.x = velocity.y = 0.0
+                    path.finished = False
             if path.points:
                 x, y = _follow_path(path, position.x, position.y, dt) if path.moving else (position.x, position.y)
                 velocity.x, velocity.y = (x - position.x) / dt, (y - position.y) / dt
+                finished = path.mode == "once" and _is_at_the_end(path, x, y)
+                if finished and not path.finished:
+                    tick.world.emit(WaypointsFinished(entity))
+                path.finished = finished
+
+
+def _is_at_the_end(path: Waypoints, x: float, y: float) -> bool:
+    points: Any = path.points
+    if path.target < len(points) - 1:
+        return False
+    end_x, end_y = points[-1]
+    return abs(float(end_x) - x) + abs(float(end_y) - y) < _AT_THE_END
 
 
 def _follow_path(path: Waypoints, x: float, y: float, time: float) -> tuple[float, float]:

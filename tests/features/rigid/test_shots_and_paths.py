@@ -140,3 +140,20 @@ def test_what_a_system_makes_in_a_game_without_the_plugin_is_an_error_at_once(ho
     sandbox = Sandbox("@.\n##", game=sl.Game("Forgot", systems=[Maker()]))
     with pytest.raises(StepladderError, match=r"needs its plugin.*plugins=\[RigidBodies\(\)\]"):
         sandbox.step()
+
+
+def test_a_body_blocks_within_its_outline_and_on_its_layer():
+    world = rigid_world()
+    ball = box(world, 300, 200, shape="circle", falls=False)
+    layer, index = world.get(ball, Collider).layer, sl.SpatialIndex(world)
+    world.spawn(Position(400, 200), Collider(16, 16))
+    asked = [
+        ((300, 200), None),
+        ((300, 200), [layer]),
+        ((300, 200), ["terrain"]),
+        ((307, 207), None),
+        ((400, 200), None),
+    ]
+    expected = [True, True, False, False, False]
+    assert [sl.is_blocked(world, *point, mask=mask) for point, mask in asked] == expected
+    assert [index.is_blocked(*point, mask=mask) for point, mask in asked] == expected

@@ -19,7 +19,7 @@ from stepladder.components.motion import Gravity, Position, Velocity
 from stepladder.components.platformer import Platformer
 from stepladder.components.terrain import Terrain
 from stepladder.components.waypoints import Waypoints
-from stepladder.systems.physics.spatial_queries import is_blocked, overlapping
+from stepladder.runtime.spatial_queries import hits_solid, overlapping
 
 # In seconds.
 MAX_AIR_TIME = 2.5
@@ -82,10 +82,10 @@ def _platform_maneuvers(run: WatchedRun) -> list[Maneuver]:
     under_feet = run.y - (collider.height / 2 if collider else 0) - run.tile_height / 4
     for dx in _SIDES:
         found += [Maneuver("jump", dx, 0, 2), *(Maneuver("jump", dx, 0, inf, extra) for extra in extras)]
-        if not is_blocked(world, run.x + dx * run.tile_width, under_feet, one_ways=True):
+        if not hits_solid(world, run.x + dx * run.tile_width, under_feet, one_ways=True):
             found += [Maneuver("leap", dx, 0, inf, extra) for extra in extras]
             found += [Maneuver("jump", dx, 0, 3), Maneuver("run off", dx), Maneuver("hop", dx, 0, inf)]
-        elif is_blocked(world, run.x + dx * run.tile_width, run.y):
+        elif hits_solid(world, run.x + dx * run.tile_width, run.y):
             found.append(Maneuver("jump", dx, 0, 1))
     if body and body.floor_one_way:
         found.append(Maneuver("drop"))

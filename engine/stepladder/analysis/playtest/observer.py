@@ -19,7 +19,7 @@ from stepladder.components.terrain import Terrain
 from stepladder.core.world import World
 from stepladder.runtime.hero import has_won
 from stepladder.runtime.plugin import app_of
-from stepladder.systems.physics.spatial_queries import is_blocked
+from stepladder.runtime.spatial_queries import hits_solid
 
 _MAX_RESPAWN_TIME = 10.0  # seconds
 _WALL_GRACE = 0.25  # seconds that the physics has to free a hero from a wall
@@ -107,7 +107,7 @@ class Observer:
         mask = body.mask if body else ()
         if run.world.has(run.hero, Solid):  # it would find itself
             mask = [layer for layer in ("terrain",) if mask is None or layer in mask]
-        return is_blocked(run.world, x, y, mask=mask)
+        return hits_solid(run.world, x, y, mask=mask)
 
     def _cells(self, x: float, y: float, reach_x: float, reach_y: float) -> CellRange:
         width, height = self._run.tile_width, self._run.tile_height

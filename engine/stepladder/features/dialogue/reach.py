@@ -8,9 +8,9 @@ from stepladder.components.control import Controls
 from stepladder.components.motion import Position
 from stepladder.core.world import World
 from stepladder.features.dialogue.components import Talker
+from stepladder.runtime.spatial_queries import hits_solid, raycast
 from stepladder.systems.physics.boxes import time_of_entry
 from stepladder.systems.physics.nearby_tiles import grid_of
-from stepladder.systems.physics.spatial_queries import is_blocked, raycast
 
 _MARGIN = 0.5  # pixels by which a line of sight stops short, so that it doesn't graze what the Talker touches
 _TERRAIN = ("terrain",)
@@ -52,7 +52,7 @@ def _can_see(world: World, hero: int, talker: int) -> bool:
     x, y, _, tall = _box(world, hero)
     at_x, at_y, wide, high = _box(world, talker)
     grid = grid_of(world)
-    in_wall = is_blocked(world, at_x, at_y, mask=_TERRAIN)
+    in_wall = hits_solid(world, at_x, at_y, mask=_TERRAIN)
     short = _MARGIN + in_wall * max(grid.tile_width, grid.tile_height) / 2
     for eye in (y, y + max(tall - _MARGIN, 0.0)):
         dx, dy = min(max(x, at_x - wide), at_x + wide) - x, min(max(eye, at_y - high), at_y + high) - eye

@@ -13,8 +13,8 @@ from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.features.grid.components import GridBumped, GridMoved, GridMover, PushedTo
+from stepladder.runtime.spatial_queries import hits_solid, overlapping
 from stepladder.systems.physics.nearby_tiles import grid_of
-from stepladder.systems.physics.spatial_queries import is_blocked, overlapping
 
 _STILL = (0, 0)
 _DEAD_ZONE = 0.5  # of a stick's travel
@@ -166,7 +166,7 @@ def _begin_step(world: World, entity: int, mover: GridMover, direction: tuple[in
         mask = world.get(front, Body).mask
         if _taken_by(world, entity, column, row):
             return
-        if not is_blocked(world, x, y, width, height, mask=mask):
+        if not hits_solid(world, x, y, width, height, mask=mask):
             break
         solids = [other for other in overlapping(world, x, y, width, height, mask=mask) if world.has(other, Solid)]
         if len(solids) != 1 or len(targets) > mover.push or not _is_free_crate(world, solids[0], targets):

@@ -3,7 +3,7 @@
 from stepladder.core.errors import StepladderError
 from stepladder.core.world import World
 from stepladder.features.lighting.brightness import level_in_box
-from stepladder.systems.physics.spatial_queries import check_box
+from stepladder.runtime.spatial_queries import check_box
 
 
 def is_lit(

@@ -12,8 +12,8 @@ from stepladder.components.sprite import Sprite
 from stepladder.core.world import World
 from stepladder.features.picking.components import Pickable
 from stepladder.runtime.plugin import app_of
+from stepladder.runtime.spatial_queries import overlapping
 from stepladder.runtime.viewpoint import isometric_view, y_sorted_depths
-from stepladder.systems.physics.spatial_queries import overlapping
 
 _BACK_TO_FRONT = (Shape, Line, Sprite, Text)  # at one z
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from stepladder.core.world import World
 from stepladder.features.seek.obstacles import obstacles_of
 from stepladder.features.seek.top_down_paths import whole_path
-from stepladder.systems.physics.spatial_queries import check_box
+from stepladder.runtime.spatial_queries import check_box
 
 
 def find_path(

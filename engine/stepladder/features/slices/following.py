@@ -11,7 +11,7 @@ from stepladder.core.schedule import System, only_with
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
 from stepladder.features.slices.components import Pivot, SliceEntered, SliceTrigger
-from stepladder.systems.physics.spatial_queries import overlapping
+from stepladder.runtime.spatial_queries import overlapping
 
 _QUARTER_TURNS = ((1, 0), (0, 1), (-1, 0), (0, -1))  # cosine and sine
 

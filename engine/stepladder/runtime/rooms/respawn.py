@@ -18,8 +18,8 @@ from stepladder.runtime.plugin import app_of
 from stepladder.runtime.rooms.layout import MARGIN_TILES
 from stepladder.runtime.rooms.lifts import drivers_among
 from stepladder.runtime.rooms.returning import reset_for_respawn
+from stepladder.runtime.spatial_queries import SpatialIndex, hits_solid, overlapping
 from stepladder.systems.physics.nearby_tiles import grid_of, tiles_near
-from stepladder.systems.physics.spatial_queries import SpatialIndex, is_blocked, overlapping
 
 _STEPS_IN_A_TILE = 4
 _TOUCH = 0.01  # pixels
@@ -58,8 +58,8 @@ def free_place_near(world: World, hero: int, x: float, y: float) -> tuple[float,
     def is_fit(x: float, y: float, mask: Mask) -> bool:
         below = y - size.height / 2 - drop / 2
         return (
-            not is_blocked(world, x, y, size.width, size.height, mask=mask)
-            and (not drop or is_blocked(world, x, below, size.width, drop, mask=mask, one_ways=True))
+            not hits_solid(world, x, y, size.width, size.height, mask=mask)
+            and (not drop or hits_solid(world, x, below, size.width, drop, mask=mask, one_ways=True))
             and is_safe(world, hero, x, y, at_once=True)
         )
 

@@ -14,10 +14,10 @@ from stepladder.core.world import World
 from stepladder.math import rotate, tau
 from stepladder.runtime.hero import hero_of
 from stepladder.runtime.plugin import app_of
+from stepladder.runtime.spatial_queries import overlapping
 from stepladder.scenes.canvas import Canvas
 from stepladder.systems.physics.convex import Convex
 from stepladder.systems.physics.shapes import is_upright_box, outline_of, span_of
-from stepladder.systems.physics.spatial_queries import overlapping
 
 Box = tuple[float, float, float, float]  # left, bottom, width, height
 

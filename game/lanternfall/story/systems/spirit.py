@@ -18,5 +18,5 @@ class SpiritSystem(System):
             if path.points and not path.moving:
                 path.moving = True
                 tick.emit(SpiritFled(at.x, at.y))
-            if all(abs(at.x - x) + abs(at.y - y) < 1 for x, y in path.points[-1:]):
+            if path.finished or not path.points:
                 sequence.paused = False

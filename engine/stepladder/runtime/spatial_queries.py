@@ -8,6 +8,7 @@ from stepladder.components.collision import check_mask
 from stepladder.core.errors import StepladderError
 from stepladder.core.validators import finite, not_negative
 from stepladder.core.world import World
+from stepladder.runtime.blockers import blockers_of
 from stepladder.systems.physics.collider_search import ColliderSearch
 
 
@@ -44,12 +45,37 @@ def is_blocked(
     mask: Sequence[str] | None = None,
     one_ways: bool = False,
 ) -> bool:
-    """Whether terrain or a Solid overlaps a box centred on `x`, `y`, or holds that point.
+    """Whether terrain, a Solid or a rigid body overlaps a box centred on `x`, `y`, or holds that point.
+
+    Whatever else has the role "blocking" counts too.
 
     One-way platforms count only with `one_ways`, as when an enemy checks for the end of its ledge.
     """
     check_box("is_blocked", x, y, width, height, mask)
-    return ColliderSearch(world, False).is_blocked(x, y, width, height, mask, bool(one_ways))
+    search = ColliderSearch(world, False)
+    if search.is_blocked(x, y, width, height, mask, bool(one_ways)):
+        return True
+    parts = _blocking_parts(world)
+    return bool(parts) and not parts.isdisjoint(search.overlapping(x, y, width, height, mask))
+
+
+def hits_solid(
+    world: World,
+    x: float,
+    y: float,
+    width: float = 0.0,
+    height: float = 0.0,
+    *,
+    mask: Sequence[str] | None = None,
+    one_ways: bool = False,
+) -> bool:
+    """As `is_blocked`, but for terrain and Solids alone, which a Body can never be inside."""
+    check_box("is_blocked", x, y, width, height, mask)
+    return ColliderSearch(world, False).is_blocked(x, y, width, height, mask, one_ways)
+
+
+def _blocking_parts(world: World) -> set[int]:
+    return {each.part for each in blockers_of(world)}
 
 
 def raycast(
@@ -79,6 +105,7 @@ class SpatialIndex:
 
     def __init__(self, world: World) -> None:
         self._search = ColliderSearch(world, True)
+        self._blocking = _blocking_parts(world)
 
     def overlapping(
         self, x: float, y: float, width: float = 0.0, height: float = 0.0, mask: Sequence[str] | None = None
@@ -98,7 +125,10 @@ class SpatialIndex:
     ) -> bool:
         """What the function `is_blocked` would have returned when the index was made."""
         check_box("is_blocked", x, y, width, height, mask)
-        return self._search.is_blocked(x, y, width, height, mask, bool(one_ways))
+        search, parts = self._search, self._blocking
+        if search.is_blocked(x, y, width, height, mask, bool(one_ways)):
+            return True
+        return bool(parts) and not parts.isdisjoint(search.overlapping(x, y, width, height, mask))
 
     def raycast(
         self, x: float, y: float, to_x: float, to_y: float, mask: Sequence[str] | None = None, ignore: int = 0
