@@ -76,3 +76,13 @@ def test_a_body_is_knocked_back_and_then_comes_on_again():
 def test_bad_values_are_refused(bad, message):
     with pytest.raises(sl.StepladderError, match=message):
         chaser(plain_world(), 0, 0, **bad)
+
+
+def test_a_homing_shot_flies_on_when_its_target_is_gone():
+    world = sl.Game("Missile", levels=["@" + "." * 30 + "\n" + "#" * 31]).load()
+    target = world.spawn(sl.Position(300, 24))
+    shot = sl.spawn_prefab(world, "Projectile", 60, 24, sl.Chase(120, target=target))
+    world.step(5)
+    world.despawn(target)
+    world.step(25)
+    assert world.get(shot, sl.Position).x == pytest.approx(120)

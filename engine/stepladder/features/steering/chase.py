@@ -11,6 +11,7 @@ from stepladder.core.schedule import System, only_with
 from stepladder.core.store import validate
 from stepladder.core.tick import Tick
 from stepladder.core.world import World
+from stepladder.features.combat.components import Projectile
 from stepladder.features.steering.components import Chase
 from stepladder.systems.physics.boxes import INFINITY
 
@@ -42,6 +43,8 @@ class ChaseSystem(System):
             if chase.target is not target or several_heroes:
                 target = chase.target
                 goal = world.find(chase.target, Position) if target else _nearest(heroes, position)
+            if goal is None and world.has(entities[row], Projectile):
+                continue
             falls = not all_plain and entities[row] in falling
             dx = dy = scale = 0.0
             speed = chase.speed

@@ -18,7 +18,7 @@ class Chase:
 
     It stops while the target is within `stop_distance` pixels, or beyond `radius` if that is above 0. It finds no way
     round walls, as Seek does. Under Gravity it only moves sideways. If it has an Intent, that is filled in place of its
-    Velocity, and its controller sets the pace.
+    Velocity, and its controller sets the pace. With no target it stops, unless it is a Projectile, which flies on.
     """
 
     speed: float = 60.0
