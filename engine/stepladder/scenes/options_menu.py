@@ -58,9 +58,10 @@ class ControlsMenu(Menu):
         self._adds = False
 
     def items(self) -> list[Widget]:
+        ways = {False: tr("replaces the old one"), True: tr("joins the old one")}
         return [
             *map(self._row, self.stage.bindings.actions),
-            Choice("A new input", self._adds, {False: "replaces", True: "is added"}, partial(setattr, self, "_adds")),
+            Choice("A new key", self._adds, ways, partial(setattr, self, "_adds")),
             Button("Reset to defaults", self.stage.bindings.reset),
             Button("Back", self.stage.pop),
         ]

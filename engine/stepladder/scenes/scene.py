@@ -12,6 +12,7 @@ from stepladder.scenes.listener import Heard
 
 if TYPE_CHECKING:
     from stepladder.scenes.stage import Stage
+    from stepladder.scenes.ui.painter import Box
 
 
 class Scene:
@@ -142,6 +143,10 @@ class SceneRunner:
         if kind.on_press is Scene.on_press and kind.update is Scene.update:
             return []
         return [*self.stage.touch_screen.used_actions(None), UI_MOVE, UI_ACCEPT, "pause"]
+
+    def menu_area(self) -> "Box | None":
+        """Where a menu's text and widgets were last drawn, which a notice keeps clear of."""
+        return None
 
     def keeps_to_safe_area(self) -> bool:
         """Whether a touch screen's controls may lie over the picture."""

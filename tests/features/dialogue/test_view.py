@@ -115,6 +115,26 @@ def test_a_press_hurries_the_typing_and_the_next_one_chooses(meet, talk, down, c
     assert player.bought == "oil"
 
 
+def test_a_line_that_has_stood_for_a_moment_shows_the_key_as_it_is_bound_on_the_device_in_use(meet):
+    player = meet("Twenty letters, typed.", sl.DialogueBox(speed=20))
+    player.tap("e")
+    assert player.wait(1.3).words == ["Twenty letters, typed."]
+    assert player.wait(0.5).words == ["Twenty letters, typed.", "E"]
+    player.stage.bindings.rebind("interact", "k")
+    assert player.wait().words[-1] == "K"
+    assert player.tap("pad:y").words[-1] == "X"
+
+
+def test_a_continue_action_hurries_and_chooses_and_is_the_key_shown(meet):
+    player = meet(QUESTION, sl.DialogueBox(continue_actions=["right"]))
+    player.tap("e", "right")
+    assert player.wait(0.7).words[-2:] == ["Oil", "→"]
+    player.tap("right")
+    assert player.bought == "rope"
+    with pytest.raises(sl.StepladderError, match="takes a list"):
+        sl.DialogueBox(continue_actions="right")
+
+
 def test_the_mouse_chooses_and_the_replay_has_it(meet):
     player = meet(QUESTION)
     page = player.tap("e", "mouse:left")

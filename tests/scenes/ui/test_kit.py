@@ -233,7 +233,7 @@ def test_rebinding_says_what_it_took_and_can_add_a_second_key(open_stage):
     stage.choose("Options", "Controls", "Jump")
     stage.tap("a")
     assert stage.notices == ("A was taken from Left, which now has ←.",)
-    stage.choose("A new input", "Jump")
+    stage.choose("A new key", "Jump")
     stage.tap("left")
     assert stage.notices[1] == "← was taken from Left, which now has nothing."
     stage.tap("escape")

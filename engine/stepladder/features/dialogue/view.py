@@ -4,16 +4,18 @@ Typing belongs to the box and not to the world, so neither its speed nor the lan
 """
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from stepladder.components.collision import Collider
+from stepladder.components.control import Controls
 from stepladder.components.motion import Position
 from stepladder.components.sound import PlaySound
 from stepladder.components.sprite import Color
+from stepladder.core.errors import StepladderError
 from stepladder.core.input import action_key
 from stepladder.core.world import World
 from stepladder.features.dialogue.components import INTERACT, ContinueDialogue, Dialogue, SelectOption, Talker
@@ -41,6 +43,7 @@ _OPTION_INDENT = 10
 _HUD_HEIGHT = 14
 
 _MIN_ROWS = 3
+_KEY_DELAY = 0.6  # seconds from a line's last letter until the key that goes on is shown
 _COLORS: dict[str, Color] = {
     **{"red": (255, 112, 104), "orange": (255, 168, 80), "yellow": (255, 228, 110), "green": (128, 224, 128)},
     **{"cyan": (112, 224, 232), "blue": (120, 168, 255), "purple": (196, 144, 255), "pink": (255, 152, 204)},
@@ -62,6 +65,9 @@ class DialogueBox(Overlay):
     the stage's unless given. `colors` names more colours for `[color=...]`, and a speaker's name there is shown in its
     colour. With `shows_unavailable`, options that can't be chosen are greyed and not left out.
 
+    "interact", "jump" and a click go on, and so do the `continue_actions`, whose press the world then doesn't get. Once
+    a line has stood for a moment the box shows the key: that of the first of those actions, or else of "interact".
+
     It goes to the top of the screen when the listener is in the lower part, grows to fit its text, and scrolls when the
     screen is full.
     """
@@ -71,10 +77,15 @@ class DialogueBox(Overlay):
     theme: Theme | None = None
     colors: Mapping[str, Color] = field(default_factory=dict)
     shows_unavailable: bool = True
+    continue_actions: Sequence[str] = ()
     _skipped: object = field(default=None, init=False, repr=False)  # the ShownLine that the player hurried
     _typed: int = field(default=0, init=False, repr=False)  # characters, when the sound last played
     _at_top: bool | None = field(default=None, init=False, repr=False)
     _option_areas: list[tuple[int, float, float, float, float]] = field(default_factory=list, init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if isinstance(self.continue_actions, str):
+            raise StepladderError(f'continue_actions takes a list; write ["{self.continue_actions}"]')
 
     def localize(self, line: "Line") -> "Line":
         """All that the box shows passes through this: lines, options and prompts. By default it translates them."""
@@ -118,7 +129,7 @@ class DialogueBox(Overlay):
         return self._typing(dialogue, line and self.localize(line))[1]
 
     def on_press(self, play: "PlayScene", name: str) -> bool:
-        """Take a press that hurries the typing, or a click. Any other goes on to the world, as an action."""
+        """Take a press that hurries the typing, a click, or one of `continue_actions`. The world gets any other."""
         dialogue = play.world.find_resource(Dialogue)
         if not (dialogue and (dialogue.reading or dialogue.options)) or play.script is not None:
             return False
@@ -126,9 +137,11 @@ class DialogueBox(Overlay):
         actions = {
             split_action(action)[1] for action in stage.bindings.actions if name in stage.bindings.inputs(action)
         }
-        clicked, confirmed = name == "mouse:left", not actions.isdisjoint((INTERACT, "jump"))
+        clicked = name == "mouse:left"
+        taken = clicked or any(name in stage.bindings.inputs(each) for each in _keys(play, self.continue_actions))
+        confirmed = taken or not actions.isdisjoint((INTERACT, "jump"))
         moved = bool(dialogue.options) and not actions.isdisjoint(("up", "down"))
-        if (clicked or confirmed or moved) and self._is_typing(play, dialogue):
+        if (confirmed or moved) and self._is_typing(play, dialogue):
             self._skipped = dialogue.line
             return True
         if clicked and dialogue.options:
@@ -136,11 +149,11 @@ class DialogueBox(Overlay):
             if index is None:
                 return True
             play.send(SelectOption(index))
-        if clicked:
+        if taken:
             play.send(ContinueDialogue())
-        if sound := theme.confirm_sound if clicked or confirmed else theme.move_sound if moved else "":
+        if sound := theme.confirm_sound if confirmed else theme.move_sound if moved else "":
             stage.audio.play(PlaySound(sound))
-        return clicked
+        return taken
 
     def on_mouse_move(self, play: "PlayScene", x: float, y: float) -> None:
         dialogue = play.world.find_resource(Dialogue)
@@ -218,9 +231,28 @@ class DialogueBox(Overlay):
         if dialogue.reading and not typing:
             bob = int(seconds * 3) % 2 * scale
             _draw_arrow(canvas, theme.accent, left + width - padding - 2 * scale, bottom + padding + bob, down=True)
+        if (dialogue.reading or options) and not typing and self._has_stood(dialogue, line):
+            self._draw_key(play, canvas, left + width - padding - 8 * scale, bottom + padding)
         if self.typing_sound and typing and typed // 3 != self._typed // 3:
             play.stage.audio.play(PlaySound(self.typing_sound, variation=0.06))
         self._typed = typed
+
+    def _has_stood(self, dialogue: Dialogue, line: "Line | None") -> bool:
+        times = typing_times(line, self.speed) if line and dialogue.line is not self._skipped else []
+        return dialogue.line_age > max(times, default=0.0) + _KEY_DELAY
+
+    def _draw_key(self, play: "PlayScene", canvas: Canvas, right: float, top: float) -> None:
+        """The key that goes on, on the box's lower edge, where no text reaches."""
+        stage, scale = play.stage, ui_scale(canvas)
+        actions = _keys(play, self.continue_actions) + _keys(play, (INTERACT, "jump"), optional=True)
+        action = next((each for each in actions if stage.bindings.inputs(each, stage.device)), None)
+        if action is None or play.script is not None:
+            return
+        theme, key = self.theme or stage.theme, stage.label(action)
+        width, height = canvas.measure(key, scale=scale)
+        left, bottom = right - width - 8 * scale, max(top - height - scale, 0)
+        draw_panel(canvas, theme, left, bottom, width + 8 * scale, height + 2 * scale)
+        canvas.text(key, left + 4 * scale, bottom + scale, color=theme.accent, scale=scale)
 
     def _rows(
         self, canvas: Canvas, theme: Theme, line: "Line | None", options: tuple["Option", ...], width: float
@@ -247,6 +279,15 @@ class DialogueBox(Overlay):
 
     def _colors(self) -> dict[str, Color]:
         return _COLORS | {name.lower(): color for name, color in self.colors.items()}
+
+
+def _keys(play: "PlayScene", actions: Sequence[str], *, optional: bool = False) -> list[str]:
+    """These actions as the listener's bindings name them. `optional` ones that the game lacks are left out."""
+    controls = play.world.find(play.world.resource(Dialogue).listener, Controls)
+    bound = play.stage.bindings.actions
+    own = {action: action_key(action, controls.player if controls else 1) for action in actions}
+    names = [key if key in bound else action for action, key in own.items()]
+    return [name for name in names if name in bound or not optional]
 
 
 def _scrolled(rows: list[_Row], count: int, selected: int) -> list[_Row]:

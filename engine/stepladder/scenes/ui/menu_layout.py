@@ -62,6 +62,12 @@ class Layout:
         found = (index for index, (_, box) in enumerate(self.leaves) if self._shows(box) and box.contains(x, y))
         return next(found, None)
 
+    @property
+    def body(self) -> Box:
+        """The panel without its title."""
+        title = _PADDING + self.ui.line_height + _TITLE_MARGIN if self._title else 0
+        return self.panel._replace(height=self.panel.height - title + 2)
+
     def draw(self) -> None:
         ui, panel = self.ui, self.panel
         ui.panel(panel)

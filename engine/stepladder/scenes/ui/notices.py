@@ -30,12 +30,15 @@ class Notices:
                 self.queue.popleft()
                 self._seconds_shown = 0.0
 
-    def draw(self, canvas: Canvas, theme: Theme, area: Box) -> None:
+    def draw(self, canvas: Canvas, theme: Theme, area: Box, menu: Box | None) -> None:
+        """If it would hide any of the `menu`, which is a menu's panel without its title, it goes above that."""
         if not self.queue:
             return
         text, scale = localize(self.queue[0]), ui_scale(canvas)
         width = min(area.width - 24 * scale, canvas.measure(text, scale=scale)[0] + scale)
         height = canvas.measure(text, scale=scale, width=width)[1]
         left, bottom = area.left + (area.width - width) // 2, area.bottom + 4 * scale
+        if menu and menu.bottom < bottom + height + 6 * scale and menu.left < left + width and left < menu.right:
+            bottom = min(menu.top, area.top - height - 6 * scale)
         draw_panel(canvas, theme, left - 6 * scale, bottom, width + 12 * scale, height + 6 * scale)
         canvas.text(text, left, bottom + 3 * scale, color=theme.text, scale=scale, width=width)
