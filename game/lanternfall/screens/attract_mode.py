@@ -16,7 +16,7 @@ class AttractMode:
         self._hero = self.run.world.query(Player, Position)[0][1][1]
         self._hero.teleport(*attract.start)
         self._view = Position(*attract.start)  # it only goes down, so that a jump never puts the floor behind the menu
-        self.run.world.spawn(self._view, Camera(dead_zone=(0, 0), offset_y=-8, priority=1))
+        self.run.world.spawn(self._view, Camera(dead_zone=(0, 0), offset_y=-28, priority=1))
 
     @property
     def is_over(self) -> bool:

@@ -7,7 +7,7 @@ from stepladder import MenuItem, OptionsMenu, Toggle, tr
 
 
 class Options(OptionsMenu):
-    """Adds the ghost, the clock and the rewind assist."""
+    """Adds the time trials' ghost, clock and rewind assist."""
 
     def on_enter(self) -> None:
         super().on_enter()
@@ -15,8 +15,8 @@ class Options(OptionsMenu):
 
     def items(self) -> list[MenuItem]:
         *settings, controls, back = super().items()
-        assist = tr("Assist: hold {rewind} to rewind", rewind=self.stage.label("rewind"))
-        labels = {"timer": tr("Show the clock"), "ghost": tr("Race your ghost"), "assist": assist}
+        assist = tr("Time trials: hold {rewind} to rewind", rewind=self.stage.label("rewind"))
+        labels = {"timer": tr("Time trials: show clock"), "ghost": tr("Time trials: show ghost"), "assist": assist}
         toggles = (
             Toggle(label, getattr(self._progress, key), partial(self._set, key)) for key, label in labels.items()
         )

@@ -10,8 +10,9 @@ from lanternfall.screens.options import Options
 from lanternfall.screens.painter import Painter, ease_out
 from lanternfall.screens.progress import progress_file
 from lanternfall.screens.style import FADE, style_of
-from lanternfall.story.screens.finish import finish_file, story_finish
+from lanternfall.story.screens.finish import Finish, finish_file
 from lanternfall.story.screens.start_menu import choose_story, draw_story_valley
+from lanternfall.story.screens.story_scene import story_saves
 from stepladder import Button, Canvas, Menu, MenuItem, PlayMusic, net, tr
 
 _MENU_X, _MENU_Y, _ROW = 0.535, 0.225, 14 / 216  # fractions of the screen; a menu of over four rows grows upward
@@ -52,9 +53,11 @@ class Title(Menu):
         self.elapsed += seconds
         if self.attract is None:
             self._attract_in -= seconds
-            if self._attract_in < 0:  # only now are the saved games read, which would delay the first frame
-                known, self._finish, self._attract_in = self._finish, story_finish(self.stage), style.pace.attract_rests
-                self.attract = AttractMode(style.attract) if self._finish == known else None
+            if self._attract_in < 0:  # only now are the saved games listed, which would delay the first frame
+                is_news = not self._finish.seconds and any(saved.finished for saved in story_saves(self.stage))
+                self._finish = Finish(1) if is_news else self._finish  # any time lights the beacon; a load is slow
+                self.attract = None if is_news else AttractMode(style.attract)
+                self._attract_in = style.pace.attract_rests
         elif self.attract.is_over:
             self.attract.run.close()
             self.attract = None
@@ -63,19 +66,17 @@ class Title(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         painter, shown = Painter(canvas, self.stage), self.attract.opacity if self.attract else 0.0
-        ink = painter.style.colors.ink
         if self.attract:
             canvas.world(self.attract.run.world, self.attract.run.clock.alpha)
         draw_story_valley(painter.faded(1 - shown), self.elapsed, self._finish, dawn=self._is_dawn)
         if self.stage.scenes[-1] is self:
-            slide_in, logo = ease_out(self.elapsed / 0.8), self.stage.game.assets.image("pictures/logo")
-            y = canvas.height - 44 + 20 * (1 - slide_in) + 14 * shown + 1.4 * math.sin(self.elapsed * 1.3)
-            painter.faded(slide_in).picture(
-                "pictures/logo", (canvas.width - logo.width) // 2 + logo.width / 2, round(y)
-            )
+            slide_in, ink = ease_out(self.elapsed / 0.8), painter.style.colors.ink
+            y = canvas.height - 44 + 20 * (1 - slide_in) + 1.4 * math.sin(self.elapsed * 1.3)
+            painter.faded(slide_in - shown).picture("pictures/logo", canvas.width // 2 - 0.5, round(y))
             for step in range(8):  # a pool of shade, for the menu to be read against
                 painter.faded(0.07).box(141 + 3 * step, 14 + 2 * step, 128 - 6 * step, 76 - 3 * step, ink)
-                painter.faded(0.3 * shown).box(0, 0, canvas.width, 84 - 4 * step, ink)
+                painter.faded(0.5 * shown).box(0, 0, canvas.width, 96 - step, ink)
+            painter.faded(shown).picture("pictures/logo", 69, 56, scale=0.5)  # beside the menu, under the story
             if not self.stage.uses_touch:  # whose buttons say what they do
                 hint = tr("{left}{right} run   {jump} jump   {lantern} throw your lantern")
                 painter.prompt(hint, canvas.width - 5, 16, painter.style.colors.key, align=1)

@@ -135,7 +135,7 @@ def test_the_ghost_is_where_the_best_run_was_on_the_same_tick(sit):
     player.hold("up", 1)
     ((sprite, x, _),) = player.look().extras
     assert (x, sprite.image) == (pytest.approx(then, abs=3), "sprites/ghost")
-    switch(player, "Race your ghost")
+    switch(player, "Time trials: show ghost")
     assert player.look().extras == []
 
 
@@ -146,7 +146,7 @@ def test_holding_the_key_rewinds_only_with_the_assist_on(sit):
     before = hero(player).x
     player.hold("x", 0.2)
     assert hero(player).x == before
-    switch(player, "Assist")
+    switch(player, "Time trials: hold X to rewind")
     player.hold("right", 0.6)
     assert hero(player).x > before + 40
     player.hold("x", 1)
@@ -157,7 +157,7 @@ def test_holding_the_key_rewinds_only_with_the_assist_on(sit):
 
 def test_rewinding_takes_back_a_death(sit):
     player = sit(Play("spikes"))
-    switch(player, "Assist")
+    switch(player, "Time trials: hold X to rewind")
     player.hold("right", 0.9)
     assert player.top.deaths == 1
     player.hold("pad:lb", 0.4)

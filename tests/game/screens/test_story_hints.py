@@ -8,11 +8,12 @@ import pytest
 from lanternfall.components.hero import Tally
 from lanternfall.game import GAME
 from lanternfall.screens.title import Title
-from lanternfall.story.components import Journey, Spirit
+from lanternfall.story.components import Journey, Lantern, Spirit
 from lanternfall.story.screens import map_screen
 from lanternfall.story.screens.map_screen import MapRoom
 from lanternfall.story.screens.play import Lessons, StoryPlay
 from stepladder import Checkpoint, Kill, Pickup, Player, Position, Sequencer
+from stepladder.dialogue import Dialogue
 
 
 @pytest.fixture
@@ -55,7 +56,21 @@ def test_a_room_is_cleared_on_the_map_once_its_last_gem_is_gone(player):
     assert world.resource(Journey).cleared == ["03_weigh_house"]
     player.press("m")
     player.wait(0.1)
-    assert {"Gems left", " Close"} <= set(player.look().texts)
+    assert {"Gem in this room", "Room with gems left", " Close"} <= set(player.look().texts)
+
+
+def test_the_map_frames_another_room_that_has_gems_left_and_marks_no_place_in_it(player, monkeypatch):
+    journey, drawn = player.top.world.resource(Journey), []
+    monkeypatch.setattr(map_screen, "_draw_gem", lambda *_: drawn.append("gem"))
+    monkeypatch.setattr(map_screen, "_draw_frame", lambda *_: drawn.append("frame"))
+    journey.rooms.append("02_gilded_gap")
+    gems = len(player.top.world.query(Pickup))
+    player.hold("m", 0.1)
+    for cleared, frames in (([], 2), (["02_gilded_gap"], 1)):
+        journey.cleared = cleared
+        drawn.clear()
+        player.look()
+        assert (drawn.count("gem"), drawn.count("frame")) == (gems + 1, frames + 1)  # with the legend's
 
 
 def test_the_pause_menu_offers_the_entrance_until_a_lamp_is_lit(player):
@@ -70,11 +85,28 @@ def put_on(player, kind):
     player.wait(0.6)
 
 
-def test_the_hud_counts_all_gems_found_and_says_what_the_next_colour_takes(player):
-    player.top.world.resource(Tally).gems = 4
+@pytest.mark.parametrize(("gems", "more"), [(1, [11]), (5, []), (9, [3]), (10, []), (37, [3]), (76, [])])
+def test_the_hud_counts_all_gems_found_and_seldom_says_what_the_next_colour_takes(player, gems, more):
+    player.top.world.resource(Tally).gems = gems - 1
+    player.wait(0.05)
     put_on(player, Pickup)
-    assert {"5", "7 more for a new lantern colour"} <= set(player.look().texts)
+    assert str(gems) in player.look().texts
+    assert [text for text in player.look().texts if "colour" in text] == [f"{each} more: new colour" for each in more]
     assert not [text for text in player.look().texts if "/" in text]
+
+
+def test_the_lanterns_button_goes_on_in_a_talk_and_throws_nothing_as_it_ends(sit):
+    player = sit(StoryPlay("mine.world#02_gilded_gap"), GAME)
+    put_on(player, Spirit)
+    world = player.top.world
+    player.wait(3)
+    assert world.resource(Dialogue).active and "C" in player.look().texts
+    for _ in range(60):
+        if world.resource(Dialogue).active:
+            player.hold("c", 0.3)
+    assert not world.resource(Dialogue).active and not world.query(Lantern)
+    player.hold("c", 0.1)
+    assert world.query(Lantern)
 
 
 def test_a_rooms_caption_does_not_survive_a_rewind_out_of_it(player):

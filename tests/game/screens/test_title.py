@@ -14,7 +14,7 @@ from lanternfall.screens.title import Title
 from lanternfall.story.components import Stone
 from lanternfall.story.events import LanternCaught, LanternDropped, LanternThrown
 from lanternfall.story.screens.cutscenes import Opening, StoryEnding
-from lanternfall.story.screens.finish import Finish, story_finish
+from lanternfall.story.screens.finish import Finish, finish_file
 from lanternfall.story.screens.play import StoryPlay
 from stepladder import Died, LevelCompleted, Player, Position
 from stepladder.dialogue import DialogueMemory
@@ -81,7 +81,7 @@ def test_the_best_time_and_the_most_gems_outlast_starting_again_and_a_restart(si
 def test_the_titles_beacon_blinks(sit, tmp_path):
     shutil.copy(SAMPLES / "lanternfall_finish" / "v1.json", tmp_path / "story finish.json")
     player, lit = sit(), []
-    assert story_finish(player) == Finish(397.25, 52, moths=True)
+    assert finish_file(player).load() == Finish(397.25, 52, moths=True)
     for _ in range(3):
         lit.append("pictures/beacon" in pictures(player))
         player.wait(4 if len(lit) == 1 else 2)
@@ -99,14 +99,26 @@ def test_the_moths_change_one_line_of_the_ending_and_the_title_remembers_them(si
     assert ((0x60, 0xDA, 0xB8) in colors) == moths
 
 
-def test_a_story_that_the_release_saved_at_its_ending_counts_as_finished(sit, tmp_path):
+def test_a_story_that_the_release_saved_at_its_ending_counts_as_finished(sit, tmp_path, monkeypatch):
     (tmp_path / "saved-games").mkdir()
     saved = (SAMPLES / "lanternfall_story" / "v1_finished.json.xz").read_bytes()
     (tmp_path / "saved-games" / "story.json").write_bytes(lzma.decompress(saved).replace(b'"end"', b'"story"'))
     player = sit(game=GAME)
+    loads, load = [], player.saved_games.load
+    monkeypatch.setattr(player.saved_games, "load", lambda slot: loads.append(slot) or load(slot))
     player.wait(1.1)
     assert ("pictures/beacon" in pictures(player), player.top.attract, player.notices) == (True, None, ())
-    assert story_finish(player) == Finish(397.25, 53)
+    assert loads == []  # which would hold the title still
+    player.choose("Story")
+    assert (finish_file(player).load(), loads) == (Finish(397.25, 53), ["story"])
+
+
+def test_only_the_title_and_the_trials_offer_the_trials_options(sit):
+    for scene, count in ((Title, 3), (Play, 3), (StoryPlay, 0)):
+        player = sit(scene(), GAME)
+        player.tap(*["escape"] * (scene is not Title))
+        player.choose("Options")
+        assert sum(label.startswith("Time trials: ") for label in player.labels()) == count
 
 
 def test_she_has_no_lantern_in_the_opening(sit):
@@ -136,6 +148,8 @@ def test_binding_jump_to_c_at_the_title_takes_it_from_the_lantern_and_says_so(si
         player.choose(label)
     player.tap("c")
     assert player.notices == ("C was taken from Lantern, which now has E.",)
+    texts = player.look().texts
+    assert texts[player.notices[0]][1] > texts["Left"][1] + 6  # above the first row
     assert sit(StoryPlay(), GAME).bindings.actions_of("c", 0) == ["jump"]
 
 

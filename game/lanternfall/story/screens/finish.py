@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lanternfall.components.hero import Tally
-from lanternfall.story.screens.story_scene import in_the_story
+from lanternfall.story.screens.story_scene import SLOT
 from stepladder import Playthrough, SaveFile, Stage
 from stepladder.dialogue import DialogueMemory
 
@@ -35,12 +35,9 @@ def record_finish(stage: Stage, new: Finish) -> None:
     finish_file(stage).save(Finish(min(old.seconds or new.seconds, new.seconds), max(old.gems, new.gems), new.moths))
 
 
-def story_finish(stage: Stage) -> Finish:
-    """The record. While there is none, the saved games that stand at their ending make it."""
-    if not finish_file(stage).load().seconds:
-        with in_the_story(stage):
-            for saved in reversed(stage.saved_games.all()):
-                if saved.finished and (run := stage.saved_games.load(saved.slot)):
-                    with run:
-                        record_finish(stage, Finish.of(run))
+def story_finish(stage: Stage, loaded: Playthrough | None) -> Finish:
+    """The record. While there is none, the saved games that stand at their ending make it. SLOT's is `loaded`."""
+    for saved in [] if finish_file(stage).load().seconds else reversed(stage.saved_games.all()):
+        if saved.finished and (run := loaded if saved.slot == SLOT else stage.saved_games.load(saved.slot)):
+            record_finish(stage, Finish.of(run))
     return finish_file(stage).load()

@@ -49,8 +49,7 @@ class MapScreen(Scene):
     touch_controls = ()
 
     def __init__(self, world: World) -> None:
-        self._world = world
-        self._elapsed = 0.0
+        self._world, self._elapsed = world, 0.0
 
     def on_enter(self) -> None:
         """Zoom in on the rooms found. If they are too many even so, keep the hero's room in view."""
@@ -81,8 +80,8 @@ class MapScreen(Scene):
                 continue
             x, y = left + width / 2, bottom + height / 2
             painter.faded(1 if name == here else 0.7).picture(f"map/{name}", x, y, scale=zoom)
-            if name != here and name not in self._world.resource(Journey).cleared:
-                _draw_gem(painter, x, y)
+            if name not in self._world.resource(Journey).cleared:
+                _draw_frame(painter, x, y, width - 2, height - 2)
         if here in self._found:
             self._draw_marks(painter, self._found[here])
         for bottom in (0, _CENTRE[1] + _SIZE[1] // 2):
@@ -102,14 +101,15 @@ class MapScreen(Scene):
                 draw(painter, left + at.x * scale // 1, bottom + at.y * scale // 1)
 
     def _draw_hero(self, painter: Painter, x: float, y: float) -> None:
-        painter.box(x - 2, y - 2, 5, 5, painter.style.colors.ink)
-        painter.faded(1 if self._elapsed % 0.6 < 0.4 else 0.4).box(x - 1, y - 1, 3, 3, painter.style.colors.bright)
+        painter.box(x - 3, y - 3, 7, 7, painter.style.colors.ink)
+        painter.box(x - 2, y - 2, 5, 5, painter.style.colors.bright if self._elapsed % 0.6 < 0.3 else (255, 255, 255))
 
     def _draw_legend(self, painter: Painter) -> None:
         muted, canvas = painter.style.theme.muted, painter.canvas
-        for y, draw, label in ((32, self._draw_hero, tr("You")), (18, _draw_gem, tr("Gems left"))):
-            draw(painter, 12, y - 7)
-            painter.text(label, 20, y, muted)
+        marks = (12, 32, self._draw_hero, tr("You")), (60, 32, _draw_gem, tr("Gem in this room"))
+        for x, y, draw, label in (*marks, (12, 18, _draw_frame, tr("Room with gems left"))):
+            draw(painter, x, y - 7)
+            painter.text(label, x + 8, y, muted)
         close = tr("Tap the screen") if self.stage.uses_touch else "{map} " + tr("Close")
         painter.prompt(close, canvas.width - 6, canvas.height - 5, muted, align=1)
         painter.icon("gem", 172, 12)
@@ -133,6 +133,12 @@ def _middle(span: tuple[int, ...], wanted: int, view: int) -> int:
     """The middle of a view onto a span: as near to `wanted` as it can be without leaving any of itself empty."""
     slack = max(span[1] - span[0] - view, 0) // 2
     return min(max(wanted, sum(span) // 2 - slack), sum(span) // 2 + slack)
+
+
+def _draw_frame(painter: Painter, x: float, y: float, width: int = 8, height: int = 6) -> None:
+    for side in (0, 1):
+        painter.faded(0.6).box(x - width / 2, y - height / 2 + side * (height - 1), width, 1, _GEM)
+        painter.faded(0.6).box(x - width / 2 + side * (width - 1), y - height / 2, 1, height, _GEM)
 
 
 def _draw_gem(painter: Painter, x: float, y: float) -> None:

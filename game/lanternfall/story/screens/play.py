@@ -6,7 +6,7 @@ from lanternfall.screens.hud import draw_rewind
 from lanternfall.screens.painter import Painter
 from lanternfall.screens.sign_bubble import SignBubbles
 from lanternfall.screens.sounds import LevelSounds
-from lanternfall.screens.style import FADE, style_of
+from lanternfall.screens.style import FADE
 from lanternfall.story.components import Bearer, Journey, Spirit
 from lanternfall.story.screens.cutscenes import StoryEnding
 from lanternfall.story.screens.finish import Finish, record_finish
@@ -38,7 +38,7 @@ class StoryPlay(StoryScene, PlayScene):
     _map_held = _has_begun = False
 
     def on_enter(self) -> None:
-        self.dialogue_box = DialogueBox(speed=45, colors={"Flame": style_of(self.stage.game).theme.accent})
+        self.dialogue_box = DialogueBox(continue_actions=["lantern"])
         super().on_enter()
 
     def on_level_start(self) -> None:

@@ -9,7 +9,7 @@ from lanternfall.story.screens.cutscenes import Opening
 from lanternfall.story.screens.finish import Finish, finish_file, story_finish
 from lanternfall.story.screens.map_screen import gem_count, room_title
 from lanternfall.story.screens.play import StoryPlay
-from lanternfall.story.screens.story_scene import SLOT, StoryScene, in_the_story
+from lanternfall.story.screens.story_scene import SLOT, StoryScene, story_saves
 from stepladder import Button, Canvas, ContinueMenu, Menu, MenuItem, Stage, TitleMenu, tr, ui
 
 _JUST_OPENED = 4.0  # seconds into the beacon's blinking
@@ -17,8 +17,7 @@ _JUST_OPENED = 4.0  # seconds into the beacon's blinking
 
 def choose_story(stage: Stage) -> None:
     """A new player goes straight to the opening."""
-    with in_the_story(stage):
-        has_played = stage.saved_games.all() or finish_file(stage).load().seconds
+    has_played = story_saves(stage) or finish_file(stage).load().seconds
     stage.push(StartMenu(), fade=FADE / 2) if has_played else _begin(stage)
 
 
@@ -49,9 +48,8 @@ class StartMenu(StoryScene, Menu):
 
     def on_enter(self) -> None:
         super().on_enter()
-        self.title, self._finish = tr("Story"), story_finish(self.stage)
-        self._saved = self.stage.saved_games.load(SLOT)
-        self._slots = self.stage.saved_games.all()
+        self._saved, self._slots = self.stage.saved_games.load(SLOT), self.stage.saved_games.all()
+        self.title, self._finish = tr("Story"), story_finish(self.stage, self._saved)
 
     def items(self) -> list[MenuItem]:
         stage, saved, back = self.stage, self._saved, Button("Back", self.stage.pop)

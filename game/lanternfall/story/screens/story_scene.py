@@ -1,22 +1,18 @@
 """Puts the story's Game on the stage, for a scene or for a moment."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from lanternfall.game import GAME
 from lanternfall.story.game import STORY
-from stepladder import Scene, Stage
+from stepladder import SavedGame, Scene, Stage
 
 SLOT = str(STORY.settings.autosave)
 
 
-@contextmanager
-def in_the_story(stage: Stage) -> Iterator[None]:
-    """Its saves can only be read in here."""
+def story_saves(stage: Stage) -> list[SavedGame]:
+    """What is in the story's slots, whichever Game is on the stage."""
     before = stage.game
     stage.switch_game(STORY)
     try:
-        yield
+        return stage.saved_games.all()
     finally:
         stage.switch_game(before)
 
