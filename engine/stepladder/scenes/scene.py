@@ -12,7 +12,6 @@ from stepladder.scenes.listener import Heard
 
 if TYPE_CHECKING:
     from stepladder.scenes.stage import Stage
-    from stepladder.scenes.ui.painter import Box
 
 
 class Scene:
@@ -144,7 +143,7 @@ class SceneRunner:
             return []
         return [*self.stage.touch_screen.used_actions(None), UI_MOVE, UI_ACCEPT, "pause"]
 
-    def menu_area(self) -> "Box | None":
+    def menu_area(self) -> tuple[int, int, int, int] | None:
         """Where a menu's text and widgets were last drawn, which a notice keeps clear of."""
         return None
 

@@ -359,7 +359,7 @@ class Stage:
         with self._collector.frame(), self.changes.deferred():
             self.stack.draw(self.touch_screen.watching(canvas))
             menu = self.stack.scenes[-1].scene_runner.menu_area() if self.stack.scenes else None
-            self._notices.draw(canvas, self.theme, self.touch_screen.area_on(canvas), menu)
+            self._notices.draw(canvas, self.theme, self.touch_screen.area_on(canvas), Box(*menu) if menu else None)
             self.pointer.draw(canvas)
 
     def texts(self) -> list[str]:

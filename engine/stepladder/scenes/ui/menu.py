@@ -209,8 +209,8 @@ class MenuRunner(SceneRunner):
         }
         return [name for name, useful in is_useful.items() if useful]
 
-    def menu_area(self) -> Box | None:
-        return Box(*self._layout.ui.on_canvas(self._layout.body)) if self._layout else None
+    def menu_area(self) -> tuple[int, int, int, int] | None:
+        return self._layout.ui.on_canvas(self._layout.body) if self._layout else None
 
     def keeps_to_safe_area(self) -> bool:
         return not self.needs_whole_picture
