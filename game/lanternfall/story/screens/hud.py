@@ -51,8 +51,8 @@ class StoryHud:
         painter.text(str(gems), 20, top)
         goal = next((flame for flame in world.query(Bearer)[0][1][0].flames if flame.gems > gems), None)
         if goal and gems in (1, goal.gems - 3):  # at the first gem, and once when each colour is near
-            (hint := self._fading(painter, "gem")).icon("lantern", 40, top - 6)
-            hint.text(tr("{count} more: new colour", count=goal.gems - gems), 48, top, goal.color)
+            (hint := self._fading(painter, "gem")).icon("lantern", 11, top - 20)
+            hint.text(tr("{count} more: new colour", count=goal.gems - gems), 20, top - 14, goal.color)
         if "saved" in self._ages and (lamp := world.find(self._lamp, Position)):
             x, y = canvas.to_screen(world, lamp.x, lamp.y + 30 + 8 * ease_out(self._ages["saved"] / 0.6))
             self._fading(painter, "saved").text(tr("Saved"), x, y, colors.good, align="center")
