@@ -39,6 +39,6 @@ class Notices:
         height = canvas.measure(text, scale=scale, width=width)[1]
         left, bottom = area.left + (area.width - width) // 2, area.bottom + 4 * scale
         if menu and menu.bottom < bottom + height + 6 * scale and menu.left < left + width and left < menu.right:
-            bottom = min(menu.top, area.top - height - 6 * scale)
+            bottom = min(menu.top, int(area.top - height - 6 * scale))
         draw_panel(canvas, theme, left - 6 * scale, bottom, width + 12 * scale, height + 6 * scale)
         canvas.text(text, left, bottom + 3 * scale, color=theme.text, scale=scale, width=width)
