@@ -1,34 +1,14 @@
 """Hooks that hang on chains of rigid bodies. The engine swings them, and the lantern only gives them a push."""
 
-from dataclasses import dataclass, field
 from math import copysign, sqrt
 
-from lanternfall.story.components import Hook, Lantern
+from lanternfall.story.components import Hook, Lantern, Swing
 from lanternfall.story.events import LanternBounced
 from lanternfall.story.lantern.flight import LanternFlightSystem
-from stepladder import App, Plugin, Position, System, Tick, Velocity, only_with, requires, spawn_prefab
+from stepladder import App, Plugin, Position, System, Tick, Velocity, only_with, spawn_prefab
 from stepladder.rigid import RigidBodies, RigidBody
 
 _LEAP_TIME = 0.6  # seconds more before she can catch it, as she runs right under it
-
-
-@requires(Hook, RigidBody)
-@dataclass(slots=True)
-class Swing:
-    """A Hook that catches within `reach`, and goes off at the lantern's own speed, up to `speed`.
-
-    Calling the lantern tugs it by `tug`. Empty, it has `damping`, so that it soon hangs ready for another throw. Once
-    it has `swung` further than `lets_go`, if that is set, the lantern leaves it at the speeds `leap`.
-    """
-
-    speed: float = 170.0
-    reach: float = 26.0
-    tug: float = 110.0
-    damping: float = 2.2
-    lets_go: float = 0.0
-    leap: tuple[float, float] = (100.0, 130.0)
-    loaded: bool = field(default=False, init=False)
-    swung: float = field(default=0.0, init=False)
 
 
 @only_with(Swing)

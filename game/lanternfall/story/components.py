@@ -20,6 +20,7 @@ from stepladder import (
     Waypoints,
     requires,
 )
+from stepladder.rigid import RigidBody
 
 
 @dataclass(slots=True)
@@ -46,11 +47,13 @@ class Stride:
 
 @dataclass(frozen=True, slots=True)
 class Flame:
-    """The lantern's look once `gems` are found: its light's `color`, and the particle effect of its `trail`."""
+    """The lantern once `gems` are found: its light's `color` and `glow`, its `trail`, and its sprites' suffix."""
 
     gems: int = 0
     color: Color = (255, 255, 255)
     trail: str = ""
+    look: str = ""
+    glow: float = 0.2
 
 
 @requires(Platformer, Light, Sprite, Emitter)
@@ -128,6 +131,25 @@ class Hook:
     reach: float = 20.0
     hold: tuple[float, float] = (0.0, 0.0)
     latch: bool = False
+
+
+@requires(Hook, RigidBody)
+@dataclass(slots=True)
+class Swing:
+    """A Hook that catches within `reach`, and goes off at the lantern's own speed, up to `speed`.
+
+    Calling the lantern tugs it by `tug`. Empty, it has `damping`, so that it soon hangs ready for another throw. Once
+    it has `swung` further than `lets_go`, if that is set, the lantern leaves it at the speeds `leap`.
+    """
+
+    speed: float = 170.0
+    reach: float = 26.0
+    tug: float = 110.0
+    damping: float = 2.2
+    lets_go: float = 0.0
+    leap: tuple[float, float] = (100.0, 130.0)
+    loaded: bool = field(default=False, init=False)
+    swung: float = field(default=0.0, init=False)
 
 
 @requires(Waypoints, Line)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from lanternfall.features.machines.circuits import Powered, Switch
 from lanternfall.game import return_to_lamp
-from lanternfall.story.chains import Swing
-from lanternfall.story.components import Carrier, Journey, Lantern
+from lanternfall.story.components import Carrier, Journey, Lantern, Swing
 from lanternfall.story.systems.journey import room_of
 from lanternfall.story.walkthrough import centre_of, entry_of, walkthrough_of
 from stepladder import Assets, Goal, LevelCompleted, Position, Velocity, World

@@ -117,7 +117,7 @@ def test_a_hoist_with_the_lantern_waits_until_she_is_on_it(room):
     place(box, "Hoist", (96.0, 10.0), (96.0, 150.0))
     spawn_prefab(box.world, "Lantern", 96, 30)
     box.step(60)
-    assert (box.at(Lantern).y, box.at(Carrier).y) == pytest.approx((21, 10), abs=0.1)
+    assert (box.at(Lantern).y, box.at(Carrier).y) == pytest.approx((45, 10), abs=0.1)
 
 
 def top_speed(box, ticks):

@@ -1,11 +1,11 @@
-"""The rooms never make a quick player wait."""
+"""The rooms never make a quick player wait, or miss a lamp."""
 
 import pytest
 
 from lanternfall.story.components import Bearer
 from lanternfall.story.game import BUNDLED_RUN, STORY
 from lanternfall.story.systems.journey import room_of
-from stepladder import Body, Climber, Playthrough, Replay, Velocity
+from stepladder import Body, Checkpoint, Climber, Playthrough, Replay, Velocity
 from stepladder.dialogue import Dialogue
 
 LIMIT = 3.0  # seconds
@@ -42,9 +42,27 @@ def test_going_nowhere_counts_as_waiting_whatever_is_pressed(beat, expected):
         assert longest_waits(run, beat * (240 // len(beat)))["15_ember_ferry"] == pytest.approx(expected)
 
 
-def test_the_bundled_run_never_waits_for_over_three_seconds():
-    replay = Replay.load(BUNDLED_RUN)
+@pytest.fixture(scope="module")
+def bundled_run():
+    """Its longest waits, and for each lamp whether it was ever lit."""
+    replay, lamps = Replay.load(BUNDLED_RUN), {}
+
+    def watched(run):
+        for actions in replay.inputs():
+            yield actions
+            for entity, (lamp,) in run.world.query(Checkpoint):
+                key = room_of(run.world), entity
+                lamps[key] = lamps.get(key) or lamp.active
+
     with replay.start(STORY.with_settings(rewind=0)) as run:
-        waits = longest_waits(run, replay.inputs())
+        waits = longest_waits(run, watched(run))
         assert run.finished
-    assert {room: seconds for room, seconds in waits.items() if max(seconds) > LIMIT} == {}
+    return waits, lamps
+
+
+def test_the_bundled_run_never_waits_for_over_three_seconds(bundled_run):
+    assert {room: seconds for room, seconds in bundled_run[0].items() if max(seconds) > LIMIT} == {}
+
+
+def test_the_bundled_run_lights_every_lamp(bundled_run):
+    assert set(bundled_run[1].values()) == {True}, bundled_run[1]

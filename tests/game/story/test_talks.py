@@ -44,9 +44,10 @@ def read_on(run, answer=0):
 
 
 def test_every_talk_in_the_script_is_tried_here():
-    assert set(
-        Script.load(STORY.assets.path("dialogue/spirit.yarn"), functions={"gems": lambda: 0}).program.nodes
-    ) == set(ROOMS)
+    assert set(Script.load(STORY.assets.path("dialogue/spirit.yarn"), functions={"gems": lambda: 0}).program.nodes) == {
+        *ROOMS,
+        "Blaze",
+    }  # which the Eclipse's ends with
 
 
 @pytest.mark.parametrize("node", ROOMS)
@@ -65,7 +66,8 @@ def test_a_talk_that_is_cut_short_can_be_had_again(node, how, tmp_path):
     assert not run.world.resource(DialogueMemory).visits
     walk_up(run)
     read_on(run)
-    assert (run.world.resource(DialogueMemory).visits, run.world.query(sl.Talker)) == ({node: 1}, [])
+    had = {node: 1} | ({"Blaze": 1} if node == "Eclipse" else {})
+    assert (run.world.resource(DialogueMemory).visits, run.world.query(sl.Talker)) == (had, [])
     assert len(run.world.query(LostLight)) == (ROOMS[node] >= "17")
 
 

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from art.indexed_image import IndexedImage, Point
-from art.landmarks.pen import BONE, BRASS, WOOD, Landmark, Pen, arc, curve, mirror, polar, wave
+from art.landmarks.pen import BONE, BRASS, COPPER, VIOLET, WOOD, Landmark, Pen, arc, curve, mirror, polar, wave
 from art.noise import hash_noise
+from art.stone_patterns import TILE
 
 _BARK, _LEAF, _FEATHER = "0abc4", "0gGh", "1cdef"
 
@@ -99,8 +102,84 @@ def _moon(pen: Pen, phase: float) -> None:
     pen.beam(122, 146, 608, (70, 130), 0, phase)
 
 
+def _glowcaps(pen: Pen, x: float, y: float, size: float, ramp: str, phase: float) -> None:
+    """A clump of toadstools that stands at x, y. Their tilted caps shine, and spores rise from them."""
+    for side, share in ((-1.0, 0.6), (0.1, 1.0), (0.9, 0.45)):
+        tall, radius = size * share, size * share * 0.36
+        top = (x + side * size * 0.45, y - tall)
+        pen.tube(curve((x + side * 5, y + 4), (x + side * 4, y - tall / 2), top), 1.5 + radius / 6, BONE, tip=1.5)
+        cap = [(px, py + (px - top[0]) * (side * 0.35 + 0.2)) for px, py in arc(*top, radius, 170, 370, 0.8)]
+        pen.slab(cap, ramp)
+        pen.glow.polygon(cap, ramp[2])
+        for angle in (215, 262, 310):
+            spot = polar(*top, radius * 0.55, angle, 0.8)
+            pen.glow.oval(*spot, 1 + radius / 12, 1 + radius / 14, ramp[4])
+        pen.glint(round(top[0] + radius), round(top[1] - radius - 6), phase + share * 3, ramp[3:])
+    pen.halo(x, y - size * 0.7, size * 0.9, ramp[0] + ramp[1])
+
+
+def _blossom(pen: Pen, start: Point, end: Point) -> None:
+    """A vine that sags between two points, hung with pale violet flowers."""
+    line = curve(start, ((start[0] + end[0]) / 2, max(start[1], end[1]) + 26), end)
+    pen.tube(line, 2, _BARK)
+    for x, y in line[::2]:
+        long = 8 + int(hash_noise("blossom", int(x)) * 20)
+        for down in range(2, long, 3):
+            at = x + down % 2 * 2 - 1, y + down
+            pen.ball(*at, 3.2 - 2 * down / long, VIOLET)
+            pen.glow.oval(*at, 1.6, 1.4, "pP"[down > long / 2])
+        pen.ball(x + 3, y - 1, 3, _LEAF, 0.7)
+
+
+def _skylight(pen: Pen, x: int, y: int, bottom: int, phase: float) -> None:
+    _rift(pen, x, y, 30, 0.5, phase)
+    pen.beam(x, y + 10, bottom, (36, 64), -0.25, phase)
+
+
+def _inset(pen: Pen, draw: Callable[[Pen, float], None], phase: float, column: int, row: int) -> None:
+    part = Pen(pen.body.width, pen.body.height)
+    draw(part, phase)
+    pen.body.paste(part.body, column * TILE, row * TILE)
+    pen.glow.paste(part.glow, column * TILE, row * TILE)
+
+
+def _sieve_hall(pen: Pen, phase: float) -> None:
+    """Its top left is the room's, as the chain hall's is."""
+    _skylight(pen, 136, 70, 144, phase)
+    _blossom(pen, (160, 84), (256, 92))
+    _glowcaps(pen, 84, 144, 26, COPPER, phase)
+    _root(pen, 9, (372, 136), (400, 190), (368, 240), (392, 300))
+    _skylight(pen, 326, 156, 288, phase)
+    _glowcaps(pen, 392, 288, 50, COPPER, phase)
+    _blossom(pen, (128, 168), (204, 156))
+    _glowcaps(pen, 164, 288, 40, VIOLET, phase)
+    _blossom(pen, (632, 116), (724, 140))
+    _blossom(pen, (690, 28), (800, 30))
+    _glowcaps(pen, 690, 288, 30, VIOLET, phase)
+    _inset(pen, _sieve, phase, 29, 7)
+
+
+def _chain_hall(pen: Pen, phase: float) -> None:
+    for x, y, radius, teeth in ((984, 480, 50, 18), (840, 288, 40, 16), (902, 304, 20, 9)):  # what wound the chains
+        pen.wheel(x, y, radius, 6, teeth, BRASS, teeth)
+    for x, y, radius in ((904, 58, 34), (760, 62, 24), (616, 78, 34), (472, 94, 24)):
+        pen.wheel(x + 16, y, radius, 5, x, BRASS, radius // 3)
+    _root(pen, 9, (1040, 470), (1076, 520), (1044, 580), (1070, 650))
+    _root(pen, 8, (770, 260), (730, 320), (760, 370), (738, 440))
+    for x, y, bottom in ((872, 506, 680), (1010, 292, 440), (1010, 40, 190), (700, 70, 230), (400, 110, 290)):
+        _skylight(pen, x, y, bottom, phase)
+    for start, end in (((700, 480), (820, 484)), ((690, 280), (790, 280)), ((790, 40), (880, 36))):
+        _blossom(pen, start, end)
+    _blossom(pen, (500, 76), (590, 70))
+    _blossom(pen, (1040, 490), (1090, 560))
+    for x, y, size in ((780, 560, 44), (1030, 448, 40)):
+        _glowcaps(pen, x, y, size, COPPER, phase)
+    _glowcaps(pen, 860, 688, 36, VIOLET, phase)
+    _inset(pen, _moon, phase, 6, 6)
+
+
 ROOTS = {
-    "sieve": Landmark(_sieve, 11, 10, 8, 0.2),
+    "sieve": Landmark(_sieve_hall, 51, 19, 8, 0.2),
     "owl": Landmark(_owl, 9, 7, 12, 0.3),
-    "moon": Landmark(_moon, 14, 38, 6, 0.3),
+    "moon": Landmark(_chain_hall, 70, 44, 6, 0.3),
 }

@@ -2,14 +2,29 @@
 
 from lanternfall.components.hero import Gaze
 from lanternfall.features.hero_queries import touched_triggers
-from lanternfall.story.components import Bearer, Lantern, LanternPickup, Shining
+from lanternfall.story.components import Bearer, Lantern, LanternPickup, Shining, Spirit, Swing
 from lanternfall.story.events import LanternFound
-from stepladder import Ambient, Camera, Light, Platformer, Position, Sprite, System, Tick, World
+from stepladder import (
+    Ambient,
+    Camera,
+    Climber,
+    Light,
+    Platformer,
+    Position,
+    Sprite,
+    System,
+    Talker,
+    Tick,
+    Velocity,
+    World,
+)
+from stepladder.dialogue import Dialogue
+from stepladder.math import clamp
 
-_OVERLAY = "sprites/lantern"
 _MAX_LEAN = (72.0, 44.0)  # pixels; the hero stays well inside the view
 _MAX_RISE = 24.0  # pixels; the view is already raised, and must still show what is under her
-_GAZE_HEIGHT = 22.0
+_BLAZE_LEAN = 120.0
+_GAZE_HEIGHT, _DESCENT_HEIGHT = 22.0, -52.0
 
 
 class EmptyHandsSystem(System):
@@ -33,7 +48,7 @@ class EmptyHandsSystem(System):
             moves.run_speed, moves.jump_height = stride.run_speed, stride.jump_height
             moves.time_to_apex = stride.time_to_apex
             light.radius, light.shadows = stride.light_radius, holding
-            sprite.overlays = (_OVERLAY,) if holding else ()
+            sprite.overlays = (f"sprites/lantern{bearer.flames[bearer.flame].look}",) if holding else ()
             _adjust_eyes(tick, bearer)
             _lean_camera(world, hero, bearer)
 
@@ -49,10 +64,18 @@ def _adjust_eyes(tick: Tick, bearer: Bearer) -> None:
 
 
 def _lean_camera(world: World, hero: int, bearer: Bearer) -> None:
-    at = world.get(hero, Position)
+    """Lean towards the lantern, the middle of its swing or a Spirit's blaze. Look down a rope that she goes down."""
+    at, gaze = world.get(hero, Position), world.get(hero, Gaze)
     x = y = 0.0
-    for _, (_, lantern) in world.query(Lantern, Position):
-        x = max(-_MAX_LEAN[0], min((lantern.x - at.x) * bearer.lean, _MAX_LEAN[0]))
-        y = max(-_MAX_LEAN[1], min((lantern.y - at.y) * bearer.lean, _MAX_RISE))
-    world.get(hero, Camera).offset_x = x
-    world.get(hero, Gaze).height = _GAZE_HEIGHT + y
+    for _, (lantern, place) in world.query(Lantern, Position):
+        dx, dy = place.x - at.x, place.y - at.y
+        if swing := world.find(lantern.hook, Swing):
+            dx, dy = world.get(lantern.hook, Position).x - swing.swung - at.x, 0.0
+        x = clamp(dx * bearer.lean, -_MAX_LEAN[0], _MAX_LEAN[0])
+        y = clamp(dy * bearer.lean, -_MAX_LEAN[1], _MAX_RISE)
+    for _, (_, view, blaze) in world.query(Spirit, Camera, Position, without=(Talker,)):
+        view.priority = 1 if world.resource(Dialogue).active else -1
+        x, y = clamp((blaze.x - at.x) / 2, -_BLAZE_LEAN, 0.0), _MAX_RISE * (blaze.x < at.x)
+    climb = world.get(hero, Velocity).y
+    descending = world.get(hero, Climber).climbing and (climb < 0 or (climb == 0 and gaze.height == _DESCENT_HEIGHT))
+    world.get(hero, Camera).offset_x, gaze.height = x, _DESCENT_HEIGHT if descending else _GAZE_HEIGHT + y

@@ -3,9 +3,9 @@
 from lanternfall.components.hero import Tally
 from lanternfall.story.components import Bearer, Lantern
 from lanternfall.story.events import FlameChanged
-from stepladder import Emitter, Light, Position, System, Tick
+from stepladder import Emitter, Light, Position, Sprite, System, Tick
 
-_SPARKS_AT_REST, _SPARKS_IN_FLIGHT = 5.0, 70.0  # a second
+_SPARKS_AT_REST, _SPARKS_IN_FLIGHT = 9.0, 70.0  # a second
 _STILL = 0.25  # pixels a tick
 
 
@@ -20,10 +20,11 @@ class FlameSystem(System):
             if earned > bearer.flame:
                 bearer.flame = earned
                 tick.emit(FlameChanged(at.x, at.y))
-            flame, away = bearer.flames[bearer.flame], world.query(Lantern, Position, Light, Emitter)
-            light.color, emitter.effect = flame.color, flame.trail
+            flame, away = bearer.flames[bearer.flame], world.query(Lantern, Position, Light, Emitter, Sprite)
+            light.color, light.glow, emitter.effect = flame.color, flame.glow, flame.trail
             emitter.rate = 0.0 if away else _SPARKS_AT_REST * bearer.flame
-            for _, (_, place, its_light, trail) in away:
-                its_light.color, trail.effect = flame.color, flame.trail
+            for _, (_, place, its_light, trail, sprite) in away:
+                its_light.color, its_light.glow, trail.effect = flame.color, flame.glow, flame.trail
+                sprite.image = f"sprites/lantern_loose{flame.look}"
                 moved = abs(place.x - place.previous_x) + abs(place.y - place.previous_y)
                 trail.rate = _SPARKS_IN_FLIGHT if moved > _STILL else _SPARKS_AT_REST
