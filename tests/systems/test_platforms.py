@@ -164,15 +164,6 @@ def test_a_game_that_is_saved_on_arriving_holds_the_event_and_does_not_send_it_a
     assert not loaded.world.events(WaypointsFinished) and loaded.world.query(Waypoints)[0][1][0].finished
 
 
-def test_arriving_is_in_no_checksum(scene):
-    world = scene(SKY).world
-    path = world.get(walker := world.spawn(Position(), Velocity(), Waypoints([(0, 0)], mode="once")), Waypoints)
-    before = world.snapshot().checksum
-    path.finished = True
-    world.emit(WaypointsFinished(walker))
-    assert world.snapshot().checksum == before
-
-
 def test_a_platform_rests_at_each_waypoint(scene):
     box = scene(SKY)
     lift = box.world.spawn(Position(), Velocity(), Waypoints([(0, 0), (10, 0)], speed=60, wait=0.5))

@@ -9,7 +9,7 @@ from stepladder.components.motion import Position, Velocity
 from stepladder.core.build_parity import native_dataclasses
 from stepladder.core.given_fields import note_restated
 from stepladder.core.requirements import requires
-from stepladder.core.state_types import CACHE, SINCE_FORMAT_3, UNHASHED
+from stepladder.core.state_types import CACHE, SINCE_FORMAT_3
 from stepladder.core.validators import finite, not_negative
 
 _Points: TypeAlias = Sequence[tuple[float, float]]
@@ -36,7 +36,7 @@ class Waypoints:
     backward: bool = field(default=False, init=False, repr=False)
     wait_left: float = field(default=0.0, init=False, repr=False)
     steering: bool = field(default=False, init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
-    finished: bool = field(default=False, init=False, repr=False, compare=False, metadata=UNHASHED)
+    finished: bool = field(default=False, init=False, repr=False, compare=False, metadata=SINCE_FORMAT_3)
     restated: "Any" = field(default=(), init=False, repr=False, compare=False, metadata=CACHE)
 
     def __validate__(self) -> None:

@@ -7,9 +7,6 @@ from typing import Any, Final
 CACHE: Final = types.MappingProxyType({"stepladder.cache": True})
 """Field metadata for a value that is derived from the rest, and so is left out of snapshots and checksums."""
 
-UNHASHED: Final = types.MappingProxyType({"stepladder.unhashed": True})
-"""Field metadata for a value that is in snapshots and saves alone. It must follow from state that checksums hold."""
-
 DISPLAY_ONLY: Final = types.MappingProxyType({"display_only": True})
 """Field metadata for a setting that no system reads. It may differ between online players, and is in no checksum."""
 

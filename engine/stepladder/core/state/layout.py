@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 from stepladder.core.build_parity import as_float, float_fields
 from stepladder.core.state.builtin_types import STATIC, BuiltinType, Items, builtin_type_of, class_name
-from stepladder.core.state_types import CACHE, UNHASHED, Static, UnsupportedValue, is_display_only
+from stepladder.core.state_types import CACHE, Static, UnsupportedValue, is_display_only
 
 PRIMITIVES = frozenset({type(None), bool, int, float, str, bytes})
 
@@ -77,8 +77,7 @@ class Layout:
         cached = [n for base in kind.__mro__ for n, member in vars(base).items() if isinstance(member, cached_property)]
         self.floats = float_fields.get(kind, ())
         """The slots whose numbers count as floats, whatever was put in them."""
-        unhashed = [f.name for f in fields if f.metadata in (CACHE, UNHASHED) or is_display_only(f)]
-        self.unhashed = frozenset([*cached, *unhashed])
+        self.unhashed = frozenset([*cached, *(f.name for f in fields if f.metadata == CACHE or is_display_only(f))])
         """The attributes that checksums leave out, as they follow from the others or are only for display."""
         packer = packers.get(kind)
         self.packer = packer if packer and {*packer.numbers, *packer.others} == {*slots} else None
