@@ -12,22 +12,20 @@ from stepladder import Renderer, Replay
 from stepladder.shell.render.context import hidden_window
 
 GIF = Path(__file__).resolve().parents[1] / "docs" / "media" / "lanternfall.gif"
-CLIPS = {"01_adit": 2.6, "08_long_shadow": 4.9, "10_chequer": 3.9}
-"""The seconds that are shown of each room, from just before the first throw in it."""
+CLIPS = {"08_long_shadow": (1, 3.4), "10_chequer": (1, 3.6), "21_great_chain": (3, 5.6)}
+"""For each room, the throw just before which its clip starts, counting from 1, and the clip's seconds."""
 
 _LEAD, _WARM_UP, _TICKS_A_FRAME = 24, 45, 3  # ticks
 
 
 def clip_ticks(replay: Replay) -> list[range]:
-    starts: dict[str, int] = {}
+    throws: dict[str, list[int]] = {room: [] for room in CLIPS}
     with replay.start(STORY.with_settings(rewind=0)) as run:
         for actions in replay.inputs():
             run.step(actions)
             if run.world.events(LanternThrown) and room_of(run.world) in CLIPS:
-                starts.setdefault(room_of(run.world), run.ticks - _LEAD)
-            if len(starts) == len(CLIPS):
-                break
-    return [range(start, start + round(CLIPS[room] * 60)) for room, start in starts.items()]
+                throws[room_of(run.world)].append(run.ticks - _LEAD)
+    return [range(at := throws[room][n - 1], at + round(seconds * 60)) for room, (n, seconds) in CLIPS.items()]
 
 
 def frames(replay: Replay, clips: list[range]) -> Iterator[Image.Image]:
