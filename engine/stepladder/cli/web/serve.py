@@ -4,12 +4,13 @@ import contextlib
 import json
 import os
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 from urllib.parse import quote
 
 _USUAL_PORT = 8000  # a browser keeps saves by port, so the same one is tried first
@@ -19,9 +20,15 @@ class _Handler(SimpleHTTPRequestHandler):
     # On Windows, Python takes types from the registry, where .js is often text/plain.
     extensions_map = {".js": "text/javascript", ".css": "text/css"}  # noqa: RUF012
 
-    def __init__(self, *arguments: Any, directory: str, relay: str, page: str) -> None:
-        self._relay, self._page = relay, page
+    def __init__(self, *arguments: Any, directory: str, relay: str, page: str, only: Sequence[Path]) -> None:
+        self._relay, self._page, self._only = relay, page, only
         super().__init__(*arguments, directory=directory)
+
+    def send_head(self) -> BytesIO | BinaryIO | None:
+        if self._only and not any(map(Path(self.translate_path(self.path)).is_relative_to, self._only)):
+            self.send_error(404)
+            return None
+        return super().send_head()
 
     def do_GET(self) -> None:
         """The local relay is named only in what is served, so that it is in no upload."""
@@ -46,13 +53,18 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
 
-def file_server(folder: Path, port: int = 0, relay: str = "", page: str = "") -> ThreadingHTTPServer:
-    return ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=str(folder), relay=relay, page=page))
+def file_server(
+    folder: Path, port: int = 0, relay: str = "", page: str = "", only: Sequence[Path] = ()
+) -> ThreadingHTTPServer:
+    """With `only`, nothing in the folder is served but those folders."""
+    handler = partial(_Handler, directory=str(folder), relay=relay, page=page, only=only)
+    return ThreadingHTTPServer(("127.0.0.1", port), handler)
 
 
 def serve(folder: Path, report: Callable[[str], None], *, with_relay: bool, runtime: Path | None = None) -> None:
-    """Open the game in the browser, and serve it until Ctrl+C. With a `runtime`, the folder that has both is served."""
-    root = Path(os.path.commonpath([os.path.abspath(each) for each in (folder, runtime or folder)]))  # noqa: PTH100
+    """Open the game in the browser, and serve it and its `runtime` until Ctrl+C."""
+    only = [Path(os.path.abspath(each)) for each in (folder, runtime or folder)]  # noqa: PTH100
+    root = Path(os.path.commonpath(only))
     page = "".join(f"{quote(part)}/" for part in Path(os.path.relpath(folder, root)).parts)
     with contextlib.ExitStack() as running, contextlib.suppress(KeyboardInterrupt):
         relay = ""
@@ -64,9 +76,9 @@ def serve(folder: Path, report: Callable[[str], None], *, with_relay: bool, runt
         elif with_relay:
             report('To try online play in two tabs, install the relay: pip install "stepladder[net]"')
         try:
-            server = running.enter_context(file_server(root, _USUAL_PORT, relay, page))
+            server = running.enter_context(file_server(root, _USUAL_PORT, relay, page, only))
         except OSError:
-            server = running.enter_context(file_server(root, 0, relay, page))
+            server = running.enter_context(file_server(root, 0, relay, page, only))
         url = f"http://127.0.0.1:{server.server_port}/{page}"
         report(f"Serving it at {url} until you press Ctrl+C.")
         webbrowser.open(url)
