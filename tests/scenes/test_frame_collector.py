@@ -37,10 +37,10 @@ def test_old_garbage_is_collected_once_memory_has_more_than_doubled(monkeypatch)
                 pass
 
     play()
-    gone, knot, blocks[0] = weakref.ref(knot), None, 2_400_000
+    gone, knot, blocks[0] = weakref.ref(knot), None, 3_400_000
     play()
     assert gone()
-    blocks[0] = 2_600_000
+    blocks[0] = 3_600_000
     play()
     assert not gone()
 

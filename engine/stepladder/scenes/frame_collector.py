@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _FRAMES_BETWEEN_COUNTS = 120
-_SPARE_BLOCKS = 500_000  # about 30 MB, which a game's levels may take as they are loaded
+_SPARE_BLOCKS = 1_500_000  # about 90 MB, which twenty rooms and their rewind may take as they are played
 
 
 class FrameCollector:

@@ -1,4 +1,4 @@
-"""Opens a story that was saved before its rooms were last edited. Gems, levers and lamps must keep their cells."""
+"""Opens a story that was saved before its rooms were last edited. Gems and levers must keep their cells."""
 
 from typing import Any
 

@@ -61,7 +61,7 @@ def test_500_level_changes_leak_no_textures_buffers_or_worlds(renderer, window, 
         worlds.append(weakref.ref(world))
         stats = window.ctx.stats
         counts.append([made - freed for made, freed in (stats.texture, stats.buffer, stats.framebuffer)])
-        assert drawing._resources.atlas.pages <= 6
+        assert drawing._resources.atlas.pages <= 10
         if number % 2:
             world.close()
     assert sketch.read(drawing.screenshot()).strip(". ")

@@ -16,7 +16,7 @@ from stepladder.shell.render.passes import Fill, Pass, Quads, View
 from stepladder.shell.render.quad_painter import QuadPainter
 from stepladder.shell.render.world_renderer import DEFAULT_BACKGROUND, RenderResources, WorldRenderer
 
-_MAX_ATLAS_PAGES = 4
+_MAX_ATLAS_PAGES = 8  # of 4 MB each. Starting again drops what was preloaded, so a whole game's art should fit
 
 
 class FrameCanvas(QuadPainter):
