@@ -68,7 +68,8 @@ class SavedGames:
         found = []
         for path in sorted({*self._slots, *(self._folder.rglob("*.json") if self._folder else ())}):
             if summary := None if path.stem.endswith(".previous") else self._slot(path).summary(self._game()):
-                if self._folder and kept_from(path):
+                was_renamed = self._path(summary.slot) != path and ".damaged-" not in path.name
+                if self._folder and (kept_from(path) or was_renamed):
                     summary = replace(summary, slot=path.relative_to(self._folder).with_suffix("").as_posix())
                 if self._path(summary.slot) == path:  # a damaged copy names a slot whose file is another
                     found.append(summary)

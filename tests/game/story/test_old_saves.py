@@ -50,3 +50,10 @@ def test_the_room_behind_her_keeps_its_lever_and_has_only_the_gems_that_she_left
         run.step(["left"])
     assert [switch.on for _, (_, switch) in run.world.query(Lever, Switch)] == [True]
     assert len(run.world.query(sl.Pickup)) == 5  # of 7
+
+
+def test_one_that_was_copied_into_the_slot_from_a_file_of_another_name_is_listed(tmp_path):
+    sl.Playthrough(STORY).save(backup := tmp_path / "saved-games" / "backup.json")
+    backup.rename(backup.with_name("story.json"))
+    with sl.Stage(STORY, sl.Scene(), folder=tmp_path) as stage:
+        assert [each.slot for each in stage.saved_games.all()] == ["story"]
