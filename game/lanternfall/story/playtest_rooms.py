@@ -74,7 +74,7 @@ def playtest_room(entry: str, seconds: float, workers: int | None = None) -> Pla
     """Playtest one entry of the walkthrough, from its room's own start or from where the way home comes in."""
     room = entry.split()[0]
     game = story_game(replace(ROOM_GOAL, reached=_has_left), _Staging(room, entry)).with_settings(rewind=0)
-    level, found = f"mine.world#{room}", json.loads(FOUND.read_bytes()) if FOUND.exists() else {}
+    level, found = f"mine.world#{room}", json.loads(FOUND.read_bytes())
     walker = Walker(found, room, game=game)
     walker.walk_room()
     solution = Replay.record(game, walker.inputs, level=level)

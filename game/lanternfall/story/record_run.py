@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable, Iterable
 from itertools import groupby, repeat
 
-from lanternfall.story.components import Bearer, Lantern, Stone
+from lanternfall.story.components import Bearer, Lantern
 from lanternfall.story.game import BUNDLED_RUN, STORY, STORY_ASSETS
 from lanternfall.story.solver_goal import lantern_state
 from lanternfall.story.systems.journey import room_of
@@ -31,7 +31,7 @@ from stepladder import (
 )
 from stepladder.dialogue import Dialogue
 
-FOUND = STORY_ASSETS / "source" / "stretches.json"
+FOUND = STORY_ASSETS / "stretches.json"
 """What the solver found for each stretch, as [ticks, "actions"]. It is used again for as long as it gets there."""
 
 Stretches = dict[str, list[tuple[int, str]]]
@@ -83,8 +83,6 @@ class Walker:
             case "call", ():
                 self._hold(["lantern"])
                 self._hold_until([], lambda world: not world.query(Lantern))
-            case "until", (("solid" | "clear") as state, _):
-                self._hold_until([], lambda world: _is_solid(world, points[0]) == (state == "solid"))
             case "until", ("at", _):
                 self._hold_until([], lambda world: _is_near(_hero(world), points[0]))
             case "talk", (direction,):
@@ -160,10 +158,6 @@ def _is_near(at: Position, point: tuple[float, float]) -> bool:
     return abs(at.x - point[0]) < _NEAR and abs(at.y - point[1]) < _NEAR
 
 
-def _is_solid(world: World, point: tuple[float, float]) -> bool:
-    return any(stone.real and _is_near(at, point) for _, (stone, at) in world.query(Stone, Position))
-
-
 def _walk_and_report(walker: Walker) -> None:
     room, before = entry_of(walker.run.world), walker.run.ticks
     walker.walk_room()
@@ -191,7 +185,7 @@ def main() -> int:
         print(error, file=sys.stderr)
         return 1
     finally:
-        if FOUND.parent.is_dir() and not (options.fresh and options.rooms):
+        if not (options.fresh and options.rooms):
             lines = (f"{json.dumps(key)}: {json.dumps(found[key])}" for key in sorted(found))
             FOUND.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
     return 0
