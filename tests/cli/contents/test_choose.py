@@ -151,7 +151,7 @@ def test_a_new_project_goes_in_whole_and_what_was_put_beside_it_is_named(templat
 @pytest.mark.parametrize(
     ("target", "folder", "unused"),
     [
-        ("game/lanternfall", "assets", ("source/", ".pot")),
+        ("game/lanternfall", "assets", ("source/", ".pot", "stretches.json")),
         ("examples/adventure", "examples/adventure/assets", (".pot",)),
         ("examples/weather/moor.py", "examples/weather/stepladder_weather", (".py", "py.typed")),
     ],
