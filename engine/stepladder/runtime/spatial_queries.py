@@ -1,6 +1,6 @@
 """Spatial queries: overlap tests and raycasts, on the live world or on an index of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import inf, sqrt
 
@@ -51,12 +51,8 @@ def is_blocked(
 
     One-way platforms count only with `one_ways`, as when an enemy checks for the end of its ledge.
     """
-    check_box("is_blocked", x, y, width, height, mask)
     search = ColliderSearch(world, False)
-    if search.is_blocked(x, y, width, height, mask, bool(one_ways)):
-        return True
-    parts = _blocking_parts(world)
-    return bool(parts) and not parts.isdisjoint(search.overlapping(x, y, width, height, mask))
+    return _is_blocked(search, lambda: _blocking_parts(world), (x, y, width, height), mask, one_ways)
 
 
 def hits_solid(
@@ -124,11 +120,7 @@ class SpatialIndex:
         one_ways: bool = False,
     ) -> bool:
         """What the function `is_blocked` would have returned when the index was made."""
-        check_box("is_blocked", x, y, width, height, mask)
-        search, parts = self._search, self._blocking
-        if search.is_blocked(x, y, width, height, mask, bool(one_ways)):
-            return True
-        return bool(parts) and not parts.isdisjoint(search.overlapping(x, y, width, height, mask))
+        return _is_blocked(self._search, lambda: self._blocking, (x, y, width, height), mask, one_ways)
 
     def raycast(
         self, x: float, y: float, to_x: float, to_y: float, mask: Sequence[str] | None = None, ignore: int = 0
@@ -147,6 +139,21 @@ class SpatialIndex:
         if not radius >= 0:
             raise StepladderError(f"nearest: radius is {radius}; it must be 0 or more")
         return self._search.nearest(x, y, radius, mask, ignore) or None
+
+
+def _is_blocked(
+    search: ColliderSearch,
+    blocking_parts: Callable[[], set[int]],
+    box: tuple[float, float, float, float],
+    mask: Sequence[str] | None,
+    one_ways: bool,
+) -> bool:
+    """`blocking_parts` is called only if no terrain or Solid is in the box."""
+    check_box("is_blocked", *box, mask)
+    if search.is_blocked(*box, mask, bool(one_ways)):
+        return True
+    parts = blocking_parts()
+    return bool(parts) and not parts.isdisjoint(search.overlapping(*box, mask))
 
 
 def _cast(
